@@ -1,0 +1,14 @@
+// Path smoothing: drop every waypoint that a straight walk can skip, then follow the rest.
+#ifndef AI_SMOOTHING_H
+#define AI_SMOOTHING_H
+
+#include "core/grid.h"
+
+// Keeps the first tile, the last, and the corners between, in place. Returns how many remain.
+int smoothing_keep_corners(const Grid *grid, Tile *route, int count);
+
+// Where a walker is after `steps` steps along the straight line between two waypoints. It arrives
+// after point_chebyshev(from, to), and between kept corners each step is legal on the grid.
+Point smoothing_follow(Point from, Point to, int steps);
+
+#endif

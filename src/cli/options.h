@@ -1,0 +1,49 @@
+// The command line, parsed.
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "engine/level_source.h"
+
+enum { EXIT_INVALID = 1, EXIT_USAGE = 2, MAX_BRAINS = 16 };
+
+// One bit for each option, so that a command can list those that it takes.
+enum {
+    OPTION_AUTO = 1 << 0,
+    OPTION_BRAIN = 1 << 1,
+    OPTION_SEED = 1 << 2,
+    OPTION_PAUSED = 1 << 3,
+    OPTION_ASCII = 1 << 4,
+    OPTION_GAMES = 1 << 5,
+    OPTION_MAX_TICKS = 1 << 6,
+    OPTION_JSON = 1 << 7,
+    OPTION_TRACE = 1 << 8,
+    OPTION_ALGO = 1 << 9,
+    OPTION_NODES = 1 << 10,
+    OPTION_SCEN = 1 << 11,
+    OPTION_HELP = 1 << 12,
+    OPTION_VERSION = 1 << 13,
+    OPTION_SETTING = 1 << 14,
+};
+
+typedef struct {
+    int given;          // OPTION_ bits; OPTION_ASCII is also set outside a UTF-8 locale
+    char *const *words; // the arguments that follow the command's name
+    int word_count;
+    const char *brains[MAX_BRAINS];
+    int brain_count;
+    uint64_t seed; // a fresh one unless given
+    int64_t games, max_ticks;
+    int64_t nodes;           // 0 unless given
+    const char *algo, *scen; // NULL unless given
+    LevelSource source;      // holds the --KEY VALUE settings
+} Options;
+
+// False after a message on standard error.
+bool options_parse(Options *options, int argc, char **argv);
+// False, after a message, if an option outside `allowed` was given.
+bool options_allow(const Options *options, int allowed, const char *command);
+
+// Prints "gridwit: ..." on standard error, with any user's text made safe. Returns EXIT_USAGE.
+PRINTF_LIKE(1) int usage_error(const char *format, ...);
+
+#endif

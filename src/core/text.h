@@ -1,0 +1,43 @@
+// Text that came from users: reading it, and showing it without letting it act on the terminal.
+#ifndef CORE_TEXT_H
+#define CORE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <wchar.h>
+
+#include "core/arena.h"
+#include "core/point.h"
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+// Call once, first. Text inside the program is always UTF-8; returns whether the user's is too.
+bool text_start(void);
+
+// Reads one character and moves past it. Controls and invalid bytes come back as U+FFFD.
+wchar_t text_next(const char **text);
+// Terminal columns.
+int text_width(const char *text);
+// A copy that is safe to print, cut at a character to fit `size` bytes. Returns `safe`.
+char *text_printable(char *safe, size_t size, const char *text);
+// Strips white space from both ends, in place.
+char *text_trim(char *text);
+// Appends to a string in a buffer of `size` bytes, cutting what does not fit.
+PRINTF_LIKE(3) void text_append(char *buffer, size_t size, const char *format, ...);
+// "s" unless the count is one.
+const char *text_plural(int64_t count);
+
+// Each of these accepts the whole text or nothing.
+bool text_to_number(const char *text, int64_t *number);
+bool text_to_point(const char *text, Point *point); // "3,4"
+bool text_to_size(const char *text, Size *size);    // "30x20"
+
+enum { TEXT_FILE_LIMIT = 4 << 20 };
+
+// Reads a whole text file of at most TEXT_FILE_LIMIT bytes. On failure, NULL and the cause.
+char *text_read_file(const char *path, Arena *arena, const char **cause);
+// Cuts the next line out of `*rest`, in place; NULL after the last. Takes LF, CRLF and CR.
+char *text_next_line(char **rest);
+
+#endif

@@ -1,0 +1,30 @@
+// The games and their shipped levels. The table is written at build time from games/ and maps/.
+#ifndef ENGINE_CATALOG_H
+#define ENGINE_CATALOG_H
+
+#include "engine/game.h"
+
+typedef struct {
+    const char *name;
+    const char *text;
+} ShippedLevel;
+
+typedef struct {
+    const Game *game;
+    const ShippedLevel *levels;
+    int level_count;
+} Shelf;
+
+extern const Shelf catalog[];
+extern const int catalog_count;
+
+// These ignore case, and give NULL for an unknown name.
+const Game *catalog_find_game(const char *name);
+const ShippedLevel *catalog_find_level(const Game *game, const char *name);
+const Shelf *catalog_shelf(const Game *game);
+
+// Names with commas between, for messages.
+void catalog_name_games(char *names, size_t size);
+void catalog_name_levels(const Game *game, char *names, size_t size);
+
+#endif

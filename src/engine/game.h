@@ -1,0 +1,106 @@
+// The interface between a game and everything else. The tables drive the key bindings, the help,
+// the legend and level validation, so those cannot drift apart.
+#ifndef ENGINE_GAME_H
+#define ENGINE_GAME_H
+
+#include "core/json.h"
+#include "engine/scene.h"
+
+typedef struct {
+    const char *symbols; // as written in a level; '.' is always allowed
+    const char *meaning;
+} TileKind;
+
+typedef struct {
+    int id; // of the commands that it makes; NO_ACTION if it changes only the view
+    Key key;
+    const char *help;
+    bool free;    // takes no time: a brain may act again this tick, and a turn does not end
+    bool lasting; // a preference: its last command is repeated when the level restarts
+} Action;
+
+typedef struct {
+    const char *name, *help;
+} Tool;
+
+typedef enum {
+    PACE_CLOCK,  // runs by itself; the player may act while it is paused
+    PACE_REFLEX, // runs by itself; acting unpauses, and a pause ends with time to react
+    PACE_TURNS,  // a person's world moves only when they do
+} Pace;
+
+struct Game {
+    const char *name;    // on the command line
+    const char *title;   // on screen
+    const char *pitch;   // in the launcher: at most 110 characters
+    const char *goal;    // opens a game whose level has no hint: at most 78
+    const char *rules;   // for the help: short paragraphs, with '\n' between
+    const char *scoring; // what the score counts
+    const char *layer_help[LAYER_COUNT];
+
+    // Each table ends with a zeroed row.
+    const TileKind *tiles;
+    const Setting *settings;
+    const Action *actions;
+    const Tool *tools;   // chosen by the keys 1 to 9; NULL if there are none
+    const Brain *brains; // weakest first
+    const Glyph *glyphs; // the most important first
+
+    int default_brain;
+    Size least_size, most_size;
+    Pace pace;
+    int tick_milliseconds; // at normal speed
+    bool has_cursor;
+    bool sandbox;       // nothing to win: no score is kept, and nothing counts as a hint
+    Layers play_layers; // on when a person starts
+    // The layers that show the brain's plan. While one is on, the brain also chooses during a
+    // person's game, after every change, and the game counts as assisted.
+    Layers plan_layers;
+
+    // Levels. `generate` makes "random", of `level->size` if that is not zero. `furnish` (optional)
+    // puts what the game needs on the empty board of a `size` line. `validate` follows both, and
+    // the parser, and must accept only what `open` can play.
+    void (*generate)(Level *level, Random *random);
+    void (*furnish)(Level *level);
+    void (*validate)(const Level *level, Problems *problems);
+
+    // Rules. `open` allocates from the world's arenas and returns what becomes `world->self`.
+    void *(*open)(World *world);
+    const char *(*apply)(World *world, Command command); // see world_apply; also after the end
+    void (*step)(World *world);
+    void (*refresh)(World *world); // optional: the state was overwritten, so mend the caches
+    const char *(*audit)(const World *world); // the first broken invariant, or NULL
+
+    // Brains.
+    void *(*open_mind)(const World *world, const Brain *brain, Arena *arena);
+    const Brain *(*rival)(const World *world); // optional: who moves now, if not the player's seat
+
+    // Input. Gets arrows, tool keys and the keys in `actions`; may also change the view.
+    Command (*interpret)(const World *world, View *view, Input input);
+
+    // Pictures. Only `draw` is required.
+    void (*open_view)(const World *world, View *view); // its memory, and where the cursor starts
+    void (*draw)(Scene *scene);
+    Point (*focus)(const World *world, const View *view); // to keep in view if there is no cursor
+    Size (*tile_cells)(const World *world, Size room);    // tiles larger than 2x1; drawn centred
+    // Records the inspected agent's last search, given the scene's world, view and minds; or says
+    // why there is none. The mind has decided, if the game has any `plan_layers`.
+    const char *(*xray)(const Scene *scene, Xray *xray);
+
+    // Output.
+    void (*trace)(const World *world, Json *json);  // the keys of a --trace line, besides `tick`
+    void (*report)(const World *world, Json *json); // optional: more keys for a result line
+    void (*save)(const World *world, FILE *out);    // optional: the world as a level file
+};
+
+// NULL if there is none.
+const Action *game_action(const Game *game, int id);
+const Action *game_action_on_key(const Game *game, Key key);
+const Brain *game_find_brain(const Game *game, const char *name);
+
+int game_brain_count(const Game *game);
+int game_tool_count(const Game *game);
+// Names with commas between, for messages.
+void game_name_brains(const Game *game, char *names, size_t size);
+
+#endif

@@ -1,0 +1,37 @@
+// Key presses, and the commands that keyboard, mouse and autopilot all boil down to.
+#ifndef ENGINE_INPUT_H
+#define ENGINE_INPUT_H
+
+#include "core/point.h"
+
+// A printable ASCII character, or one of these.
+typedef int Key;
+enum {
+    PRESS_ARROW = 256, // arrows, hjkl or wasd
+    PRESS_ENTER,
+    PRESS_BACKSPACE,
+    PRESS_TAB,
+    PRESS_ESCAPE,
+};
+
+typedef struct {
+    Key key;
+    Direction direction; // of PRESS_ARROW
+    Point at;            // the cursor's tile, after any move; or the tile clicked
+    bool clicked;        // a PRESS_ENTER that came from the mouse
+    bool held;           // the same key again at auto-repeat speed, or a later step of Shift+arrow
+} Input;
+
+enum { NO_ACTION = 0 };
+
+// The only way to change a world, besides a tick. A zeroed command does nothing.
+typedef struct {
+    int action; // an Action's id
+    Point at;
+    int value, option; // the game's own: a tool, a direction
+} Command;
+
+// "Enter", "Space", "m".
+const char *key_name(Key key);
+
+#endif

@@ -1,0 +1,27 @@
+// Where levels come from: the shipped ones, files, generators and the options that alter them.
+#ifndef ENGINE_LEVEL_SOURCE_H
+#define ENGINE_LEVEL_SOURCE_H
+
+#include "engine/level.h"
+
+enum { MAX_OVERRIDES = 64 };
+
+// A --key value option.
+typedef struct {
+    const char *key, *value;
+} Override;
+
+// Everything needed to load a level again, as restarting does.
+typedef struct {
+    const Game *game; // NULL lets the file's `type` line choose
+    const char *name; // a shipped level, a file or "random"; NULL for the game's first
+    const char *text; // if set, the level's text itself, and `name` only labels it
+    Override overrides[MAX_OVERRIDES];
+    int override_count;
+} LevelSource;
+
+// The seed matters only to "random". On failure there is nothing to free.
+bool level_load(Level *level, const LevelSource *source, uint64_t seed, Problems *problems);
+bool level_source_is_random(const LevelSource *source);
+
+#endif

@@ -1,0 +1,37 @@
+// A world with minds in its seats: the one path by which `sim`, the screen and tests play a game.
+#ifndef ENGINE_MATCH_H
+#define ENGINE_MATCH_H
+
+#include "engine/game.h"
+#include "engine/timeline.h"
+
+typedef struct {
+    World world;
+    Mind mind, rival;
+    uint64_t seed;
+    Timeline *timeline; // optional: where changes are recorded
+} Match;
+
+void match_open(Match *match, const Level *level, const Brain *brain, uint64_t seed);
+void match_close(Match *match);
+void match_set_brain(Match *match, const Brain *brain);
+
+// A person's command: NULL if carried out, or why not.
+const char *match_command(Match *match, Command command);
+bool match_is_rivals_turn(const Match *match);
+// Lets whoever is to move choose, without acting. False if cancelled.
+bool match_think(Match *match);
+// One tick: the rival acts if it is its turn, or else the autopilot if it is on. False if a
+// search was cancelled, and then the tick has not passed.
+bool match_tick(Match *match, bool autopilot);
+// Call after the timeline has moved the world.
+void match_interrupt(Match *match);
+
+// Over, or stalled.
+bool match_is_finished(const Match *match);
+// The autopilot plays until the match is finished or the tick is reached.
+void match_run(Match *match, int64_t last_tick);
+// "won", "lost" or "draw"; "timeout" if not over.
+const char *match_result(const Match *match);
+
+#endif

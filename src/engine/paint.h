@@ -1,0 +1,26 @@
+// Painters that all games share. The glyph gives the colour, the depth and the legend's entry.
+#ifndef ENGINE_PAINT_H
+#define ENGINE_PAINT_H
+
+#include "engine/board.h"
+#include "engine/pen.h"
+
+// "↑", "→" and so on.
+const char *paint_arrow_text(Direction direction);
+void paint_arrow(Board *board, Point at, Direction direction, const Glyph *glyph);
+// An arrow on each tile but the last, towards the next.
+void paint_route(Board *board, const Tile *tiles, int count, const Glyph *glyph);
+// The last digit of a distance, in bands of ten that change colour, like a contour map.
+void paint_distance(Board *board, Point at, int distance, const Glyph *glyph);
+// A digit from 1 to 9 for a share of `most`, brighter when higher; nothing for zero.
+void paint_heat(Board *board, Point at, int64_t value, int64_t most, const Glyph *glyph);
+
+void paint_bar(Pen *pen, int64_t value, int64_t most, int width, Style style);
+// The lines that lead to a node of a tree, whose root has depth 0. Bit d of `more` is set if
+// siblings follow this node's ancestor at depth d (or the node itself, at its own depth).
+void paint_branch(Pen *pen, int depth, uint32_t more, bool chosen);
+// One entry of the tool bar, counted from 0: "[1 arrow 5g]" when chosen, dim when unusable.
+PRINTF_LIKE(5)
+void paint_tool(Pen *pen, int tool, bool chosen, bool usable, const char *format, ...);
+
+#endif

@@ -1,0 +1,45 @@
+// What a game's `draw` is given: things to look at, and places to draw. At 80x24:
+//
+//     TITLE  Level name   status                                          row 0
+//     board: 26x19 tiles beside the panel, 40x19 without;   panel:        rows 1-19
+//     one row fewer in a game with tools                    27 columns or more
+//     ─ layer switches ──────────────────── who is playing, speed, seed ─
+//     why
+//     tools, if the game has any
+//     legend of the glyphs now on the board
+//     keys                                             Tab, help and quit
+//
+// A board too wide for the panel to stand beside it gets the panel underneath, if there are rows
+// to spare. Any pen may have less room than this or none, as in the launcher and in a race.
+#ifndef ENGINE_SCENE_H
+#define ENGINE_SCENE_H
+
+#include "engine/board.h"
+#include "engine/mind.h"
+#include "engine/pen.h"
+#include "engine/view.h"
+#include "engine/xray.h"
+
+typedef struct {
+    const World *world;
+    const View *view;
+    // The autopilot, even while a person plays. It chooses before the picture is drawn, so its
+    // plan is the one about to be followed. Trust that plan only while it is `decided`.
+    const Mind *mind;
+    const Mind *rival; // the brain in the other seat; NULL until it has had a turn
+    bool autopilot;
+    const Xray *xray; // while set, draw its `shown` step, and say in `why` what that step did
+
+    Board board; // the cursor is added afterwards
+    Pen status;  // about 45 columns
+    Pen panel;   // the thoughts layer; it has no room while that is off
+    Pen why;     // 78 columns: in plain words, why the inspected agent does what it does
+    Pen tools;
+    Pen keys; // about 54 columns: the game's own keys, first what Enter would do here
+
+    int agents;                     // set this to how many can be inspected
+    const char *empty[LAYER_COUNT]; // set these to say why a layer has nothing to show
+    char verdict[120];              // set this when the game is over: how it ended, in a sentence
+} Scene;
+
+#endif

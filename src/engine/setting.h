@@ -1,0 +1,59 @@
+// The `key value` lines of a level file, which are also its game's --key value options.
+#ifndef ENGINE_SETTING_H
+#define ENGINE_SETTING_H
+
+#include "engine/problems.h"
+
+typedef enum {
+    SETTING_NUMBER,
+    SETTING_CHOICE, // one of `choices`, stored as its index
+    SETTING_POINT,
+    SETTING_LIST, // may repeat; the game reads each line's words
+} SettingKind;
+
+typedef struct {
+    const char *key;
+    SettingKind kind;
+    int least, most; // of a number; for a list, `most` caps the lines
+    int fallback;    // the default; if out of range, `help` explains what happens without it
+    const char *const *choices; // ends with NULL
+    const char *form;           // of a list's line, such as "KIND COUNT [GOAL]"
+    const char *help;
+    bool in_launcher; // a choice that the launcher offers on `m`; at most one for a game
+} Setting;
+
+typedef struct {
+    const char *text;
+    Place place;
+} Word;
+
+// One line of a list setting. It has at least one word; "3, 4" arrives as the one word "3,4".
+typedef struct {
+    const Word *words;
+    int count;
+} SettingLine;
+
+typedef struct {
+    bool given;
+    bool from_option; // the command line's value outranks the file's
+    Place place;
+    int number; // or the index of a choice; the fallback unless given
+    Point point;
+    SettingLine *lines;
+    int line_count;
+} SettingValue;
+
+// These report what is wrong, calling the word `what`, and then return false.
+bool word_to_number(Word word, const char *what, int least, int most, int *number,
+                    Problems *problems);
+bool word_to_choice(Word word, const char *what, const char *const *choices, int *index,
+                    Problems *problems);
+// The index of a choice, ignoring case, or -1.
+int word_find(const char *text, const char *const *choices);
+
+void setting_read(const Setting *setting, Word word, SettingValue *value, Arena *arena,
+                  Problems *problems);
+// "1-99", "X,Y" or "easy|normal|hard".
+void setting_describe_form(const Setting *setting, char *form, size_t size);
+
+#endif

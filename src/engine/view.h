@@ -1,0 +1,42 @@
+// How the player is looking at a game. None of this is in the timeline.
+#ifndef ENGINE_VIEW_H
+#define ENGINE_VIEW_H
+
+#include "engine/world.h"
+
+typedef enum { LAYER_PATHS, LAYER_FIELD, LAYER_VIEW, LAYER_THOUGHTS, LAYER_COUNT } Layer;
+
+// A set of layers.
+typedef unsigned Layers;
+#define LAYER_BIT(layer) (1U << (layer))
+#define ALL_LAYERS (LAYER_BIT(LAYER_COUNT) - 1)
+
+typedef struct {
+    int won, lost, drawn;
+} Tally;
+
+typedef struct {
+    Layers layers;
+    Point cursor;
+    int tool;    // from 0
+    int agent;   // the inspected one, from 0; may be past the last if agents have gone
+    bool aiming; // gives a cursor to a game that has none, until Esc
+    bool hint;   // the player asked to see the brain's intent
+    bool zoomed_out;
+    Point camera; // the first visible tile
+    Tally tally;  // of the games finished on this level in this sitting
+    void *memory; // from the game's `open_view`; drawing may keep previews here
+    Arena arena;
+} View;
+
+void view_open(View *view, const World *world);
+void view_close(View *view);
+bool view_has_cursor(const View *view, const Game *game);
+// Moves the cursor or picks a tool as the key asks, then lets the game turn it into a command.
+Command view_interpret(View *view, const World *world, Input input);
+
+static inline bool view_shows(const View *view, Layer layer) {
+    return view->layers & LAYER_BIT(layer);
+}
+
+#endif

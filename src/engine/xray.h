@@ -1,0 +1,38 @@
+// The x-ray: a search, rerun by the same routine on the same inputs and recorded step by step.
+#ifndef ENGINE_XRAY_H
+#define ENGINE_XRAY_H
+
+#include "engine/board.h"
+
+enum { XRAY_MAX_STEPS = 1 << 20 };
+
+enum {
+    XRAY_BEGIN,     // a search over tiles starts; earlier XRAY_EXPAND steps leave the picture
+    XRAY_EXPAND,    // `tile` is taken from the frontier, having been reached from `from`
+    XRAY_FIRST_OWN, // games number their own kinds from here
+};
+
+typedef struct {
+    uint8_t kind;
+    uint8_t depth; // stepping over skips the deeper steps that follow
+    bool landmark; // a cutoff, a goal or a better route: the player can run to the next one
+    Tile tile, from;
+    int32_t values[3]; // the game's own, such as g and h, or a value with α and β
+} XrayStep;
+
+typedef struct {
+    char title[64]; // "A* of watchman A"
+    XrayStep *steps;
+    int count;
+    int shown;    // the step on screen
+    bool cut;     // the search went on past XRAY_MAX_STEPS
+    Arena arena;  // freed on leaving the x-ray
+    void *memory; // anything else that the game needs to draw the steps
+} Xray;
+
+// False when full.
+bool xray_add(Xray *xray, XrayStep step);
+// The tiles expanded up to the step shown, as arrows to where each came from, and the newest.
+void xray_paint_expansions(Board *board, const Xray *xray);
+
+#endif
