@@ -3,7 +3,9 @@
 #ifndef AI_SEARCH_H
 #define AI_SEARCH_H
 
+#include "core/bucket_queue.h"
 #include "core/grid.h"
+#include "core/heap.h"
 
 // 3363 / 2378 is √2 closely enough that no two different lengths on a real map swap places.
 typedef int64_t Cost;
@@ -12,9 +14,25 @@ enum { COST_STRAIGHT = 2378, COST_DIAGONAL = 3363 };
 
 typedef enum { SEARCH_FOUND, SEARCH_NO_PATH, SEARCH_STOPPED } SearchResult;
 
-typedef struct Search Search;
+typedef struct {
+    Cost cost;
+    Tile parent;
+    uint32_t stamp; // the search's generation while open, and one more once closed
+} SearchNode;
 
+typedef struct Search {
+    SearchNode *nodes;
+    uint32_t generation;
+    Tile *expanded;
+    int expanded_count;
+    BucketQueue buckets;
+    Heap heap;
+} Search;
+
+// Keep it out of a game's state: it reserves a quarter of a megabyte, however small the board.
 Search *search_new(Size size, Arena *arena);
+// Forgets the last search, in constant time, and opens `start`.
+void search_begin(Search *search, Tile start);
 
 int search_expanded_count(const Search *search);
 Tile search_expanded(const Search *search, int index); // in the order of expansion

@@ -14,7 +14,7 @@ typedef struct {
 #define SIGHT_CAPACITY(radius) ((2 * (radius) + 1) * (2 * (radius) + 1))
 
 // Lists each tile in view once, with the viewer's own and the walls that face it, out to a circle
-// of `radius`. Returns how many.
+// of `radius` (distance squared at most radius squared). Returns how many.
 int sight_cast(const SightMap *map, Point viewer, int radius, Point *seen);
 
 // Whether sight_cast would list the floor tile `target`, at the cost of one line.

@@ -5,6 +5,7 @@
 #include "core/grid.h"
 
 // Keeps the first tile, the last, and the corners between, in place. Returns how many remain.
+// A shortcut is taken only if it costs no more than what it skips, so mud is still avoided.
 int smoothing_keep_corners(const Grid *grid, Tile *route, int count);
 
 // Where a walker is after `steps` steps along the straight line between two waypoints. It arrives
