@@ -1,51 +1,67 @@
 #include "ai/astar.h"
 
-Cost astar_estimate(Point from, Point to, Ways ways) {
-    int diagonals = ways == EIGHT_WAYS ? min_int(abs(from.x - to.x), abs(from.y - to.y)) : 0;
-    return (Cost)(point_manhattan(from, to) - 2 * diagonals) * COST_STRAIGHT +
-           (Cost)diagonals * COST_DIAGONAL;
+// An estimate that never exaggerates makes the totals come out in rising order, each near the last,
+// which is all that the quick bucket queue asks. A weighted one needs the heap.
+_Static_assert((GRID_MAX_WEIGHT + 1) * COST_DIAGONAL < BUCKET_QUEUE_SPAN, "a step fits the ring");
+
+static inline bool uses_heap(const Search *search) {
+    return search->query.weight > 1;
 }
 
-static void open_tile(Search *search, const Grid *grid, const PathQuery *query, Tile tile) {
-    Cost rest =
-        astar_estimate(point_of(grid->size, tile), point_of(grid->size, query->goal), query->ways);
-    Cost key = search->nodes[tile].cost + query->weight * rest;
-    if (query->weight > 1)
-        heap_push(&search->heap, key, tile);
+static inline void enqueue(Search *search, Tile tile, Point at, Cost cost) {
+    Cost total = cost + search->query.weight * astar_estimate(at, search->goal, search->query.ways);
+    if (uses_heap(search))
+        heap_push(&search->heap, total, tile);
     else
-        bucket_queue_push(&search->buckets, key, tile);
+        bucket_queue_push(&search->buckets, total, tile);
 }
 
-static void expand(Search *search, const Grid *grid, const PathQuery *query, Tile tile) {
-    for (int direction = 0; direction < (int)query->ways; direction++) {
-        if (!grid_can_step(grid, tile, direction))
-            continue;
+static inline Tile dequeue(Search *search) {
+    return uses_heap(search) ? heap_pop(&search->heap) : bucket_queue_pop(&search->buckets);
+}
+
+static inline void expand(Search *search, const Grid *grid, Tile tile) {
+    Point at = point_of(grid->size, tile);
+    Cost so_far = cost_map_known(&search->costs, tile);
+    // No terrain is cheaper than floor, so only these neighbours can gain.
+    Directions hopeful = grid_moves(grid, tile, search->query.ways) &
+                         cost_map_dearer_neighbours(&search->costs, tile, GRID_FLOOR);
+    while (hopeful) {
+        Direction direction = directions_take(&hopeful);
         Tile next = tile + grid->offset[direction];
-        Cost length = direction_is_diagonal(direction) ? COST_DIAGONAL : COST_STRAIGHT;
-        Cost cost = search->nodes[tile].cost + length * grid->weight[next];
-        if (search->nodes[next].stamp <= search->generation && cost < search_cost(search, next)) {
-            search->nodes[next] = (SearchNode){cost, tile, search->generation};
-            open_tile(search, grid, query, next);
-        }
+        Cost cost = so_far + cost_of_step(direction) * grid->weight[next];
+        if (!cost_map_is_dearer(&search->costs, next, cost))
+            continue;
+        if (uses_heap(search) && search_is_closed(search, next))
+            continue; // reopening would cost more time than a weight saves
+        search_reach(search, next, cost, tile, direction);
+        enqueue(search, next, point_step(at, direction), cost);
     }
+}
+
+void astar_begin(Search *search, PathQuery query) {
+    search_begin(search, query);
+    enqueue(search, query.start, point_of(search->costs.size, query.start), 0);
+}
+
+SearchResult astar_resume(Search *search, const Grid *grid, int expansions) {
+    while (expansions > 0) {
+        Tile tile = dequeue(search);
+        if (tile == NO_TILE)
+            return SEARCH_NO_PATH;
+        if (!search_close(search, tile))
+            continue;
+        // Only now is the goal's cost final: when first seen, a cheaper way might still turn up.
+        if (tile == search->query.goal)
+            return SEARCH_FOUND;
+        expand(search, grid, tile);
+        expansions--;
+    }
+    return SEARCH_STOPPED;
 }
 
 SearchResult astar_search(Search *search, const Grid *grid, PathQuery query) {
-    search_begin(search, query.start);
-    search->heap.count = 0;
-    bucket_queue_start(&search->buckets, 0);
-    open_tile(search, grid, &query, query.start);
-    while (search->heap.count || search->buckets.count) {
-        Tile tile = query.weight > 1 ? heap_pop(&search->heap) : bucket_queue_pop(&search->buckets);
-        if (search->nodes[tile].stamp > search->generation)
-            continue;
-        search->nodes[tile].stamp++;
-        search->expanded[search->expanded_count++] = tile;
-        if (tile == query.goal)
-            return SEARCH_FOUND;
-        expand(search, grid, &query, tile);
-        if (search->expanded_count == query.max_expansions)
-            return SEARCH_STOPPED;
-    }
-    return SEARCH_NO_PATH;
+    astar_begin(search, query);
+    return astar_resume(search, grid,
+                        query.max_expansions ? query.max_expansions : SEARCH_TO_THE_END);
 }

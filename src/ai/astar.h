@@ -4,16 +4,17 @@
 
 #include "ai/search.h"
 
-typedef struct {
-    Tile start, goal;
-    Ways ways;
-    int weight;         // of the estimate: 0 is Dijkstra, 1 is A*, more is quicker but not optimal
-    int max_expansions; // 0 for no limit
-} PathQuery;
-
 SearchResult astar_search(Search *search, const Grid *grid, PathQuery query);
 
+// The same search, in instalments.
+void astar_begin(Search *search, PathQuery query);
+SearchResult astar_resume(Search *search, const Grid *grid, int expansions);
+
 // The cost between two points across open floor.
-Cost astar_estimate(Point from, Point to, Ways ways);
+static inline Cost astar_estimate(Point from, Point to, Ways ways) {
+    int across = abs(from.x - to.x), down = abs(from.y - to.y);
+    Cost saving = ways == EIGHT_WAYS ? 2 * COST_STRAIGHT - COST_DIAGONAL : 0; // by each diagonal
+    return (Cost)(across + down) * COST_STRAIGHT - min_int(across, down) * saving;
+}
 
 #endif

@@ -5,73 +5,103 @@
 // Every step costs at least COST_STRAIGHT, so tiles whose costs fall in one band of that width
 // cannot improve one another, and may be settled in any order. A ring of bands is the whole queue.
 enum { BANDS = 32 };
-_Static_assert(GRID_MAX_WEIGHT *COST_DIAGONAL / COST_STRAIGHT + 1 < BANDS, "a step fits the ring");
+_Static_assert((GRID_MAX_WEIGHT * COST_DIAGONAL) < (BANDS - 1) * COST_STRAIGHT,
+               "a step fits the ring");
+
+typedef struct {
+    int8_t direction;
+    bool settled;
+} Arrow;
 
 struct FlowField {
-    int area;
-    Cost *cost;
-    int8_t *direction;
-    bool *is_settled;
+    CostMap costs;
+    Arrow *arrows; // valid for tiles that have a cost
+    Ways ways;
     Tile *settled;
     int settled_count;
+
     BucketLink *links;
+    uint32_t first[BANDS], pushed, popped, band;
 };
 
 FlowField *flow_field_new(Size size, Arena *arena) {
+    int area = size_area(size);
     FlowField *field = ARENA_NEW(arena, FlowField);
-    field->area = size_area(size);
-    field->cost = ARENA_ARRAY(arena, Cost, field->area);
-    field->direction = ARENA_ARRAY(arena, int8_t, field->area);
-    field->is_settled = ARENA_ARRAY(arena, bool, field->area);
-    field->settled = ARENA_ARRAY(arena, Tile, field->area);
-    field->links = ARENA_ARRAY(arena, BucketLink, 5 * field->area + 1);
+    cost_map_init(&field->costs, size, arena);
+    field->arrows = ARENA_ARRAY(arena, Arrow, area);
+    field->settled = ARENA_ARRAY(arena, Tile, area);
+    // A tile is queued as a goal, or at most once for each pair of neighbours.
+    field->links = ARENA_ARRAY(arena, BucketLink, 4 * area + 1);
     return field;
 }
 
-void flow_field_build(FlowField *field, const Grid *grid, Ways ways, const Tile *goals, int count) {
-    uint32_t first[BANDS] = {0}, pushed = 0, popped = 0;
-    memset(field->is_settled, 0, (size_t)field->area);
-    for (Tile tile = 0; tile < field->area; tile++)
-        field->cost[tile] = COST_UNREACHED;
+static inline void reach(FlowField *field, Tile tile, Cost cost, Direction direction) {
+    cost_map_set(&field->costs, tile, cost);
+    field->arrows[tile] = (Arrow){(int8_t)direction, false};
+    uint32_t *first = &field->first[(uint64_t)cost / COST_STRAIGHT % BANDS];
+    field->links[++field->pushed] = (BucketLink){tile, *first};
+    *first = field->pushed;
+}
+
+static inline Tile take_nearest(FlowField *field) {
+    while (!field->first[field->band])
+        field->band = (field->band + 1) % BANDS;
+    BucketLink link = field->links[field->first[field->band]];
+    field->first[field->band] = link.next;
+    field->popped++;
+    return link.item;
+}
+
+// The search runs against the traffic: a neighbour would step onto this tile, and pay its weight.
+static inline void settle(FlowField *field, const Grid *grid, Tile tile) {
+    field->arrows[tile].settled = true;
+    field->settled[field->settled_count++] = tile;
+    int weight = grid->weight[tile];
+    Cost cost = cost_map_known(&field->costs, tile);
+    Directions improved = grid_moves(grid, tile, field->ways) &
+                          cost_map_dearer_neighbours(&field->costs, tile, weight);
+    while (improved) {
+        Direction outwards = directions_take(&improved);
+        reach(field, tile + grid->offset[outwards], cost + weight * cost_of_step(outwards),
+              direction_opposite(outwards));
+    }
+}
+
+void flow_field_begin(FlowField *field, const Grid *grid, Ways ways, const Tile *goals, int count) {
+    cost_map_forget(&field->costs);
+    memset(field->first, 0, sizeof field->first);
+    field->pushed = field->popped = field->band = 0;
     field->settled_count = 0;
-    for (int index = 0; index < count; index++) {
-        Tile goal = goals[index];
-        if (grid->weight[goal] == GRID_BLOCKED || field->cost[goal] == 0)
-            continue;
-        field->cost[goal] = 0;
-        field->direction[goal] = NO_DIRECTION;
-        field->links[++pushed] = (BucketLink){goal, first[0]};
-        first[0] = pushed;
-    }
-    for (int band = 0; popped < pushed; band = (band + 1) % BANDS) {
-        for (uint32_t link = first[band]; link; link = field->links[link].next, popped++) {
-            Tile tile = field->links[link].item;
-            if (field->is_settled[tile])
-                continue;
-            field->is_settled[tile] = true;
-            field->settled[field->settled_count++] = tile;
-            for (int direction = 0; direction < (int)ways; direction++) {
-                Tile next = tile + grid->offset[direction];
-                Cost length = direction_is_diagonal(direction) ? COST_DIAGONAL : COST_STRAIGHT;
-                Cost cost = field->cost[tile] + length * grid->weight[tile];
-                if (!grid_can_step(grid, tile, direction) || cost >= field->cost[next])
-                    continue;
-                field->cost[next] = cost;
-                field->direction[next] = (int8_t)direction_opposite(direction);
-                field->links[++pushed] = (BucketLink){next, first[cost / COST_STRAIGHT % BANDS]};
-                first[cost / COST_STRAIGHT % BANDS] = pushed;
-            }
+    field->ways = ways;
+    for (int index = 0; index < count; index++)
+        if (grid->weight[goals[index]] != GRID_BLOCKED &&
+            cost_map_is_dearer(&field->costs, goals[index], 0))
+            reach(field, goals[index], 0, NO_DIRECTION);
+}
+
+bool flow_field_resume(FlowField *field, const Grid *grid, int tiles) {
+    while (tiles > 0 && field->popped < field->pushed) {
+        Tile tile = take_nearest(field);
+        if (!field->arrows[tile].settled) {
+            settle(field, grid, tile);
+            tiles--;
         }
-        first[band] = 0;
     }
+    return field->popped == field->pushed;
+}
+
+void flow_field_build(FlowField *field, const Grid *grid, Ways ways, const Tile *goals, int count) {
+    flow_field_begin(field, grid, ways, goals, count);
+    flow_field_resume(field, grid, SEARCH_TO_THE_END);
 }
 
 Cost flow_field_cost(const FlowField *field, Tile tile) {
-    return field->is_settled[tile] ? field->cost[tile] : COST_UNREACHED;
+    return cost_map_get(&field->costs, tile);
 }
 
 Direction flow_field_direction(const FlowField *field, Tile tile) {
-    return field->is_settled[tile] ? (Direction)field->direction[tile] : NO_DIRECTION;
+    bool reached = flow_field_cost(field, tile) != COST_UNREACHED;
+    return reached ? (Direction)field->arrows[tile].direction : NO_DIRECTION;
 }
 
 int flow_field_settled_count(const FlowField *field) {

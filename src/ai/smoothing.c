@@ -1,6 +1,6 @@
 #include "ai/smoothing.h"
 
-#include "ai/search.h"
+#include "ai/cost_map.h"
 
 static int divide_to_nearest(int value, int divisor) {
     return sign_int(value) * ((2 * abs(value) + divisor) / (2 * divisor));
@@ -23,8 +23,7 @@ static Cost straight_walk_cost(const Grid *grid, Tile first, Tile last) {
         Direction direction = direction_between(at, next);
         if (!grid_can_step(grid, tile_of(grid->size, at), direction))
             return COST_UNREACHED;
-        Cost length = direction_is_diagonal(direction) ? COST_DIAGONAL : COST_STRAIGHT;
-        cost += length * grid->weight[tile_of(grid->size, next)];
+        cost += cost_of_step(direction) * grid->weight[tile_of(grid->size, next)];
         at = next;
     }
     return cost;

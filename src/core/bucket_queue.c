@@ -14,14 +14,13 @@ static uint32_t lowest_bit(uint64_t bits) {
     return (uint32_t)__builtin_ctzll(bits);
 }
 
-void bucket_queue_start(BucketQueue *queue, int64_t least_key) {
+void bucket_queue_clear(BucketQueue *queue) {
     for (uint32_t group = 0; group < SUMMARY_WORDS; group++)
         for (uint64_t *words = &queue->summary[group]; *words; *words &= *words - 1) {
             uint32_t word = group * 64 + lowest_bit(*words);
             for (uint64_t *bits = &queue->used[word]; *bits; *bits &= *bits - 1)
                 queue->first[word * 64 + lowest_bit(*bits)] = 0;
         }
-    queue->current = (uint32_t)least_key % BUCKET_QUEUE_SPAN;
     queue->last_link = 0;
     queue->count = 0;
 }

@@ -26,10 +26,10 @@ typedef struct {
     int count;
 } BucketQueue;
 
-// `capacity` bounds the pushes between one start and the next.
+// `capacity` bounds the pushes between one clearing and the next.
 void bucket_queue_init(BucketQueue *queue, int capacity, Arena *arena);
-// Empties the queue, in time that depends on what was left in it.
-void bucket_queue_start(BucketQueue *queue, int64_t least_key);
+// Empties the queue, in time that depends on what was left in it. Any key may come first.
+void bucket_queue_clear(BucketQueue *queue);
 // Moves `current` on to the next bucket in use.
 void bucket_queue_advance(BucketQueue *queue);
 
@@ -42,8 +42,10 @@ static inline void bucket_queue_push(BucketQueue *queue, int64_t key, int32_t it
     queue->count++;
 }
 
-// The queue must not be empty.
+// Removes and returns the item of least key; -1 if the queue is empty.
 static inline int32_t bucket_queue_pop(BucketQueue *queue) {
+    if (queue->count == 0)
+        return -1;
     if (!queue->first[queue->current])
         bucket_queue_advance(queue);
     BucketLink link = queue->links[queue->first[queue->current]];

@@ -33,4 +33,18 @@ static inline bool grid_can_step(const Grid *grid, Tile from, Direction directio
     return grid->moves[from] >> direction & 1;
 }
 
+// A set of directions: bit d for Direction d.
+typedef unsigned Directions;
+
+static inline Directions grid_moves(const Grid *grid, Tile from, Ways ways) {
+    return grid->moves[from] & ((1U << ways) - 1);
+}
+
+// Removes and returns the first of a set, which must not be empty.
+static inline Direction directions_take(Directions *set) {
+    Direction first = (Direction)__builtin_ctz(*set);
+    *set &= *set - 1;
+    return first;
+}
+
 #endif

@@ -19,6 +19,8 @@ void heap_push(Heap *heap, int64_t key, int32_t item) {
 // The hole sinks all the way before the last entry fills it, since that entry nearly always
 // belongs at the bottom and asking on the way down is a branch that cannot be predicted.
 int32_t heap_pop(Heap *heap) {
+    if (heap->count == 0)
+        return -1;
     uint64_t *entries = heap->entries, least = entries[1];
     int last = heap->count--, hole = 1;
     for (int child = 2; child < last; hole = child, child *= 2) {

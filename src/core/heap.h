@@ -17,7 +17,7 @@ typedef struct {
 void heap_init(Heap *heap, int capacity, Arena *arena);
 // Neither may be negative; the item fits HEAP_ITEM_BITS and the key the rest of a word.
 void heap_push(Heap *heap, int64_t key, int32_t item);
-// Removes and returns the item of least key. The heap must not be empty.
+// Removes and returns the item of least key. -1 if the heap is empty.
 int32_t heap_pop(Heap *heap);
 
 #endif

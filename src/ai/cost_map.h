@@ -1,0 +1,66 @@
+// The cheapest known cost of each tile, forgotten in constant time between searches.
+//
+// A tile holds a mark: its cost plus a base. Each search lowers the base by more than any route can
+// cost, so old marks look dearer than every new one, and "is this tile new, or is this way to it
+// better?" is a single comparison.
+#ifndef AI_COST_MAP_H
+#define AI_COST_MAP_H
+
+#include "core/grid.h"
+
+// 3363 / 2378 is √2 closely enough that no two different lengths on a real map swap places.
+typedef int64_t Cost;
+enum { COST_STRAIGHT = 2378, COST_DIAGONAL = 3363 };
+#define COST_UNREACHED INT64_MAX
+// More than a million diagonal steps through the heaviest terrain.
+#define COST_LIMIT (INT64_C(1) << 36)
+
+typedef struct {
+    Size size;
+    Cost *marks; // with a margin at each end, so that any neighbour of a tile can be read
+    Cost base;
+} CostMap;
+
+void cost_map_init(CostMap *map, Size size, Arena *arena);
+void cost_map_forget(CostMap *map);
+
+static inline Cost cost_of_step(Direction direction) {
+    return direction_is_diagonal(direction) ? COST_DIAGONAL : COST_STRAIGHT;
+}
+
+// In straight steps, for people.
+static inline double cost_in_steps(Cost cost) {
+    return (double)cost / COST_STRAIGHT;
+}
+
+static inline Cost cost_map_get(const CostMap *map, Tile tile) {
+    Cost cost = map->marks[tile] - map->base;
+    return cost < COST_LIMIT ? cost : COST_UNREACHED;
+}
+
+// For a tile that is known to have been reached.
+static inline Cost cost_map_known(const CostMap *map, Tile tile) {
+    return map->marks[tile] - map->base;
+}
+
+static inline bool cost_map_is_dearer(const CostMap *map, Tile tile, Cost cost) {
+    return map->marks[tile] > map->base + cost;
+}
+
+static inline void cost_map_set(CostMap *map, Tile tile, Cost cost) {
+    map->marks[tile] = map->base + cost;
+}
+
+// A bit for each direction in which a step from `tile`, at this weight, would beat the known cost.
+// Asking about all eight at once is quicker than eight branches that cannot be predicted.
+static inline unsigned cost_map_dearer_neighbours(const CostMap *map, Tile tile, int weight) {
+    const Cost *here = &map->marks[tile], *above = here - map->size.width,
+               *below = here + map->size.width;
+    Cost straight = *here + weight * COST_STRAIGHT, diagonal = *here + weight * COST_DIAGONAL;
+    return (unsigned)((above[0] > straight) << NORTH | (here[1] > straight) << EAST |
+                      (below[0] > straight) << SOUTH | (here[-1] > straight) << WEST |
+                      (above[1] > diagonal) << NORTH_EAST | (below[1] > diagonal) << SOUTH_EAST |
+                      (below[-1] > diagonal) << SOUTH_WEST | (above[-1] > diagonal) << NORTH_WEST);
+}
+
+#endif

@@ -1,0 +1,53 @@
+#include "ai/jump_table.h"
+
+void jump_table_init(JumpTable *table, Size size, Arena *arena) {
+    *table = (JumpTable){arena_alloc(arena, (size_t)size_area(size), sizeof *table->jumps), 0};
+}
+
+static inline bool matters(const JumpTable *table, const Grid *grid, Tile tile, Direction arrival) {
+    if (!direction_is_diagonal(arrival))
+        return jump_table_turns(grid->moves[tile], arrival) != 0;
+    const Jump *jumps = table->jumps[tile];
+    return max_int(jumps[jump_table_left_of(arrival)], jumps[jump_table_right_of(arrival)]) > 0;
+}
+
+// A run is one step longer than the run from the next tile, which must have been measured first.
+static inline void measure(JumpTable *table, const Grid *grid, Tile tile, Direction direction) {
+    int jump = 0;
+    if (grid_can_step(grid, tile, direction)) {
+        Tile next = tile + grid->offset[direction];
+        int rest = table->jumps[next][direction];
+        jump = matters(table, grid, next, direction) ? 1 : rest + (rest > 0 ? 1 : -1);
+    }
+    table->jumps[tile][direction] = (Jump)jump;
+}
+
+static void sweep_going_down(JumpTable *table, const Grid *grid, int y) {
+    Tile first = y * grid->size.width, last = first + grid->size.width - 1;
+    for (int x = 0; x < grid->size.width; x++) {
+        measure(table, grid, last - x, EAST);
+        measure(table, grid, first + x, WEST);
+        measure(table, grid, first + x, NORTH);
+        measure(table, grid, first + x, NORTH_EAST);
+        measure(table, grid, first + x, NORTH_WEST);
+    }
+}
+
+static void sweep_going_up(JumpTable *table, const Grid *grid, int y) {
+    for (Tile tile = y * grid->size.width; tile < (y + 1) * grid->size.width; tile++) {
+        measure(table, grid, tile, SOUTH);
+        measure(table, grid, tile, SOUTH_EAST);
+        measure(table, grid, tile, SOUTH_WEST);
+    }
+}
+
+bool jump_table_build(JumpTable *table, const Grid *grid, int rows) {
+    int height = grid->size.height;
+    for (; rows > 0 && table->rows_swept < 2 * height; rows--, table->rows_swept++) {
+        if (table->rows_swept < height)
+            sweep_going_down(table, grid, table->rows_swept);
+        else
+            sweep_going_up(table, grid, 2 * height - 1 - table->rows_swept);
+    }
+    return table->rows_swept == 2 * height;
+}
