@@ -12,13 +12,17 @@
 
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
+#define TEXT_SPACES " \t\v\f"
+#define TEXT_REPLACEMENT L'\uFFFD'
+
 // Call once, first. Text inside the program is always UTF-8; returns whether the user's is too.
 bool text_start(void);
 
-// Reads one character and moves past it. Controls and invalid bytes come back as U+FFFD.
+// Reads one character and moves past it. Controls and invalid bytes come back as the replacement.
 wchar_t text_next(const char **text);
 // Terminal columns.
 int text_width(const char *text);
+bool text_is_utf8(const char *text);
 // A copy that is safe to print, cut at a character to fit `size` bytes. Returns `safe`.
 char *text_printable(char *safe, size_t size, const char *text);
 // Strips white space from both ends, in place.
@@ -37,7 +41,8 @@ enum { TEXT_FILE_LIMIT = 4 << 20 };
 
 // Reads a whole text file of at most TEXT_FILE_LIMIT bytes. On failure, NULL and the cause.
 char *text_read_file(const char *path, Arena *arena, const char **cause);
-// Cuts the next line out of `*rest`, in place; NULL after the last. Takes LF, CRLF and CR.
+// Cuts the next line out of `*rest`, in place; NULL after the last. Takes LF, CRLF and CR,
+// drops a byte-order mark, and makes no-break spaces plain.
 char *text_next_line(char **rest);
 
 #endif

@@ -20,7 +20,7 @@ typedef struct {
     Scale scale;
 } Board;
 
-// Visits the tiles worth drawing, so that a frame costs the screen's area and not the level's:
+// Visits the tiles on screen, so that a frame costs the screen's area and not the level's:
 //     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at))
 Point board_first(const Board *board);
 Point board_next(const Board *board, Point at);
@@ -28,7 +28,10 @@ bool board_shows(const Board *board, Point at);
 
 void board_put(Board *board, Point at, const Glyph *glyph);
 void board_put_styled(Board *board, Point at, const Glyph *glyph, Style style);
-// A glyph with other characters, such as a number or a facing. Centred on a large tile.
+// A glyph with another look, such as a facing: two columns in each rendering.
+void board_put_as(Board *board, Point at, const Glyph *glyph, Style style, const wchar_t *unicode,
+                  const char *ascii);
+// A glyph shown as text, such as a number. Centred on a large tile.
 PRINTF_LIKE(5)
 void board_label(Board *board, Point at, const Glyph *glyph, Style style, const char *format, ...);
 // Text at an offset in cells from a tile's corner, which may lie outside the tile. For large
@@ -37,6 +40,7 @@ void board_sketch(Board *board, Point at, Point offset, const Glyph *glyph, Styl
                   const char *text);
 // Adds attributes, such as STYLE_REVERSE, to what has been drawn on a tile so far.
 void board_highlight(Board *board, Point at, Style attributes);
+void board_mark_cursor(Board *board, Point at);
 
 // The cell at a tile's corner.
 Point board_cell_of(const Board *board, Point at);

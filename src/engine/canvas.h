@@ -78,6 +78,8 @@ void canvas_free(Canvas *canvas);
 // NULL outside the canvas.
 Cell *canvas_cell(const Canvas *canvas, Point at);
 void canvas_fill(Canvas *canvas, Rect area, wchar_t character, Style style);
+// Writes one character of any width, mending a wide one that it cuts in two.
+void canvas_put(Canvas *canvas, Point at, Cell cell);
 // A frame around a blank inside.
 void canvas_box(Canvas *canvas, Rect area, Style style);
 // The text rendering, without trailing spaces.

@@ -31,7 +31,10 @@ typedef struct {
     int value, option; // the game's own: a tool, a direction
 } Command;
 
-// "Enter", "Space", "m".
-const char *key_name(Key key);
+typedef struct {
+    char text[8]; // "Enter", "Space", "m"
+} KeyLabel;
+
+KeyLabel key_label(Key key);
 
 #endif

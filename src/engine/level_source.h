@@ -20,7 +20,7 @@ typedef struct {
     int override_count;
 } LevelSource;
 
-// The seed matters only to "random". On failure there is nothing to free.
+// Fills `problems` afresh. The seed matters only to "random". On failure there is nothing to free.
 bool level_load(Level *level, const LevelSource *source, uint64_t seed, Problems *problems);
 bool level_source_is_random(const LevelSource *source);
 

@@ -10,6 +10,9 @@ typedef struct {
     Mind mind, rival;
     uint64_t seed;
     Timeline *timeline; // optional: where changes are recorded
+    // Optional: called now and then during a long search, which it may cancel; see budget.h.
+    bool (*keep_going)(void *context);
+    void *context;
 } Match;
 
 void match_open(Match *match, const Level *level, const Brain *brain, uint64_t seed);
@@ -18,6 +21,8 @@ void match_set_brain(Match *match, const Brain *brain);
 
 // A person's command: NULL if carried out, or why not.
 const char *match_command(Match *match, Command command);
+// In a game of turns, the tick that follows a person's command. No brain acts in it.
+void match_end_turn(Match *match);
 bool match_is_rivals_turn(const Match *match);
 // Lets whoever is to move choose, without acting. False if cancelled.
 bool match_think(Match *match);

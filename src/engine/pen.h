@@ -23,6 +23,8 @@ PRINTF_LIKE(3) void pen_wrap(Pen *pen, Style style, const char *format, ...);
 PRINTF_LIKE(3) void pen_key(Pen *pen, Key key, const char *format, ...);
 // A glyph as it looks on the board.
 void pen_glyph(Pen *pen, const Glyph *glyph);
+// A line that another pen wrote, broken between words.
+void pen_fold(Pen *pen, const Cell *cells, int count);
 // Moves right to a column, for tables.
 void pen_column(Pen *pen, int column);
 int pen_columns_left(const Pen *pen);

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     Place place;
     bool is_warning;
-    char message[240];
+    char message[400];
 } Problem;
 
 enum { PROBLEMS_KEPT = 100 };
@@ -22,6 +22,7 @@ enum { PROBLEMS_KEPT = 100 };
 // Empty when zeroed.
 typedef struct {
     int errors, warnings, kept;
+    bool unreadable; // the file could not be read at all
     Problem list[PROBLEMS_KEPT];
 } Problems;
 
@@ -31,7 +32,7 @@ PRINTF_LIKE(3) void problems_error(Problems *problems, Place place, const char *
 PRINTF_LIKE(3) void problems_warn(Problems *problems, Place place, const char *format, ...);
 
 // In the order of the file.
-void problems_print(Problems *problems, const char *file, FILE *out);
+void problems_print(const Problems *problems, const char *file, FILE *out);
 // The first error on one line, for the screen.
 void problems_summarise(const Problems *problems, const char *file, char *line, size_t size);
 

@@ -18,10 +18,11 @@ typedef struct {
 typedef struct {
     Layers layers;
     Point cursor;
-    int tool;    // from 0
-    int agent;   // the inspected one, from 0; may be past the last if agents have gone
-    bool aiming; // gives a cursor to a game that has none, until Esc
-    bool hint;   // the player asked to see the brain's intent
+    bool cursor_in_use; // moved since the autopilot took over, so it is shown and followed
+    int tool;           // from 0
+    int agent;          // the inspected one, from 0; may be past the last if agents have gone
+    bool aiming;        // gives a cursor to a game that has none, until Esc
+    bool hint;          // the player asked to see the brain's intent
     bool zoomed_out;
     Point camera; // the first visible tile
     Tally tally;  // of the games finished on this level in this sitting

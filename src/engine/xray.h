@@ -30,8 +30,15 @@ typedef struct {
     void *memory; // anything else that the game needs to draw the steps
 } Xray;
 
+// What xray_paint_expansions draws; ends with a zeroed row.
+extern const Glyph xray_glyphs[];
+
 // False when full.
 bool xray_add(Xray *xray, XrayStep step);
+void xray_free(Xray *xray);
+// Shows a later step: the next that is no deeper than this one, or the next landmark.
+void xray_step_over(Xray *xray);
+void xray_run_to_landmark(Xray *xray);
 // The tiles expanded up to the step shown, as arrows to where each came from, and the newest.
 void xray_paint_expansions(Board *board, const Xray *xray);
 

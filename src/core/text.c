@@ -1,0 +1,162 @@
+#include "core/text.h"
+
+#include <errno.h>
+#include <langinfo.h>
+#include <limits.h>
+#include <locale.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define NO_BREAK_SPACE "\xC2\xA0"
+
+bool text_start(void) {
+    setlocale(LC_CTYPE, "");
+    bool user_has_utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    if (!user_has_utf8)
+        setlocale(LC_CTYPE, "C.UTF-8");
+    return user_has_utf8;
+}
+
+// These are printable, but reorder the rest of the line.
+static bool overrides_direction(wchar_t character) {
+    return (character >= 0x202A && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
+wchar_t text_next(const char **text) {
+    if (**text >= ' ' && **text <= '~')
+        return (unsigned char)*(*text)++;
+    wchar_t character = 0;
+    size_t length = mbrtowc(&character, *text, strnlen(*text, MB_LEN_MAX), &(mbstate_t){0});
+    bool valid = length >= 1 && length <= MB_LEN_MAX;
+    *text += valid ? length : 1;
+    bool printable = valid && wcwidth(character) >= 0 && !overrides_direction(character);
+    return printable ? character : TEXT_REPLACEMENT;
+}
+
+int text_width(const char *text) {
+    int width = 0;
+    while (*text)
+        width += wcwidth(text_next(&text));
+    return width;
+}
+
+bool text_is_utf8(const char *text) {
+    return mbstowcs(NULL, text, 0) != (size_t)-1;
+}
+
+char *text_printable(char *safe, size_t size, const char *text) {
+    size_t used = 0;
+    while (*text) {
+        const char *start = text;
+        bool replaced = text_next(&text) == TEXT_REPLACEMENT;
+        size_t length = replaced ? 1 : (size_t)(text - start);
+        if (used + length >= size)
+            break;
+        memcpy(safe + used, !replaced ? start : *start == '\t' ? " " : "?", length);
+        used += length;
+    }
+    safe[used] = '\0';
+    return safe;
+}
+
+char *text_trim(char *text) {
+    text += strspn(text, TEXT_SPACES);
+    char *end = text + strlen(text);
+    while (end > text && strchr(TEXT_SPACES, end[-1]))
+        end--;
+    *end = '\0';
+    return text;
+}
+
+void text_append(char *buffer, size_t size, const char *format, ...) {
+    size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(buffer + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+const char *text_plural(int64_t count) {
+    return count == 1 ? "" : "s";
+}
+
+// Returns what follows the number and any spaces after it, or NULL.
+static const char *read_number(const char *text, int64_t *number) {
+    char *end;
+    errno = 0;
+    *number = strtoll(text, &end, 10);
+    return end == text || errno ? NULL : end + strspn(end, TEXT_SPACES);
+}
+
+bool text_to_number(const char *text, int64_t *number) {
+    const char *rest = read_number(text, number);
+    return rest && !*rest;
+}
+
+static bool read_pair(const char *text, const wchar_t *separators, int *first, int *second) {
+    int64_t a, b;
+    const char *rest = read_number(text, &a);
+    if (!rest || !*rest || !wcschr(separators, text_next(&rest)) || !text_to_number(rest, &b))
+        return false;
+    *first = (int)a;
+    *second = (int)b;
+    return *first == a && *second == b;
+}
+
+bool text_to_point(const char *text, Point *point) {
+    return read_pair(text, L",", &point->x, &point->y);
+}
+
+bool text_to_size(const char *text, Size *size) {
+    return read_pair(text, L"xX×", &size->width, &size->height);
+}
+
+char *text_read_file(const char *path, Arena *arena, const char **cause) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        *cause = strerror(errno);
+        return NULL;
+    }
+    char *text = ARENA_ARRAY(arena, char, TEXT_FILE_LIMIT + 2);
+    size_t length = fread(text, 1, TEXT_FILE_LIMIT + 1, file);
+    *cause = NULL;
+    if (ferror(file))
+        *cause = strerror(errno);
+    else if (strlen(text) < length)
+        *cause = "it is binary or UTF-16, and should be saved as UTF-8 text";
+    else if (length > TEXT_FILE_LIMIT)
+        *cause = "it is larger than the limit of 4 MiB";
+    fclose(file);
+    return *cause ? NULL : text;
+}
+
+// Text pasted from a web page has these where it shows spaces.
+static void replace_no_break_spaces(char *line) {
+    char *to = line;
+    for (const char *from = line; *from; from++, to++) {
+        bool no_break = from[0] == NO_BREAK_SPACE[0] && from[1] == NO_BREAK_SPACE[1];
+        *to = *from;
+        if (no_break) {
+            *to = ' ';
+            from++;
+        }
+    }
+    *to = '\0';
+}
+
+char *text_next_line(char **rest) {
+    char *line = *rest;
+    if (!*line)
+        return NULL;
+    char *end = line + strcspn(line, "\r\n");
+    *rest = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
+    *end = '\0';
+    if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        line += strlen(BYTE_ORDER_MARK);
+    if (strstr(line, NO_BREAK_SPACE))
+        replace_no_break_spaces(line);
+    return line;
+}

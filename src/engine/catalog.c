@@ -1,0 +1,39 @@
+#include "engine/catalog.h"
+
+#include <strings.h>
+
+const Game *catalog_find_game(const char *name) {
+    for (int index = 0; index < catalog_count; index++)
+        if (strcasecmp(catalog[index].game->name, name) == 0)
+            return catalog[index].game;
+    return NULL;
+}
+
+const Shelf *catalog_shelf(const Game *game) {
+    const Shelf *shelf = catalog;
+    while (shelf->game != game)
+        shelf++;
+    return shelf;
+}
+
+const ShippedLevel *catalog_find_level(const Game *game, const char *name) {
+    const Shelf *shelf = catalog_shelf(game);
+    for (int index = 0; index < shelf->level_count; index++)
+        if (strcasecmp(shelf->levels[index].name, name) == 0)
+            return &shelf->levels[index];
+    return NULL;
+}
+
+void catalog_name_games(char *names, size_t size) {
+    names[0] = '\0';
+    for (int index = 0; index < catalog_count; index++)
+        text_append(names, size, "%s%s", index ? ", " : "", catalog[index].game->name);
+}
+
+void catalog_name_levels(const Game *game, char *names, size_t size) {
+    const Shelf *shelf = catalog_shelf(game);
+    names[0] = '\0';
+    for (int index = 0; index < shelf->level_count; index++)
+        text_append(names, size, "%s, ", shelf->levels[index].name);
+    text_append(names, size, "random");
+}

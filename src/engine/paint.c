@@ -1,0 +1,82 @@
+#include "engine/paint.h"
+
+#include <stdarg.h>
+
+const char *paint_arrow_text(Direction direction) {
+    // The plain diagonal arrows are emoji in some terminals; the double ones never are.
+    static const char *const arrows[] = {"↑", "→", "↓", "←", "⇗", "⇘", "⇙", "⇖"};
+    return direction == NO_DIRECTION ? "·" : arrows[direction];
+}
+
+void paint_arrow(Board *board, Point at, Direction direction, const Glyph *glyph) {
+    static const wchar_t *const arrows[] = {L"↑ ", L"→ ", L"↓ ", L"← ", L"⇗ ", L"⇘ ", L"⇙ ", L"⇖ "};
+    // A slash alone cannot say which way it points, so in ASCII a mark shows the leading end.
+    static const char *const ascii[] = {"^ ", "> ", "v ", "< ", "/'", "\\.", "./", "'\\"};
+    if (direction != NO_DIRECTION)
+        board_put_as(board, at, glyph, glyph->style, arrows[direction], ascii[direction]);
+}
+
+void paint_route(Board *board, const Tile *tiles, int count, const Glyph *glyph) {
+    for (int index = 0; index + 1 < count; index++) {
+        Point at = point_of(board->size, tiles[index]);
+        paint_arrow(board, at, direction_between(at, point_of(board->size, tiles[index + 1])),
+                    glyph);
+    }
+}
+
+static void paint_digit(Board *board, Point at, int digit, const Glyph *glyph, Style style) {
+    board_put_as(board, at, glyph, style, (const wchar_t[]){L'0' + digit, L' ', 0},
+                 (const char[]){(char)('0' + digit), ' ', 0});
+}
+
+void paint_distance(Board *board, Point at, int distance, const Glyph *glyph) {
+    if (distance >= 0)
+        paint_digit(board, at, distance % 10, glyph, distance / 10 % 2 ? INK_FAINT : glyph->style);
+}
+
+void paint_heat(Board *board, Point at, int64_t value, int64_t most, const Glyph *glyph) {
+    if (value <= 0 || most <= 0)
+        return;
+    int digit = value >= most ? 9 : 1 + (int)(value * 9 / most);
+    Style style = digit >= 7 ? glyph->style | STYLE_BOLD : glyph->style;
+    paint_digit(board, at, digit, glyph, digit <= 1 ? INK_DIM : style);
+}
+
+void paint_bar(Pen *pen, int64_t value, int64_t most, int width, Style style) {
+    int64_t filled = most > 0 && value > 0 ? (value * width + most - 1) / most : 0;
+    for (int column = 0; column < width; column++)
+        pen_print(pen, column < filled ? style : INK_FAINT, "%s", column < filled ? "■" : "·");
+}
+
+void paint_branch(Pen *pen, int depth, uint32_t more, bool chosen) {
+    for (int level = 1; level <= depth; level++) {
+        bool continues = level < 32 && more >> level & 1;
+        if (level < depth) {
+            pen_print(pen, INK_FAINT, "%s  ", continues ? "│" : " ");
+        } else {
+            pen_print(pen, INK_FAINT, "%s", continues ? "├" : "└");
+            pen_print(pen, chosen ? INK_PLAIN : INK_FAINT, "%s ", chosen ? "━" : "─");
+        }
+    }
+}
+
+void paint_tool(Pen *pen, int tool, bool chosen, bool usable, const char *format, ...) {
+    char label[80];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(label, sizeof label, format, arguments);
+    va_end(arguments);
+
+    // Neighbours share the column between them, so that eight tools fit 80 columns.
+    Style style = usable ? INK_PLAIN : INK_FAINT;
+    pen->key = '1' + tool;
+    if (chosen) {
+        pen->at.x = max_int(0, pen->at.x - 1);
+        pen_print(pen, (usable ? INK_GOLD : INK_DIM) | STYLE_BOLD, "[%d %s]", tool + 1, label);
+    } else {
+        pen_column(pen, 1);
+        pen_print(pen, usable ? INK_DIM : INK_FAINT, "%d ", tool + 1);
+        pen_print(pen, style, "%s ", label);
+    }
+    pen->key = 0;
+}

@@ -1,0 +1,142 @@
+#include "engine/setting.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#define DIGITS "0123456789"
+
+enum { MAX_WORDS = 100 };
+
+static const char *comment_advice(Word word) {
+    return strchr(word.text, '#') ? "; comments go on lines of their own" : "";
+}
+
+static void name_choices(const char *const *choices, const char *between, char *names,
+                         size_t size) {
+    names[0] = '\0';
+    for (int index = 0; choices[index]; index++)
+        text_append(names, size, "%s%s", index ? between : "", choices[index]);
+}
+
+bool word_to_number(Word word, const char *what, int least, int most, int *number,
+                    Problems *problems) {
+    int64_t value;
+    if (!text_to_number(word.text, &value) || value < least || value > most) {
+        problems_error(problems, word.place,
+                       "%s must be a whole number from %d to %d, not '%.40s'%s", what, least, most,
+                       word.text, comment_advice(word));
+        return false;
+    }
+    *number = (int)value;
+    return true;
+}
+
+int word_find(const char *text, const char *const *choices) {
+    for (int index = 0; choices[index]; index++)
+        if (strcasecmp(text, choices[index]) == 0)
+            return index;
+    return -1;
+}
+
+bool word_to_choice(Word word, const char *what, const char *const *choices, int *index,
+                    Problems *problems) {
+    int found = word_find(word.text, choices);
+    if (found < 0) {
+        char names[200];
+        name_choices(choices, ", ", names, sizeof names);
+        problems_error(problems, word.place, "unknown %s '%.40s'; use one of: %s%s", what,
+                       word.text, names, comment_advice(word));
+        return false;
+    }
+    *index = found;
+    return true;
+}
+
+// Copies the word at `*from` and moves both pointers past it. Spaces and commas part words, except
+// for the comma of a point.
+static void copy_word(const char **from, char **to) {
+    const char *text = *from;
+    size_t length = strcspn(text, TEXT_SPACES ",");
+    *to = (char *)memcpy(*to, text, length) + length;
+    *from = text + length;
+
+    const char *comma = *from + strspn(*from, TEXT_SPACES);
+    if (*comma == ',' && length > 0 && isdigit((unsigned char)text[length - 1])) {
+        const char *second = comma + 1 + strspn(comma + 1, TEXT_SPACES);
+        if (strspn(second, DIGITS "-") > 0) {
+            length = strcspn(second, TEXT_SPACES ",");
+            *(*to)++ = ',';
+            *to = (char *)memcpy(*to, second, length) + length;
+            *from = second + length;
+        }
+    }
+    *(*to)++ = '\0';
+}
+
+static void read_list_line(const Setting *setting, Word whole, SettingValue *value, Arena *arena,
+                           Problems *problems) {
+    if (value->line_count >= setting->most) {
+        problems_error(problems, whole.place, "too many %s lines; the limit is %d", setting->key,
+                       setting->most);
+        return;
+    }
+    Word words[MAX_WORDS];
+    int count = 0;
+    char *to = ARENA_ARRAY(arena, char, strlen(whole.text) + 1);
+    for (const char *from = whole.text; *(from += strspn(from, TEXT_SPACES ","));) {
+        Place place = {whole.place.line, whole.place.column + (int)(from - whole.text)};
+        if (count == MAX_WORDS || *from == '#') {
+            problems_error(problems, place, "%s",
+                           *from == '#' ? "comments go on lines of their own"
+                                        : "too many words; the limit is 100 on a line");
+            return;
+        }
+        words[count++] = (Word){to, place};
+        copy_word(&from, &to);
+    }
+    if (count == 0) {
+        problems_error(problems, whole.place, "write %s %s", setting->key, setting->form);
+        return;
+    }
+    Word *kept = memcpy(ARENA_ARRAY(arena, Word, count), words, (size_t)count * sizeof *words);
+    value->lines = arena_grow(arena, value->lines, value->line_count, sizeof *value->lines);
+    value->lines[value->line_count++] = (SettingLine){kept, count};
+}
+
+static bool word_to_point(Word word, const char *what, Point *point, Problems *problems) {
+    bool valid = text_to_point(word.text, point);
+    if (!valid)
+        problems_error(problems, word.place, "%s must be X,Y, such as 3,4, not '%.40s'%s", what,
+                       word.text, comment_advice(word));
+    return valid;
+}
+
+void setting_read(const Setting *setting, Word word, SettingValue *value, Arena *arena,
+                  Problems *problems) {
+    const char *key = setting->key;
+    value->place = word.place;
+    switch (setting->kind) {
+    case SETTING_NUMBER:
+        value->given =
+            word_to_number(word, key, setting->least, setting->most, &value->number, problems);
+        break;
+    case SETTING_CHOICE:
+        value->given = word_to_choice(word, key, setting->choices, &value->number, problems);
+        break;
+    case SETTING_POINT: value->given = word_to_point(word, key, &value->point, problems); break;
+    case SETTING_LIST:
+        read_list_line(setting, word, value, arena, problems);
+        value->given = value->line_count > 0;
+        break;
+    }
+}
+
+void setting_describe_form(const Setting *setting, char *form, size_t size) {
+    switch (setting->kind) {
+    case SETTING_NUMBER: snprintf(form, size, "%d-%d", setting->least, setting->most); break;
+    case SETTING_CHOICE: name_choices(setting->choices, "|", form, size); break;
+    case SETTING_POINT: snprintf(form, size, "X,Y"); break;
+    case SETTING_LIST: snprintf(form, size, "%s", setting->form); break;
+    }
+}

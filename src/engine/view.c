@@ -1,0 +1,39 @@
+#include "engine/view.h"
+
+#include "engine/game.h"
+
+void view_open(View *view, const World *world) {
+    Size size = world->level->size;
+    *view = (View){.layers = world->game->play_layers, .cursor = {size.width / 2, size.height / 2}};
+    if (world->game->open_view)
+        world->game->open_view(world, view);
+}
+
+void view_close(View *view) {
+    arena_free(&view->arena);
+}
+
+bool view_has_cursor(const View *view, const Game *game) {
+    return game->has_cursor || view->aiming;
+}
+
+Command view_interpret(View *view, const World *world, Input input) {
+    const Game *game = world->game;
+    bool picks_tool = input.key >= '1' && input.key < '1' + game_tool_count(game);
+    if (picks_tool)
+        view->tool = input.key - '1';
+    else if (input.key != PRESS_ARROW && !input.clicked && !game_action_on_key(game, input.key))
+        return (Command){0};
+
+    if (view_has_cursor(view, game)) {
+        Point to = input.clicked              ? input.at
+                   : input.key == PRESS_ARROW ? point_step(view->cursor, input.direction)
+                                              : view->cursor;
+        if (size_contains(world->level->size, to))
+            view->cursor = to;
+        view->cursor_in_use = true;
+    }
+    if (!input.clicked)
+        input.at = view->cursor;
+    return game->interpret(world, view, input);
+}

@@ -1,0 +1,50 @@
+#include "engine/world.h"
+
+#include "engine/game.h"
+
+enum { RULES_STREAM = 2 };
+
+void world_open(World *world, const Level *level, uint64_t seed) {
+    *world = (World){.game = level->game, .level = level, .revision = 1};
+    world->now = ARENA_NEW(&world->state, Moment);
+    world->now->random = random_seeded(seed, RULES_STREAM);
+    world->self = world->game->open(world);
+}
+
+void world_close(World *world) {
+    arena_free(&world->state);
+    arena_free(&world->cache);
+}
+
+const char *world_apply(World *world, Command command) {
+    if (command.action == NO_ACTION)
+        return NULL;
+    const char *refusal = world->game->apply(world, command);
+    world->revision += !refusal;
+    return refusal;
+}
+
+void world_step(World *world) {
+    if (world_is_over(world))
+        return;
+    world->now->tick++;
+    world->game->step(world);
+    world->revision++;
+}
+
+static void refresh(World *world) {
+    if (world->game->refresh)
+        world->game->refresh(world);
+    world->revision++;
+}
+
+void world_imagine(World *copy, const World *world, Random *dice) {
+    arena_copy(&copy->state, &world->state);
+    copy->now->random = (Random){random_next(dice)};
+    refresh(copy);
+}
+
+void world_restore(World *world, const unsigned char *keyframe) {
+    arena_restore(&world->state, keyframe);
+    refresh(world);
+}
