@@ -18,6 +18,8 @@ typedef struct {
     Level level;
     Match match;
     View view;
+    bool autopilot;   // how the screen is drawn: as if watching
+    const Xray *xray; // or in the x-ray
 } Fixture;
 
 // `level` is a shipped level's name, "random", or a level's text (anything with a newline). A NULL
@@ -26,6 +28,8 @@ Fixture *fixture_open(const char *game, const char *level, const char *brain, ui
 void fixture_close(Fixture *fixture);
 // Sends an input as the play screen would, without ticking. NULL, or why it was refused.
 const char *fixture_input(Fixture *fixture, Input input);
+// The play screen, on a blank canvas.
+void fixture_draw(Fixture *fixture, Canvas *canvas);
 // The play screen at 80x24 as text, valid until the next call.
 const char *fixture_screen(Fixture *fixture, bool ascii);
 

@@ -1,0 +1,47 @@
+// gridwit check: validates level files, then lets the autopilot try each.
+#include <inttypes.h>
+
+#include "cli/commands.h"
+#include "engine/match.h"
+
+static void try_level(const Level *level, const Options *options) {
+    const Game *game = level->game;
+    printf("%s: a valid %s level, %dx%d; ", level->id, game->name, level->size.width,
+           level->size.height);
+    fflush(stdout); // the verdict is of use before a long game ends
+    Match match;
+    match_open(&match, level, &game->brains[game->default_brain], options->seed);
+    match_run(&match, options->max_ticks);
+    const Moment *now = match.world.now;
+    printf("%s, seed %" PRIu64 ": %s after %" PRId64 " tick%s, score %" PRId64 "\n",
+           match.mind.brain->name, match.seed, match_result(&match), now->tick,
+           text_plural(now->tick), now->score);
+    match_close(&match);
+}
+
+static int check_file(const char *path, const Options *options) {
+    LevelSource source = options->source;
+    source.name = path;
+    Level level;
+    Problems problems;
+    bool valid = level_load(&level, &source, options->seed, &problems);
+    fflush(stdout);
+    problems_print(&problems, path, stderr);
+    if (!valid)
+        return problems.unreadable ? EXIT_USAGE : EXIT_INVALID;
+    try_level(&level, options);
+    level_free(&level);
+    return EXIT_SUCCESS;
+}
+
+int command_check(const Options *options) {
+    if (options->word_count == 0)
+        return usage_error("check needs at least one level file");
+    // The same file should always get the same verdict.
+    Options steady = *options;
+    steady.seed = options->given & OPTION_SEED ? options->seed : 1;
+    int worst = EXIT_SUCCESS;
+    for (int index = 0; index < options->word_count; index++)
+        worst = max_int(worst, check_file(options->words[index], &steady));
+    return worst;
+}

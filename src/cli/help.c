@@ -1,0 +1,95 @@
+// gridwit --help, and gridwit GAME --help.
+#include "ui/help.h"
+#include "cli/commands.h"
+#include "cli/page.h"
+#include "engine/catalog.h"
+
+static const char usage[] =
+    "gridwit: terminal games that show what their AI is thinking\n"
+    "\n"
+    "  gridwit                              the launcher\n"
+    "  gridwit GAME [LEVEL] [OPTION...]     play, or watch with --auto\n"
+    "  gridwit FILE                         play a level file\n"
+    "  gridwit demo [GAME]                  autopilots, level after level\n"
+    "  gridwit race GAME [LEVEL] --brain A --brain B\n"
+    "                                       two brains, one seed, side by side\n"
+    "  gridwit sim GAME [LEVEL] [OPTION...] autopilot games with no terminal\n"
+    "  gridwit list [GAME]                  games, with their levels and brains\n"
+    "  gridwit check FILE...                validate levels; the autopilot tries each\n"
+    "  gridwit solve WxH K [MOVE...]        value and best move in tic-tac-toe\n"
+    "  gridwit path MAP X,Y X,Y             one shortest path\n"
+    "  gridwit path MAP --scen FILE         every query of a Moving AI scenario\n"
+    "\n"
+    "GAME is one of: %s.\n"
+    "LEVEL is a shipped level's name, a file, or random.\n"
+    "\n"
+    "  --auto          start with the autopilot playing\n"
+    "  --brain NAME    which autopilot; give sim several to compare them\n"
+    "  --seed N        the same level, seed and commands always give the same game\n"
+    "  --paused        start paused\n"
+    "  --ascii         7-bit glyphs only\n"
+    "  --games N       sim: N games, on seeds counting up from --seed\n"
+    "  --max-ticks N   sim, check: stop there, with the result timeout\n"
+    "  --json          sim, list, solve, path: JSON Lines\n"
+    "  --trace         sim: JSON Lines, with a line for every tick\n"
+    "  --algo NAME     solve: minimax, alphabeta, master; path: dijkstra, astar, jps\n"
+    "  --nodes N       solve: the search budget\n"
+    "  --KEY VALUE     any setting of the game's levels, such as --size 30x30\n"
+    "  --help          this text; after a GAME, its rules, settings, levels, brains\n"
+    "  --version\n"
+    "\n"
+    "Exit status: 0 on success, 1 if check or path finds a fault, 2 for bad usage or\n"
+    "unreadable input.\n";
+
+static void write_settings(Pen *pen, const Game *game) {
+    char name[160];
+    help_heading(pen, "Settings, as lines of a level file or as --KEY VALUE");
+    snprintf(name, sizeof name, "an empty board, from %dx%d to %dx%d", game->least_size.width,
+             game->least_size.height, game->most_size.width, game->most_size.height);
+    help_entry(pen, "size WxH", name);
+    for (const Setting *setting = game->settings; setting->key; setting++) {
+        char form[120], help[400];
+        setting_describe_form(setting, form, sizeof form);
+        snprintf(name, sizeof name, "%s %s", setting->key, form);
+        snprintf(help, sizeof help, "%s", setting->help);
+        if (setting->kind == SETTING_CHOICE && setting->fallback >= 0)
+            text_append(help, sizeof help, " (default: %s)", setting->choices[setting->fallback]);
+        if (setting->kind == SETTING_NUMBER && setting->fallback >= setting->least &&
+            setting->fallback <= setting->most)
+            text_append(help, sizeof help, " (default: %d)", setting->fallback);
+        help_entry(pen, name, help);
+    }
+}
+
+static void print_game_help(const Game *game, const Options *options) {
+    Page page;
+    page_open(&page);
+    Pen *pen = &page.pen;
+    pen_print(pen, INK_PLAIN, "gridwit %s [LEVEL] [OPTION...]\n\n", game->name);
+    help_write_rules(pen, game);
+    help_write_own_keys(pen, game);
+    help_write_brains(pen, game);
+
+    char names[1000];
+    catalog_name_levels(game, names, sizeof names);
+    help_heading(pen, "Levels");
+    pen_column(pen, 2);
+    pen_wrap(pen, INK_PLAIN, "%s\n", names);
+    write_settings(pen, game);
+    help_heading(pen, "Tiles, besides '.'");
+    for (const TileKind *kind = game->tiles; kind->symbols; kind++)
+        help_entry(pen, kind->symbols, kind->meaning);
+    page_print(&page, options);
+}
+
+int command_help(const Options *options) {
+    const Game *game = options->word_count > 0 ? catalog_find_game(options->words[0]) : NULL;
+    if (game) {
+        print_game_help(game, options);
+    } else {
+        char names[200];
+        catalog_name_games(names, sizeof names);
+        printf(usage, names);
+    }
+    return EXIT_SUCCESS;
+}

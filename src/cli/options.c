@@ -1,0 +1,169 @@
+#include "cli/options.h"
+
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/clock.h"
+#include "engine/catalog.h"
+#include "engine/level_reader.h"
+
+// getopt_long returns 1 for a plain word, and '?' or ':' for a mistake.
+enum { PLAIN_WORD = 1, FIRST_VALUE = 256, MAX_LONG_OPTIONS = 128, FRESH_SEEDS = 1000000 };
+
+static const struct {
+    const char *name;
+    int bit;
+    bool takes_value;
+} known[] = {
+    {"auto", OPTION_AUTO},
+    {"brain", OPTION_BRAIN, true},
+    {"seed", OPTION_SEED, true},
+    {"paused", OPTION_PAUSED},
+    {"ascii", OPTION_ASCII},
+    {"games", OPTION_GAMES, true},
+    {"max-ticks", OPTION_MAX_TICKS, true},
+    {"json", OPTION_JSON},
+    {"trace", OPTION_TRACE},
+    {"algo", OPTION_ALGO, true},
+    {"nodes", OPTION_NODES, true},
+    {"scen", OPTION_SCEN, true},
+    {"help", OPTION_HELP},
+    {"version", OPTION_VERSION},
+};
+
+int usage_error(const char *format, ...) {
+    char message[2048], safe[sizeof message];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "gridwit: %s\n", text_printable(safe, sizeof safe, message));
+    return EXIT_USAGE;
+}
+
+static void add_long_option(struct option *table, const char *name, bool takes_value) {
+    int index = 0;
+    while (table[index].name && strcmp(table[index].name, name) != 0)
+        index++;
+    if (index + 1 < MAX_LONG_OPTIONS)
+        table[index] = (struct option){name, takes_value ? required_argument : no_argument, NULL,
+                                       FIRST_VALUE + index};
+}
+
+// The program's own options, then every game's settings. The level's loader checks that a setting
+// belongs to its game, which for a file is not known yet.
+static void list_long_options(struct option *table) {
+    for (int index = 0; index < COUNT_OF(known); index++)
+        add_long_option(table, known[index].name, known[index].takes_value);
+    for (int key = COMMON_NAME; key < COMMON_COUNT; key++)
+        add_long_option(table, level_common_keys[key], true);
+    for (int index = 0; index < catalog_count; index++)
+        for (const Setting *setting = catalog[index].game->settings; setting->key; setting++)
+            add_long_option(table, setting->key, true);
+}
+
+static bool read_count(const char *name, const char *text, int64_t least, int64_t *count) {
+    if (text_to_number(text, count) && *count >= least)
+        return true;
+    usage_error("--%s must be a whole number from %" PRId64 " to %" PRId64 ", not '%s'", name,
+                least, INT64_MAX, text);
+    return false;
+}
+
+static bool has_room(int count, int most, const char *what) {
+    if (count == most)
+        usage_error("too many %s; the limit is %d", what, most);
+    return count < most;
+}
+
+static bool take_option(Options *options, int bit, const char *name, const char *value) {
+    LevelSource *source = &options->source;
+    int64_t seed = 0;
+    options->given |= bit;
+    switch (bit) {
+    case OPTION_BRAIN:
+        if (!has_room(options->brain_count, MAX_BRAINS, "brains"))
+            return false;
+        options->brains[options->brain_count++] = value;
+        return true;
+    case OPTION_SETTING:
+        if (!has_room(source->override_count, MAX_OVERRIDES, "settings"))
+            return false;
+        source->overrides[source->override_count++] = (Override){name, value};
+        return true;
+    case OPTION_SEED:
+        if (!read_count(name, value, 0, &seed))
+            return false;
+        options->seed = (uint64_t)seed;
+        return true;
+    case OPTION_GAMES: return read_count(name, value, 1, &options->games);
+    case OPTION_MAX_TICKS: return read_count(name, value, 0, &options->max_ticks);
+    case OPTION_NODES: return read_count(name, value, 1, &options->nodes);
+    case OPTION_ALGO: options->algo = value; return true;
+    case OPTION_SCEN: options->scen = value; return true;
+    default: return true;
+    }
+}
+
+static bool refuse_option(const Options *options, int mistake, const char *option) {
+    if (mistake == ':') {
+        usage_error("%s needs a value", option);
+        return false;
+    }
+    char names[800] = "";
+    for (int index = 0; index < COUNT_OF(known); index++)
+        text_append(names, sizeof names, "%s--%s", index ? ", " : "", known[index].name);
+    for (int word = 0; word < options->word_count; word++) {
+        const Game *game = catalog_find_game(options->words[word]);
+        if (game)
+            text_append(names, sizeof names, ", --size");
+        for (const Setting *setting = game ? game->settings : NULL; setting && setting->key;
+             setting++)
+            text_append(names, sizeof names, ", --%s", setting->key);
+    }
+    char letter[] = {'-', (char)optopt, '\0'};
+    usage_error("unknown option '%s'; use one of: %s",
+                optopt > 0 && optopt < FIRST_VALUE ? letter : option, names);
+    return false;
+}
+
+static uint64_t fresh_seed(void) {
+    Random random = random_seeded((uint64_t)clock_now(), (uint64_t)getpid());
+    return (uint64_t)random_below(&random, FRESH_SEEDS);
+}
+
+bool options_parse(Options *options, int argc, char **argv) {
+    struct option table[MAX_LONG_OPTIONS] = {0};
+    list_long_options(table);
+    // Plain words are gathered at the front of argv, over arguments that have been read.
+    *options = (Options){.words = argv, .seed = fresh_seed(), .games = 1, .max_ticks = INT64_MAX};
+    for (int found; (found = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
+        int index = found - FIRST_VALUE;
+        if (found == PLAIN_WORD)
+            argv[options->word_count++] = optarg;
+        else if (found == 'h')
+            options->given |= OPTION_HELP;
+        else if (index < 0)
+            return refuse_option(options, found, argv[optind - 1]);
+        else if (!take_option(options, index < COUNT_OF(known) ? known[index].bit : OPTION_SETTING,
+                              table[index].name, optarg))
+            return false;
+    }
+    while (optind < argc)
+        argv[options->word_count++] = argv[optind++];
+    return true;
+}
+
+bool options_allow(const Options *options, int allowed, const char *command) {
+    int refused = options->given & ~(allowed | OPTION_ASCII);
+    const char *name = refused & OPTION_SETTING ? options->source.overrides[0].key : NULL;
+    for (int index = 0; index < COUNT_OF(known); index++)
+        if (refused & known[index].bit)
+            name = known[index].name;
+    if (name)
+        usage_error("--%s does not apply to %s; see gridwit --help", name, command);
+    return !name;
+}

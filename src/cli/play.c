@@ -1,0 +1,63 @@
+// The commands that open the screen: the launcher, a game, a race and the demo.
+#include "cli/choice.h"
+#include "cli/commands.h"
+#include "ui/app.h"
+
+static Setup setup_from(const Options *options) {
+    return (Setup){.seed = options->seed,
+                   .seed_is_fixed = options->given & OPTION_SEED,
+                   .autopilot = options->given & OPTION_AUTO,
+                   .paused = options->given & OPTION_PAUSED};
+}
+
+static int open_screen(AppMode mode, const Setup *setup, const Options *options) {
+    char trouble[APP_TROUBLE_BYTES];
+    bool ran = app_run(mode, setup, options->given & OPTION_ASCII, trouble);
+    if (trouble[0])
+        usage_error("%s", trouble);
+    return ran ? EXIT_SUCCESS : EXIT_USAGE;
+}
+
+static int open_game(const Options *options, int seats) {
+    Choice choice;
+    if (!choice_make(&choice, options))
+        return EXIT_USAGE;
+    const Game *game = choice.level.game;
+    level_free(&choice.level);
+    if (choice.brain_count != seats) {
+        char names[200];
+        game_name_brains(game, names, sizeof names);
+        return seats == 1 ? usage_error("give one --brain; to compare two, use gridwit race")
+                          : usage_error("a race needs --brain twice, from: %s", names);
+    }
+    Setup setup = setup_from(options);
+    setup.source = choice.source;
+    setup.autopilot |= seats > 1;
+    for (int seat = 0; seat < seats; seat++)
+        setup.brains[seat] = choice.brains[seat];
+    return open_screen(APP_GAME, &setup, options);
+}
+
+int command_play(const Options *options) {
+    if (options->word_count > 0)
+        return open_game(options, 1);
+    if (!options_allow(options, OPTION_SEED | OPTION_PAUSED, "the launcher without a game"))
+        return EXIT_USAGE;
+    Setup setup = setup_from(options);
+    return open_screen(APP_LAUNCHER, &setup, options);
+}
+
+int command_race(const Options *options) {
+    return open_game(options, MAX_SEATS);
+}
+
+int command_demo(const Options *options) {
+    if (options->word_count > 1)
+        return usage_error("demo takes at most one game");
+    Setup setup = setup_from(options);
+    setup.autopilot = true;
+    setup.source.game = options->word_count ? choice_find_game(options->words[0]) : NULL;
+    if (options->word_count && !setup.source.game)
+        return EXIT_USAGE;
+    return open_screen(APP_DEMO, &setup, options);
+}

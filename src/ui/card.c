@@ -1,0 +1,95 @@
+#include "ui/card.h"
+
+#include <inttypes.h>
+
+enum { CARD_WIDTH = 40, PLACES_ACROSS = 5, PLACES_DOWN = 5 };
+
+static const struct {
+    const char *title;
+    Style ink;
+} endings[] = {
+    [OUTCOME_PLAYING] = {"STUCK", INK_ORANGE},
+    [OUTCOME_WON] = {"WON", INK_GREEN},
+    [OUTCOME_LOST] = {"LOST", INK_RED},
+    [OUTCOME_DRAW] = {"DRAW", INK_SKY},
+};
+
+static int count_hidden(const Canvas *canvas, Rect card) {
+    int hidden = 0;
+    for (int y = card.y; y < card.y + card.height; y++) {
+        for (int x = card.x; x < card.x + card.width; x++) {
+            const Cell *cell = canvas_cell(canvas, (Point){x, y});
+            if (cell && cell->glyph && cell->glyph->depth > DEPTH_WALL)
+                hidden += cell->style & (STYLE_BOLD | STYLE_REVERSE) ? 40 : 10;
+            else if (cell && cell->unicode != ' ')
+                hidden += 2;
+        }
+    }
+    return hidden;
+}
+
+static Rect find_place(const Canvas *canvas, Rect stage, Size size) {
+    Rect best = {0};
+    int least = INT_MAX;
+    for (int down = 0; down < PLACES_DOWN; down++) {
+        for (int across = 0; across < PLACES_ACROSS; across++) {
+            Rect card = {stage.x + (stage.width - size.width) * across / (PLACES_ACROSS - 1),
+                         stage.y + (stage.height - size.height) * down / (PLACES_DOWN - 1),
+                         size.width, size.height};
+            int off_centre = abs(across - PLACES_ACROSS / 2) + abs(down - PLACES_DOWN / 2);
+            int cost = count_hidden(canvas, card) + 20 * off_centre;
+            if (cost < least) {
+                least = cost;
+                best = card;
+            }
+        }
+    }
+    return best;
+}
+
+static void write_score(Pen *pen, const Play *play, int64_t score) {
+    const Round *round = &play->round;
+    pen_print(pen, INK_DIM, "score ");
+    pen_print(pen, STYLE_BOLD, "%" PRId64 "  ", score);
+    if (play->app->mode == APP_DEMO)
+        return;
+    if (!round->had_best || score > round->best.score)
+        pen_print(pen, INK_GOLD, "%s  ", round->had_best ? "new best" : "first score");
+    else
+        pen_print(pen, INK_DIM, "best %" PRId64 "  ", round->best.score);
+    pen_print(pen, INK_DIM, "%s", round->assisted ? "(assisted)" : "");
+}
+
+static void write_card(Pen *pen, const Play *play, const Scene *scene) {
+    const Moment *now = scene->world->now;
+    const char *verdict = scene->verdict;
+    if (now->outcome == OUTCOME_PLAYING && !verdict[0])
+        verdict = "The autopilot is getting nowhere.";
+    pen_wrap(pen, INK_PLAIN, "%s\n", verdict);
+    write_score(pen, play, now->score);
+    pen_print(pen, INK_PLAIN, "\n");
+    if (scene->autopilot && !play->session.setup.paused) {
+        pen_print(pen, INK_DIM, "Next game in a moment.  ");
+        pen_key(pen, ' ', "stay");
+        return;
+    }
+    pen_key(pen, PRESS_ENTER, "%s", now->outcome == OUTCOME_WON ? "next level" : "try again");
+    pen_key(pen, 'u', "undo");
+    pen_key(pen, PRESS_ESCAPE, "look");
+}
+
+void card_draw(const Play *play, const Scene *scene, Rect stage) {
+    // It is written once off the canvas, to learn its height.
+    Canvas *canvas = scene->board.canvas;
+    Pen trial = pen_in(canvas, (Rect){0, canvas->size.height, CARD_WIDTH - 4, stage.height - 2});
+    write_card(&trial, play, scene);
+    Rect card = find_place(canvas, stage, (Size){CARD_WIDTH, trial.at.y + 3});
+
+    Outcome outcome = scene->world->now->outcome;
+    canvas_box(canvas, card, endings[outcome].ink);
+    Pen title = pen_in(canvas, (Rect){card.x + 2, card.y, card.width - 4, 1});
+    pen_print(&title, endings[outcome].ink | STYLE_BOLD | STYLE_REVERSE, " %s ",
+              endings[outcome].title);
+    Pen pen = pen_in(canvas, (Rect){card.x + 2, card.y + 1, card.width - 4, card.height - 2});
+    write_card(&pen, play, scene);
+}

@@ -1,0 +1,25 @@
+// The pieces of frame that the screens share. A negative row counts up from the frame's bottom.
+#ifndef UI_CHROME_H
+#define UI_CHROME_H
+
+#include "engine/pen.h"
+#include "engine/view.h"
+
+// The first letter of each is its key.
+extern const char *const layer_names[LAYER_COUNT];
+
+// At most `size`, in the middle of the canvas.
+Rect chrome_centred(const Canvas *canvas, Size size);
+// One row, less a column's margin each side.
+Pen chrome_line(Canvas *canvas, Rect frame, int row);
+// Takes so many columns from the right of a line.
+Pen chrome_split(Pen *line, int columns);
+void chrome_rule(Canvas *canvas, Rect frame, int row);
+void chrome_blank(Pen *pen);
+// In capitals, with a gap after it.
+void chrome_title(Pen *pen, const char *title);
+// Text cut to a width, for names that come from users.
+void chrome_name(Pen *pen, Style style, const char *name, int most_columns);
+void chrome_layer_switches(Pen *pen, Layers layers);
+
+#endif

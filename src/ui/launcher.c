@@ -1,0 +1,185 @@
+#include "ui/launcher.h"
+
+#include "ui/play.h"
+
+#define PREVIEW_REST_TIME (2 * SECOND)
+
+const Game *launcher_game(const Launcher *launcher) {
+    return catalog[launcher->game].game;
+}
+
+const Setting *launcher_setting(const Game *game) {
+    for (const Setting *setting = game->settings; setting->key; setting++)
+        if (setting->in_launcher)
+            return setting;
+    return NULL;
+}
+
+static Setup chosen_setup(const Launcher *launcher) {
+    const Game *game = launcher_game(launcher);
+    const Picks *picks = &launcher->picks[launcher->game];
+    const Setting *setting = launcher_setting(game);
+    Setup setup = launcher->base;
+    setup.source = (LevelSource){game, library_level(&launcher->app->library, game, picks->level)};
+    setup.brains[0] = &game->brains[picks->brain];
+    if (picks->choice >= 0)
+        setup.source.overrides[setup.source.override_count++] =
+            (Override){setting->key, setting->choices[picks->choice]};
+    return setup;
+}
+
+static void take_next_seed(Launcher *launcher) {
+    if (!launcher->base.seed_is_fixed)
+        launcher->base.seed++;
+}
+
+static void start_preview(Launcher *launcher) {
+    Setup setup = chosen_setup(launcher);
+    setup.autopilot = true;
+    Problems problems;
+    launcher->error[0] = '\0';
+    launcher->preview_is_stale = false;
+    launcher->preview_ended_at = 0;
+    launcher->screen.changed = true;
+    if (session_start(&launcher->preview, &setup, &problems)) {
+        View *view = &launcher->preview.seats[0].view;
+        view->layers = (view->layers | LAYER_BIT(LAYER_PATHS)) & ~LAYER_BIT(LAYER_THOUGHTS);
+        view->zoomed_out = true;
+    } else {
+        session_close(&launcher->preview);
+        problems_summarise(&problems, setup.source.name, launcher->error, sizeof launcher->error);
+    }
+}
+
+static Microseconds run_preview(Launcher *launcher) {
+    Session *preview = &launcher->preview;
+    if (launcher->preview_ended_at &&
+        clock_now() >= launcher->preview_ended_at + PREVIEW_REST_TIME) {
+        take_next_seed(launcher);
+        launcher->preview_is_stale = true;
+    }
+    if (launcher->preview_is_stale)
+        start_preview(launcher);
+    preview->setup.paused = launcher->base.paused || launcher->help.open;
+    if (launcher->error[0] || preview->setup.paused)
+        return NEVER;
+    ticker_start(&preview->ticker, ticker_interval(&preview->ticker));
+    if (session_run_ticks(preview))
+        session_think(preview);
+    if (!session_is_finished(preview))
+        return preview->ticker.due;
+    if (!launcher->preview_ended_at)
+        launcher->preview_ended_at = clock_now();
+    return launcher->preview_ended_at + PREVIEW_REST_TIME;
+}
+
+static void launch(Launcher *launcher, Launch how) {
+    const Game *game = launcher_game(launcher);
+    Picks *picks = &launcher->picks[launcher->game];
+    // The preview has shown where this seed leads, so the game gets another, unless it made the
+    // level.
+    Setup setup = chosen_setup(launcher);
+    if (!level_source_is_random(&setup.source) && !setup.seed_is_fixed)
+        setup.seed++;
+    setup.autopilot = how != LAUNCH_PLAY;
+    setup.paused = false;
+    setup.brains[1] = how == LAUNCH_RACE ? &game->brains[picks->opponent_in_race] : NULL;
+    session_close(&launcher->preview);
+
+    Problems problems;
+    if (play_run(launcher->app, &setup, &problems)) {
+        picks->level = max_int(0, library_index(&launcher->app->library, game, setup.source.name));
+        picks->brain = (int)(setup.brains[0] - game->brains);
+        launcher->base.seed = setup.seed_is_fixed ? launcher->base.seed : setup.seed + 1;
+    }
+    launcher->preview_is_stale = launcher->screen.owes_answer = true;
+}
+
+static Microseconds work(void *self) {
+    Launcher *launcher = self;
+    Launch how = launcher->launch;
+    launcher->launch = LAUNCH_NOTHING;
+    if (how != LAUNCH_NOTHING && how != LAUNCH_QUIT)
+        launch(launcher, how);
+    launcher->screen.closed = how == LAUNCH_QUIT || terminal_is_ending(launcher->app->terminal);
+    return launcher->screen.closed ? NEVER : run_preview(launcher);
+}
+
+static int next_choice(const Launcher *launcher) {
+    const Game *game = launcher_game(launcher);
+    const Setting *setting = launcher_setting(game);
+    int choice = launcher->picks[launcher->game].choice;
+    if (!setting || launcher->preview.seat_count == 0)
+        return choice;
+    if (choice < 0)
+        choice = level_number(&launcher->preview.level, (int)(setting - game->settings));
+    return setting->choices[choice + 1] ? choice + 1 : 0;
+}
+
+// Returns whether the preview must start again.
+static bool change_picks(Launcher *launcher, Press press) {
+    const Game *game = launcher_game(launcher);
+    Picks *picks = &launcher->picks[launcher->game];
+    Point step = {(press.key == CLICK_NEXT_LEVEL) - (press.key == CLICK_PREVIOUS_LEVEL),
+                  sign_int(press.lines)};
+    if (press.key == PRESS_ARROW)
+        step = direction_offset(press.direction);
+    if (press.key >= CLICK_FIRST_GAME)
+        step.y = press.key - CLICK_FIRST_GAME - launcher->game;
+
+    if (step.y)
+        launcher->game = wrap_int(launcher->game + step.y, catalog_count);
+    else if (step.x)
+        picks->level =
+            wrap_int(picks->level + step.x, library_count(&launcher->app->library, game));
+    else if (press.key == 'b')
+        picks->brain = wrap_int(picks->brain + 1, game_brain_count(game));
+    else if (press.key == 'm' && !launcher->preview_is_stale)
+        picks->choice = next_choice(launcher);
+    else
+        return false;
+    return true;
+}
+
+static bool take(void *self, Press press) {
+    Launcher *launcher = self;
+    Picks *picks = &launcher->picks[launcher->game];
+    if (launcher->help.open) {
+        help_take(&launcher->help, press);
+        return false;
+    }
+    if (press.kind == PRESSED_BUTTON)
+        return false;
+    bool clicked_again = press.key == CLICK_FIRST_GAME + launcher->game;
+    switch (clicked_again ? PRESS_ENTER : press.key) {
+    case PRESS_ENTER: launcher->launch = LAUNCH_PLAY; break;
+    case PRESS_TAB: launcher->launch = LAUNCH_WATCH; break;
+    case 'r': launcher->launch = LAUNCH_RACE; break;
+    case 'q':
+    case PRESS_ESCAPE: launcher->launch = LAUNCH_QUIT; break;
+    case '?': launcher->help.open = true; break;
+    case ' ': launcher->base.paused ^= true; break;
+    case 'v':
+        picks->opponent_in_race =
+            wrap_int(picks->opponent_in_race + 1, game_brain_count(launcher_game(launcher)));
+        break;
+    default: launcher->preview_is_stale |= change_picks(launcher, press);
+    }
+    return launcher->preview_is_stale || launcher->launch != LAUNCH_NOTHING;
+}
+
+void launcher_run(App *app, const Setup *base) {
+    Arena arena = {0};
+    Launcher *launcher = ARENA_NEW(&arena, Launcher);
+    *launcher =
+        (Launcher){app, {launcher, launcher_draw, take, work}, *base, .preview_is_stale = true};
+    launcher->preview.screen = &launcher->screen;
+    launcher->picks = ARENA_ARRAY(&arena, Picks, catalog_count);
+    for (int index = 0; index < catalog_count; index++) {
+        int best = catalog[index].game->default_brain;
+        launcher->picks[index] = (Picks){0, best, max_int(0, best - 1), -1};
+    }
+    screen_run(&launcher->screen, app->terminal);
+    session_close(&launcher->preview);
+    arena_free(&arena);
+}

@@ -1,0 +1,204 @@
+// What each key means on the play screen. Nothing here changes the world; see Order in play.h.
+#include "ui/chrome.h"
+#include "ui/play.h"
+
+enum { FAR_TILES = 5, REPEATS_A_DOUBLING = 8, MOST_DOUBLINGS = 6 };
+// A key meant for the game that has just ended must not dismiss its result.
+#define CARD_DEAF_TIME (500 * MILLISECOND)
+
+static void place_order(Play *play, OrderKind kind) {
+    play->order = (Order){kind, .count = 1};
+}
+
+static int accelerated(Press press) {
+    return 1 << min_int(press.repeats / REPEATS_A_DOUBLING, MOST_DOUBLINGS);
+}
+
+static bool runs_by_itself(Play *play) {
+    return session_wants_ticks(&play->session);
+}
+
+static bool take_layer_key(Play *play, Key key) {
+    Layers layers = play_seat(play)->view.layers, toggled = 0;
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        toggled |= key == layer_names[layer][0] ? LAYER_BIT(layer) : 0;
+    if (!toggled && key != 'o')
+        return false;
+    play_set_layers(play, toggled ? layers ^ toggled : layers == ALL_LAYERS ? 0 : ALL_LAYERS);
+    play->layers_chosen = true;
+    return true;
+}
+
+// The keys that change only how things are shown, and so also work in the x-ray.
+static bool take_view_key(Play *play, Key key) {
+    int step = key == ']' ? 1 : -1;
+    if (key == '?') {
+        play->help.open = true;
+    } else if (key == 'z') {
+        for (int index = 0; index < play->session.seat_count; index++)
+            play->session.seats[index].view.zoomed_out ^= true;
+    } else if ((key == '[' || key == ']') && play->agents < 2) {
+        play_notify(play, INK_DIM, "There is no other agent to inspect.");
+    } else if (key == '[' || key == ']') {
+        for (int index = 0; index < play->session.seat_count; index++) {
+            int *agent = &play->session.seats[index].view.agent;
+            *agent = wrap_int(min_int(*agent, play->agents - 1) + step, play->agents);
+        }
+        if (play->xray.open)
+            place_order(play, ORDER_XRAY);
+    } else {
+        return take_layer_key(play, key);
+    }
+    return true;
+}
+
+static void order_if_sure(Play *play, OrderKind kind, Press press, Key to_confirm) {
+    bool has_something_to_lose = play->round.has_acted && !play->round.ended_at &&
+                                 (!play->session.setup.autopilot || play_game(play)->sandbox);
+    if (!has_something_to_lose || press.key == to_confirm) {
+        place_order(play, kind);
+        return;
+    }
+    play->to_confirm = press.key;
+    play->session.setup.paused |= runs_by_itself(play);
+    play_notify(play, INK_GOLD | STYLE_BOLD, "Press %s again to %s.", key_label(press.key).text,
+                kind == ORDER_RESTART      ? "start again"
+                : kind == ORDER_NEXT_LEVEL ? "go to the next level"
+                                           : "leave this game");
+}
+
+static void take_game_input(Play *play, Input input, int count) {
+    Seat *seat = play_seat(play);
+    const Game *game = play_game(play);
+    if (play_is_race(play))
+        return;
+    bool steers = game->pace == PACE_REFLEX && (input.key == PRESS_ARROW || input.clicked);
+    if (game->pace == PACE_REFLEX)
+        count = 1;
+    for (; count > 0; count--, input.held = true) {
+        Command command = view_interpret(&seat->view, &seat->match.world, input);
+        const Action *action = game_action(game, command.action);
+        if (action && !action->free && match_is_rivals_turn(&seat->match)) {
+            play_notify(play, INK_GOLD, "It is not your turn yet%s.",
+                        play->session.setup.paused ? ": Space goes on" : "");
+            return;
+        }
+        if (command.action != NO_ACTION || steers) {
+            play->order = (Order){ORDER_INPUT, count, input, command};
+            return;
+        }
+    }
+}
+
+static void take_click(Play *play, Press press) {
+    Input input = {press.key, .clicked = true};
+    if (!board_tile_at(&play->board, press.cell, &input.at))
+        return;
+    if (press.key == PRESS_ENTER || game_action_on_key(play_game(play), press.key))
+        take_game_input(play, input, 1);
+}
+
+// In a game of turns, `.` with no history to replay is the game's own key for waiting.
+static void take_forward_key(Play *play, Press press) {
+    const Timeline *timeline = &play_seat(play)->timeline;
+    bool waits = game_action_on_key(play_game(play), '.') && !play->session.setup.autopilot &&
+                 timeline->present == timeline->newest;
+    if (waits) {
+        take_game_input(play, (Input){'.', .held = press.repeats > 0}, 1);
+        return;
+    }
+    play->session.setup.paused = true;
+    play->order = (Order){ORDER_FORWARD, accelerated(press)};
+}
+
+static void take_escape(Play *play, Press press, Key to_confirm) {
+    View *view = &play_seat(play)->view;
+    if (view->aiming)
+        view->aiming = false;
+    else if (play->round.card_open)
+        play->round.card_open = false;
+    else
+        order_if_sure(play, ORDER_LEAVE, press, to_confirm);
+}
+
+static void take_key(Play *play, Press press, Key to_confirm) {
+    Session *session = &play->session;
+    switch (press.key) {
+    case ' ': session->setup.paused ^= true; break;
+    case '+':
+    case '=': ticker_change_speed(&session->ticker, 1); break;
+    case '-':
+    case '_': ticker_change_speed(&session->ticker, -1); break;
+    case ',': play->order = (Order){ORDER_BACK, accelerated(press)}; break;
+    case '.': take_forward_key(play, press); break;
+    case PRESS_TAB: place_order(play, ORDER_AUTOPILOT); break;
+    case 'b': place_order(play, ORDER_NEXT_BRAIN); break;
+    case 'i': place_order(play, ORDER_HINT); break;
+    case 'u': place_order(play, ORDER_UNDO); break;
+    case 'x': place_order(play, ORDER_XRAY); break;
+    case 'r': order_if_sure(play, ORDER_RESTART, press, to_confirm); break;
+    case 'n': order_if_sure(play, ORDER_NEXT_LEVEL, press, to_confirm); break;
+    case 'q': order_if_sure(play, ORDER_LEAVE, press, to_confirm); break;
+    case PRESS_ESCAPE: take_escape(play, press, to_confirm); break;
+    default:
+        if (press.key == 'c' && play_game(play)->save) {
+            save_prompt_open(&play->save, &play->session.level);
+        } else if (press.key == PRESS_ENTER && play->round.card_open) {
+            bool won = play_seat(play)->match.world.now->outcome == OUTCOME_WON;
+            place_order(play, won ? ORDER_NEXT_LEVEL : ORDER_RESTART);
+        } else {
+            Input input = {press.key, press.direction, .held = press.repeats > 0};
+            take_game_input(play, input, press.far ? FAR_TILES : 1);
+        }
+    }
+}
+
+static void take_save_key(Play *play, Press press) {
+    SaveResult result = save_prompt_take(&play->save, press, &play_seat(play)->match.world);
+    if (result == SAVE_DONE) {
+        play->round.has_acted = false;
+        library_add(&play->app->library, play->save.path, play_game(play));
+        play_notify(play, INK_GREEN, "Saved as %s", play->save.path);
+    }
+}
+
+// After a suspension or a shrunken window, the player is not at the keys.
+static void take_resumption(Play *play) {
+    play->session.setup.paused |= !play->session.setup.autopilot && runs_by_itself(play) &&
+                                  play_game(play)->pace != PACE_TURNS;
+}
+
+static bool is_deaf(const Play *play, Press press) {
+    bool is_game_key = press.key == PRESS_ARROW || press.key == PRESS_ENTER || press.key == ' ' ||
+                       press.key == '.' || press.key == 'r' || press.key == 'n';
+    return is_game_key && play->round.card_open && !play->session.setup.paused &&
+           clock_now() - play->round.ended_at < CARD_DEAF_TIME;
+}
+
+bool play_take(void *self, Press press) {
+    Play *play = self;
+    if (press.kind == PRESSED_RESUME) {
+        take_resumption(play);
+        return false;
+    }
+    if (is_deaf(play, press))
+        return false;
+    Key to_confirm = play->to_confirm;
+    play->to_confirm = 0;
+    play->notice.text[0] = '\0';
+    play->round.pressed_a_key |= !play->help.open && press.key != '?';
+
+    if (play->help.open)
+        help_take(&play->help, press);
+    else if (play->save.open)
+        take_save_key(play, press);
+    else if (press.kind == PRESSED_KEY && take_view_key(play, press.key))
+        return false;
+    else if (play->xray.open)
+        xray_player_take(&play->xray, press, accelerated(press));
+    else if (press.kind == PRESSED_BUTTON)
+        take_click(play, press);
+    else if (press.kind == PRESSED_KEY)
+        take_key(play, press, to_confirm);
+    return play->order.kind > ORDER_XRAY;
+}

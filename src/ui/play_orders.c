@@ -1,0 +1,197 @@
+// Carries out what the keys asked of the world, once no search is under way.
+#include <ctype.h>
+
+#include "engine/stage.h"
+#include "ui/play.h"
+
+static void set_autopilot(Play *play, bool on) {
+    Session *session = &play->session;
+    if (session->setup.autopilot == on)
+        return;
+    session->setup.autopilot = on;
+    play_seat(play)->view.cursor_in_use = play_seat(play)->view.aiming = false;
+    if (!play->layers_chosen)
+        play_set_layers(play, play_usual_layers(play_game(play), on));
+    if (on)
+        session->setup.paused = false;
+    else
+        session->ticker.speed = 0;
+    if (play->round.ended_at) // the wait for the next game starts now
+        play->round.ended_at = clock_now();
+    ticker_stop(&session->ticker);
+    play->needs_time_to_react = true;
+}
+
+static void remember_lasting(Play *play, Command command) {
+    Command *slot = play->lasting;
+    while (slot + 1 < play->lasting + MAX_LASTING && slot->action && slot->action != command.action)
+        slot++;
+    *slot = command;
+}
+
+// Returns whether it was carried out.
+static bool give_command(Play *play, Command command) {
+    Session *session = &play->session;
+    Seat *seat = play_seat(play);
+    const Game *game = play_game(play);
+    const char *refusal = match_command(&seat->match, command);
+    if (refusal) {
+        play_notify(play, INK_RED, "%c%s", toupper((unsigned char)refusal[0]),
+                    refusal[0] ? refusal + 1 : "");
+        return false;
+    }
+    const Action *action = game_action(game, command.action);
+    seat->view.hint = false;
+    if (action && action->lasting) {
+        remember_lasting(play, command);
+        return true;
+    }
+    play->round.has_acted = true;
+    set_autopilot(play, false);
+    if (game->pace == PACE_TURNS && action && !action->free) {
+        session->setup.paused = false;
+        match_end_turn(&seat->match);
+    }
+    return true;
+}
+
+// Any steering key takes the controls and sets off at once, even one for the present direction.
+static void take_the_wheel(Play *play) {
+    Session *session = &play->session;
+    if (session_is_finished(session))
+        return;
+    set_autopilot(play, false);
+    session->setup.paused = false;
+    if (play->needs_time_to_react)
+        ticker_stop(&session->ticker);
+    play->needs_time_to_react = false;
+}
+
+static void give_input(Play *play, Order order) {
+    Seat *seat = play_seat(play);
+    if (play_game(play)->pace == PACE_REFLEX)
+        take_the_wheel(play);
+    order.input.held = true;
+    while ((order.command.action == NO_ACTION || give_command(play, order.command)) &&
+           --order.count > 0 && !session_is_finished(&play->session))
+        order.command = view_interpret(&seat->view, &seat->match.world, order.input);
+}
+
+static void go_forward(Play *play, int ticks) {
+    Session *session = &play->session;
+    bool awaits_person = play_game(play)->pace == PACE_TURNS && !session_wants_ticks(session);
+    for (; ticks > 0; ticks--)
+        if (!session_replay(session) && (awaits_person || !session_tick(session)))
+            break;
+}
+
+static void note_rewind(Play *play, bool moved, const char *otherwise) {
+    play->session.setup.paused |= moved;
+    play->round.assisted |= moved;
+    if (!moved)
+        play_notify(play, INK_DIM, "%s", otherwise);
+}
+
+static void undo(Play *play) {
+    bool moved = session_undo(&play->session);
+    note_rewind(play, moved, "There is nothing to undo.");
+    if (moved)
+        set_autopilot(play, false);
+}
+
+// Puts the cursor and the tool where Enter would follow the hint.
+static void point_at_hint(Seat *seat) {
+    const World *world = &seat->match.world;
+    Command intent = seat->match.mind.intent;
+    const Action *action = game_action(world->game, intent.action);
+    if (!action || (action->key != PRESS_ENTER && action->key != PRESS_BACKSPACE) ||
+        !world->game->has_cursor || !size_contains(world->level->size, intent.at))
+        return;
+    seat->view.cursor = intent.at;
+    for (int tool = 0; tool < game_tool_count(world->game); tool++) {
+        View trial = seat->view;
+        trial.tool = tool;
+        Command command = view_interpret(&trial, world, (Input){action->key});
+        if (command.action == intent.action && command.value == intent.value) {
+            seat->view.tool = tool;
+            return;
+        }
+    }
+}
+
+static void give_hint(Play *play) {
+    Session *session = &play->session;
+    Seat *seat = play_seat(play);
+    if (session_is_finished(session) || match_is_rivals_turn(&seat->match))
+        return;
+    session->setup.paused |= session_wants_ticks(session);
+    seat->view.hint = play->round.assisted = true;
+    if (session_think(session))
+        point_at_hint(seat);
+}
+
+static void open_xray(Play *play) {
+    Session *session = &play->session;
+    Seat *seat = play_seat(play);
+    const Game *game = play_game(play);
+    session->setup.paused |= session_wants_ticks(session);
+    if (game->plan_layers && !session_think(session))
+        return;
+    Scene scene = stage_scene(&seat->match, &seat->view, session->setup.autopilot);
+    const char *refusal = xray_player_open(&play->xray, &scene);
+    if (refusal)
+        play_notify(play, INK_GOLD, "%s", refusal);
+    else if (game->plan_layers && !session_is_finished(session))
+        play->round.assisted = true;
+}
+
+static void next_brain(Play *play) {
+    Session *session = &play->session;
+    const Game *game = play_game(play);
+    int seat = session->seat_count - 1;
+    const Brain **brain = &session->setup.brains[seat];
+    *brain = (*brain)[1].name ? *brain + 1 : game->brains;
+    if (play_is_race(play))
+        play_start(play, &session->setup);
+    else
+        match_set_brain(&session->seats[seat].match, *brain);
+    play_notify(play, INK_GOLD, "%s: %s", (*brain)->name, (*brain)->summary);
+}
+
+// A generated level must stay the same. Any other gets new dice, unless the user chose the seed.
+static void restart(Play *play) {
+    Setup setup = play->session.setup;
+    setup.paused = false;
+    if (setup.seed_is_fixed || level_source_is_random(&setup.source))
+        play_start(play, &setup);
+    else
+        play_start_next(play, false);
+}
+
+void play_carry_out(Play *play, Order order) {
+    Session *session = &play->session;
+    bool needs_one_seat = order.kind == ORDER_AUTOPILOT || order.kind == ORDER_UNDO ||
+                          order.kind == ORDER_HINT || order.kind == ORDER_XRAY;
+    if (needs_one_seat && play_is_race(play)) {
+        play_notify(play, INK_DIM, "That key is for a game of one; this is a race.");
+        return;
+    }
+    play->screen.changed |= order.kind != ORDER_NONE;
+    switch (order.kind) {
+    case ORDER_NONE: break;
+    case ORDER_FORWARD: go_forward(play, order.count); break;
+    case ORDER_HINT: give_hint(play); break;
+    case ORDER_XRAY: open_xray(play); break;
+    case ORDER_INPUT: give_input(play, order); break;
+    case ORDER_AUTOPILOT: set_autopilot(play, !session->setup.autopilot); break;
+    case ORDER_NEXT_BRAIN: next_brain(play); break;
+    case ORDER_BACK:
+        session->setup.paused = true;
+        note_rewind(play, session_back(session, order.count), "History goes back no further.");
+        break;
+    case ORDER_UNDO: undo(play); break;
+    case ORDER_RESTART: restart(play); break;
+    case ORDER_NEXT_LEVEL: play_start_next(play, true); break;
+    case ORDER_LEAVE: play->screen.closed = true; break;
+    }
+}

@@ -1,0 +1,213 @@
+// The frame around a game: status on top, the stage, then the switches, why, legend and keys.
+#include <inttypes.h>
+
+#include "engine/legend.h"
+#include "engine/stage.h"
+#include "ui/card.h"
+#include "ui/chrome.h"
+#include "ui/play.h"
+#include "ui/race_picture.h"
+
+enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, STATUS_COLUMNS = 46, COMMON_KEY_COLUMNS = 24 };
+
+static void write_heading(Pen *pen, const Level *level) {
+    chrome_title(pen, level->game->title);
+    chrome_name(pen, STYLE_BOLD, level->name,
+                max_int(14, pen_columns_left(pen) - STATUS_COLUMNS - 2));
+    pen->at.x += 2;
+}
+
+// The rule under the stage, which carries the layer switches and says who is playing.
+static void write_switches(Play *play, Canvas *canvas, Rect frame, int row) {
+    const Session *session = &play->session;
+    const Setup *setup = &session->setup;
+    chrome_rule(canvas, frame, row);
+    Pen line = chrome_line(canvas, frame, row);
+    chrome_layer_switches(&line, play_seat(play)->view.layers);
+
+    char mode[40] = "", rest[60] = "";
+    bool named = !play_is_race(play) && (setup->autopilot || play_game(play)->sandbox);
+    text_append(mode, sizeof mode, "%s%s", setup->autopilot && named ? "auto " : "",
+                named ? setup->brains[0]->name : "");
+    if (!setup->paused && (setup->autopilot || session->ticker.speed != 0))
+        text_append(rest, sizeof rest, "%s%s", mode[0] ? " " : "",
+                    ticker_speed_name(&session->ticker));
+    text_append(rest, sizeof rest, "%sseed %" PRIu64 " ", mode[0] || rest[0] ? "  " : "",
+                setup->seed);
+    const char *paused = setup->paused ? " PAUSED " : "";
+    Pen right = chrome_split(&line, text_width(paused) + 1 + text_width(mode) + text_width(rest));
+    right.key = ' ';
+    pen_print(&right, INK_GOLD | STYLE_BOLD | STYLE_REVERSE, "%s", paused);
+    right.key = 'b';
+    pen_print(&right, INK_SKY | STYLE_BOLD, " %s", mode);
+    right.key = 0;
+    pen_print(&right, INK_DIM, "%s", rest);
+}
+
+static void write_watching_keys(Play *play, Pen *keys) {
+    pen_key(keys, ' ', "%s", play->session.setup.paused ? "go on" : "pause");
+    if (play->session.setup.paused) {
+        pen_key(keys, ',', "back");
+        pen_key(keys, '.', "step");
+    } else {
+        pen_key(keys, '+', "faster");
+        pen_key(keys, '-', "slower");
+    }
+    if (play_is_race(play))
+        pen_key(keys, 'r', "again");
+    else
+        pen_key(keys, 'x', "x-ray");
+    pen_key(keys, 'b', "brain");
+    pen_key(keys, 'n', "next level");
+    pen_key(keys, 'z', "zoom");
+}
+
+// Returns the part of the line that is left for the game's own keys.
+static Pen write_common_keys(Play *play, Pen line) {
+    bool autopilot = play->session.setup.autopilot;
+    Pen right = chrome_split(&line, COMMON_KEY_COLUMNS - (play_is_race(play) ? 10 : 0));
+    if (!play_is_race(play))
+        pen_key(&right, PRESS_TAB, "%s", autopilot ? "play" : "auto");
+    pen_key(&right, '?', "help");
+    pen_key(&right, 'q', "%s", play->app->mode == APP_LAUNCHER ? "back" : "quit");
+    line.area.width--;
+    if (!autopilot && !play->round.ended_at)
+        return line;
+    if (autopilot) {
+        write_watching_keys(play, &line);
+    } else {
+        pen_key(&line, 'r', "again");
+        pen_key(&line, 'n', "next level");
+        pen_key(&line, 'u', "undo");
+    }
+    return line;
+}
+
+static void write_spare_keys(Play *play, Pen *keys) {
+    if (play_game(play)->save)
+        pen_key(keys, 'c', "save");
+    if (play_game(play)->sandbox)
+        pen_key(keys, 'b', "brain");
+    if (play->session.setup.paused)
+        pen_key(keys, ' ', "go on");
+    pen_key(keys, 'u', "undo");
+    pen_key(keys, play_game(play)->sandbox ? 'x' : 'i',
+            play_game(play)->sandbox ? "x-ray" : "hint");
+    if (!play->session.setup.paused && play_game(play)->pace != PACE_TURNS)
+        pen_key(keys, ' ', "pause");
+    pen_key(keys, 'r', "restart");
+}
+
+static bool write_notice(const Play *play, Pen *pen) {
+    const Notice *notice = &play->notice;
+    // It stays while nothing moves, since nothing would wake the screen to take it away.
+    bool stays = play->to_confirm || play->session.ticker.due == NEVER;
+    if (!notice->text[0] || (!stays && clock_now() >= notice->until))
+        return false;
+    pen_print(pen, notice->style, "%s", notice->text);
+    return true;
+}
+
+static void write_legend(const Play *play, const Scene *scene, Pen *pen) {
+    if (write_notice(play, pen))
+        return;
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        if (scene->empty[layer] && view_shows(scene->view, layer) && pen->at.x == 0) {
+            pen_print(pen, INK_DIM, "[%c] %s", layer_names[layer][0], scene->empty[layer]);
+            pen->at.x += 2;
+        }
+    }
+    legend_write_line(pen, &scene->board, scene->world->game->glyphs);
+}
+
+// The goal stays above the board if a row is free there. If not, it stands in for the why line
+// until the first key.
+static void write_goal(const Play *play, Scene *scene, Rect stage, Rect frame) {
+    const Level *level = &play->session.level;
+    const char *goal = level->hint[0] ? level->hint : level->game->goal;
+    if (scene->autopilot || play->round.ended_at || scene->xray)
+        return;
+    Canvas *canvas = scene->board.canvas;
+    bool row_is_free = true;
+    for (int x = 0; x < stage.width; x++)
+        row_is_free &= canvas_cell(canvas, (Point){stage.x + x, stage.y})->unicode == ' ';
+    if (row_is_free && scene->board.origin.y > stage.y) {
+        Pen pen = chrome_line(canvas, frame, 1);
+        pen_print(&pen, play->round.has_acted ? INK_DIM : INK_GOLD, "%s", goal);
+    } else if (!play->round.pressed_a_key) {
+        chrome_blank(&scene->why);
+        pen_print(&scene->why, INK_GOLD, "%s", goal);
+    }
+}
+
+static Rect find_frame(const Scene *scene, const Canvas *canvas, int chrome_rows) {
+    Size wanted =
+        stage_wanted_size(scene, (Size){canvas->size.width, canvas->size.height - chrome_rows});
+    return chrome_centred(canvas, (Size){max_int(USUAL_WIDTH, wanted.width),
+                                         max_int(USUAL_HEIGHT, wanted.height + chrome_rows)});
+}
+
+static void draw_game(Play *play, Canvas *canvas) {
+    Seat *seat = play_seat(play);
+    Scene scene = stage_scene(&seat->match, &seat->view, play->session.setup.autopilot);
+    int footer_rows = play_game(play)->tools ? 5 : 4;
+    Rect frame = find_frame(&scene, canvas, 1 + footer_rows);
+    Rect stage = {frame.x, frame.y + 1, frame.width, frame.height - 1 - footer_rows};
+    Pen heading = chrome_line(canvas, frame, 0), legend = chrome_line(canvas, frame, -2);
+    Pen keys = chrome_line(canvas, frame, -1);
+
+    write_switches(play, canvas, frame, -footer_rows);
+    scene.why = chrome_line(canvas, frame, 1 - footer_rows);
+    if (play_game(play)->tools) {
+        scene.tools = chrome_line(canvas, frame, -3);
+        scene.tools.area = (Rect){frame.x, scene.tools.area.y, frame.width, 1};
+    }
+    if (play->xray.open) {
+        scene.xray = &play->xray.xray;
+        xray_player_write_status(&play->xray, &heading);
+        xray_player_write_keys(&play->xray, &keys);
+    } else {
+        write_heading(&heading, &play->session.level);
+        scene.status = chrome_split(&heading, heading.area.width);
+        if (!play->save.open)
+            keys = write_common_keys(play, keys);
+        if (!play->save.open && !scene.autopilot)
+            scene.keys = keys;
+    }
+
+    stage_draw(&scene, &seat->view.camera, canvas, stage);
+    play->board = scene.board;
+    play->agents = scene.agents;
+    write_goal(play, &scene, stage, frame);
+    if (!play->round.ended_at)
+        write_spare_keys(play, &scene.keys);
+    if (play->save.open)
+        save_prompt_write(&play->save, &legend, &keys);
+    else
+        write_legend(play, &scene, &legend);
+    if (play->round.card_open && !play->xray.open)
+        card_draw(play, &scene, stage);
+}
+
+static void draw_race(Play *play, Canvas *canvas) {
+    Rect frame = race_find_frame(&play->session, canvas);
+    Pen heading = chrome_line(canvas, frame, 0);
+    write_heading(&heading, &play->session.level);
+    race_write_standing(&play->session, &heading);
+    play->agents = race_draw(&play->session, &play->chart, canvas,
+                             (Rect){frame.x, frame.y + 1, frame.width, frame.height - 3});
+    write_switches(play, canvas, frame, -2);
+    Pen keys = chrome_line(canvas, frame, -1);
+    if (!write_notice(play, &keys))
+        write_common_keys(play, keys);
+}
+
+void play_draw(void *self, Canvas *canvas) {
+    Play *play = self;
+    if (play->help.open)
+        help_draw(&play->help, canvas, play_game(play), play->session.level.hint);
+    else if (play_is_race(play))
+        draw_race(play, canvas);
+    else
+        draw_game(play, canvas);
+}

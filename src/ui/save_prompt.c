@@ -1,0 +1,102 @@
+#include "ui/save_prompt.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "core/files.h"
+#include "ui/library.h"
+
+void save_prompt_open(SavePrompt *prompt, const Level *level) {
+    *prompt = (SavePrompt){.open = true, .untouched = true};
+    bool is_file = strpbrk(level->id, "/.");
+    text_append(prompt->name, sizeof prompt->name, is_file ? "%s" : "my-%s.map", level->id);
+}
+
+static void write_world(FILE *out, const void *world) {
+    const World *self = world;
+    self->game->save(self, out);
+}
+
+static void find_path(SavePrompt *prompt) {
+    const char *name = prompt->name, *home = getenv("HOME");
+    prompt->path[0] = '\0';
+    if (prompt->for_launcher && library_folder(prompt->path)) {
+        files_make_folders(prompt->path);
+        const char *slash = strrchr(name, '/');
+        name = slash ? slash + 1 : name;
+    } else if (home && strncmp(name, "~/", 2) == 0) {
+        text_append(prompt->path, sizeof prompt->path, "%s", home);
+        name++;
+    }
+    text_append(prompt->path, sizeof prompt->path, "%s", name);
+}
+
+static SaveResult save(SavePrompt *prompt, const World *world, bool may_replace) {
+    find_path(prompt);
+    prompt->error = files_write(prompt->path, may_replace, write_world, world);
+    prompt->open = prompt->error != 0;
+    return prompt->open ? SAVE_NOT_YET : SAVE_DONE;
+}
+
+static void erase_last_character(char *text) {
+    char *last = text;
+    for (const char *next = text; *next; text_next(&next))
+        last = text + (next - text);
+    *last = '\0';
+}
+
+static void type(SavePrompt *prompt, wchar_t character) {
+    if (prompt->untouched)
+        prompt->name[0] = '\0';
+    if (strlen(prompt->name) + MB_LEN_MAX < sizeof prompt->name && wcwidth(character) >= 0)
+        text_append(prompt->name, sizeof prompt->name, "%lc", (wint_t)character);
+}
+
+SaveResult save_prompt_take(SavePrompt *prompt, Press press, const World *world) {
+    bool was_asking = prompt->error == EEXIST;
+    prompt->error = 0;
+    if (was_asking)
+        return press.key == 'y' ? save(prompt, world, true) : SAVE_NOT_YET;
+    if (press.kind != PRESSED_KEY)
+        return SAVE_NOT_YET;
+    if (press.key == PRESS_ENTER && prompt->name[0])
+        return save(prompt, world, false);
+    if (press.key == PRESS_ESCAPE)
+        prompt->open = false;
+    else if (press.key == PRESS_TAB)
+        prompt->for_launcher ^= true;
+    else if (press.key == PRESS_BACKSPACE)
+        erase_last_character(prompt->name);
+    else if (press.character)
+        type(prompt, press.character);
+    prompt->untouched &= press.key == PRESS_TAB;
+    return SAVE_NOT_YET;
+}
+
+// The end of a name that is too long to show whole.
+static const char *tail(const char *name, int columns) {
+    while (text_width(name) > max_int(0, columns))
+        text_next(&name);
+    return name;
+}
+
+void save_prompt_write(const SavePrompt *prompt, Pen *question, Pen *keys) {
+    if (prompt->error == EEXIST) {
+        pen_print(question, INK_RED | STYLE_BOLD, "%s exists. Overwrite it?",
+                  tail(prompt->path, pen_columns_left(question) - 22));
+        pen_key(keys, 'y', "overwrite");
+        pen_key(keys, 'n', "choose another name");
+        return;
+    }
+    if (prompt->error)
+        pen_print(question, INK_RED, "%s. ", strerror(prompt->error));
+    pen_print(question, INK_GOLD,
+              "Save %s as: ", prompt->for_launcher ? "to the launcher" : "here");
+    pen_print(question, prompt->untouched ? STYLE_REVERSE : STYLE_BOLD, "%s",
+              tail(prompt->name, pen_columns_left(question) - 1));
+    pen_print(question, STYLE_BOLD, "_");
+    pen_key(keys, PRESS_ENTER, "save");
+    pen_key(keys, PRESS_TAB, "%s",
+            prompt->for_launcher ? "in this folder" : "among the launcher's levels");
+    pen_key(keys, PRESS_ESCAPE, "cancel");
+}

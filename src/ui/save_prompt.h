@@ -1,0 +1,25 @@
+// Asks for a file name and saves the world as a level. It never overwrites without asking.
+#ifndef UI_SAVE_PROMPT_H
+#define UI_SAVE_PROMPT_H
+
+#include <limits.h>
+
+#include "engine/game.h"
+#include "ui/press.h"
+
+typedef struct {
+    bool open;
+    bool for_launcher; // the name is below the user's folder of levels, not the current folder
+    bool untouched;    // typing replaces the suggested name
+    int error;         // of the last try; EEXIST asks whether to overwrite
+    char name[LEVEL_TEXT_BYTES];
+    char path[PATH_MAX];
+} SavePrompt;
+
+typedef enum { SAVE_NOT_YET, SAVE_DONE } SaveResult;
+
+void save_prompt_open(SavePrompt *prompt, const Level *level);
+SaveResult save_prompt_take(SavePrompt *prompt, Press press, const World *world);
+void save_prompt_write(const SavePrompt *prompt, Pen *question, Pen *keys);
+
+#endif

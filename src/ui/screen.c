@@ -1,0 +1,107 @@
+#include "ui/screen.h"
+
+#include "engine/pen.h"
+
+static const Size least_size = {60, 18};
+
+#define FRAME_TIME (25 * MILLISECOND)
+#define LOOK_TIME (MILLISECOND / 4)
+#define AUTO_REPEAT_TIME (90 * MILLISECOND)
+// A search shorter than this is not shown half done, which would only flicker.
+#define NOTICEABLE_TIME (80 * MILLISECOND)
+
+static bool is_too_small(void) {
+    Size size = terminal_size();
+    return size.width < least_size.width || size.height < least_size.height;
+}
+
+static void draw(Screen *screen) {
+    Size size = terminal_size();
+    Microseconds began = clock_now();
+    canvas_reset(&screen->canvas, size);
+    if (is_too_small()) {
+        Pen pen = pen_in(&screen->canvas, (Rect){0, 0, size.width, size.height});
+        pen_wrap(&pen, INK_PLAIN, "Needs %dx%d. Paused: the window is %dx%d.", least_size.width,
+                 least_size.height, size.width, size.height);
+    } else {
+        screen->draw(screen->self, &screen->canvas);
+    }
+    terminal_show(screen->terminal, &screen->canvas);
+    screen->changed = screen->owes_answer = false;
+    // Slow frames come less often, so that drawing never takes most of the time.
+    Microseconds pause = 4 * (clock_now() - began);
+    screen->next_frame = began + (pause > FRAME_TIME ? pause : FRAME_TIME);
+}
+
+static void count_repeats(Screen *screen, Press *press) {
+    const Press *last = &screen->last_press;
+    Microseconds now = clock_now();
+    if (press->kind == PRESSED_KEY && last->kind == PRESSED_KEY && press->key == last->key &&
+        press->direction == last->direction && now - screen->last_press_time < AUTO_REPEAT_TIME)
+        press->repeats = last->repeats + 1;
+    screen->last_press = *press;
+    screen->last_press_time = now;
+}
+
+// Returns whether a search under way must be cancelled.
+static bool deliver(Screen *screen, Press press) {
+    screen->owes_answer = screen->owes_work = true;
+    count_repeats(screen, &press);
+    if (is_too_small()) // to the game, as if it had been suspended
+        press = (Press){PRESSED_RESUME};
+    if (press.kind == PRESSED_RESIZE)
+        return false;
+    const Cell *clicked = canvas_cell(&screen->canvas, press.cell);
+    if (press.kind == PRESSED_BUTTON && press.key == PRESS_ENTER && clicked && clicked->key)
+        press = (Press){PRESSED_KEY, clicked->key, .cell = press.cell};
+    return screen->take(screen->self, press);
+}
+
+bool screen_keep_going(void *screen) {
+    Screen *self = screen;
+    Microseconds now = clock_now();
+    if (now < self->next_look)
+        return true;
+    for (Press press; (press = terminal_read(self->terminal, 0)).kind != PRESSED_NOTHING;)
+        if (deliver(self, press))
+            return false;
+    if (self->owes_answer || (now - self->work_began > NOTICEABLE_TIME && now >= self->next_frame))
+        draw(self);
+    self->next_look = clock_now() + LOOK_TIME;
+    return !terminal_is_ending(self->terminal);
+}
+
+// Draws if it is time, and returns the next press, or nothing once `due`.
+static Press draw_and_wait(Screen *screen, Microseconds due) {
+    bool frame_is_due = clock_now() >= screen->next_frame;
+    if (screen->owes_answer && !frame_is_due) {
+        // Keys that are already waiting go first, so that a held key builds no backlog.
+        Press press = terminal_read(screen->terminal, 0);
+        if (press.kind != PRESSED_NOTHING)
+            return press;
+    }
+    if (screen->owes_answer || (screen->changed && frame_is_due))
+        draw(screen);
+    if (screen->changed && screen->next_frame < due)
+        due = screen->next_frame;
+    return terminal_read(screen->terminal, due);
+}
+
+void screen_run(Screen *screen, Terminal *terminal) {
+    screen->terminal = terminal;
+    screen->owes_answer = true;
+    while (!terminal_is_ending(terminal)) {
+        screen->owes_work = false;
+        screen->work_began = clock_now();
+        screen->next_look = screen->work_began + 2 * LOOK_TIME;
+        Microseconds due = is_too_small() ? NEVER : screen->work(screen->self);
+        if (screen->closed)
+            break;
+        Press press = draw_and_wait(screen, screen->owes_work ? 0 : due);
+        if (is_too_small() && press.key == 'q')
+            break;
+        if (press.kind != PRESSED_NOTHING)
+            deliver(screen, press);
+    }
+    canvas_free(&screen->canvas);
+}

@@ -1,0 +1,23 @@
+// The terminal. This is the only module that talks to ncurses.
+#ifndef UI_TERMINAL_H
+#define UI_TERMINAL_H
+
+#include "core/clock.h"
+#include "engine/canvas.h"
+#include "ui/press.h"
+
+typedef struct Terminal Terminal;
+
+// NULL, with the reason in `trouble`, if there is no terminal fit to play on.
+Terminal *terminal_open(bool ascii, const char **trouble);
+// Restores the terminal. If a signal asked the program to end, it now ends by that signal.
+void terminal_close(Terminal *terminal);
+
+Size terminal_size(void);
+void terminal_show(Terminal *terminal, const Canvas *canvas);
+// Sleeps until the player does something, or until the deadline; 0 only looks.
+Press terminal_read(Terminal *terminal, Microseconds deadline);
+// A signal asked the program to end, or the terminal has gone.
+bool terminal_is_ending(const Terminal *terminal);
+
+#endif
