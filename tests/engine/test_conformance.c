@@ -1,0 +1,229 @@
+// What every game must do, on every shipped level and on "random".
+#include <string.h>
+
+#include "engine/catalog.h"
+#include "engine/stage.h"
+#include "support/harness.h"
+#include "support/monkey.h"
+
+enum { TICKS = 70, MONKEY_MOVES = 150, LAST_TICK = 1000000 };
+
+typedef void Check(const Game *game, const char *level, const Brain *brain);
+
+// The default brain can take a second over a level, so it takes the first, and the others share
+// the rest.
+static void for_every_level(Check *check) {
+    for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
+        const Game *game = shelf->game;
+        for (const Brain *brain = game->brains; brain->name; brain++)
+            check(game, shelf->levels[0].name, brain);
+        for (int index = 1; index <= shelf->level_count; index++) {
+            int brain = index % (game_brain_count(game) - 1);
+            check(game, index < shelf->level_count ? shelf->levels[index].name : "random",
+                  &game->brains[brain + (brain >= game->default_brain)]);
+        }
+    }
+}
+
+static void expect(bool holds, const Fixture *fixture, const char *claim) {
+    if (!holds)
+        fail_msg("%s %s, %s, tick %d: %s", fixture->level.game->name, fixture->level.id,
+                 fixture->match.mind.brain->name, (int)fixture->match.world.now->tick, claim);
+}
+
+static void expect_sound(const Fixture *fixture) {
+    const char *broken = fixture->level.game->audit(&fixture->match.world);
+    expect(!broken, fixture, broken);
+}
+
+static bool same_state(const World *a, const World *b) {
+    return arena_equal(&a->state, &b->state);
+}
+
+// One twin is watched with every layer on; the other has its dice scrambled while its brain
+// chooses. Neither may make a difference.
+static void check_twins(const Game *game, const char *level, const Brain *brain) {
+    Fixture *watched = fixture_open(game->name, level, brain->name, 5);
+    Fixture *scrambled = fixture_open(game->name, level, brain->name, 5);
+    watched->view.layers = ALL_LAYERS;
+    watched->autopilot = true;
+    Moment *now = scrambled->match.world.now;
+    for (int tick = 0; tick < TICKS && !match_is_finished(&watched->match); tick++) {
+        match_think(&watched->match);
+        if (tick % 8 == 0)
+            fixture_screen(watched, false);
+        Random dice = now->random;
+        now->random = random_seeded((uint64_t)tick, 99);
+        match_think(&scrambled->match);
+        now->random = dice;
+
+        match_tick(&watched->match, true);
+        match_tick(&scrambled->match, true);
+        expect(same_state(&watched->match.world, &scrambled->match.world), watched,
+               "the same seed gave another game, when drawn or with the dice scrambled");
+        if (game->rival && tick >= 5)
+            break; // two brains think in every round
+    }
+    expect_sound(watched);
+    fixture_close(watched);
+    fixture_close(scrambled);
+}
+
+TEST(a_game_depends_on_its_seed_and_not_on_drawing_or_peeking) {
+    for_every_level(check_twins);
+}
+
+static bool is_in_table(const Glyph *glyph, const Glyph *table) {
+    for (; table->unicode; table++)
+        if (table == glyph)
+            return true;
+    return false;
+}
+
+static void expect_clean_picture(Fixture *fixture, Size size) {
+    Canvas canvas = {0};
+    canvas_reset(&canvas, size);
+    fixture_draw(fixture, &canvas);
+    for (const Cell *cell = canvas.cells; cell < canvas.cells + size_area(size); cell++) {
+        expect(cell->ascii >= ' ' && cell->ascii <= '~', fixture,
+               "the ASCII rendering is not 7-bit");
+        expect(wcwidth(cell->unicode) == 1, fixture, "a character is not one column wide");
+        if (cell->ascii == '?' && cell->unicode != '?' && !cell->glyph)
+            fail_msg("%s: U+%04X has no ASCII stand-in", fixture->level.game->name,
+                     (unsigned)cell->unicode);
+        expect(!cell->glyph || is_in_table(cell->glyph, fixture->level.game->glyphs) ||
+                   is_in_table(cell->glyph, xray_glyphs),
+               fixture, "a glyph is not in the legend");
+    }
+    canvas_free(&canvas);
+}
+
+static void expect_clean_xray(Fixture *fixture) {
+    const Game *game = fixture->level.game;
+    Xray xray = {0};
+    Scene scene = stage_scene(&fixture->match, &fixture->view, fixture->autopilot);
+    if (!game->xray(&scene, &xray)) {
+        fixture->xray = &xray;
+        for (int part = 0; part <= 3 && xray.count > 0; part++) {
+            xray.shown = (xray.count - 1) * part / 3;
+            expect_clean_picture(fixture, (Size){80, 24});
+        }
+        fixture->xray = NULL;
+    }
+    xray_free(&xray);
+}
+
+static void look_every_way(Fixture *fixture, Random *random, World *before) {
+    static const Size sizes[] = {{80, 24}, {60, 18}, {200, 60}};
+    fixture->view.layers = (Layers)random_below(random, ALL_LAYERS + 1) | LAYER_BIT(LAYER_THOUGHTS);
+    fixture->view.zoomed_out = random_percent(random, 30);
+    fixture->view.agent = random_below(random, 12);
+    fixture->autopilot = random_percent(random, 50);
+    arena_copy(&before->state, &fixture->match.world.state);
+    expect_clean_picture(fixture, sizes[random_below(random, COUNT_OF(sizes))]);
+    if (fixture->level.game->plan_layers)
+        match_think(&fixture->match);
+    expect_clean_xray(fixture);
+    expect(same_state(before, &fixture->match.world), fixture, "looking changed the state");
+}
+
+static void check_monkey(const Game *game, const char *level, const Brain *brain) {
+    Fixture *fixture = fixture_open(game->name, level, brain->name, 11);
+    Match *match = &fixture->match;
+    Timeline timeline;
+    timeline_open(&timeline, &match->world);
+    match->timeline = &timeline;
+    World copy;
+    world_open(&copy, &fixture->level, 0);
+    Random random = random_seeded(11, 0);
+
+    for (int move = 0; move < MONKEY_MOVES && !world_is_over(&match->world); move++) {
+        if (move % 50 == 0)
+            look_every_way(fixture, &random, &copy);
+        arena_copy(&copy.state, &match->world.state);
+        if (monkey_move(match, &fixture->view, &random))
+            expect(same_state(&copy, &match->world), fixture,
+                   "a refused command changed the state");
+        expect_sound(fixture);
+    }
+    look_every_way(fixture, &random, &copy);
+
+    if (timeline_back(&timeline, random_between(&random, 1, MONKEY_MOVES / 2))) {
+        match_interrupt(match);
+        expect_sound(fixture);
+        expect_clean_picture(fixture, (Size){80, 24});
+        while (timeline_forward(&timeline)) {
+        }
+        expect(same_state(&copy, &match->world), fixture, "rewind and replay gave another state");
+    }
+    world_close(&copy);
+    timeline_close(&timeline);
+    fixture_close(fixture);
+}
+
+TEST(random_commands_break_nothing_and_rewind_exactly) {
+    for_every_level(check_monkey);
+}
+
+TEST(the_autopilot_takes_the_first_level_and_the_weakest_brain_does_worse) {
+    for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
+        const Game *game = shelf->game;
+        Fixture *best = fixture_open(game->name, NULL, NULL, 3);
+        Fixture *worst = fixture_open(game->name, NULL, game->brains[0].name, 3);
+        match_run(&best->match, LAST_TICK);
+        match_run(&worst->match, LAST_TICK);
+        const Moment *end = best->match.world.now;
+        expect(end->outcome == OUTCOME_WON || (game->rival && end->outcome == OUTCOME_DRAW), best,
+               "the autopilot did not win");
+        expect(match_is_finished(&worst->match), worst, "a run did not end by itself");
+        expect(game->sandbox || worst->match.world.now->score < end->score, worst,
+               "the weakest brain did as well as the best");
+        expect_clean_picture(best, (Size){80, 24});
+        fixture_close(best);
+        fixture_close(worst);
+    }
+}
+
+TEST(no_two_actions_share_a_key) {
+    static const char common[] = "hjklwdsaHJKLWDSAbi ,u+-=_pfvtox[]zrn?qc123456789";
+    for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
+        for (const Action *action = shelf->game->actions; action->key; action++) {
+            assert_ptr_equal(game_action_on_key(shelf->game, action->key), action);
+            assert_true(action->key > '~' || !strchr(common, action->key));
+            assert_true(action->key != PRESS_TAB && action->key != PRESS_ESCAPE);
+        }
+    }
+}
+
+TEST(tables_fit_the_screen) {
+    for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
+        const Game *game = shelf->game;
+        assert_in_range(text_width(game->goal), 1, 78);
+        assert_in_range(text_width(game->pitch), 1, 110);
+        for (const Glyph *glyph = game->glyphs; glyph->unicode; glyph++) {
+            assert_int_equal(wcswidth(glyph->unicode, 3), 2);
+            assert_int_equal(strlen(glyph->ascii), 2);
+            assert_non_null(glyph->meaning);
+        }
+        for (int index = 0; index < shelf->level_count; index++) {
+            assert_string_equal(level_messages(shelf->levels[index].text), "");
+            Fixture *fixture = fixture_open(game->name, shelf->levels[index].name, NULL, 1);
+            expect(text_width(fixture->level.hint) <= 78, fixture, "the hint is too long to show");
+            expect(index > 0 ||
+                       (fixture->level.size.width <= 26 && fixture->level.size.height <= 19),
+                   fixture, "the first level does not fit beside the panel");
+            fixture_close(fixture);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(tables_fit_the_screen),
+        cmocka_unit_test(no_two_actions_share_a_key),
+        cmocka_unit_test(a_game_depends_on_its_seed_and_not_on_drawing_or_peeking),
+        cmocka_unit_test(random_commands_break_nothing_and_rewind_exactly),
+        cmocka_unit_test(the_autopilot_takes_the_first_level_and_the_weakest_brain_does_worse),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,36 @@
+#include "support/monkey.h"
+
+static Input random_input(const World *world, Random *random) {
+    const Game *game = world->game;
+    int actions = 0, tools = game_tool_count(game), kind = random_below(random, 10);
+    while (game->actions[actions].key)
+        actions++;
+    Input input = {PRESS_ARROW};
+    input.direction = random_below(random, FOUR_WAYS);
+    input.held = random_percent(random, 10);
+    input.at = point_of(world->level->size, random_below(random, size_area(world->level->size)));
+    if (kind < 4) {
+        input.key = PRESS_ENTER;
+        input.clicked = true;
+    } else if (kind < 6 && actions > 0) {
+        input.key = game->actions[random_below(random, actions)].key;
+    } else if (kind < 7 && tools > 0) {
+        input.key = '1' + random_below(random, tools);
+    }
+    return input;
+}
+
+const char *monkey_move(Match *match, View *view, Random *random) {
+    const World *world = &match->world;
+    bool by_turns = world->game->pace == PACE_TURNS;
+    if (match_is_rivals_turn(match) || (!by_turns && random_percent(random, 50))) {
+        match_tick(match, false);
+        return NULL;
+    }
+    Command command = view_interpret(view, world, random_input(world, random));
+    const char *refusal = match_command(match, command);
+    const Action *action = game_action(world->game, command.action);
+    if (by_turns && !refusal && action && !action->free)
+        match_end_turn(match);
+    return refusal;
+}

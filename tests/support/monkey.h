@@ -1,0 +1,10 @@
+// A player who presses keys at random, for property tests and fuzzers.
+#ifndef TESTS_MONKEY_H
+#define TESTS_MONKEY_H
+
+#include "engine/match.h"
+
+// One key, click or tick. Returns the refusal, if a command was refused.
+const char *monkey_move(Match *match, View *view, Random *random);
+
+#endif
