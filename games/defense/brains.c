@@ -1,0 +1,156 @@
+#include "defense/brains.h"
+
+#include <string.h>
+
+// A node is about one tile settled by a search.
+enum { NODES_BETWEEN_KEYS = 4000 };
+
+void *defense_open_mind(const World *world, const Brain *brain, Arena *arena) {
+    const Layout *layout = &((const Defense *)world->self)->layout;
+    if (brain == &defense_brains[DEFENSE_IDLE])
+        return NULL;
+    Builder *builder = ARENA_NEW(arena, Builder);
+    defense_open_plan(&builder->plan, layout, arena);
+    defense_open_market(&builder->market, layout->size, arena);
+    defense_open_survey(&builder->survey, layout->size, arena);
+    return builder;
+}
+
+// Takes towers that stand clear of the planned routes into the plan. False if any is new and does
+// not.
+static bool absorb_towers(Builder *builder, const Defense *defense) {
+    Plan *plan = &builder->plan;
+    for (int index = 0; index < defense->siege->tower_count; index++) {
+        Tile tile = defense->towers[index].tile;
+        if (plan->grid.weight[tile] == GRID_BLOCKED || plan->condemned[tile])
+            continue;
+        if (plan->routes[tile])
+            return false;
+        grid_set(&plan->grid, tile, GRID_BLOCKED);
+    }
+    return true;
+}
+
+static void review_maze(Mind *mind, const Defense *defense) {
+    Builder *builder = mind->memory;
+    if (builder->planned && absorb_towers(builder, defense))
+        return;
+    bool first = builder->plan.searches == 0;
+    builder->motive = MOTIVE_PLANNING;
+    defense_plan_maze(&builder->plan, defense, first, &mind->random);
+    builder->planned = !mind->budget.cancelled;
+}
+
+// Whoever has moved since the last choice, only what that changed is worked out again.
+static void catch_up(Mind *mind, const Defense *defense, bool mazes) {
+    Builder *builder = mind->memory;
+    const Siege *siege = defense->siege;
+    struct Outlook outlook = {defense->map_version, siege->waves_called,
+                              defense_is_fighting(defense), siege->endless};
+    if (memcmp(&outlook, &builder->outlook, sizeof outlook) == 0)
+        return;
+    builder->plan.maze.budget = &mind->budget;
+    if (mazes)
+        review_maze(mind, defense);
+    else
+        defense_plan_nothing(&builder->plan, defense);
+    defense_list_offers(&builder->market, defense, &builder->plan, &mind->budget);
+    builder->outlook = mind->budget.cancelled ? (struct Outlook){0} : outlook;
+}
+
+static Command order(const Defense *defense, int action, Tile tile, int value) {
+    return (Command){action, point_of(defense->layout.size, tile), value};
+}
+
+// Sells the nearest tower that the plan has no place for, one at a time.
+static Command clear_the_way(Builder *builder, const Defense *defense) {
+    Size size = defense->layout.size;
+    Tile nearest = NO_TILE;
+    int least = INT32_MAX;
+    builder->motive = MOTIVE_CLEARING;
+    for (int index = 0; index < defense->siege->tower_count; index++) {
+        const Tower *tower = &defense->towers[index];
+        int distance = point_distance_squared(point_of(size, tower->tile),
+                                              point_of(size, builder->wanted.tile));
+        if (tower->sale_ticks > 0)
+            return (Command){0};
+        if (builder->plan.condemned[tower->tile] && distance < least) {
+            least = distance;
+            nearest = tower->tile;
+        }
+    }
+    return nearest == NO_TILE ? (Command){0} : order(defense, DEFENSE_SELL, nearest, 0);
+}
+
+static Command build_wanted(Builder *builder, const Defense *defense) {
+    Offer wanted = builder->wanted;
+    switch (
+        defense_survey(&builder->survey, defense, point_of(defense->layout.size, wanted.tile))) {
+    case SITE_FREE: return order(defense, DEFENSE_BUILD, wanted.tile, (int)wanted.kind);
+    case SITE_SEALS_SPAWN: return clear_the_way(builder, defense);
+    default: builder->motive = MOTIVE_BLOCKED; return (Command){0};
+    }
+}
+
+static Command buy_the_best(Builder *builder, const Defense *defense) {
+    builder->motive = MOTIVE_NONE;
+    if (builder->market.offer_count == 0)
+        return (Command){0};
+    Offer wanted = builder->wanted = builder->market.offers[0];
+    builder->motive = defense->siege->gold < wanted.price ? MOTIVE_SAVING : MOTIVE_BUYING;
+    if (builder->motive == MOTIVE_SAVING)
+        return (Command){0};
+    if (wanted.deal == DEAL_UPGRADE)
+        return order(defense, DEFENSE_BUILD, wanted.tile, UPGRADE);
+    if (wanted.deal != DEAL_SWAP)
+        return build_wanted(builder, defense);
+    builder->motive = MOTIVE_SWAPPING;
+    return order(defense, DEFENSE_SELL, wanted.tile, 0);
+}
+
+static Command choose_purchase(Mind *mind, const World *world, bool mazes) {
+    Builder *builder = mind->memory;
+    const Defense *defense = world->self;
+    budget_begin(&mind->budget, BUDGET_UNLIMITED, NODES_BETWEEN_KEYS);
+    if (builder->motive == MOTIVE_SWAPPING) {
+        const Tower *old =
+            defense_tower_at(defense, point_of(defense->layout.size, builder->wanted.tile));
+        if (old && old->sale_ticks > 0)
+            return (Command){0};
+        if (!old && !mind->interrupted) {
+            builder->motive = MOTIVE_BUYING;
+            return build_wanted(builder, defense);
+        }
+    }
+    catch_up(mind, defense, mazes);
+    if (mind->budget.cancelled)
+        return (Command){0};
+    Command command = buy_the_best(builder, defense);
+    if (command.action == NO_ACTION && !defense_is_fighting(defense) && defense_can_call(defense)) {
+        builder->motive = MOTIVE_CALLING;
+        command.action = DEFENSE_CALL;
+    }
+    return command;
+}
+
+static Command choose_idle(Mind *mind, const World *world) {
+    (void)mind, (void)world;
+    return (Command){0};
+}
+
+static Command choose_greedy(Mind *mind, const World *world) {
+    return choose_purchase(mind, world, false);
+}
+
+static Command choose_architect(Mind *mind, const World *world) {
+    return choose_purchase(mind, world, true);
+}
+
+const Brain defense_brains[] = {
+    [DEFENSE_IDLE] = {"idle", "Builds nothing.", choose_idle},
+    [DEFENSE_GREEDY] = {"greedy", "Buys the most fire on the route as it is, and never mazes.",
+                        choose_greedy},
+    [DEFENSE_ARCHITECT] = {"architect", "Searches for the maze with the most time under fire.",
+                           choose_architect},
+    {0},
+};

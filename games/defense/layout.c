@@ -1,0 +1,194 @@
+#include "defense/layout.h"
+
+#include <string.h>
+
+const TileKind defense_tiles[] = {
+    {"#", "rock"}, {"S", "spawn"}, {"E123456789", "goal"}, {"~", "mud"}, {0},
+};
+
+const Setting defense_settings[] = {
+    [DEFENSE_GOLD] = {"gold", SETTING_NUMBER, 0, 1000000, 120, .help = "gold at the start"},
+    [DEFENSE_LIVES] = {"lives", SETTING_NUMBER, 1, 1000000, 20, .help = "lives at the start"},
+    [DEFENSE_HEALTH] = {"health", SETTING_NUMBER, 10, 100000, 100,
+                        .help = "the creeps' health, in percent"},
+    [DEFENSE_WAVE] = {"wave", SETTING_LIST, 0, MAX_WAVES, .form = "KIND COUNT [GOAL]",
+                      .help = "the next wave; none means the standard twenty"},
+    [DEFENSE_TOWERS] = {"towers", SETTING_LIST, 0, TOWER_KINDS, .form = "KIND...",
+                        .help = "the towers for sale; none means all"},
+    {0},
+};
+
+static const Wave standard_waves[] = {
+    {CREEP_PLAIN, 8},     {CREEP_PLAIN, 10},    {CREEP_FAST, 10},  {CREEP_SWARM, 24},
+    {CREEP_ARMOURED, 8},  {CREEP_FLYING, 8},    {CREEP_WARY, 10},  {CREEP_FAST, 12},
+    {CREEP_SWARM, 28},    {CREEP_BOSS, 1},      {CREEP_PLAIN, 12}, {CREEP_FLYING, 8},
+    {CREEP_ARMOURED, 10}, {CREEP_WARY, 12},     {CREEP_SWARM, 32}, {CREEP_FAST, 14},
+    {CREEP_FLYING, 10},   {CREEP_ARMOURED, 12}, {CREEP_SWARM, 36}, {CREEP_BOSS, 2},
+};
+
+// In the order of the destinations.
+static const char *const goal_names[] = {"any", "1", "2", "3", "4", "5",
+                                         "6",   "7", "8", "9", "E", NULL};
+
+enum { STRONGEST_WAVE = 1000, MOST_HEALTH = 1000000000, STEEP_FROM_WAVE = 20 };
+
+int defense_plain_bounty(int index) {
+    return 4 + min_int(index, STRONGEST_WAVE);
+}
+
+// Gold piles up with the square of the waves, and so does health. Later it outgrows any purse.
+static int64_t growth_percent(int index) {
+    int64_t wave = min_int(index, STRONGEST_WAVE);
+    int64_t beyond = max_int(0, (int)wave - STEEP_FROM_WAVE);
+    return 100 + 45 * wave + 9 * wave * wave + beyond * beyond * beyond;
+}
+
+Wave defense_wave(const Layout *layout, int index) {
+    Wave wave = layout->waves[index % layout->wave_count];
+    const CreepStats *stats = &defense_creeps[wave.kind];
+    int64_t health =
+        stats->health * growth_percent(index) * level_number(layout->level, DEFENSE_HEALTH) / 10000;
+    wave.health = health > MOST_HEALTH ? MOST_HEALTH : max_int(1, (int)health);
+    wave.bounty = divide_up(defense_plain_bounty(index) * stats->bounty_percent, 100);
+    return wave;
+}
+
+bool defense_is_site(const Layout *layout, Tile tile) {
+    return layout->level->tiles[tile] == '.' || layout->level->tiles[tile] == '~';
+}
+
+Tile defense_flood(Bfs *flood, const Layout *layout, const Grid *grid, int destination) {
+    const Tiles *goals = &layout->goals[destination];
+    bfs_begin(flood);
+    for (int index = 0; index < goals->count; index++)
+        bfs_add_source(flood, goals->tiles[index]);
+    // With no corner cutting, a diagonal step reaches nothing that two straight ones cannot.
+    bfs_flood_grid(flood, grid, FOUR_WAYS, NO_TILE);
+    for (int index = 0; index < layout->spawns.count; index++)
+        if (bfs_steps(flood, layout->spawns.tiles[index]) == BFS_UNREACHED)
+            return layout->spawns.tiles[index];
+    return NO_TILE;
+}
+
+static void add_tile(Tiles *list, Tile tile, Arena *arena) {
+    list->tiles = arena_grow(arena, list->tiles, list->count, sizeof(Tile));
+    list->tiles[list->count++] = tile;
+}
+
+static void read_tiles(Layout *layout, Arena *arena) {
+    grid_init(&layout->terrain, layout->size, arena);
+    for (Tile tile = 0; tile < size_area(layout->size); tile++) {
+        char symbol = layout->level->tiles[tile];
+        layout->terrain.weight[tile] = symbol == '#'   ? GRID_BLOCKED
+                                       : symbol == '~' ? MUD_WEIGHT
+                                                       : GRID_FLOOR;
+        if (symbol == 'S') {
+            add_tile(&layout->spawns, tile, arena);
+        } else if (symbol == 'E' || (symbol >= '1' && symbol <= '9')) {
+            add_tile(&layout->goals[ANY_GOAL], tile, arena);
+            add_tile(&layout->goals[symbol == 'E' ? GOAL_E : symbol - '0'], tile, arena);
+        }
+    }
+    grid_refresh(&layout->terrain);
+}
+
+static void read_wave(Layout *layout, SettingLine line, Problems *problems) {
+    int kind = 0, count = 0, destination = ANY_GOAL;
+    bool valid = word_to_choice(line.words[0], "creep", defense_creep_names, &kind, problems);
+    if (line.count < 2 || line.count > 3) {
+        problems_error(problems, line.words[line.count < 2 ? 0 : 3].place,
+                       "a wave is KIND COUNT [GOAL], such as `wave fast 12`");
+        return;
+    }
+    valid &= word_to_number(line.words[1], "a wave's count", 1, MAX_CREEPS, &count, problems);
+    if (line.count == 3)
+        valid &= word_to_choice(line.words[2], "goal", goal_names, &destination, problems);
+    if (destination != ANY_GOAL && layout->goals[destination].count == 0)
+        problems_error(problems, line.words[2].place,
+                       "the map has no goal %s; put one there or leave the goal out",
+                       goal_names[destination]);
+    else if (valid)
+        layout->waves[layout->wave_count++] = (Wave){(CreepKind)kind, count, destination};
+}
+
+static void read_waves(Layout *layout, Problems *problems) {
+    const SettingValue *waves = &layout->level->values[DEFENSE_WAVE];
+    for (int index = 0; index < min_int(waves->line_count, MAX_WAVES); index++)
+        read_wave(layout, waves->lines[index], problems);
+    if (layout->wave_count == 0) {
+        memcpy(layout->waves, standard_waves, sizeof standard_waves);
+        layout->wave_count = COUNT_OF(standard_waves);
+    }
+    bool any_walks = false;
+    for (int index = 0; index < layout->wave_count; index++)
+        if (defense_creeps[layout->waves[index].kind].gait != GAIT_FLY)
+            any_walks = layout->walked[layout->waves[index].destination] = true;
+    if (!any_walks)
+        layout->walked[ANY_GOAL] = true;
+}
+
+static void read_towers(Layout *layout, Problems *problems) {
+    const SettingValue *towers = &layout->level->values[DEFENSE_TOWERS];
+    for (int kind = 0; kind < TOWER_KINDS; kind++)
+        layout->for_sale[kind] = towers->line_count == 0;
+    for (int index = 0; index < towers->line_count; index++) {
+        SettingLine line = towers->lines[index];
+        for (int word = 0, kind = 0; word < line.count; word++)
+            if (word_to_choice(line.words[word], "tower", defense_tower_names, &kind, problems))
+                layout->for_sale[kind] = true;
+    }
+}
+
+void defense_read_layout(Layout *layout, const Level *level, Arena *arena, Problems *problems) {
+    *layout = (Layout){.level = level, .size = level->size};
+    read_tiles(layout, arena);
+    read_waves(layout, problems);
+    read_towers(layout, problems);
+}
+
+static void check_ways(const Layout *layout, Bfs *flood, Problems *problems) {
+    for (int destination = 0; destination < DESTINATIONS; destination++) {
+        if (!layout->walked[destination])
+            continue;
+        defense_flood(flood, layout, &layout->terrain, destination);
+        for (int index = 0; index < layout->spawns.count; index++)
+            if (bfs_steps(flood, layout->spawns.tiles[index]) == BFS_UNREACHED)
+                problems_error(
+                    problems, level_place(layout->level, layout->spawns.tiles[index]),
+                    "rock cuts this spawn off from %s%s; leave a way that cuts no corner",
+                    destination == ANY_GOAL ? "every goal" : "goal ",
+                    destination == ANY_GOAL ? "" : goal_names[destination]);
+    }
+}
+
+static void warn_of_walled_goals(const Layout *layout, Bfs *flood, Problems *problems) {
+    bfs_begin(flood);
+    for (int index = 0; index < layout->spawns.count; index++)
+        bfs_add_source(flood, layout->spawns.tiles[index]);
+    bfs_flood_grid(flood, &layout->terrain, FOUR_WAYS, NO_TILE);
+    const Tiles *goals = &layout->goals[ANY_GOAL];
+    for (int index = 0; index < goals->count; index++)
+        if (bfs_steps(flood, goals->tiles[index]) == BFS_UNREACHED)
+            problems_warn(problems, level_place(layout->level, goals->tiles[index]),
+                          "this goal is unreachable on foot");
+}
+
+void defense_validate(const Level *level, Problems *problems) {
+    Arena arena = {0};
+    Layout layout;
+    defense_read_layout(&layout, level, &arena, problems);
+    if (layout.spawns.count == 0)
+        problems_error(problems, level->map_place, "the map has no spawn; mark one with S");
+    if (layout.spawns.count > MAX_SPAWNS)
+        problems_error(problems, level_place(level, layout.spawns.tiles[MAX_SPAWNS]),
+                       "too many spawns; a map may have %d", MAX_SPAWNS);
+    if (layout.goals[ANY_GOAL].count == 0) {
+        problems_error(problems, level->map_place, "the map has no goal; mark one with E or 1-9");
+    } else if (layout.spawns.count > 0) {
+        Bfs flood;
+        bfs_init(&flood, size_area(level->size), &arena);
+        check_ways(&layout, &flood, problems);
+        warn_of_walled_goals(&layout, &flood, problems);
+    }
+    arena_free(&arena);
+}

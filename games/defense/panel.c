@@ -1,0 +1,142 @@
+// What the brain is thinking: the waves against the towers, its plan, and its offers.
+#include "defense/picture.h"
+
+enum { SHOWN_OFFERS = 7, BAR_WIDTH = 5 };
+
+static const Threat *threat_of(const Builder *builder, int wave) {
+    for (int index = 0; builder && index < builder->market.threat_count; index++)
+        if (builder->market.threats[index].wave == wave)
+            return &builder->market.threats[index];
+    return NULL;
+}
+
+static void write_wave(const Picture *picture, int index) {
+    Pen *pen = &picture->scene->panel;
+    Wave wave = defense_wave(&picture->defense->layout, index);
+    pen_print(pen, INK_DIM, index < picture->defense->siege->waves_called ? "now " : "%3d ",
+              index + 1);
+    pen_glyph(pen, &defense_glyphs[LOOK_CREEP + wave.kind]);
+    pen_print(pen, INK_PLAIN, "%d %s", wave.count, defense_creep_names[wave.kind]);
+    if (wave.destination != ANY_GOAL)
+        pen_print(pen, INK_GREEN, " ⌂%c",
+                  wave.destination == GOAL_E ? 'E' : '0' + wave.destination);
+    const Threat *threat = threat_of(picture->builder, index);
+    pen_column(pen, 21);
+    if (threat)
+        pen_print(pen, threat->cover_percent < 100 ? INK_RED | STYLE_BOLD : INK_GREEN, "%4d%%",
+                  threat->cover_percent);
+    pen_print(pen, INK_PLAIN, "\n");
+}
+
+static void write_heading(Pen *pen, const char *title, const char *column) {
+    pen_print(pen, STYLE_BOLD, "%s", title);
+    pen_column(pen, 26 - text_width(column));
+    pen_print(pen, INK_DIM, "%s\n", column);
+}
+
+static void write_waves(const Picture *picture) {
+    const Defense *defense = picture->defense;
+    int next = defense->siege->waves_called;
+    write_heading(&picture->scene->panel, "WAVES", picture->builder ? "fire/health" : "");
+    for (int index = next - defense_is_fighting(defense); index < next + PREVIEW_WAVES; index++)
+        if (index < next || defense_has_wave(defense, index))
+            write_wave(picture, index);
+}
+
+static void write_plan(const Picture *picture) {
+    Pen *pen = &picture->scene->panel;
+    const Builder *builder = picture->builder;
+    pen_print(pen, STYLE_BOLD, "\nMAZE");
+    pen_print(pen, INK_PLAIN, "  route %d", defense_present_route(picture->defense));
+    if (!builder || builder->plan.tried == 0) {
+        pen_print(pen, INK_DIM, "\nno maze is planned\n");
+        return;
+    }
+    if (builder->motive != MOTIVE_PLANNING)
+        pen_print(pen, INK_BLUE, " → %d", builder->plan.route_tiles);
+    pen_print(pen, INK_DIM, "\nbest of %d tried\n", builder->plan.tried);
+}
+
+static void write_offer(Pen *pen, Offer offer, int64_t best, bool chosen) {
+    static const char *const verbs[DEALS] = {"wall", "new", "up", "swap"};
+    Style style = chosen ? INK_GOLD | STYLE_BOLD : INK_PLAIN;
+    if (offer.deal == DEAL_WALL)
+        pen_print(pen, style, "wall of %d", offer.walls);
+    else
+        pen_print(pen, style, "%s %s", verbs[offer.deal], defense_tower_names[offer.kind]);
+    pen_column(pen, 11);
+    pen_print(pen, INK_DIM, "%4dg ", offer.price * max_int(1, offer.walls));
+    int percent = (int)(offer.value / (1 + best / 10000) * 100 / (best / (1 + best / 10000)));
+    paint_bar(pen, percent, 100, BAR_WIDTH, chosen ? INK_GOLD : INK_BLUE);
+    pen_print(pen, style, "%4d\n", percent);
+}
+
+static void write_offers(Pen *pen, const Market *market) {
+    pen_print(pen, INK_PLAIN, "\n");
+    write_heading(pen, "CANDIDATES", "worth a gold");
+    for (int index = 0; index < min_int(market->offer_count, SHOWN_OFFERS); index++)
+        write_offer(pen, market->offers[index], market->offers[0].value, index == 0);
+}
+
+void defense_write_panel(const Picture *picture) {
+    write_waves(picture);
+    write_plan(picture);
+    if (picture->builder)
+        write_offers(&picture->scene->panel, &picture->builder->market);
+}
+
+static void name_purchase(Pen *pen, const Picture *picture) {
+    Offer offer = picture->builder->wanted;
+    Point at = point_of(picture->defense->layout.size, offer.tile);
+    static const char *const forms[DEALS] = {"a wall", "a new ", "a better ", "a swap to "};
+    pen_print(pen, STYLE_BOLD, "%s%s at %d,%d", forms[offer.deal],
+              offer.deal == DEAL_WALL ? "" : defense_tower_names[offer.kind], at.x, at.y);
+}
+
+static void give_reason(Pen *pen, const Picture *picture) {
+    const Builder *builder = picture->builder;
+    if (builder->wanted.deal == DEAL_WALL) {
+        pen_print(pen, INK_PLAIN, ": a longer way keeps creeps under fire.");
+        return;
+    }
+    // The worst-covered wave that such a tower can hit.
+    const Threat *worst = NULL;
+    for (int index = 0; index < builder->market.threat_count; index++) {
+        const Threat *threat = &builder->market.threats[index];
+        CreepKind kind = defense_wave(&picture->defense->layout, threat->wave).kind;
+        if (defense_damage(builder->wanted.kind, 0, kind) > 0 &&
+            (!worst || threat->cover_percent < worst->cover_percent))
+            worst = threat;
+    }
+    if (worst)
+        pen_print(pen, INK_PLAIN, ": wave %d (%s) is least covered.", worst->wave + 1,
+                  defense_creep_names[defense_wave(&picture->defense->layout, worst->wave).kind]);
+}
+
+void defense_explain_brain(const Picture *picture) {
+    static const char *const openings[] = {
+        [MOTIVE_NONE] = "Nothing more is worth buying.",
+        [MOTIVE_PLANNING] = "Searching for the maze that keeps creeps longest under fire.",
+        [MOTIVE_BUYING] = "Buys ",
+        [MOTIVE_SAVING] = "Saves for ",
+        [MOTIVE_BLOCKED] = "Waits for creeps to pass, to build ",
+        [MOTIVE_SWAPPING] = "Sells an arrow tower for ",
+        [MOTIVE_CLEARING] = "Sells what is in the way of ",
+        [MOTIVE_CALLING] = "The board is clear, so it calls the next wave early for the bonus.",
+    };
+    Pen *pen = &picture->scene->why;
+    if (!picture->builder) {
+        pen_print(pen, INK_PLAIN,
+                  "Nothing is being built. Creeps follow the flow field to a goal.");
+        return;
+    }
+    Motive motive = picture->builder->motive;
+    pen_print(pen, INK_PLAIN, "%s", openings[motive]);
+    if (motive == MOTIVE_NONE || motive == MOTIVE_PLANNING || motive == MOTIVE_CALLING)
+        return;
+    name_purchase(pen, picture);
+    if (motive == MOTIVE_BUYING || motive == MOTIVE_SAVING)
+        give_reason(pen, picture);
+    else
+        pen_print(pen, INK_PLAIN, ".");
+}

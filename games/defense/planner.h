@@ -1,0 +1,41 @@
+// The architect's search for a maze: sketch many, anneal the best, then order its walls.
+#ifndef DEFENSE_PLANNER_H
+#define DEFENSE_PLANNER_H
+
+#include "defense/maze.h"
+
+enum { MAX_STAGES = 1024 };
+
+// One wall, and the maze's score once it and all before it stand.
+typedef struct {
+    Tile tile;
+    int64_t score;
+} Stage;
+
+typedef struct {
+    Stage stages[MAX_STAGES];
+    int count;
+    int64_t first_score; // before any of them
+} Schedule;
+
+typedef struct {
+    Grid grid;       // the walls, built or not; while searching, the best so far
+    uint8_t *routes; // non-zero on the routes through it, which no tower may block
+    bool *condemned; // towers that stood in the way of those routes when it was made
+    Schedule schedule;
+    int walls, route_tiles;
+    int searches;
+    int tried; // the mazes that were scored to find it
+    Maze maze;
+    Tiles touchy; // of the maze that annealing has reached
+    uint8_t *marks;
+} Plan;
+
+void defense_open_plan(Plan *plan, const Layout *layout, Arena *arena);
+// Plans no maze: only the towers that stand, and their routes.
+void defense_plan_nothing(Plan *plan, const Defense *defense);
+// Searches from the plan as it is and the towers as they stand; briefly, unless `thorough`.
+// A cancelled search leaves a plan that is safe to draw and to search from, and no more.
+void defense_plan_maze(Plan *plan, const Defense *defense, bool thorough, Random *random);
+
+#endif

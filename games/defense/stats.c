@@ -1,0 +1,53 @@
+#include "defense/stats.h"
+
+#include "core/point.h"
+
+// clang-format off
+const TowerStats defense_towers[TOWER_KINDS] = {
+    //             range² reload  traits                  price              damage               chill
+    [TOWER_ARROW]  = { 6,   5, HITS_ALL,               { 5, 15, 35,  80}, { 3,  13,  38,  98}},
+    [TOWER_SNIPER] = {26,  20, HITS_ALL | PIERCES,     {25, 40, 80, 160}, {40, 110, 260, 580}},
+    [TOWER_CANNON] = { 8,  15, HITS_GROUND | SPLASHES, {20, 35, 70, 140}, {18,  52, 125, 280}},
+    [TOWER_FROST]  = { 6,  10, HITS_ALL | SPLASHES,    {15, 20, 35,  60}, { 2,   6,  14,  30}, {30, 40, 50, 60}},
+    [TOWER_FLAK]   = {13,   4, HITS_AIR,               {15, 30, 60, 120}, {16,  52, 130, 300}},
+};
+
+const CreepStats defense_creeps[CREEP_KINDS] = {
+    //                  gait       speed health armour bounty toll gap
+    [CREEP_PLAIN]    = {GAIT_WALK,   600,  20,    0,    100,  1,   4, "takes the shortest way"},
+    [CREEP_FAST]     = {GAIT_WALK,  1100,  13,    0,    100,  1,   3, "frost slows it"},
+    [CREEP_SWARM]    = {GAIT_WALK,   700,   9,    0,     40,  1,   1, "cannons hit many"},
+    [CREEP_ARMOURED] = {GAIT_WALK,   450,  20,   70,    125,  1,   5, "snipers pierce it"},
+    [CREEP_FLYING]   = {GAIT_FLY,    500,  11,    0,    125,  1,   6, "ignores the maze"},
+    [CREEP_WARY]     = {GAIT_SNEAK,  700,  19,    0,    100,  1,   4, "avoids tower fire"},
+    [CREEP_BOSS]     = {GAIT_WALK,   400, 170,   30,   1200,  8,  30, "costs 8 lives"},
+};
+// clang-format on
+
+const char *const defense_tower_names[] = {"arrow", "sniper", "cannon", "frost", "flak", NULL};
+const char *const defense_creep_names[] = {"plain",  "fast", "swarm", "armoured",
+                                           "flying", "wary", "boss",  NULL};
+const char *const defense_aim_names[] = {"first", "last", "strongest", "nearest", NULL};
+
+int defense_worth(TowerKind kind, int rank) {
+    int worth = 0;
+    for (int step = 0; step <= rank; step++)
+        worth += defense_towers[kind].price[step];
+    return worth;
+}
+
+int defense_damage(TowerKind kind, int rank, CreepKind victim) {
+    const TowerStats *tower = &defense_towers[kind];
+    const CreepStats *creep = &defense_creeps[victim];
+    if (!(tower->traits & (creep->gait == GAIT_FLY ? HITS_AIR : HITS_GROUND)))
+        return 0;
+    int armour = tower->traits & PIERCES ? 0 : creep->armour_percent;
+    return divide_up(tower->damage[rank] * (100 - armour), 100);
+}
+
+int defense_radius(TowerKind kind) {
+    int radius = 0;
+    while ((radius + 1) * (radius + 1) <= defense_towers[kind].range_squared)
+        radius++;
+    return radius;
+}
