@@ -21,7 +21,7 @@ bool choice_load_level(Level *level, const LevelSource *source, uint64_t seed) {
     Problems problems;
     if (level_load(level, source, seed, &problems))
         return true;
-    problems_print(&problems, source->name ? source->name : source->game->name, stderr);
+    problems_print(&problems, level_source_name(source), stderr);
     return false;
 }
 

@@ -132,13 +132,13 @@ void level_read_setting(LevelReader *reader, Word key, Word value) {
         problems_error(reader->problems, key.place, "%s is already set on line %d; keep one",
                        key.text, into->place.line);
     else if (common >= 0)
-        read_common(reader, common, value);
+        read_common(reader, (CommonKey)common, value);
     else
         setting_read(setting, value, into, &level->arena, reader->problems);
 }
 
 void level_read_settings(LevelReader *reader) {
-    Word key, value;
+    Word key = {""}, value = {""};
     while (next_setting(reader, &key, &value))
         level_read_setting(reader, key, value);
     if (!reader->has_map)

@@ -16,6 +16,10 @@ bool level_source_is_random(const LevelSource *source) {
     return source->game && source->name && !source->text && strcasecmp(source->name, "random") == 0;
 }
 
+const char *level_source_name(const LevelSource *source) {
+    return source->name ? source->name : "the first level";
+}
+
 static bool has_override(const LevelSource *source, CommonKey key) {
     for (int index = 0; index < source->override_count; index++)
         if (strcasecmp(source->overrides[index].key, level_common_keys[key]) == 0)
@@ -47,7 +51,7 @@ static char *read_file(Level *level, const LevelSource *source, Problems *proble
 
 // Sets the level's id and returns its text, which is empty for one that is made and not read.
 static char *find_text(Level *level, const LevelSource *source, Problems *problems) {
-    const ShippedLevel *shipped = NULL;
+    const ShippedLevel *shipped;
     text_printable(level->id, sizeof level->id, source->name ? source->name : "");
     if (source->text)
         return arena_copy_text(&level->arena, source->text);
@@ -57,9 +61,9 @@ static char *find_text(Level *level, const LevelSource *source, Problems *proble
         return arena_copy_text(&level->arena, "");
     else if (!source->name)
         shipped = catalog_shelf(source->game)->levels;
-    else if (source->game)
+    else if (source->game && catalog_find_level(source->game, source->name))
         shipped = catalog_find_level(source->game, source->name);
-    if (!shipped)
+    else
         return read_file(level, source, problems);
     snprintf(level->id, sizeof level->id, "%s", shipped->name);
     return arena_copy_text(&level->arena, shipped->text);

@@ -1,13 +1,14 @@
 #include "engine/stage.h"
 
 #include "engine/camera.h"
+#include "engine/magnify.h"
 
 enum {
     PANEL_LEAST_WIDTH = 27,
     PANEL_MOST_WIDTH = 52,
     PANEL_LEAST_HEIGHT = 5,
-    PANEL_USUAL_HEIGHT = 19,
     PANEL_MOST_HEIGHT = 32,
+    AIR = 4, // around the board, where there is room
     BOARD_LEAST_WIDTH = 30,
 };
 
@@ -19,56 +20,57 @@ Scene stage_scene(const Match *match, const View *view, bool autopilot) {
                    .autopilot = autopilot};
 }
 
-static Scale choose_scale(const Scene *scene, Size room) {
+// Whether to magnify is settled as if the panel were on, so that `t` does not resize the board.
+static bool can_magnify(const World *world, Size stage) {
+    Size extent = camera_extent(world->level->size, (Scale){MAGNIFIED_TILE, {1, 1}});
+    return !world->game->tile_cells && extent.width + 1 + PANEL_LEAST_WIDTH <= stage.width &&
+           extent.height <= stage.height;
+}
+
+// `room` is the board's part of the stage.
+static Scale choose_scale(const Scene *scene, Size stage, Size room) {
     const World *world = scene->world;
-    Size cells = world->game->tile_cells ? world->game->tile_cells(world, room) : (Size){2, 1};
+    Size cells = can_magnify(world, stage) ? MAGNIFIED_TILE : (Size){2, 1};
+    if (world->game->tile_cells)
+        cells = world->game->tile_cells(world, room);
     if (scene->view->zoomed_out)
         return camera_scale_to_fit(world->level->size, cells, room);
     return (Scale){cells, {1, 1}};
 }
 
-static Size board_extent(const Scene *scene, Size room) {
-    return camera_extent(scene->world->level->size, choose_scale(scene, room));
-}
-
-static bool wants_panel(const Scene *scene) {
-    return view_shows(scene->view, LAYER_THOUGHTS);
+static Size board_extent(const Scene *scene, Size stage, Size room) {
+    return camera_extent(scene->world->level->size, choose_scale(scene, stage, room));
 }
 
 Size stage_wanted_size(const Scene *scene, Size room) {
     // Room for the panel is kept while it is off, so that the frame holds still.
-    Size board = board_extent(scene, room);
-    return (Size){min_int(room.width, board.width + 2 * PANEL_MOST_WIDTH),
-                  min_int(room.height, max_int(board.height + 4, PANEL_MOST_HEIGHT))};
+    Size board = board_extent(scene, room, room);
+    return (Size){min_int(room.width, board.width + 1 + 2 * AIR + PANEL_MOST_WIDTH),
+                  min_int(room.height, max_int(board.height + AIR, PANEL_MOST_HEIGHT))};
 }
 
 // Takes the panel's place out of `area`, and leaves the rest to the board.
 static Rect place_panel(const Scene *scene, Rect *area) {
-    Size beside = {area->width - PANEL_LEAST_WIDTH - 1, area->height};
-    Size whole = board_extent(scene, (Size){area->width, area->height});
-    Size board = board_extent(scene, beside);
-    int spare_rows = area->height - whole.height;
-    bool cramped = board.width > beside.width || board.width < whole.width / 2 + 1;
+    Size stage = {area->width, area->height};
+    Size beside = {stage.width - PANEL_LEAST_WIDTH - 1, stage.height};
+    Size whole = board_extent(scene, stage, stage), board = board_extent(scene, stage, beside);
+    int spare_rows = stage.height - whole.height;
+    bool cramped = board.width > beside.width || board.width <= whole.width / 2;
     if (cramped && spare_rows >= PANEL_LEAST_HEIGHT) {
         area->height = whole.height;
-        int margin = max_int(1, (area->width - whole.width) / 2);
-        return (Rect){area->x + margin, area->y + whole.height, area->width - margin, spare_rows};
+        int margin = max_int(1, (stage.width - whole.width) / 2);
+        return (Rect){area->x + margin, area->y + whole.height, stage.width - margin, spare_rows};
     }
     if (beside.width < BOARD_LEAST_WIDTH)
         return (Rect){0};
 
-    int spare = max_int(0, beside.width - board.width);
-    int padding = min_int(spare, 4); // either side of the board, for labels and for air
-    int panel_width = min_int(PANEL_MOST_WIDTH, PANEL_LEAST_WIDTH + (spare - padding) * 2 / 3);
-    int board_width = min_int(beside.width, board.width + padding);
-    int margin = (area->width - board_width - 1 - panel_width) / 2;
-    int top = (area->height - max_int(board.height, PANEL_USUAL_HEIGHT + area->height / 8)) / 2;
-    top = max_int(0, top);
-    Rect panel = {area->x + margin + board_width + 1, area->y + top, panel_width,
-                  area->height - top};
+    int board_width = min_int(beside.width, board.width + AIR);
+    int panel_width = min_int(PANEL_MOST_WIDTH, stage.width - board_width - 1);
+    int margin = (stage.width - board_width - 1 - panel_width) / 2;
+    int top = max_int(0, (stage.height - max_int(board.height, PANEL_MOST_HEIGHT - AIR)) / 2);
     area->x += margin;
     area->width = board_width;
-    return panel;
+    return (Rect){area->x + board_width + 1, area->y + top, panel_width, stage.height - top};
 }
 
 static Point find_focus(const Scene *scene) {
@@ -118,14 +120,37 @@ static bool shows_cursor(const Scene *scene) {
     return scene->view->cursor_in_use || (!scene->autopilot && !world_is_over(scene->world));
 }
 
-void stage_draw(Scene *scene, Point *camera, Canvas *canvas, Rect area) {
-    if (wants_panel(scene))
-        scene->panel = pen_in(canvas, place_panel(scene, &area));
-    scene->board = (Board){canvas, scene->world->level->size, area,
-                           .scale = choose_scale(scene, (Size){area.width, area.height})};
-    camera_aim(&scene->board, find_focus(scene), camera);
+static void draw_board(Scene *scene) {
     scene->world->game->draw(scene);
     mark_scrolling(&scene->board);
     if (shows_cursor(scene))
         board_mark_cursor(&scene->board, scene->view->cursor);
+}
+
+static void draw_magnified(Scene *scene) {
+    Board large = scene->board;
+    Canvas drawing = {0};
+    canvas_reset(&drawing, (Size){2 * large.size.width, large.size.height});
+    scene->board = (Board){&drawing,
+                           large.size,
+                           {0, 0, drawing.size.width, drawing.size.height},
+                           .visible = large.visible,
+                           .scale = {{2, 1}, {1, 1}}};
+    draw_board(scene);
+    magnify(&drawing, large.canvas, large.origin);
+    canvas_free(&drawing);
+    scene->board = large;
+}
+
+void stage_draw(Scene *scene, Point *camera, Canvas *canvas, Rect area) {
+    Size stage = {area.width, area.height};
+    if (view_shows(scene->view, LAYER_THOUGHTS))
+        scene->panel = pen_in(canvas, place_panel(scene, &area));
+    scene->board = (Board){canvas, scene->world->level->size, area,
+                           .scale = choose_scale(scene, stage, (Size){area.width, area.height})};
+    camera_aim(&scene->board, find_focus(scene), camera);
+    if (can_magnify(scene->world, stage))
+        draw_magnified(scene);
+    else
+        draw_board(scene);
 }

@@ -30,7 +30,8 @@ bool app_run(AppMode mode, const Setup *setup, bool ascii, char trouble[APP_TROU
     if (ran)
         text_append(trouble, APP_TROUBLE_BYTES, "%s", app.progress.trouble);
     else
-        problems_summarise(&problems, setup->source.name, trouble, APP_TROUBLE_BYTES);
+        problems_summarise(&problems, level_source_name(&setup->source), trouble,
+                           APP_TROUBLE_BYTES);
     return ran;
 }
 

@@ -36,6 +36,6 @@ void launcher_run(App *app, const Setup *base);
 const Game *launcher_game(const Launcher *launcher);
 // The setting that the game offers here, or NULL.
 const Setting *launcher_setting(const Game *game);
-void launcher_draw(void *launcher, Canvas *canvas);
+void launcher_draw(void *self, Canvas *canvas);
 
 #endif

@@ -68,8 +68,7 @@ bool play_start(Play *play, const Setup *setup) {
     if (start(play, setup, &problems))
         return true;
     char error[sizeof play->notice.text];
-    problems_summarise(&problems, setup->source.name ? setup->source.name : "", error,
-                       sizeof error);
+    problems_summarise(&problems, level_source_name(&setup->source), error, sizeof error);
     play_notify(play, INK_RED, "%s", error);
     return false;
 }

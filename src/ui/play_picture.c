@@ -112,7 +112,7 @@ static void write_legend(const Play *play, const Scene *scene, Pen *pen) {
     if (write_notice(play, pen))
         return;
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        if (scene->empty[layer] && view_shows(scene->view, layer) && pen->at.x == 0) {
+        if (scene->empty[layer] && view_shows(scene->view, (Layer)layer) && pen->at.x == 0) {
             pen_print(pen, INK_DIM, "[%c] %s", layer_names[layer][0], scene->empty[layer]);
             pen->at.x += 2;
         }
