@@ -1,0 +1,95 @@
+// Minimax for any game of two players who take turns, with alpha-beta pruning and a transposition
+// table as options.
+//
+// It is written as negamax: every score is for the player to move, so the minimum of one level is
+// the maximum of the negated scores below it, and one routine serves both players.
+#ifndef AI_MINIMAX_H
+#define AI_MINIMAX_H
+
+#include "ai/transposition.h"
+#include "core/budget.h"
+
+enum { MINIMAX_MAX_MOVES = 400, MINIMAX_LINE_LENGTH = 31, NO_MOVE = -1 };
+
+typedef int16_t Move; // the game's own numbering, from 0
+
+// The scores that still matter. The player to move is sure of alpha by another way, and the
+// opponent will never allow beta.
+typedef struct {
+    int alpha, beta;
+} Window;
+#define WHOLE_WINDOW ((Window){-SCORE_INFINITE, SCORE_INFINITE})
+
+typedef struct {
+    int count;
+    int cost;      // in depth, of trying one; 0 lets a forced line run past the horizon
+    bool complete; // no move that was left out is better than all of these
+    Move moves[MINIMAX_MAX_MOVES]; // the most promising first
+} Choices;
+
+// The moves that both players are expected to make.
+typedef struct {
+    int16_t length;
+    Move moves[MINIMAX_LINE_LENGTH];
+} Line;
+
+// Why the search of a position ended.
+typedef int Ending;
+enum {
+    ENDING_SEARCHED,  // every choice was tried
+    ENDING_CUTOFF,    // one reached beta, and the rest were pruned
+    ENDING_HORIZON,   // out of depth, so the value is a guess
+    ENDING_RECALLED,  // the table knew enough
+    ENDING_ABANDONED, // out of nodes
+    ENDING_FIRST_OWN, // the judge knew enough; games number their own reasons from here
+};
+
+typedef struct {
+    Value value;
+    Ending ending;
+    int pruned; // moves left untried by a cutoff
+} Finding;
+
+typedef struct {
+    // What can be told without searching: a guess, and any proved bounds with their reason. It must
+    // prove the value of a finished game. The window says which bounds would be of use.
+    Finding (*judge)(void *game, Window window);
+    // The moves to try with this much depth left. None makes this the horizon.
+    void (*list)(void *game, int depth, Choices *choices);
+    void (*play)(void *game, Move move);
+    void (*undo)(void *game, Move move);
+    uint64_t (*key)(void *game); // equal for positions of equal value; needed only with a table
+} MinimaxRules;
+
+// Going down a move, or coming back up it. Window and finding are for the player who makes it.
+typedef struct {
+    bool down;
+    int ply; // 1 for a move from the root
+    Move move;
+    Window window;
+    Finding finding; // on the way up
+} MinimaxStep;
+
+typedef struct {
+    const MinimaxRules *rules;
+    void *game;
+    bool prunes;
+    TranspositionTable *table; // optional
+    Budget *budget;            // one node for each move tried
+    int64_t last_node;         // the search is abandoned once the budget has spent this many
+    void (*watch)(void *watcher, const MinimaxStep *step); // optional
+    void *watcher;
+    int ply;
+} Minimax;
+
+// Searches the given moves of the present position, which is left as it was found. An abandoned
+// search still returns what it proved, and the best line among the moves that it finished.
+Finding minimax_search(Minimax *search, const Choices *choices, int depth, Window window,
+                       Line *line);
+bool minimax_is_spent(const Minimax *search);
+
+// For a caller that leads the search down a line of its own. They keep the watcher informed.
+void minimax_descend(Minimax *search, Move move, Window window);
+void minimax_ascend(Minimax *search, Move move, Window window, Finding finding);
+
+#endif
