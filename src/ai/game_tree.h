@@ -6,7 +6,7 @@
 #include "ai/minimax.h"
 
 typedef struct {
-    Value value; // for the player who made the move
+    Value value;                       // for the player who made the move
     int32_t first_child, next_sibling; // 0 for none
     Move move;
     uint8_t ending; // an Ending

@@ -1,0 +1,298 @@
+#include "tictactoe/master.h"
+
+#include "core/random.h"
+#include "tictactoe/inquiry.h"
+
+enum {
+    TINY_TREE = 3,        // empty tiles
+    SHORTLIST = 14,       // moves that are searched deeply when nothing can be proved
+    DEEPEST_GUESS = 60,   // in units of depth
+    POLISH_NODES = 30000, // the most for each phase that follows once the outcome is known
+};
+
+static int64_t spent(const Analysis *analysis) {
+    return analysis->search.budget->spent;
+}
+
+// Lets the search have one of `parts` equal shares of what remains before `last_node`.
+static void share(Analysis *analysis, int64_t last_node, int parts) {
+    analysis->search.last_node = spent(analysis) + (last_node - spent(analysis)) / parts;
+}
+
+static bool is_out_of(const Analysis *analysis, int64_t last_node) {
+    return spent(analysis) >= last_node || analysis->search.budget->cancelled;
+}
+
+// The position is worth what its best move is, and no move is worth more than the position.
+static void sum_up(Analysis *analysis) {
+    int least = -SCORE_INFINITE, most = -SCORE_INFINITE;
+    for (int i = 0; i < analysis->moves.count; i++) {
+        Value value = analysis->values[analysis->moves.moves[i]];
+        least = max_int(least, value.least);
+        most = max_int(most, value.most);
+    }
+    analysis->value = value_merge(analysis->value, value_of(least, most, 0, GUESS_NONE));
+}
+
+static void sort_by_score(Analysis *analysis, Choices *moves) {
+    int scores[MOST_TILES];
+    for (int i = 0; i < moves->count; i++) {
+        Value value = analysis->values[moves->moves[i]];
+        scores[moves->moves[i]] = value.guess == GUESS_NONE ? -SCORE_BEST_GUESS : value.score;
+    }
+    score_sort(moves, scores, MOST_TILES);
+}
+
+// Gives every move a first value, two plies deep.
+static void glance(Analysis *analysis) {
+    int heat[MOST_TILES];
+    score_heat(&analysis->knowledge.position, 0, heat);
+    score_sort(&analysis->moves, heat, MOST_TILES);
+    inquiry_use(analysis, &knowledge_guessing);
+    for (int i = 0; i < analysis->moves.count; i++) {
+        Choices only = inquiry_only(analysis->moves.moves[i]);
+        Line line;
+        minimax_search(&analysis->search, &only, QUIET_MOVE_DEPTH, WHOLE_WINDOW, &line);
+        if (line.length &&
+            (i == 0 || analysis->values[line.moves[0]].score > analysis->value.score)) {
+            analysis->line = line;
+            analysis->value.score = analysis->values[line.moves[0]].score;
+            analysis->value.guess = GUESS_EXACT;
+        }
+    }
+    analysis->depth = 2;
+}
+
+// A tiny tree is searched whole, and so can be shown whole.
+static void see_all(Analysis *analysis) {
+    Minimax plain = analysis->search;
+    plain.prunes = false;
+    plain.table = NULL;
+    minimax_search(&plain, &analysis->moves, TINY_TREE, WHOLE_WINDOW, &analysis->line);
+}
+
+static void prove_outcome(Analysis *analysis) {
+    analysis->value = inquiry_prove(analysis, &analysis->moves, analysis->value, UNTIL_OUTCOME);
+}
+
+// The most promising moves that do not lose to a run of threats.
+static void shortlist(Analysis *analysis, int64_t last_node, Choices *safe) {
+    *safe = (Choices){.cost = QUIET_MOVE_DEPTH};
+    analysis->phase = PHASE_DEFEND;
+    sort_by_score(analysis, &analysis->moves);
+    for (int i = 0; i < analysis->moves.count && safe->count < SHORTLIST; i++) {
+        Move move = analysis->moves.moves[i];
+        share(analysis, last_node, 2 * SHORTLIST);
+        if (analysis->values[move].most >= 0 && !inquiry_is_refuted(analysis, move))
+            safe->moves[safe->count++] = move;
+    }
+    analysis->search.last_node = last_node;
+    analysis->phase = PHASE_DEEPEN;
+}
+
+// Iterative deepening. Each round tries the best of the last one first, so even a round that is
+// cut short can only improve on it. Returns whether every move turned out to lose.
+static bool deepen(Analysis *analysis, Choices *moves) {
+    inquiry_use(analysis, &knowledge_guessing);
+    int deepest = min_int(DEEPEST_GUESS, QUIET_MOVE_DEPTH * analysis->moves.count);
+    moves->complete = true; // so that the result says whether these moves lose
+    for (int depth = 2 * QUIET_MOVE_DEPTH; depth <= deepest; depth += QUIET_MOVE_DEPTH) {
+        Line line;
+        Finding found = minimax_search(&analysis->search, moves, depth, WHOLE_WINDOW, &line);
+        if (found.value.most < 0)
+            return true;
+        if (line.length && analysis->values[line.moves[0]].most >= 0) {
+            analysis->line = line;
+            analysis->value.score = found.value.score;
+        }
+        if (found.ending == ENDING_ABANDONED)
+            break;
+        analysis->depth = depth / QUIET_MOVE_DEPTH;
+        if (found.value.least > 0 || moves->count == 1)
+            break;
+        sort_by_score(analysis, moves);
+    }
+    return false;
+}
+
+static void guess(Analysis *analysis) {
+    int64_t last_node = analysis->search.last_node;
+    Choices safe;
+    do {
+        shortlist(analysis, last_node, &safe);
+        if (safe.count)
+            analysis->line = (Line){1, {safe.moves[0]}};
+    } while (safe.count && deepen(analysis, &safe));
+}
+
+static void prove_timing(Analysis *analysis) {
+    sort_by_score(analysis, &analysis->moves);
+    analysis->value = inquiry_prove(analysis, &analysis->moves, analysis->value, UNTIL_EXACT);
+}
+
+// Values the other moves too, for the player to see and for chance to choose among.
+static void survey(Analysis *analysis) {
+    int64_t last_node = analysis->search.last_node;
+    Value ceiling = value_of(-SCORE_INFINITE, analysis->value.most, 0, GUESS_NONE);
+    for (Precision precision = UNTIL_OUTCOME; precision <= UNTIL_EXACT; precision++)
+        for (int i = 0; i < analysis->moves.count; i++) {
+            Choices only = inquiry_only(analysis->moves.moves[i]);
+            Value *value = &analysis->values[only.moves[0]];
+            *value = value_merge(*value, ceiling);
+            share(analysis, last_node, divide_up(analysis->moves.count - i, 4));
+            inquiry_prove(analysis, &only, *value, precision);
+        }
+}
+
+static int count_losing_moves(Analysis *analysis, int64_t last_node) {
+    Choices replies;
+    knowledge_list_empty(&analysis->knowledge.position, &replies);
+    int losing = 0;
+    for (int i = 0; i < replies.count && !is_out_of(analysis, last_node); i++) {
+        Choices only = inquiry_only(replies.moves[i]);
+        Line line;
+        share(analysis, last_node, replies.count - i);
+        losing += inquiry_is_refuted(analysis, replies.moves[i]) ||
+                  inquiry_reach(analysis, &only, 0, &line).most < 0;
+    }
+    return losing;
+}
+
+// Counts the ways in which the opponent can go wrong after each drawing move.
+static void count_traps(Analysis *analysis) {
+    int64_t last_node = analysis->search.last_node;
+    int drawing = 0;
+    for (int i = 0; i < analysis->moves.count; i++)
+        drawing += analysis->values[analysis->moves.moves[i]].least == 0;
+    for (int i = 0; i < analysis->moves.count && !is_out_of(analysis, last_node); i++) {
+        Move move = analysis->moves.moves[i];
+        if (analysis->values[move].least != 0)
+            continue;
+        share(analysis, last_node, drawing--);
+        minimax_descend(&analysis->search, move, WHOLE_WINDOW);
+        analysis->traps[move] = (int16_t)count_losing_moves(analysis, analysis->search.last_node);
+        minimax_ascend(&analysis->search, move, WHOLE_WINDOW, (Finding){analysis->values[move]});
+    }
+}
+
+// How much a move is to be preferred once the outcome is known: a winner goes by what is certain,
+// and a loser by what may still be hoped for.
+static int64_t preference(Value move, bool lost, int traps) {
+    int first = lost ? move.most : move.least, second = lost ? move.least : traps;
+    return (int64_t)first * 2 * SCORE_INFINITE + second;
+}
+
+static Move choose_proved(const Analysis *analysis) {
+    Random random = random_seeded(analysis->question.luck, 1);
+    Move best = NO_MOVE;
+    int64_t highest = INT64_MIN;
+    for (int i = 0, equals = 0; i < analysis->moves.count; i++) {
+        Move move = analysis->moves.moves[i];
+        int64_t rank =
+            preference(analysis->values[move], analysis->value.most < 0, analysis->traps[move]);
+        equals = rank > highest ? 1 : equals + (rank == highest);
+        if (rank > highest ||
+            (rank == highest && analysis->question.luck && random_below(&random, equals) == 0)) {
+            best = move;
+            highest = rank;
+        }
+    }
+    return best;
+}
+
+// The move that keeps a known value, for the player to move. NO_MOVE if none is found.
+static Move next_in_line(Analysis *analysis, Value value) {
+    Choices moves;
+    if (position_is_over(&analysis->knowledge.position))
+        return NO_MOVE;
+    knowledge_list_hottest(&analysis->knowledge.position, &moves);
+    Move best = NO_MOVE;
+    Value kept = value_unknown();
+    for (int i = 0; i < moves.count && (best == NO_MOVE || kept.least < value.most); i++) {
+        Value found = inquiry_look_up(analysis, moves.moves[i]);
+        if (best == NO_MOVE ||
+            preference(found, value.most < 0, 0) > preference(kept, value.most < 0, 0)) {
+            best = moves.moves[i];
+            kept = found;
+        }
+    }
+    Line line = {1, {best}};
+    if (kept.least < value.least)
+        kept = inquiry_reach(analysis, &moves, value.least, &line);
+    return kept.least >= value.least && !minimax_is_spent(&analysis->search) ? line.moves[0]
+                                                                             : NO_MOVE;
+}
+
+// Yes-or-no searches leave no line behind them, so this plays one out.
+static void extend_line(Analysis *analysis, Move move, Value value) {
+    Line *line = &analysis->line;
+    line->moves[line->length++] = move;
+    minimax_descend(&analysis->search, move, WHOLE_WINDOW);
+    Move reply = next_in_line(analysis, value_negate(value));
+    if (reply != NO_MOVE && line->length < MINIMAX_LINE_LENGTH)
+        extend_line(analysis, reply, value_negate(value));
+    Value told = value_of(value.least, SCORE_INFINITE, value.score, GUESS_NONE);
+    minimax_ascend(&analysis->search, move, WHOLE_WINDOW,
+                   (Finding){value_is_proved(value) ? value : told, ENDING_RECALLED});
+}
+
+static void play_out_line(Analysis *analysis) {
+    analysis->line.length = 0;
+    extend_line(analysis, choose_proved(analysis), analysis->value);
+}
+
+// Runs a phase on a percentage of the nodes that are left.
+static void run(Analysis *analysis, Phase phase, void (*work)(Analysis *), int percent) {
+    int64_t left = analysis->question.nodes - 1 - spent(analysis);
+    int64_t nodes = left < INT64_MAX / 100 ? left * percent / 100 : left;
+    if (phase > PHASE_TIMING && nodes > POLISH_NODES)
+        nodes = POLISH_NODES;
+    analysis->phase = phase;
+    analysis->search.last_node = spent(analysis) + nodes;
+    work(analysis);
+    sum_up(analysis);
+}
+
+static void reach_target(Analysis *analysis) {
+    sort_by_score(analysis, &analysis->moves);
+    inquiry_reach(analysis, &analysis->moves, analysis->question.target, &analysis->line);
+}
+
+static void answer_yes_or_no(Analysis *analysis) {
+    int target = analysis->question.target;
+    if (target > 0 && !value_has_outcome(analysis->value))
+        run(analysis, PHASE_ATTACK, inquiry_attack, 70);
+    if (analysis->value.least < target && analysis->value.most >= target)
+        run(analysis, PHASE_PROVE, reach_target, analysis->moves.count <= ENDGAME_TILES ? 100 : 20);
+    analysis->line = (Line){1, {choose_proved(analysis)}};
+}
+
+static void answer_in_full(Analysis *analysis) {
+    const Value *value = &analysis->value;
+    bool endgame = analysis->moves.count <= ENDGAME_TILES;
+    if (!value_has_outcome(*value))
+        run(analysis, PHASE_ATTACK, inquiry_attack, 20);
+    if (!value_has_outcome(*value) && endgame)
+        run(analysis, PHASE_PROVE, prove_outcome, 75);
+    if (!value_has_outcome(*value))
+        run(analysis, PHASE_DEEPEN, guess, 97);
+    if (value_has_outcome(*value)) {
+        run(analysis, PHASE_TIMING, prove_timing, endgame ? 60 : 20);
+        if (endgame)
+            run(analysis, PHASE_SURVEY, survey, 50);
+        if (value->least == 0)
+            run(analysis, PHASE_TRAPS, count_traps, 80);
+        run(analysis, PHASE_LINE, play_out_line, 100);
+    }
+}
+
+void master_think(Analysis *analysis) {
+    transposition_forget_all(&analysis->table);
+    analysis->search.table = &analysis->table;
+    run(analysis, PHASE_GLANCE, analysis->moves.count <= TINY_TREE ? see_all : glance, 100);
+    if (analysis->question.yes_or_no)
+        answer_yes_or_no(analysis);
+    else
+        answer_in_full(analysis);
+    analysis->best = analysis->line.length ? analysis->line.moves[0] : NO_MOVE;
+}

@@ -1,0 +1,42 @@
+// What positions and moves are worth.
+//
+// A win scores less for every mark on the board when it comes, so the best score is the quickest
+// win or the slowest loss. A draw is 0, and every guess lies between a loss and a win.
+#ifndef TICTACTOE_SCORES_H
+#define TICTACTOE_SCORES_H
+
+#include "ai/minimax.h"
+#include "tictactoe/position.h"
+
+enum { SCORE_WIN = 30000, SCORE_SLOWEST_WIN = SCORE_WIN - MOST_TILES, SCORE_BEST_GUESS = 9999 };
+
+// The evaluation function: a guess at how well the player to move stands.
+int score_guess(const Position *position);
+
+// How much each empty tile would do for the player to move, in building lanes and blocking them.
+// Lanes that hold fewer than `least_marks` are ignored, and so is the heat of a marked tile.
+void score_heat(const Position *position, int least_marks, int *heat);
+// The same for a proof, in which one player tries to win and the other only to prevent it.
+void score_potential(const Position *position, Mark attacker, int *heat);
+// Sorts moves by falling rank, keeping the order of equals, and keeps at most `most`.
+void score_sort(Choices *choices, const int *ranks, int most);
+
+static inline int score_win_at(int mark_count) {
+    return SCORE_WIN - mark_count;
+}
+
+// The marks on the board when a game that is won or lost with this score ends.
+static inline int score_mark_count(int score) {
+    return SCORE_WIN - abs(score);
+}
+
+static inline bool score_is_decisive(int score) {
+    return abs(score) >= SCORE_SLOWEST_WIN;
+}
+
+// Whether it is proved to be a win, a draw or a loss, however long that takes.
+static inline bool value_has_outcome(Value value) {
+    return value.least > 0 || value.most < 0 || value_is_proved(value);
+}
+
+#endif
