@@ -15,6 +15,11 @@ static void print_json(const Shelf *shelf) {
     for (const Brain *brain = shelf->game->brains; brain->name; brain++)
         json_text(&json, NULL, brain->name);
     json_end_array(&json);
+    json_begin_array(&json, "settings");
+    json_text(&json, NULL, "size");
+    for (const Setting *setting = shelf->game->settings; setting->key; setting++)
+        json_text(&json, NULL, setting->key);
+    json_end_array(&json);
     json_text(&json, "default_brain", shelf->game->brains[shelf->game->default_brain].name);
     json_end_line(&json);
 }

@@ -184,8 +184,10 @@ void board_mark_cursor(Board *board, Point at) {
     // A large tile has room for brackets, which leave what is on it as it is.
     Point corner = board_cell_of(board, at);
     bool large = cells.width > 2;
+    int first_column = cells.height > 1; // column 0 of a tall tile is left for a grid line
     for (int side = 0; side < min_int(2, cells.width); side++) {
-        Point spot = {corner.x + side * (cells.width - 1), corner.y + cells.height / 2};
+        Point spot = {corner.x + (side ? cells.width - 1 : first_column),
+                      corner.y + cells.height / 2};
         Cell *cell = canvas_cell(board->canvas, spot);
         if (!cell)
             continue;

@@ -67,16 +67,16 @@ void paint_tool(Pen *pen, int tool, bool chosen, bool usable, const char *format
     vsnprintf(label, sizeof label, format, arguments);
     va_end(arguments);
 
-    // Neighbours share the column between them, so that eight tools fit 80 columns.
-    Style style = usable ? INK_PLAIN : INK_FAINT;
+    // With no room to spare, neighbours share the column that holds a bracket.
+    pen->at.x -= pen->crowded && pen->at.x > 0;
     pen->key = '1' + tool;
     if (chosen) {
-        pen->at.x = max_int(0, pen->at.x - 1);
         pen_print(pen, (usable ? INK_GOLD : INK_DIM) | STYLE_BOLD, "[%d %s]", tool + 1, label);
     } else {
-        pen_column(pen, 1);
-        pen_print(pen, usable ? INK_DIM : INK_FAINT, "%d ", tool + 1);
-        pen_print(pen, style, "%s ", label);
+        pen->at.x++;
+        pen_print(pen, usable ? STYLE_BOLD : INK_FAINT, "%d ", tool + 1);
+        pen_print(pen, usable ? INK_PLAIN : INK_FAINT, "%s", label);
+        pen->at.x++;
     }
     pen->key = 0;
 }

@@ -9,8 +9,9 @@
 typedef struct {
     Canvas *canvas;
     Rect area;
-    Point at; // the next cell, counted from the area's corner
-    Key key;  // while set, clicking what is written presses this key
+    Point at;     // the next cell, counted from the area's corner
+    Key key;      // while set, clicking what is written presses this key
+    bool crowded; // painters should save what columns they can
 } Pen;
 
 Pen pen_in(Canvas *canvas, Rect area);

@@ -8,7 +8,13 @@
 #include "ui/play.h"
 #include "ui/race_picture.h"
 
-enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, STATUS_COLUMNS = 46, COMMON_KEY_COLUMNS = 24 };
+enum {
+    USUAL_WIDTH = 80,
+    USUAL_HEIGHT = 24,
+    STATUS_COLUMNS = 46,
+    COMMON_KEY_COLUMNS = 24,
+    TOOL_COLUMNS = 12
+};
 
 static void write_heading(Pen *pen, const Level *level) {
     chrome_title(pen, level->game->title);
@@ -159,8 +165,8 @@ static void draw_game(Play *play, Canvas *canvas) {
     write_switches(play, canvas, frame, -footer_rows);
     scene.why = chrome_line(canvas, frame, 1 - footer_rows);
     if (play_game(play)->tools) {
-        scene.tools = chrome_line(canvas, frame, -3);
-        scene.tools.area = (Rect){frame.x, scene.tools.area.y, frame.width, 1};
+        scene.tools = pen_in(canvas, (Rect){frame.x, legend.area.y - 1, frame.width, 1});
+        scene.tools.crowded = frame.width < TOOL_COLUMNS * game_tool_count(play_game(play));
     }
     if (play->xray.open) {
         scene.xray = &play->xray.xray;
