@@ -9,18 +9,22 @@ GAMES := $(foreach game,$(GAMES),$(if $(wildcard maps/$(game)/*.map),$(game)))
 CFLAGS ?= -O2 -g
 BUILD ?= build/release
 PROGRAM ?= gridwit
+PREFIX ?= /usr/local
 
 FLAGS := -std=c11 -Isrc -Igames -Itests -D_XOPEN_SOURCE=700 -DGRIDWIT_VERSION=$(VERSION) \
          -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
          -Wno-missing-field-initializers
+CORES := $(shell getconf _NPROCESSORS_ONLN)
 CURSES := $(if $(filter Darwin,$(shell uname)),-lncurses,-lncursesw)
+
+SETTINGS := $(subst ',,$(CC) $(FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS))
 
 SOURCES := $(wildcard src/*/*.c $(GAMES:%=games/%/*.c))
 SHIPPED_LEVELS := $(wildcard maps/*/*.map)
 OBJECTS := $(filter-out %/main.o,$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/catalog.o
 LIBRARY := $(BUILD)/libgridwit.a
 
-.PHONY: all run clean print-flags
+.PHONY: FORCE all run install uninstall dist clean print-flags
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -33,18 +37,47 @@ $(LIBRARY): $(OBJECTS)
 	@rm -f $@
 	@$(AR) rcs $@ $^
 
-$(BUILD)/%.o: %.c
+# Holds the compiler and its flags, so that changing them rebuilds everything.
+$(BUILD)/settings: FORCE
+	@mkdir -p $(@D)
+	@echo '$(SETTINGS)' | cmp -s - $@ || echo '$(SETTINGS)' > $@
+
+$(BUILD)/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	@echo "$(CC) $<"
 	@$(CC) $(FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/catalog.o: scripts/catalog.sh $(SHIPPED_LEVELS) $(GAMES:%=maps/%) $(wildcard src/engine/*.h)
-	@mkdir -p $(@D)
+$(BUILD)/catalog.o: scripts/catalog.sh $(SHIPPED_LEVELS) $(GAMES:%=maps/%) \
+                    $(wildcard src/engine/*.h) $(BUILD)/settings
 	sh scripts/catalog.sh $(GAMES) > $(@:.o=.c)
 	@$(CC) $(FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $(@:.o=.c)
 
+run:
+	@sh scripts/need.sh gcc libc6-dev libncurses-dev
+	@$(MAKE) --no-print-directory -j$(CORES) $(PROGRAM)
+	@./$(PROGRAM)
+
+INSTALLED := bin/gridwit share/man/man6/gridwit.6 share/bash-completion/completions/gridwit
+
+install: $(PROGRAM)
+	mkdir -p $(foreach file,$(INSTALLED),"$(DESTDIR)$(PREFIX)/$(dir $(file))")
+	install -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/$(word 1,$(INSTALLED))"
+	install -m 644 docs/gridwit.6 "$(DESTDIR)$(PREFIX)/$(word 2,$(INSTALLED))"
+	install -m 644 scripts/completion.bash "$(DESTDIR)$(PREFIX)/$(word 3,$(INSTALLED))"
+
+uninstall:
+	rm -f $(foreach file,$(INSTALLED),"$(DESTDIR)$(PREFIX)/$(file)")
+
+RELEASE := gridwit-$(VERSION)
+
+dist:
+	rm -rf build/$(RELEASE)
+	mkdir -p build/$(RELEASE)
+	cp -R Makefile README.md .ci .clang-format .clang-tidy src games maps tests docs scripts build/$(RELEASE)
+	tar -C build -czf $(RELEASE).tar.gz $(RELEASE)
+
 clean:
-	rm -rf build gridwit
+	rm -rf build gridwit $(RELEASE).tar.gz
 
 print-flags:
 	@echo $(FLAGS)

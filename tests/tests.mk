@@ -1,5 +1,5 @@
 # Each tests/**/test_*.c is a cmocka program, and each tests/bench/bench_*.c a benchmark.
-# ONLY=word runs just the tests whose path contains the word.
+# ONLY=word runs just the tests or fuzzers whose path contains the word.
 
 containing = $(foreach path,$(2),$(if $(findstring $(1),$(path)),$(path)))
 
@@ -9,13 +9,16 @@ SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 BENCHES := $(patsubst tests/bench/bench_%.c,bench-%,$(wildcard tests/bench/bench_*.c))
 SANITIZERS := -fsanitize=address,undefined,bounds-strict -fno-sanitize-recover=all
 
-.PHONY: test test-sanitized run-tests bench
+IN_PARALLEL := --no-print-directory -j$(CORES) $(if $(filter output-sync,$(.FEATURES)),-Otarget)
+
+.PHONY: test test-sanitized run-tests bench fuzz run-fuzzers
 
 test:
-	@$(MAKE) --no-print-directory run-tests
+	@sh scripts/need.sh gcc libc6-dev libncurses-dev libcmocka-dev tmux
+	@$(MAKE) $(IN_PARALLEL) run-tests
 
 test-sanitized:
-	@$(MAKE) --no-print-directory run-tests CC=gcc BUILD=build/sanitized \
+	@$(MAKE) $(IN_PARALLEL) run-tests CC=gcc BUILD=build/sanitized \
 	    PROGRAM=build/sanitized/gridwit CFLAGS='-O1 -g $(SANITIZERS)'
 
 run-tests: $(TESTS:%=%.run)
@@ -33,7 +36,28 @@ bench-%: $(BUILD)/tests/bench/bench_% $(PROGRAM)
 	@PATH="$(abspath $(dir $(PROGRAM))):$$PATH" $< $(BENCH_ARGUMENTS)
 
 $(BENCHES:bench-%=$(BUILD)/tests/bench/bench_%): %: %.o $(LIBRARY)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(BENCH_LIBRARIES) $(CURSES) -lm
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(BENCH_LIBRARIES) $(CURSES) -lm
+
+FUZZ_SECONDS ?= 60
+FUZZERS := $(patsubst %.c,$(BUILD)/%,$(call containing,$(or $(ONLY),fuzz),$(wildcard tests/fuzz/*.c)))
+
+fuzz:
+	@sh scripts/need.sh clang libclang-rt-dev libncurses-dev
+	@$(MAKE) $(IN_PARALLEL) run-fuzzers CC=clang BUILD=build/fuzz \
+	    CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+
+run-fuzzers: $(FUZZERS:%=%.fuzz)
+
+# Each starts from its samples; what it learns stays in the build folder for the next run.
+%.fuzz: %
+	@mkdir -p $<.corpus
+	@$< -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=30 -artifact_prefix=$<- $<.corpus \
+	    tests/fuzz/samples/$(patsubst fuzz_%,%,$(<F)) $(if $(findstring level,$(<F)),maps) \
+	    2> $<.log || { tail -n 60 $<.log; exit 1; }
+	@echo "$(<F): $$(tail -n 1 $<.log)"
+
+$(FUZZERS): %: %.o $(BUILD)/tests/support/monkey.o $(LIBRARY)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ -lm
 
 # A benchmark with needs of its own states them beside its source.
 include $(wildcard tests/bench/*.mk)

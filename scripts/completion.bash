@@ -1,0 +1,36 @@
+# Bash completion for gridwit. Games, levels, brains and settings come from the program itself.
+
+# The names under one key of `gridwit list --json`, for every game or for the one given.
+_gridwit_listed() {
+    "$1" list ${3:+"$3"} --json 2>/dev/null |
+        sed -E "s/.*\"$2\":(\[([^]]*)\]|(\"[^\"]*\")).*/\2\3/; s/[\",]/ /g"
+}
+
+_gridwit() {
+    local program=$1 current=$2 previous=$3 games game='' words word
+    games=$(_gridwit_listed "$program" game)
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ -z $game && " ${games//$'\n'/ } " == *" $word "* ]] && game=$word
+    done
+
+    case $previous/$current in
+    --brain/*) words=$(_gridwit_listed "$program" brains "$game") ;;
+    --algo/*)
+        words='dijkstra astar jps'
+        [[ ${COMP_WORDS[1]} == solve ]] && words='minimax alphabeta master'
+        ;;
+    */-*)
+        words=$("$program" --help | sed -nE 's/^  (--[a-z-]{2,}).*/\1/p')
+        [[ $game ]] && for word in $(_gridwit_listed "$program" settings "$game"); do
+            words+=" --$word"
+        done
+        ;;
+    "$game"/*) words="$(_gridwit_listed "$program" levels "$game") random" ;;
+    demo/* | race/* | sim/* | list/*) words=$games ;;
+    *) [[ $COMP_CWORD == 1 ]] && words="$games demo race sim list check solve path" ;;
+    esac
+    # shellcheck disable=SC2207 # no name holds a space
+    COMPREPLY=($(compgen -W "$words" -- "$current"))
+}
+
+complete -o default -F _gridwit gridwit

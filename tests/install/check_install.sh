@@ -1,0 +1,47 @@
+#!/bin/sh
+# Builds from the release tarball, installs, deletes the source, and runs what was installed.
+set -eu
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+installed="$work/staging area/opt/games"
+
+make -s dist RELEASE=gridwit-check
+tar -C "$work" -xzf gridwit-check.tar.gz
+rm gridwit-check.tar.gz
+install_with() {
+    make -s -j2 -C "$work/gridwit-check" "$1" DESTDIR="$work/staging area" PREFIX=/opt/games \
+        CC=gcc CFLAGS='-O0 -frecord-gcc-switches' LDFLAGS=-Wl,-rpath,/from/ldflags >/dev/null
+}
+install_with install
+cp -R "$installed" "$work/kept"
+install_with uninstall
+[ -z "$(find "$installed" -type f)" ]
+rm -r "$work/gridwit-check"
+
+cd /
+PATH="$work/kept/bin:$PATH"
+grep -q -- ' -O0' "$work/kept/bin/gridwit"
+grep -q /from/ldflags "$work/kept/bin/gridwit"
+for game in snake lemmings defense stealth tictactoe lab; do
+    gridwit sim $game --max-ticks 3 --json | grep -q "\"game\":\"$game\""
+done
+
+# The man page has every option that --help has.
+for option in $(gridwit --help | sed -n 's/^  \(--[a-z][a-z-]*\).*/\1/p'); do
+    sed 's/\\-/-/g' "$work/kept/share/man/man6/gridwit.6" | grep -q -- "$option"
+done
+
+completes() {
+    expected=$1
+    shift
+    found=$(bash -c '. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+        _gridwit gridwit "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[*]}"' \
+        "$work/kept/share/bash-completion/completions/gridwit" gridwit "$@")
+    [ "$found" = "$expected" ] || { echo "$*: completed to '$found', not '$expected'"; exit 1; }
+}
+completes 'snake stealth sim solve' s
+completes lemmings sim lem
+completes 'safe shortcut' snake --brain s
+completes random sim stealth ran
+completes --lives defense --li
+echo "install, uninstall, man page and completion: ok"
