@@ -1,0 +1,1 @@
+$(BUILD)/tests/bench/bench_screen: $(BUILD)/tests/support/pty.o
