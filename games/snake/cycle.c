@@ -1,0 +1,153 @@
+#include "snake/cycle.h"
+
+#include <string.h>
+
+void snake_cycle_init(SnakeCycle *cycle, const SnakeLanes *lanes, const SnakeRoads *streets,
+                      Arena *arena) {
+    int area = streets->nowhere;
+    *cycle = (SnakeCycle){.lanes = lanes, .streets = streets};
+    cycle->next = ARENA_ARRAY(arena, Tile, area);
+    cycle->loop = ARENA_ARRAY(arena, Tile, area);
+    cycle->place = ARENA_ARRAY(arena, int32_t, area);
+    memcpy(cycle->next, lanes->next, (size_t)area * sizeof *cycle->next);
+}
+
+// The spare is not on the cycle: it stands in for its twin.
+static Tile on_cycle(const SnakeCycle *cycle, Tile tile) {
+    return tile == cycle->lanes->spare ? cycle->lanes->twin : tile;
+}
+
+static void label_loops(SnakeCycle *cycle, Budget *budget) {
+    int area = cycle->streets->nowhere;
+    cycle->loops = 0;
+    for (Tile tile = 0; tile < area; tile++)
+        cycle->loop[tile] = NO_TILE;
+    for (Tile root = 0; root < area; root++) {
+        if (cycle->next[root] == NO_TILE || cycle->loop[root] != NO_TILE)
+            continue;
+        cycle->loops++;
+        for (Tile tile = root; cycle->loop[tile] == NO_TILE; tile = cycle->next[tile]) {
+            cycle->loop[tile] = root;
+            if (!budget_spend(budget, 1))
+                return;
+        }
+    }
+}
+
+static Tile loop_of(SnakeCycle *cycle, Tile tile) {
+    while (cycle->loop[tile] != tile)
+        tile = cycle->loop[tile] = cycle->loop[cycle->loop[tile]];
+    return tile;
+}
+
+// Flips the junction ahead if that makes one loop of two.
+static void join_loops(SnakeCycle *cycle, Tile tile) {
+    Tile partner = cycle->lanes->partner[tile];
+    if (partner == NO_TILE)
+        return;
+    Tile ours = loop_of(cycle, tile), theirs = loop_of(cycle, partner);
+    if (ours == theirs)
+        return;
+    snake_lanes_flip(cycle->lanes, cycle->next, tile);
+    cycle->loop[theirs] = ours;
+    cycle->loops--;
+}
+
+// Whether the body has already chosen a way out of this tile.
+static bool is_pinned(const SnakeSketch *sketch, Tile tile) {
+    return sketch->opens[tile] > 0 && tile != sketch->route[0];
+}
+
+// Joining along the rows first makes a comb, whose long teeth are easy to cut across.
+static void join_free_junctions(SnakeCycle *cycle, const SnakeSketch *sketch, Budget *budget) {
+    for (int pass = 0; pass < 2; pass++)
+        for (Tile tile = 0; tile < cycle->streets->nowhere && budget_spend(budget, 1); tile++) {
+            Tile partner = cycle->lanes->partner[tile];
+            bool along_row = abs(cycle->lanes->next[tile] - tile) != 1;
+            if (partner != NO_TILE && (along_row || pass == 1) && !is_pinned(sketch, tile) &&
+                !is_pinned(sketch, partner))
+                join_loops(cycle, tile);
+        }
+}
+
+static void number_places(SnakeCycle *cycle, Tile first, Budget *budget) {
+    int size = 0;
+    for (Tile tile = first; size == 0 || tile != first; tile = cycle->next[tile]) {
+        cycle->place[tile] = size++;
+        if (!budget_spend(budget, 1))
+            return;
+    }
+    if (cycle->lanes->spare != NO_TILE)
+        cycle->place[cycle->lanes->spare] = cycle->place[cycle->lanes->twin];
+    cycle->size = size;
+}
+
+void snake_cycle_fit(SnakeCycle *cycle, const SnakeSketch *sketch, Budget *budget) {
+    cycle->size = 0;
+    for (int index = 1; index < sketch->covered; index++) {
+        Tile from = on_cycle(cycle, sketch->trail[index - 1]);
+        if (cycle->next[from] != on_cycle(cycle, sketch->trail[index]))
+            snake_lanes_flip(cycle->lanes, cycle->next, from);
+    }
+    label_loops(cycle, budget);
+    join_free_junctions(cycle, sketch, budget);
+    if (cycle->loops == 1 && !budget->cancelled)
+        number_places(cycle, on_cycle(cycle, sketch->route[0]), budget);
+}
+
+bool snake_cycle_holds(const SnakeCycle *cycle, const SnakeSketch *sketch) {
+    if (!cycle->size)
+        return false;
+    int64_t span = 0;
+    for (int index = 1; index < sketch->covered; index++)
+        span += snake_cycle_distance(cycle, sketch->trail[index - 1], sketch->trail[index]);
+    bool room_to_unroll = span + sketch->length - sketch->covered < cycle->size;
+    // A shortcut to the very tile behind would make the next move a reversal.
+    return room_to_unroll && cycle->next[sketch->route[0]] != snake_sketch_neck(sketch);
+}
+
+static Tile next_on_cycle(SnakeCycle *cycle, const SnakeSketch *sketch) {
+    const SnakeLanes *lanes = cycle->lanes;
+    Tile head = on_cycle(cycle, snake_sketch_head(sketch));
+    if (cycle->loops > 1)
+        join_loops(cycle, head);
+    Tile next = cycle->next[head];
+    if (next != lanes->twin)
+        return next;
+    Tile wanted = sketch->food == lanes->spare ? lanes->spare : lanes->twin;
+    if (!snake_lanes_trap(lanes, sketch, wanted))
+        return wanted;
+    return wanted == lanes->spare ? lanes->twin : lanes->spare;
+}
+
+static Tile best_shortcut(const SnakeCycle *cycle, const SnakeSketch *sketch, Tile best) {
+    Tile head = snake_sketch_head(sketch);
+    int tail = snake_sketch_tail_index(sketch);
+    if (tail < 0)
+        return best;
+    int reach = snake_cycle_distance(cycle, head, sketch->food);
+    if (sketch->length > 1)
+        reach = min_int(reach, snake_cycle_distance(cycle, head, sketch->trail[tail]) - 1);
+    for (int way = 0; way < FOUR_WAYS; way++) {
+        Tile tile = cycle->streets->exits[head][way];
+        if (!snake_sketch_can_enter(sketch, tile) || cycle->next[on_cycle(cycle, tile)] == head)
+            continue;
+        int skip = snake_cycle_distance(cycle, head, tile);
+        bool passes_food = tile != sketch->food && cycle->place[tile] == cycle->place[sketch->food];
+        if (skip <= reach && !passes_food && skip > snake_cycle_distance(cycle, head, best))
+            best = tile;
+    }
+    return best;
+}
+
+void snake_cycle_drive(SnakeCycle *cycle, SnakeSketch *sketch, bool shortcuts, Budget *budget) {
+    while (!snake_sketch_has_eaten(sketch) && sketch->moves < sketch->most_moves &&
+           budget_spend(budget, 1)) {
+        Tile next = next_on_cycle(cycle, sketch);
+        if (shortcuts && cycle->size)
+            next = best_shortcut(cycle, sketch, next);
+        if (!snake_sketch_can_enter(sketch, next))
+            return;
+        snake_sketch_move(sketch, next);
+    }
+}

@@ -1,0 +1,117 @@
+#include "snake/levels.h"
+
+#include "snake/lanes.h"
+
+enum {
+    BLOCK = 2,
+    FLOOR_PER_WALL = 36, // tiles of the board for each attempt to place a wall
+    LONGEST_WALL = 4,    // in blocks
+};
+
+static const Size usual_size = {26, 18};
+
+// Whether a rectangle and the tiles that touch it are all floor.
+static bool stands_clear(const Level *level, Rect wall) {
+    for (int y = wall.y - 1; y <= wall.y + wall.height; y++)
+        for (int x = wall.x - 1; x <= wall.x + wall.width; x++)
+            if (level_tile(level, (Point){x, y}) != '.')
+                return false;
+    return true;
+}
+
+// Walls that touch nothing cannot cut the floor in two.
+static void scatter_walls(Level *level, Rect floor, Random *random) {
+    for (int attempt = 0; attempt < size_area(level->size) / FLOOR_PER_WALL; attempt++) {
+        Rect wall = {.width = BLOCK, .height = BLOCK};
+        wall.x = floor.x + BLOCK * random_below(random, floor.width / BLOCK);
+        wall.y = floor.y + BLOCK * random_below(random, floor.height / BLOCK);
+        int *side = random_percent(random, 50) ? &wall.width : &wall.height;
+        *side *= random_between(random, 1, LONGEST_WALL);
+        bool leaves_a_block = wall.x + wall.width + BLOCK <= floor.x + floor.width &&
+                              wall.y + wall.height + BLOCK <= floor.y + floor.height;
+        if (leaves_a_block && stands_clear(level, wall))
+            level_fill(level, wall, SNAKE_WALL);
+    }
+}
+
+void snake_generate(Level *level, Random *random) {
+    Size size = level->size.width ? level->size : usual_size;
+    int border = min_int(size.width, size.height) >= 8;
+    Rect floor = {border, border, size.width - 2 * border, size.height - 2 * border};
+    level_blank(level, size, SNAKE_WALL);
+    level_fill(level, floor, '.');
+    scatter_walls(level, floor, random);
+    level_put(level, (Point){floor.x + 1, floor.y + 1}, SNAKE_START);
+}
+
+void snake_furnish(Level *level) {
+    level_put(level, (Point){level->size.width / 4, level->size.height / 2}, SNAKE_START);
+}
+
+static bool check_start(const Level *level, Problems *problems) {
+    Tile start = level_find(level, SNAKE_START, 0);
+    if (start == NO_TILE) {
+        problems_error(problems, level->map_place, "there is no start: put one '@' on the map");
+        return false;
+    }
+    for (Tile extra = start; (extra = level_find(level, SNAKE_START, extra + 1)) != NO_TILE;)
+        problems_error(problems, level_place(level, extra), "a second start: keep only one '@'");
+    return true;
+}
+
+static void check_lengths(const Level *level, int room, Problems *problems) {
+    const SettingValue *length = &level->values[SNAKE_SETTING_LENGTH];
+    const SettingValue *goal = &level->values[SNAKE_SETTING_GOAL];
+    if (goal->given && goal->number > room)
+        problems_error(problems, goal->place,
+                       "goal %d is more than the %d tile%s that the snake can reach", goal->number,
+                       room, text_plural(room));
+    if (goal->given && goal->number <= length->number)
+        problems_error(problems, goal->place, "goal %d must be more than the starting length, %d",
+                       goal->number, length->number);
+    if (length->number >= room)
+        problems_error(problems, length->given ? length->place : level->map_place,
+                       "length %d must be less than the %d tile%s that the snake can reach",
+                       length->number, room, text_plural(room));
+}
+
+static bool is_dead_end(const Grid *grid, Tile tile) {
+    int exits = 0;
+    for (Direction direction = NORTH; direction <= WEST; direction++)
+        exits += grid_can_step(grid, tile, direction);
+    return exits == 1;
+}
+
+// One warning of each kind is enough.
+static void warn_of_floor(const Level *level, const Grid *grid, Problems *problems) {
+    bool cut_off = false, dead_end = false;
+    for (Tile tile = 0; tile < size_area(level->size); tile++) {
+        bool reached = grid->weight[tile] != GRID_BLOCKED;
+        if (!cut_off && !reached && level->tiles[tile] != SNAKE_WALL) {
+            cut_off = true;
+            problems_warn(problems, level_place(level, tile),
+                          "this floor is unreachable, so it gets no food and need not be filled");
+        }
+        if (!dead_end && reached && is_dead_end(grid, tile)) {
+            dead_end = true;
+            problems_warn(problems, level_place(level, tile),
+                          "a dead end: food that lands here cannot be eaten safely");
+        }
+    }
+}
+
+void snake_validate(const Level *level, Problems *problems) {
+    if (!check_start(level, problems))
+        return;
+    Arena scratch = {0};
+    Grid grid;
+    check_lengths(level, snake_survey(level, &grid, &scratch), problems);
+    warn_of_floor(level, &grid, problems);
+    SnakeLanes lanes;
+    snake_lanes_init(&lanes, &grid, &scratch);
+    if (!lanes.cover_floor && !level->values[SNAKE_SETTING_GOAL].given)
+        problems_warn(problems, level->map_place,
+                      "no cycle was found through every tile, so the board may be impossible to "
+                      "fill: put the walls on 2x2 blocks, or set a goal");
+    arena_free(&scratch);
+}

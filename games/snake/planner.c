@@ -1,0 +1,171 @@
+#include "snake/planner.h"
+
+#include <string.h>
+
+enum {
+    // The price of a route.
+    MOVE_PERCENT = 90,
+    NEXT_MEAL_PERCENT = 140,
+    TOUCH_PER_MOVE_AND_SIDE = 10, // wider boards have longer routes, and so longer touches
+    OFF_LANE_MOVES = 3,           // for each step out of the lanes on a detour
+
+    // The effort.
+    FREE_UNTIL_SIDES = 2, // a snake longer than this many sides of the board takes to the lanes
+    FEWEST_TRIALS = 120,
+    MOST_TRIALS = 700,
+    MOST_TILE_TRIALS = 2400000, // trials times tiles, which bounds the wait on a large board
+    TRIALS_TO_GIVE_UP = 40,     // with no route at all
+    TRIALS_TO_SETTLE = 80,      // in a row with no new one
+    SCRATCH_PERCENT = 4,        // of the trials, before variations start
+    HOPEFUL_PERCENT = 82, // of the held route's next meal: the best that a variation hopes for
+
+    // The annealing: how much dearer a route may be and still be kept.
+    FIRST_HEAT = 5 * SNAKE_MOVE_COST,
+    HEAT_PER_REPEAT = SNAKE_MOVE_COST / 3,
+    UNBEATABLY_DEAR = INT32_MAX,
+};
+
+void snake_planner_init(SnakePlanner *planner, const SnakeLanes *lanes, SnakeScout *scout,
+                        const SnakeSketch *sketch, Arena *arena) {
+    *planner = (SnakePlanner){.scout = scout};
+    snake_walker_init(&planner->walker, lanes, scout->streets, sketch, arena);
+    snake_forecast_init(&planner->forecast, lanes, arena);
+    snake_contact_init(&planner->contact, scout->streets, arena);
+    planner->best_route = ARENA_ARRAY(arena, Tile, sketch->most_moves + 1);
+    while (planner->side * planner->side < sketch->room)
+        planner->side++;
+}
+
+// Routes over the same tiles count as the same.
+static bool is_repeat(SnakePlanner *planner, const SnakeSketch *sketch) {
+    Random mixer = {0};
+    for (int move = 1; move <= sketch->moves; move++) {
+        uint64_t tile = (uint64_t)sketch->route[move] + 1;
+        mixer.state += tile * tile * tile * tile;
+    }
+    uint64_t fingerprint = random_next(&mixer);
+    uint32_t *slot = &planner->tried[fingerprint % SNAKE_REMEMBERED_ROUTES], before = *slot;
+    *slot = (uint32_t)(fingerprint >> 32);
+    return *slot == before;
+}
+
+static SnakeCost travel_cost(const SnakePlanner *planner, const SnakeSketch *sketch) {
+    SnakeCost cost = (SnakeCost)sketch->moves * SNAKE_MOVE_COST * MOVE_PERCENT / 100;
+    const SnakeRoads *lanes = &planner->walker.lanes->roads;
+    for (int move = 0; move < sketch->moves && planner->style == SNAKE_STYLE_DETOUR; move++)
+        if (!snake_roads_allow(lanes, sketch->route[move], sketch->route[move + 1]))
+            cost += OFF_LANE_MOVES * SNAKE_MOVE_COST;
+    return cost;
+}
+
+// False as soon as the price is seen to be over the bar. The forecast is the slow part, so it
+// comes last, and only for a route that stands a chance.
+static bool price_route(SnakePlanner *planner, const SnakeSketch *sketch, SnakeCost bar,
+                        SnakePrice *price, Budget *budget) {
+    price->travel = travel_cost(planner, sketch);
+    price->snugness = snake_contact_gain(&planner->contact, sketch) * SNAKE_MOVE_COST /
+                      (TOUCH_PER_MOVE_AND_SIDE * planner->side);
+    SnakeCost spare = bar - (price->travel - price->snugness);
+    if (spare < planner->held.next_meal * HOPEFUL_PERCENT / 100)
+        return false;
+    SnakeCost most = spare * 100 / NEXT_MEAL_PERCENT;
+    SnakeCost next_meal = snake_forecast_next_meal(&planner->forecast, sketch, most, budget);
+    price->next_meal = next_meal * NEXT_MEAL_PERCENT / 100;
+    price->total = price->travel + price->next_meal - price->snugness;
+    return next_meal <= most;
+}
+
+static bool is_safe(SnakePlanner *planner, const SnakeSketch *sketch, Budget *budget) {
+    return planner->style == SNAKE_STYLE_LANES || snake_sketch_has_won(sketch) ||
+           snake_scout_tail(planner->scout, sketch, planner->scout->streets, budget);
+}
+
+static SnakeVerdict judge(SnakePlanner *planner, const SnakeSketch *sketch, SnakeCost leeway,
+                          SnakePrice *price, Budget *budget) {
+    if (!snake_sketch_has_eaten(sketch))
+        return SNAKE_TRIAL_LOST;
+    if (is_repeat(planner, sketch))
+        return SNAKE_TRIAL_REPEAT;
+    if (!price_route(planner, sketch, planner->held.total + leeway, price, budget))
+        return SNAKE_TRIAL_DEARER;
+    if (!is_safe(planner, sketch, budget))
+        return SNAKE_TRIAL_UNSAFE;
+    return price->total < planner->best.total ? SNAKE_TRIAL_BEST : SNAKE_TRIAL_KEPT;
+}
+
+static void keep(SnakePlanner *planner, const SnakeSketch *sketch, SnakePrice price) {
+    snake_walker_hold(&planner->walker, sketch);
+    planner->held = price;
+    if (planner->kept++ == 0)
+        planner->first = price;
+    if (price.total < planner->best.total) {
+        planner->best = price;
+        memcpy(planner->best_route, sketch->route, (size_t)(price.moves + 1) * sizeof(Tile));
+    }
+}
+
+static SnakeVerdict run_trial(SnakePlanner *planner, SnakeSketch *sketch, bool from_scratch,
+                              int heat, Random *dice, Budget *budget) {
+    snake_walker_walk(&planner->walker, sketch, from_scratch, dice, budget);
+    SnakePrice price = {.moves = sketch->moves};
+    SnakeVerdict verdict = judge(planner, sketch, random_below(dice, heat + 1), &price, budget);
+    if (planner->watch)
+        planner->watch(planner->watcher, sketch, verdict, price);
+    if (verdict >= SNAKE_TRIAL_KEPT)
+        keep(planner, sketch, price);
+    else
+        snake_walker_drop(&planner->walker, sketch);
+    planner->trials++;
+    return verdict;
+}
+
+// While the snake is short, nearly any route will do. Trials pay from a quarter full, and most
+// from a half.
+static int trials_for(const SnakeSketch *sketch) {
+    int trials = MOST_TRIALS * (4 * sketch->length - sketch->room) / sketch->room;
+    return min_int(clamp_int(trials, FEWEST_TRIALS, MOST_TRIALS), MOST_TILE_TRIALS / sketch->room);
+}
+
+static void anneal(SnakePlanner *planner, SnakeSketch *sketch, Random *dice, Budget *budget) {
+    int trials = trials_for(sketch), repeats = 0, stale = 0;
+    for (int trial = 0; trial < trials && stale < TRIALS_TO_SETTLE && !budget->cancelled; trial++) {
+        if (trial == TRIALS_TO_GIVE_UP && !planner->kept)
+            return;
+        // Repeats mean that everything nearby has been tried, so they warm the search up again.
+        int heat = FIRST_HEAT * (trials - trial) / trials + HEAT_PER_REPEAT * repeats;
+        bool from_scratch = trial * 100 < trials * SCRATCH_PERCENT;
+        SnakeVerdict verdict = run_trial(planner, sketch, from_scratch, heat, dice, budget);
+        repeats = verdict >= SNAKE_TRIAL_KEPT ? 0 : repeats + (verdict == SNAKE_TRIAL_REPEAT);
+        stale = verdict > SNAKE_TRIAL_REPEAT ? 0 : stale + 1;
+    }
+}
+
+static bool plan_in_style(SnakePlanner *planner, SnakeSketch *sketch, SnakeStyle style,
+                          Random *dice, Budget *budget) {
+    SnakeWalker *walker = &planner->walker;
+    bool in_lanes = style == SNAKE_STYLE_LANES || style == SNAKE_STYLE_MENDING;
+    planner->style = style;
+    planner->held = planner->best = (SnakePrice){.total = UNBEATABLY_DEAR};
+    memset(planner->tried, 0, sizeof planner->tried);
+    snake_walker_prepare(walker, in_lanes ? &walker->lanes->roads : walker->streets, sketch,
+                         snake_forecast_food(&planner->forecast, sketch, budget), budget);
+    anneal(planner, sketch, dice, budget);
+
+    snake_sketch_rewind(sketch, 0);
+    while (sketch->moves < planner->best.moves)
+        snake_sketch_move(sketch, planner->best_route[sketch->moves + 1]);
+    // The way to the tail that is left on show should be this route's, not the last trial's.
+    return planner->kept && is_safe(planner, sketch, budget);
+}
+
+bool snake_planner_plan(SnakePlanner *planner, SnakeSketch *sketch, Random dice, Budget *budget) {
+    planner->dice = dice;
+    planner->trials = planner->kept = 0;
+    snake_contact_prepare(&planner->contact, sketch, budget);
+    if (sketch->length < FREE_UNTIL_SIDES * planner->side && 4 * sketch->length < sketch->room)
+        return plan_in_style(planner, sketch, SNAKE_STYLE_FREE, &dice, budget);
+    if (!snake_sketch_astray(sketch, &planner->walker.lanes->roads))
+        return plan_in_style(planner, sketch, SNAKE_STYLE_LANES, &dice, budget);
+    return plan_in_style(planner, sketch, SNAKE_STYLE_MENDING, &dice, budget) ||
+           plan_in_style(planner, sketch, SNAKE_STYLE_DETOUR, &dice, budget);
+}

@@ -1,0 +1,68 @@
+// The planner: simulated annealing over routes to the food.
+//
+// In the lanes (lanes.h) every route is safe, so the only question is which is cheapest, counting
+// what it does to later meals. The walker (walker.h) varies the route that is held, and each
+// variation is priced at
+//
+//     its moves + the expected moves to the next food (forecast.h) - its snugness (contact.h).
+//
+// A cheaper route is always kept. So, while the search is young, is a slightly dearer one, which
+// lets it climb out of a dip. The cheapest ever seen is driven.
+#ifndef SNAKE_PLANNER_H
+#define SNAKE_PLANNER_H
+
+#include "snake/forecast.h"
+#include "snake/scout.h"
+#include "snake/walker.h"
+
+enum { SNAKE_REMEMBERED_ROUTES = 2048 };
+
+typedef enum {
+    SNAKE_STYLE_FREE,    // a short snake goes anywhere that leaves it a way to its tail
+    SNAKE_STYLE_LANES,   // the body keeps to the lanes, and so does the route
+    SNAKE_STYLE_MENDING, // the body does not yet, so a route in the lanes must leave such a way
+    SNAKE_STYLE_DETOUR,  // none does, so the route leaves the lanes as little as it can
+} SnakeStyle;
+
+typedef enum {
+    SNAKE_TRIAL_LOST,   // it never got to the food
+    SNAKE_TRIAL_REPEAT, // it has been tried
+    SNAKE_TRIAL_DEARER,
+    SNAKE_TRIAL_UNSAFE, // it cuts the head off from the tail
+    SNAKE_TRIAL_KEPT,
+    SNAKE_TRIAL_BEST,
+} SnakeVerdict;
+
+// The parts of a route's price, already weighted.
+typedef struct {
+    int moves;
+    SnakeCost travel, next_meal, snugness, total;
+} SnakePrice;
+
+typedef struct SnakePlanner {
+    SnakeScout *scout;
+    SnakeWalker walker;
+    SnakeForecast forecast;
+    SnakeContact contact;
+    int side; // of a square with the floor's area
+    Tile *best_route;
+    uint32_t tried[SNAKE_REMEMBERED_ROUTES]; // fingerprints
+
+    // The last plan. With these dice and the same body, planning again does just the same.
+    Random dice;
+    SnakeStyle style;
+    int trials, kept;
+    SnakePrice first, held, best;
+
+    // Optional: shown every trial. A price is whole only if the verdict is UNSAFE or better.
+    void (*watch)(void *context, const SnakeSketch *sketch, SnakeVerdict verdict, SnakePrice price);
+    void *watcher;
+} SnakePlanner;
+
+// The lanes must cover the floor.
+void snake_planner_init(SnakePlanner *planner, const SnakeLanes *lanes, SnakeScout *scout,
+                        const SnakeSketch *sketch, Arena *arena);
+// Sketches a route to the food. False, with nothing sketched, if it finds no safe one.
+bool snake_planner_plan(SnakePlanner *planner, SnakeSketch *sketch, Random dice, Budget *budget);
+
+#endif

@@ -1,0 +1,11 @@
+// The x-ray: the floods behind the present route, tile by tile, and the planner's trials one by
+// one.
+#ifndef SNAKE_XRAY_H
+#define SNAKE_XRAY_H
+
+#include "engine/scene.h"
+
+const char *snake_record_xray(const Scene *scene, Xray *xray);
+void snake_draw_xray(Scene *scene);
+
+#endif
