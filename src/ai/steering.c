@@ -1,0 +1,75 @@
+#include "ai/steering.h"
+
+static bool is_free(Footing footing, Direction direction) {
+    return footing.moves >> direction & 1;
+}
+
+// The step that most lowers the distance to a point times `sign`.
+static Direction descend(Footing footing, Point point, int sign) {
+    Direction best = NO_DIRECTION;
+    int least = sign * point_distance_squared(footing.at, point);
+    for (int way = 0; way < EIGHT_WAYS; way++) {
+        int distance = sign * point_distance_squared(point_step(footing.at, way), point);
+        if (is_free(footing, way) && distance < least) {
+            best = way;
+            least = distance;
+        }
+    }
+    return best;
+}
+
+Direction steering_chase(Footing footing, Point target) {
+    return descend(footing, target, 1);
+}
+
+Direction steering_evade(Footing footing, Point threat) {
+    return descend(footing, threat, -1);
+}
+
+Direction steering_chase_erratically(Footing footing, Point target, int error_percent,
+                                     Random *random) {
+    if (!footing.moves || !random_percent(random, error_percent))
+        return steering_chase(footing, target);
+    Direction way;
+    do
+        way = random_below(random, EIGHT_WAYS);
+    while (!is_free(footing, way));
+    return way;
+}
+
+static Point add_pull(Point force, Direction direction, int strength) {
+    if (direction == NO_DIRECTION)
+        return force;
+    Point offset = direction_offset(direction);
+    return (Point){force.x + offset.x * strength, force.y + offset.y * strength};
+}
+
+Direction steering_flock(Footing footing, const Flockmate *mates, int count, Point goal) {
+    enum { SEPARATION = 2, COHESION = 2, ALIGNMENT = 1, GOAL = 5 };
+    Point force = add_pull((Point){0}, steering_face(footing.at, goal), GOAL * max_int(count, 1));
+    for (int index = 0; index < count; index++) {
+        bool crowded = point_chebyshev(footing.at, mates[index].at) <= 1;
+        force = add_pull(force, steering_face(footing.at, mates[index].at),
+                         crowded ? -SEPARATION : COHESION);
+        force = add_pull(force, mates[index].heading, ALIGNMENT);
+    }
+    return steering_chase(footing, point_add(footing.at, force));
+}
+
+Direction steering_pattern(const Pattern *pattern, Direction first, int tick) {
+    return steering_turn(first, pattern->turns[tick / pattern->hold % pattern->length]);
+}
+
+// Diagonal d + 4 lies between the straight directions d and d + 1.
+Direction steering_turn(Direction heading, int eighths) {
+    int angle = heading % FOUR_WAYS * 2 + heading / FOUR_WAYS;
+    angle = wrap_int(angle + eighths, EIGHT_WAYS);
+    return angle / 2 + angle % 2 * FOUR_WAYS;
+}
+
+// 2/5 is close to the tangent of 22.5 degrees, where one direction gives way to the next.
+Direction steering_face(Point from, Point to) {
+    int across = abs(to.x - from.x), down = abs(to.y - from.y);
+    return direction_between(from, (Point){5 * across < 2 * down ? from.x : to.x,
+                                           5 * down < 2 * across ? from.y : to.y});
+}
