@@ -1,0 +1,34 @@
+// The autopilots.
+#ifndef STEALTH_BRAINS_H
+#define STEALTH_BRAINS_H
+
+#include "stealth/forecast.h"
+
+// A mind's memory.
+typedef struct {
+    Plan plan;
+    Compass compass;
+    // The rest is the ghost's.
+    Forecast forecast;
+    int nearest;    // the fewest steps to go that any plan has come to, for the present goal
+    int setbacks;   // plans in a row that came no nearer
+    int dash_until; // the turn until which it accepts being seen
+    Point refuge;   // where its last escape was heading
+    bool surprised; // the guards did not do as forecast, hence this plan
+} Scheme;
+
+enum { BRAIN_RUSH, BRAIN_GHOST };
+
+extern const Brain stealth_brains[];
+
+void *stealth_open_mind(const World *world, const Brain *brain, Arena *arena);
+
+// Makes a plan, of at least one step unless the budget is cancelled.
+void stealth_plan_as_ghost(Scheme *scheme, const Stealth *game, Random *dice);
+// Looks for a stone or a blow that opens the way, starting from the forecast's flood, which it
+// overwrites. False if there is none.
+bool stealth_plan_trick(Scheme *scheme, const Stealth *game, Random *dice);
+// For when being seen cannot be avoided: plays out many flights, and plans the best.
+void stealth_plan_flight(Scheme *scheme, const Stealth *game, Purpose purpose, Random *dice);
+
+#endif

@@ -1,0 +1,112 @@
+#include "stealth/house.h"
+
+enum { HIDEOUT_WEIGHT = 8, DOOR_MUFFLING = 5 };
+
+// Guards go round a hiding place unless there is no other way.
+uint8_t stealth_walking_weight(char tile, bool animal) {
+    if (!stealth_is_walkable(tile) || (animal && tile == DOOR))
+        return GRID_BLOCKED;
+    return tile == HIDEOUT ? HIDEOUT_WEIGHT : GRID_FLOOR;
+}
+
+static TileList list_tiles(const Level *level, char symbol, Arena *arena) {
+    TileList list = {ARENA_ARRAY(arena, Tile, level_count(level, symbol)), 0};
+    for (Tile tile = level_find(level, symbol, 0); tile != NO_TILE;
+         tile = level_find(level, symbol, tile + 1))
+        list.tiles[list.count++] = tile;
+    return list;
+}
+
+static uint16_t *label_regions(const Grid *grid, Bfs *flood, Arena *arena) {
+    uint16_t *regions = ARENA_ARRAY(arena, uint16_t, size_area(grid->size)), count = 0;
+    for (Tile tile = 0; tile < size_area(grid->size); tile++) {
+        if (regions[tile] || grid->weight[tile] == GRID_BLOCKED)
+            continue;
+        count++;
+        bfs_begin(flood);
+        bfs_add_source(flood, tile);
+        bfs_flood_grid(flood, grid, FOUR_WAYS, NO_TILE);
+        for (int index = 0; index < flood->reached; index++)
+            regions[flood->order[index]] = count;
+    }
+    return regions;
+}
+
+static void lay_grids(House *house, Arena *arena) {
+    Grid *grids[] = {&house->floor, &house->air, &house->walks[false], &house->walks[true]};
+    for (int index = 0; index < COUNT_OF(grids); index++)
+        grid_init(grids[index], house->size, arena);
+    for (Tile tile = 0; tile < size_area(house->size); tile++) {
+        char symbol = house->level->tiles[tile];
+        house->floor.weight[tile] = stealth_is_walkable(symbol);
+        house->air.weight[tile] = symbol == DOOR ? DOOR_MUFFLING : symbol != WALL;
+        house->walks[false].weight[tile] = stealth_walking_weight(symbol, false);
+        house->walks[true].weight[tile] = stealth_walking_weight(symbol, true);
+    }
+    for (int index = 0; index < COUNT_OF(grids); index++)
+        grid_refresh(grids[index]);
+}
+
+void stealth_build_house(House *house, const Level *level, Arena *arena) {
+    int area = size_area(level->size);
+    *house = (House){level, level->size, point_of(level->size, level_find(level, START, 0))};
+    house->loot = list_tiles(level, LOOT, arena);
+    house->exits = list_tiles(level, EXIT, arena);
+    house->lamps = list_tiles(level, LAMP, arena);
+    lay_grids(house, arena);
+    bfs_init(&house->flood, area, arena);
+    for (int animal = 0; animal < 2; animal++)
+        house->regions[animal] = label_regions(&house->walks[animal], &house->flood, arena);
+
+    // Doors swing shut, so they always block sight; one who stands in a doorway sees both sides.
+    uint8_t *opaque = ARENA_ARRAY(arena, uint8_t, area);
+    for (Tile tile = 0; tile < area; tile++)
+        opaque[tile] = level->tiles[tile] == WALL || level->tiles[tile] == DOOR;
+    house->light = ARENA_ARRAY(arena, uint8_t, area);
+    house->scenery = (Scenery){{level->size, opaque}, house->light};
+}
+
+void stealth_switch_lamp(House *house, int lamp, bool on) {
+    Point at = point_of(house->size, house->lamps.tiles[lamp]);
+    Point seen[SIGHT_CAPACITY(LAMP_RADIUS + 1)];
+    int count = sight_cast(&house->scenery.sight, at, LAMP_RADIUS + 1, seen);
+    for (int index = 0; index < count; index++) {
+        uint8_t *light = &house->light[tile_of(house->size, seen[index])];
+        if (point_distance_squared(at, seen[index]) <= LAMP_RADIUS * (LAMP_RADIUS + 1))
+            *light = (uint8_t)(*light + (on ? 1 : -1));
+    }
+}
+
+bool stealth_connects(const House *house, bool animal, Point from, Point to) {
+    const uint16_t *regions = house->regions[animal];
+    uint16_t region = regions[tile_of(house->size, to)];
+    return region && region == regions[tile_of(house->size, from)];
+}
+
+int stealth_find_tile(TileList list, Tile tile) {
+    for (int index = 0; index < list.count; index++)
+        if (list.tiles[index] == tile)
+            return index;
+    return -1;
+}
+
+typedef struct {
+    const Grid *grid;
+    int most_steps;
+} Neighbourhood;
+
+static int step_nearby(const void *context, int32_t tile, int steps, int32_t *found) {
+    const Neighbourhood *nearby = context;
+    int count = 0;
+    for (int way = 0; way < FOUR_WAYS && steps < nearby->most_steps; way++)
+        if (grid_can_step(nearby->grid, tile, way))
+            found[count++] = tile + nearby->grid->offset[way];
+    return count;
+}
+
+void stealth_flood_nearby(House *house, const Grid *grid, Point from, int steps) {
+    Neighbourhood nearby = {grid, steps};
+    bfs_begin(&house->flood);
+    bfs_add_source(&house->flood, tile_of(house->size, from));
+    bfs_flood_graph(&house->flood, &(Graph){.neighbours = step_nearby, .context = &nearby});
+}

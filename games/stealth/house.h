@@ -1,0 +1,43 @@
+// A level as walkers, eyes and ears find it.
+#ifndef STEALTH_HOUSE_H
+#define STEALTH_HOUSE_H
+
+#include "ai/senses.h"
+#include "stealth/level.h"
+
+typedef struct {
+    Tile *tiles;
+    int count;
+} TileList;
+
+enum { LAMP_RADIUS = 3 };
+
+typedef struct {
+    const Level *level;
+    Size size;
+    Point start;
+    TileList loot, exits, lamps;
+
+    Grid floor; // as the thief walks it
+    Grid air;   // as sound crosses it
+    // These two are indexed by GuardTraits.animal.
+    Grid walks[2];
+    uint16_t *regions[2]; // equal where one can walk from tile to tile; 0 where one cannot stand
+
+    Scenery scenery;
+    uint8_t *light; // how many lamps shine on each tile
+    Bfs flood;      // for anyone's use
+} House;
+
+// The level must have its start. Every lamp begins unlit.
+void stealth_build_house(House *house, const Level *level, Arena *arena);
+void stealth_switch_lamp(House *house, int lamp, bool on);
+// What a guard pays to enter a tile that has nobody lying on it.
+uint8_t stealth_walking_weight(char tile, bool animal);
+bool stealth_connects(const House *house, bool animal, Point from, Point to);
+// The index of a tile in a list, or -1.
+int stealth_find_tile(TileList list, Tile tile);
+// Fills `house->flood` with the tiles that are at most `steps` four-way steps away.
+void stealth_flood_nearby(House *house, const Grid *grid, Point from, int steps);
+
+#endif

@@ -1,0 +1,64 @@
+#include "stealth/plan.h"
+
+void stealth_begin_plan(Plan *plan, Purpose purpose, Point start) {
+    plan->purpose = purpose;
+    plan->start = start;
+    plan->count = plan->next = 0;
+}
+
+Point stealth_plan_end(const Plan *plan) {
+    return plan->count ? plan->steps[plan->count - 1].at : plan->start;
+}
+
+PlanStep *stealth_plan_command(Plan *plan, Command command) {
+    plan->steps[plan->count] = (PlanStep){command, .at = stealth_plan_end(plan)};
+    return &plan->steps[plan->count++];
+}
+
+PlanStep *stealth_plan_step(Plan *plan, Point to, bool running) {
+    Direction direction = direction_between(stealth_plan_end(plan), to);
+    PlanStep *step = stealth_plan_command(
+        plan, direction == NO_DIRECTION ? (Command){ACT_WAIT} : (Command){ACT_MOVE, to, direction});
+    step->at = to;
+    step->running = running;
+    return step;
+}
+
+void stealth_open_compass(Compass *compass, Size size, Arena *arena) {
+    bfs_init(&compass->flood, size_area(size), arena);
+    compass->loot = -1;
+}
+
+typedef struct {
+    const Grid *floor;
+    Budget *budget;
+} Survey;
+
+static int survey_step(const void *context, int32_t tile, int steps, int32_t *found) {
+    (void)steps;
+    const Survey *survey = context;
+    int count = 0;
+    for (int way = 0; way < FOUR_WAYS; way++)
+        if (grid_can_step(survey->floor, tile, way))
+            found[count++] = tile + survey->floor->offset[way];
+    return budget_spend(survey->budget, 1) ? count : 0;
+}
+
+void stealth_set_compass(Compass *compass, const Stealth *game, Budget *budget) {
+    if (compass->loot == game->heist->thief.loot)
+        return;
+    bool leaving = stealth_has_all_loot(game);
+    TileList goals = leaving ? game->house.exits : game->house.loot;
+    bfs_begin(&compass->flood);
+    for (int index = 0; index < goals.count; index++)
+        if (leaving || !game->loot_taken[index])
+            bfs_add_source(&compass->flood, goals.tiles[index]);
+    Survey survey = {&game->house.floor, budget};
+    bfs_flood_graph(&compass->flood, &(Graph){.neighbours = survey_step, .context = &survey});
+    compass->loot = budget_exhausted(budget) ? -1 : game->heist->thief.loot;
+}
+
+int stealth_steps_to_go(const Compass *compass, const Stealth *game, Point from) {
+    int steps = bfs_steps(&compass->flood, tile_of(game->house.size, from));
+    return steps == BFS_UNREACHED ? NO_WAY : steps;
+}

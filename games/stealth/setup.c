@@ -1,0 +1,173 @@
+#include "stealth/setup.h"
+
+#include <string.h>
+
+#include "ai/steering.h"
+#include "stealth/guards.h"
+#include "stealth/perception.h"
+#include "stealth/walking.h"
+
+enum { PLACING_TRIES = 12, PLACING_EXPANSIONS = 2000, SAFE_START_STEPS = 7 };
+
+// A guard who stands still looks down the longest line, unless the level says otherwise.
+static Direction longest_view(const House *house, Point from) {
+    Direction best = NORTH;
+    int longest = 0;
+    for (int way = 0; way < FOUR_WAYS; way++) {
+        int length = 0;
+        for (Point at = point_step(from, way);
+             length < LONGEST_SIGHT && grid_is_open(&house->air, at); at = point_step(at, way))
+            length++;
+        if (length > longest) {
+            longest = length;
+            best = way;
+        }
+    }
+    return best;
+}
+
+static Stealth *build(const Level *level, Arena *state, Arena *cache) {
+    Stealth *game = ARENA_NEW(cache, Stealth);
+    House *house = &game->house;
+    stealth_build_house(house, level, cache);
+    game->guard_count = level->values[STEALTH_GUARDS].line_count;
+    game->heist = ARENA_NEW(state, Heist);
+    game->guards = ARENA_ARRAY(state, Guard, game->guard_count);
+    game->loot_taken = ARENA_ARRAY(state, bool, house->loot.count);
+    game->lamp_broken = ARENA_ARRAY(state, bool, house->lamps.count);
+
+    game->patrols = stealth_read_patrols(level, cache, NULL);
+    for (Patrol *patrol = game->patrols; patrol < game->patrols + game->guard_count; patrol++)
+        if (patrol->waypoint_count == 1 && patrol->facing == NO_DIRECTION)
+            patrol->facing = longest_view(house, patrol->waypoints[0]);
+    game->occupant = ARENA_ARRAY(cache, uint16_t, size_area(level->size));
+    game->lamp_shining = ARENA_ARRAY(cache, bool, house->lamps.count);
+    game->obstacles.tiles = ARENA_ARRAY(cache, Tile, game->guard_count);
+    stealth_build_trees(game);
+    game->search = search_new(level->size, cache);
+    game->route = ARENA_ARRAY(cache, Tile, size_area(level->size));
+    sound_init(&game->sound, cache);
+    game->assignment = assignment_new(MAX_SQUAD, MAX_SQUAD, cache);
+    return game;
+}
+
+void stealth_refresh(Stealth *game) {
+    House *house = &game->house;
+    for (int lamp = 0; lamp < house->lamps.count; lamp++) {
+        if (game->lamp_shining[lamp] == game->lamp_broken[lamp])
+            stealth_switch_lamp(house, lamp, !game->lamp_broken[lamp]);
+        game->lamp_shining[lamp] = !game->lamp_broken[lamp];
+    }
+    memset(game->occupant, 0, (size_t)size_area(house->size) * sizeof *game->occupant);
+    for (int index = 0; index < game->guard_count; index++)
+        game->occupant[tile_of(house->size, game->guards[index].at)] = (uint16_t)(index + 1);
+    stealth_mark_obstacles(game);
+}
+
+static void start_somewhere_on_round(Stealth *game, Guard *guard) {
+    const Patrol *patrol = guard_patrol(game, guard);
+    Size size = game->house.size;
+    int leg = random_below(&game->now->random, patrol->waypoint_count);
+    guard->phase = random_below(&game->now->random, 1000);
+    guard->waypoint = (leg + 1) % patrol->waypoint_count;
+    guard->at = patrol->waypoints[leg];
+    guard->facing = guard->kind == SENTRY ? stealth_sweep_facing(game, guard) : patrol->facing;
+
+    Point goal = patrol->waypoints[guard->waypoint];
+    PathQuery query = {tile_of(size, guard->at), tile_of(size, goal), EIGHT_WAYS, 1,
+                       PLACING_EXPANSIONS};
+    if (!point_equal(guard->at, goal) &&
+        astar_search(game->search, guard_grid(game, guard), query) == SEARCH_FOUND) {
+        int count = search_route(game->search, query.goal, game->route, size_area(size));
+        int along = random_below(&game->now->random, count - 1);
+        guard->at = point_of(size, game->route[along]);
+        guard->facing = direction_between(guard->at, point_of(size, game->route[along + 1]));
+    }
+    if (guard->facing == NO_DIRECTION)
+        guard->facing = SOUTH;
+}
+
+static bool is_vacant(const Stealth *game, Tile tile) {
+    return game->house.floor.weight[tile] && !game->occupant[tile] &&
+           game->house.level->tiles[tile] != START;
+}
+
+// The nearest if one is near, or else any: validation has made sure that there are enough.
+static Tile find_vacancy(Stealth *game, const Guard *guard) {
+    const Bfs *flood = &game->house.flood;
+    if (is_vacant(game, tile_of(game->house.size, guard->at)))
+        return tile_of(game->house.size, guard->at);
+    stealth_flood_nearby(&game->house, guard_grid(game, guard), guard->at, 24);
+    for (int index = 0; index < flood->reached; index++)
+        if (is_vacant(game, flood->order[index]))
+            return flood->order[index];
+    Tile tile = 0;
+    while (!is_vacant(game, tile))
+        tile++;
+    return tile;
+}
+
+// Where his round allows, he starts out of the thief's way.
+static void place_guard(Stealth *game, int index) {
+    Guard *guard = &game->guards[index];
+    guard->kind = game->patrols[index].kind;
+    guard->health = guard_traits(guard)->health;
+    guard->doing = guard->kind == SENTRY ? DOING_SWEEP
+                   : guard->kind == RAT  ? DOING_FLOCK
+                                         : DOING_PATROL;
+    guard->touching = NO_TILE;
+    guard->archery.arrows = QUIVER;
+    guard->archery.option = -1;
+    guard->walked_turn = guard->struck_turn = guard->shouted_turn = guard->line_turn = LONG_AGO;
+    for (int tries = 0; tries < PLACING_TRIES; tries++) {
+        start_somewhere_on_round(game, guard);
+        if (!senses_near(&game->house.scenery.sight, guard->at, game->house.start,
+                         SAFE_START_STEPS))
+            break;
+    }
+    Tile tile = find_vacancy(game, guard);
+    guard->at = point_of(game->house.size, tile);
+    game->occupant[tile] = (uint16_t)(index + 1);
+}
+
+// Time enough to cross the house several times over, with waits.
+static int measure_patience(House *house) {
+    stealth_flood_nearby(house, &house->floor, house->start, INT32_MAX);
+    return 500 + 6 * bfs_steps(&house->flood, house->flood.order[house->flood.reached - 1]);
+}
+
+void *stealth_open(World *world) {
+    Stealth *game = build(world->level, &world->state, &world->cache);
+    game->now = world->now;
+    game->patience = measure_patience(&game->house);
+    Heist *heist = game->heist;
+    heist->form = BEST_FORM / 2;
+    heist->thrown_tick = heist->thief.hurt_tick = LONG_AGO;
+    heist->thief.at = game->house.start;
+    heist->thief.heading = NO_DIRECTION;
+    heist->thief.health = stealth_keenness[stealth_difficulty(game)].thief_health;
+    heist->thief.stones = level_number(world->level, STEALTH_STONES);
+    for (int index = 0; index < game->guard_count; index++)
+        place_guard(game, index);
+    stealth_refresh(game);
+    return game;
+}
+
+Stealth *stealth_new_copy(const Level *level, Arena *arena) {
+    Stealth *copy = build(level, arena, arena);
+    copy->now = ARENA_NEW(arena, Moment);
+    copy->imagined = true;
+    return copy;
+}
+
+void stealth_imagine(Stealth *copy, const Stealth *game, Rect stage, Random dice) {
+    const House *house = &game->house;
+    *copy->now = (Moment){dice, .tick = game->now->tick, .outcome = game->now->outcome};
+    *copy->heist = *game->heist;
+    memcpy(copy->guards, game->guards, (size_t)game->guard_count * sizeof(Guard));
+    memcpy(copy->loot_taken, game->loot_taken, (size_t)house->loot.count);
+    memcpy(copy->lamp_broken, game->lamp_broken, (size_t)house->lamps.count);
+    for (int index = 0; index < copy->guard_count; index++)
+        copy->guards[index].offstage = !rect_contains(stage, copy->guards[index].at);
+    stealth_refresh(copy);
+}

@@ -1,0 +1,128 @@
+// When no gap will come by itself, the ghost makes one. It samples stones and knockouts from the
+// places that it can reach unseen, and forecasts what would follow each.
+#include "stealth/brains.h"
+
+enum { DECOYS = 20, AMBUSHES = 3, TRICKS = DECOYS + AMBUSHES, LATEST_TURN = 48 };
+enum { WORTHWHILE_STEPS = 3, KNOCKOUT_TURNS = 100 };
+
+typedef struct {
+    Point from;
+    int turn;
+    Command command;
+} Trick;
+
+static int sample_ambushes(const Forecast *forecast, Trick *tricks) {
+    int count = 0;
+    for (int index = 0; index < forecast->flood.reached && count < AMBUSHES; index++) {
+        int32_t node = forecast->flood.order[index];
+        int turn = node / forecast->area;
+        if (!forecast->victim[node] || turn >= HORIZON ||
+            (count && turn < tricks[count - 1].turn + 8))
+            continue;
+        Point from = stealth_node_point(forecast, node);
+        tricks[count++] =
+            (Trick){from, turn, {ACT_KNOCK_OUT, point_step(from, forecast->victim[node] - 1)}};
+    }
+    return count;
+}
+
+// The best of a few at random: soon, and not far from the goal.
+static Trick sample_stance(const Scheme *scheme, Random *dice) {
+    const Forecast *forecast = &scheme->forecast;
+    Trick best = {forecast->future->heist->thief.at};
+    int least = INT32_MAX;
+    for (int tries = 0; tries < 12; tries++) {
+        int32_t node = forecast->flood.order[random_below(dice, forecast->flood.reached)];
+        Trick stance = {stealth_node_point(forecast, node), node / forecast->area};
+        int cost =
+            2 * stealth_steps_to_go(&scheme->compass, forecast->future, stance.from) + stance.turn;
+        if (stance.turn <= LATEST_TURN && cost < least) {
+            least = cost;
+            best = stance;
+        }
+    }
+    return best;
+}
+
+// A lamp if one is hit upon, or else the farthest of a few tiles: the noise will draw a guard.
+static bool sample_throw(const Stealth *game, Trick *trick, Random *dice) {
+    int farthest = 0;
+    for (int tries = 0, hits = 0; tries < 80 && hits < 3; tries++) {
+        Point target = trick->from;
+        target.x += random_between(dice, -THROW_RANGE, THROW_RANGE);
+        target.y += random_between(dice, -THROW_RANGE, THROW_RANGE);
+        if (stealth_check_throw(game, trick->from, target))
+            continue;
+        hits++;
+        int distance = stealth_tile(game, target) == LAMP
+                           ? INT32_MAX
+                           : point_distance_squared(trick->from, target);
+        if (distance > farthest) {
+            farthest = distance;
+            trick->command = (Command){ACT_THROW, target};
+        }
+    }
+    return farthest > 0;
+}
+
+// Whether the trick can be played unseen, and hurts nobody that it was not meant to.
+static bool play_trick(Forecast *forecast, const Stealth *game, Trick trick, Random dice) {
+    stealth_rewind_forecast(forecast, game, dice);
+    Stealth *future = forecast->future;
+    Thief *thief = &future->heist->thief;
+    thief->offstage = true;
+    for (int turn = 0; turn < trick.turn; turn++)
+        stealth_play(future, (Command){ACT_WAIT});
+    thief->offstage = thief->running = false;
+    thief->at = trick.from;
+    if (budget_exhausted(forecast->budget) ||
+        (trick.command.action == ACT_THROW && stealth_guard_at(future, trick.command.at)))
+        return false;
+    return !stealth_play(future, trick.command) && !thief->exposure;
+}
+
+// In turns, roughly; INT32_MAX if it gains nothing.
+static int cost_of_trick(Scheme *scheme, const Stealth *game, Trick trick, Random dice) {
+    if (!play_trick(&scheme->forecast, game, trick, dice))
+        return INT32_MAX;
+    stealth_foresee(&scheme->forecast);
+    Foothold best = stealth_find_foothold(&scheme->forecast, &scheme->compass, 1);
+    if (best.steps_to_go > max_int(scheme->nearest - WORTHWHILE_STEPS, 0))
+        return INT32_MAX;
+    return trick.turn + best.turn + 20 * best.steps_to_go +
+           (trick.command.action == ACT_KNOCK_OUT ? KNOCKOUT_TURNS : 0);
+}
+
+static void plan_trick(Scheme *scheme, const Stealth *game, Trick trick, Random dice) {
+    Forecast *forecast = &scheme->forecast;
+    stealth_rewind_forecast(forecast, game, dice);
+    stealth_foresee(forecast);
+    stealth_find_foothold(forecast, &scheme->compass, 1);
+    stealth_begin_plan(&scheme->plan,
+                       trick.command.action == ACT_THROW ? PURPOSE_DECOY : PURPOSE_AMBUSH,
+                       game->heist->thief.at);
+    stealth_plan_way_to(&scheme->plan, forecast, stealth_node_at(forecast, trick.from, trick.turn));
+    stealth_plan_command(&scheme->plan, trick.command)->expected =
+        forecast->fingerprints[trick.turn];
+}
+
+bool stealth_plan_trick(Scheme *scheme, const Stealth *game, Random *dice) {
+    Trick tricks[TRICKS];
+    int count = sample_ambushes(&scheme->forecast, tricks);
+    for (int index = 0; index < DECOYS; index++) {
+        tricks[count] = sample_stance(scheme, dice);
+        count += sample_throw(game, &tricks[count], dice);
+    }
+    Random future_dice = {random_next(dice)};
+    int best = -1, least = INT32_MAX;
+    for (int index = 0; index < count && !budget_exhausted(scheme->forecast.budget); index++) {
+        int cost = cost_of_trick(scheme, game, tricks[index], future_dice);
+        if (cost < least) {
+            least = cost;
+            best = index;
+        }
+    }
+    if (best >= 0 && !budget_exhausted(scheme->forecast.budget))
+        plan_trick(scheme, game, tricks[best], future_dice);
+    return best >= 0;
+}

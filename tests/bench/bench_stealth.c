@@ -1,0 +1,105 @@
+// The stealth figures: how each brain fares on each level, and what a crowded turn costs.
+// `bench_stealth [FIRST_SEED [GAMES]]`
+#include <stdio.h>
+
+#include "core/clock.h"
+#include "engine/catalog.h"
+#include "engine/level_source.h"
+#include "engine/match.h"
+#include "stealth/brains.h"
+#include "stealth/perception.h"
+
+typedef struct {
+    int won, unseen, turns;
+    double seconds;
+} Record;
+
+extern const Game stealth_game;
+
+static void load(Level *level, const LevelSource *source, uint64_t seed) {
+    Problems problems;
+    if (!level_load(level, source, seed, &problems)) {
+        problems_print(&problems, source->name, stderr);
+        exit(1);
+    }
+}
+
+static Record play(const char *name, int brain, int64_t first_seed, int64_t games) {
+    Record record = {.seconds = -clock_cpu_seconds()};
+    for (int64_t seed = first_seed; seed < first_seed + games; seed++) {
+        Level level;
+        Match match;
+        load(&level, &(LevelSource){&stealth_game, name}, (uint64_t)seed);
+        match_open(&match, &level, &stealth_brains[brain], (uint64_t)seed);
+        match_run(&match, INT64_MAX);
+        const Heist *heist = ((const Stealth *)match.world.self)->heist;
+        if (match.world.now->outcome == OUTCOME_WON) {
+            record.won++;
+            record.unseen += heist->seen_ticks == 0;
+            record.turns += heist->turn;
+        }
+        match_close(&match);
+        level_free(&level);
+    }
+    record.seconds += clock_cpu_seconds();
+    return record;
+}
+
+static void compare_brains(const char *name, int64_t first_seed, int64_t games) {
+    Record ghost = play(name, BRAIN_GHOST, first_seed, games);
+    Record rush = play(name, BRAIN_RUSH, first_seed, games);
+    printf("%-12s %10d %10d %10d %10.1f %10d\n", name, ghost.won, ghost.unseen,
+           ghost.turns / max_int(ghost.won, 1), 1000 * ghost.seconds / (double)games, rush.won);
+    fflush(stdout);
+}
+
+// Whenever fewer than 50 are searching, another is told of a sighting where he stands.
+static int keep_searching(Stealth *game, int wanted) {
+    int searching = 0;
+    for (int index = 0; index < game->guard_count; index++)
+        searching +=
+            guard_mood(&game->guards[index]) == HOSTILE && game->guards[index].kind != SENTRY;
+    for (Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
+        if (searching < wanted && guard->kind == WATCHMAN && guard_mood(guard) != HOSTILE) {
+            stealth_learn_sighting((Actor){game, guard}, guard->at, NO_DIRECTION,
+                                   game->heist->turn);
+            searching++;
+        }
+    return searching;
+}
+
+static void time_crowded_turn(void) {
+    enum { TURNS = 1000, SEARCHERS = 50 };
+    Level level;
+    World world;
+    load(&level, &(LevelSource){&stealth_game, "random", .overrides = {{"size", "256x256"}}, 1}, 1);
+    world_open(&world, &level, 1);
+    Stealth *game = world.self;
+    int searching = 0;
+    double start = clock_cpu_seconds();
+    for (int turn = 0; turn < TURNS; turn++) {
+        searching += keep_searching(game, SEARCHERS);
+        world_step(&world);
+    }
+    printf("\n256x256, %d guards, %d searching: %.2f ms a turn over %d turns\n", game->guard_count,
+           searching / TURNS, 1000 * (clock_cpu_seconds() - start) / game->heist->turn,
+           game->heist->turn);
+    world_close(&world);
+    level_free(&level);
+}
+
+int main(int count, char **arguments) {
+    int64_t first_seed = 5001, games = 100;
+    if ((count > 1 && !text_to_number(arguments[1], &first_seed)) ||
+        (count > 2 && !text_to_number(arguments[2], &games)) || games < 1)
+        return 2;
+    printf("%lld seeds from %lld\n%-12s %10s %10s %10s %10s %10s\n", (long long)games,
+           (long long)first_seed, "level", "ghost won", "never seen", "turns", "ms a game",
+           "rush won");
+    const Shelf *shelf = catalog_shelf(&stealth_game);
+    for (int index = 0; index < shelf->level_count; index++)
+        compare_brains(shelf->levels[index].name, first_seed, games);
+    compare_brains("random", first_seed, games);
+    time_crowded_turn();
+    return 0;
+}
