@@ -10,7 +10,10 @@ void *defense_open_mind(const World *world, const Brain *brain, Arena *arena) {
     if (brain == &defense_brains[DEFENSE_IDLE])
         return NULL;
     Builder *builder = ARENA_NEW(arena, Builder);
-    defense_open_plan(&builder->plan, layout, arena);
+    if (brain == &defense_brains[DEFENSE_ARCHITECT]) {
+        builder->plan = ARENA_NEW(arena, Plan);
+        defense_open_plan(builder->plan, layout, arena);
+    }
     defense_open_market(&builder->market, layout->size, arena);
     defense_open_survey(&builder->survey, layout->size, arena);
     return builder;
@@ -19,7 +22,7 @@ void *defense_open_mind(const World *world, const Brain *brain, Arena *arena) {
 // Takes towers that stand clear of the planned routes into the plan. False if any is new and does
 // not.
 static bool absorb_towers(Builder *builder, const Defense *defense) {
-    Plan *plan = &builder->plan;
+    Plan *plan = builder->plan;
     for (int index = 0; index < defense->siege->tower_count; index++) {
         Tile tile = defense->towers[index].tile;
         if (plan->grid.weight[tile] == GRID_BLOCKED || plan->condemned[tile])
@@ -35,26 +38,24 @@ static void review_maze(Mind *mind, const Defense *defense) {
     Builder *builder = mind->memory;
     if (builder->planned && absorb_towers(builder, defense))
         return;
-    bool first = builder->plan.searches == 0;
+    bool first = builder->plan->searches == 0;
     builder->motive = MOTIVE_PLANNING;
-    defense_plan_maze(&builder->plan, defense, first, &mind->random);
+    builder->plan->maze.budget = &mind->budget;
+    defense_plan_maze(builder->plan, defense, first, &mind->random);
     builder->planned = !mind->budget.cancelled;
 }
 
 // Whoever has moved since the last choice, only what that changed is worked out again.
-static void catch_up(Mind *mind, const Defense *defense, bool mazes) {
+static void catch_up(Mind *mind, const Defense *defense) {
     Builder *builder = mind->memory;
     const Siege *siege = defense->siege;
     struct Outlook outlook = {defense->map_version, siege->waves_called,
                               defense_is_fighting(defense), siege->endless};
     if (memcmp(&outlook, &builder->outlook, sizeof outlook) == 0)
         return;
-    builder->plan.maze.budget = &mind->budget;
-    if (mazes)
+    if (builder->plan)
         review_maze(mind, defense);
-    else
-        defense_plan_nothing(&builder->plan, defense);
-    defense_list_offers(&builder->market, defense, &builder->plan, &mind->budget);
+    defense_list_offers(&builder->market, defense, builder->plan, &mind->budget);
     builder->outlook = mind->budget.cancelled ? (struct Outlook){0} : outlook;
 }
 
@@ -74,7 +75,7 @@ static Command clear_the_way(Builder *builder, const Defense *defense) {
                                               point_of(size, builder->wanted.tile));
         if (tower->sale_ticks > 0)
             return (Command){0};
-        if (builder->plan.condemned[tower->tile] && distance < least) {
+        if (builder->plan && builder->plan->condemned[tower->tile] && distance < least) {
             least = distance;
             nearest = tower->tile;
         }
@@ -108,7 +109,7 @@ static Command buy_the_best(Builder *builder, const Defense *defense) {
     return order(defense, DEFENSE_SELL, wanted.tile, 0);
 }
 
-static Command choose_purchase(Mind *mind, const World *world, bool mazes) {
+static Command choose_purchase(Mind *mind, const World *world) {
     Builder *builder = mind->memory;
     const Defense *defense = world->self;
     budget_begin(&mind->budget, BUDGET_UNLIMITED, NODES_BETWEEN_KEYS);
@@ -122,7 +123,7 @@ static Command choose_purchase(Mind *mind, const World *world, bool mazes) {
             return build_wanted(builder, defense);
         }
     }
-    catch_up(mind, defense, mazes);
+    catch_up(mind, defense);
     if (mind->budget.cancelled)
         return (Command){0};
     Command command = buy_the_best(builder, defense);
@@ -138,19 +139,11 @@ static Command choose_idle(Mind *mind, const World *world) {
     return (Command){0};
 }
 
-static Command choose_greedy(Mind *mind, const World *world) {
-    return choose_purchase(mind, world, false);
-}
-
-static Command choose_architect(Mind *mind, const World *world) {
-    return choose_purchase(mind, world, true);
-}
-
 const Brain defense_brains[] = {
     [DEFENSE_IDLE] = {"idle", "Builds nothing.", choose_idle},
     [DEFENSE_GREEDY] = {"greedy", "Buys the most fire on the route as it is, and never mazes.",
-                        choose_greedy},
+                        choose_purchase},
     [DEFENSE_ARCHITECT] = {"architect", "Searches for the maze with the most time under fire.",
-                           choose_architect},
+                           choose_purchase},
     {0},
 };

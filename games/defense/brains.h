@@ -21,7 +21,7 @@ typedef enum {
 
 // A mind's memory; NULL for the idle brain.
 typedef struct {
-    Plan plan;
+    Plan *plan; // NULL for a brain that never mazes
     Market market;
     Survey survey;
     Motive motive;

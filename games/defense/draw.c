@@ -153,7 +153,7 @@ static void draw_plan(const Picture *picture) {
     Board *board = &picture->scene->board;
     const Builder *builder = picture->builder;
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at))
-        if (defense_is_wall(&picture->defense->layout, &builder->plan.grid,
+        if (defense_is_wall(&picture->defense->layout, &builder->plan->grid,
                             tile_of(board->size, at)) &&
             !defense_tower_at(picture->defense, at))
             board_put(board, at, look(LOOK_PLANNED));
@@ -225,7 +225,7 @@ static void draw_layers(const Picture *picture) {
         draw_fire(picture);
     if (shows(picture, LAYER_FIELD))
         draw_field(picture);
-    if (picture->builder && shows(picture, LAYER_THOUGHTS))
+    if (picture->builder && picture->builder->plan && shows(picture, LAYER_THOUGHTS))
         draw_plan(picture);
     if (shows(picture, LAYER_PATHS))
         draw_routes(picture);

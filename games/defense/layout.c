@@ -30,17 +30,16 @@ static const Wave standard_waves[] = {
 static const char *const goal_names[] = {"any", "1", "2", "3", "4", "5",
                                          "6",   "7", "8", "9", "E", NULL};
 
-enum { STRONGEST_WAVE = 1000, MOST_HEALTH = 1000000000, STEEP_FROM_WAVE = 20 };
+enum { STRONGEST_WAVE = 1000, MOST_HEALTH = 1000000000 };
 
 int defense_plain_bounty(int index) {
     return 4 + min_int(index, STRONGEST_WAVE);
 }
 
-// Gold piles up with the square of the waves, and so does health. Later it outgrows any purse.
+// Gold piles up with the square of the waves and health with the cube. A maze must make up the gap.
 static int64_t growth_percent(int index) {
     int64_t wave = min_int(index, STRONGEST_WAVE);
-    int64_t beyond = max_int(0, (int)wave - STEEP_FROM_WAVE);
-    return 100 + 45 * wave + 9 * wave * wave + beyond * beyond * beyond;
+    return 100 + 30 * wave + 5 * wave * wave + wave * wave * wave / 2;
 }
 
 Wave defense_wave(const Layout *layout, int index) {

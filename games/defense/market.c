@@ -19,6 +19,8 @@ typedef struct Ledger {
     int64_t *arrow_shares;       // what the first-rank arrow tower on a tile is doing now
     Tiles sites;                 // where any of these is set
     bool *is_listed;
+    bool *reserved; // for the routes, present and planned
+    uint8_t *marks;
     uint8_t *chill;    // in percent
     int64_t *dwell;    // the beats that the lane in hand spends on a tile, times the fire on it
     int64_t maze_risk; // the part of the risk that a longer maze would lessen
@@ -46,6 +48,8 @@ void defense_open_market(Market *market, Size size, Arena *arena) {
     ledger->arrow_shares = ARENA_ARRAY(arena, int64_t, area);
     ledger->sites.tiles = ARENA_ARRAY(arena, Tile, area);
     ledger->is_listed = ARENA_ARRAY(arena, bool, area);
+    ledger->reserved = ARENA_ARRAY(arena, bool, area);
+    ledger->marks = ARENA_ARRAY(arena, uint8_t, area);
     ledger->chill = ARENA_ARRAY(arena, uint8_t, area);
     ledger->dwell = ARENA_ARRAY(arena, int64_t, area);
 }
@@ -71,6 +75,15 @@ static void reset_ledger(Ledger *ledger, const Defense *defense) {
         for (int near = 0; near < count; near++)
             ledger->chill[tiles[near]] = (uint8_t)max_int(ledger->chill[tiles[near]], chill);
     }
+}
+
+static void reserve_routes(Ledger *ledger, const Defense *defense, const Plan *plan) {
+    for (Tile tile = 0; tile < size_area(defense->layout.size); tile++)
+        ledger->reserved[tile] = plan && plan->routes[tile];
+    for (int destination = 0; destination < DESTINATIONS; destination++)
+        if (defense->layout.walked[destination])
+            defense_reserve_routes(&defense->layout, defense->fields[GAIT_WALK][destination],
+                                   ledger->marks, ledger->reserved);
 }
 
 // How much longer, in percent, a wave stays on a chilled tile.
@@ -159,10 +172,24 @@ static void credit_site(const Lane *lane, TowerKind kind, Tile site) {
     ledger->is_listed[site] = true;
 }
 
-static bool may_build_on(const Defense *defense, const Plan *plan, Tile site) {
-    return defense_is_site(&defense->layout, site) &&
-           (defense->tower_at[site] >= 0 ||
-            (!plan->routes[site] && defense->siege->tower_count < defense->tower_capacity));
+static bool adjoins_a_tower(const Defense *defense, Tile site) {
+    Point at = point_of(defense->layout.size, site);
+    for (int direction = 0; direction < EIGHT_WAYS; direction++)
+        if (defense_tower_at(defense, point_step(at, direction)))
+            return true;
+    return false;
+}
+
+// While a maze is growing, the route moves away from any gun that is not part of it.
+static bool may_build_on(const Lane *lane, const Plan *plan, Tile site) {
+    const Defense *defense = lane->defense;
+    if (defense->tower_at[site] >= 0)
+        return true;
+    if (!defense_is_site(&defense->layout, site) || lane->ledger->reserved[site] ||
+        defense->siege->tower_count == defense->tower_capacity)
+        return false;
+    return !plan || plan->schedule.count == 0 || defense_creeps[lane->wave.kind].gait == GAIT_FLY ||
+           adjoins_a_tower(defense, site);
 }
 
 static void credit_sites(Lane *lane, const Plan *plan, Budget *budget) {
@@ -176,7 +203,7 @@ static void credit_sites(Lane *lane, const Plan *plan, Budget *budget) {
         if (lane->rates[kind][0] == 0 || !lane->defense->layout.for_sale[kind])
             continue;
         for (int index = 0; index < exposure->count && budget_spend(budget, 4); index++)
-            if (may_build_on(lane->defense, plan, exposure->sites[index]))
+            if (may_build_on(lane, plan, exposure->sites[index]))
                 credit_site(lane, kind, exposure->sites[index]);
     }
     for (int step = 0; step < walk->count; step++)
@@ -290,6 +317,7 @@ void defense_list_offers(Market *market, const Defense *defense, const Plan *pla
     Ledger *ledger = market->ledger;
     market->offer_count = market->threat_count = 0;
     reset_ledger(ledger, defense);
+    reserve_routes(ledger, defense, plan);
     bool fighting = defense_is_fighting(defense);
     for (int wave = siege->waves_called - fighting; wave < siege->waves_called + PREVIEW_WAVES;
          wave++)
@@ -300,7 +328,7 @@ void defense_list_offers(Market *market, const Defense *defense, const Plan *pla
         consider_site(best, ledger, defense, ledger->sites.tiles[index]);
     if (budget->cancelled)
         return;
-    if (siege->tower_count < defense->tower_capacity)
+    if (plan && siege->tower_count < defense->tower_capacity)
         consider_walls(best, ledger, defense, &plan->schedule);
     for (int deal = 0; deal < DEALS; deal++)
         for (int kind = 0; kind < TOWER_KINDS; kind++)

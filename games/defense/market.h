@@ -33,7 +33,7 @@ typedef struct {
 } Market;
 
 void defense_open_market(Market *market, Size size, Arena *arena);
-// Offers only what leaves the plan's routes open. Lists nothing if cancelled.
+// Only the walls of the plan, which may be NULL, ever change a route. Lists nothing if cancelled.
 void defense_list_offers(Market *market, const Defense *defense, const Plan *plan, Budget *budget);
 
 #endif

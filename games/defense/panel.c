@@ -48,13 +48,13 @@ static void write_plan(const Picture *picture) {
     const Builder *builder = picture->builder;
     pen_print(pen, STYLE_BOLD, "\nMAZE");
     pen_print(pen, INK_PLAIN, "  route %d", defense_present_route(picture->defense));
-    if (!builder || builder->plan.tried == 0) {
+    if (!builder || !builder->plan) {
         pen_print(pen, INK_DIM, "\nno maze is planned\n");
         return;
     }
     if (builder->motive != MOTIVE_PLANNING)
-        pen_print(pen, INK_BLUE, " → %d", builder->plan.route_tiles);
-    pen_print(pen, INK_DIM, "\nbest of %d tried\n", builder->plan.tried);
+        pen_print(pen, INK_BLUE, " → %d", builder->plan->route_tiles);
+    pen_print(pen, INK_DIM, "\nbest of %d tried\n", builder->plan->tried);
 }
 
 static void write_offer(Pen *pen, Offer offer, int64_t best, bool chosen) {

@@ -33,7 +33,7 @@ void defense_open_plan(Plan *plan, const Layout *layout, Arena *arena) {
     int area = size_area(layout->size);
     grid_init(&plan->grid, layout->size, arena);
     grid_copy(&plan->grid, &layout->terrain);
-    plan->routes = ARENA_ARRAY(arena, uint8_t, area);
+    plan->routes = ARENA_ARRAY(arena, bool, area);
     plan->condemned = ARENA_ARRAY(arena, bool, area);
     plan->marks = ARENA_ARRAY(arena, uint8_t, area);
     plan->touchy.tiles = ARENA_ARRAY(arena, Tile, MAX_LANES * area);
@@ -47,33 +47,19 @@ static int count_walls(const Layout *layout, const Grid *grid) {
     return walls;
 }
 
-static void reserve_routes(Plan *plan, const FlowField *field) {
-    const Layout *layout = plan->maze.layout;
-    defense_mark_routes(layout, field, plan->marks);
-    for (Tile tile = 0; tile < size_area(layout->size); tile++) {
-        if (!plan->marks[tile])
-            continue;
-        Point offset = direction_offset((Direction)(plan->marks[tile] - 1));
-        plan->routes[tile] = plan->routes[tile + offset.x] = true;
-        plan->routes[tile + offset.y * layout->size.width] = true;
-    }
-    plan->route_tiles = min_int(plan->route_tiles, defense_shortest_route(layout, field));
-}
-
 static void survey_plan(Plan *plan) {
     const Layout *layout = plan->maze.layout;
     grid_copy(&plan->maze.grid, &plan->grid);
     memset(plan->routes, 0, (size_t)size_area(layout->size));
-    plan->walls = count_walls(layout, &plan->grid);
-    plan->route_tiles = INT32_MAX;
-    for (int destination = 0; destination < DESTINATIONS; destination++)
-        if (layout->walked[destination] && defense_maze_field(&plan->maze, destination))
-            reserve_routes(plan, plan->maze.field);
-}
 
-void defense_plan_nothing(Plan *plan, const Defense *defense) {
-    grid_copy(&plan->grid, &defense->grids[GAIT_WALK]);
-    survey_plan(plan);
+    plan->route_tiles = INT32_MAX;
+    for (int destination = 0; destination < DESTINATIONS; destination++) {
+        if (!layout->walked[destination] || !defense_maze_field(&plan->maze, destination))
+            continue;
+        defense_reserve_routes(layout, plan->maze.field, plan->marks, plan->routes);
+        plan->route_tiles =
+            min_int(plan->route_tiles, defense_shortest_route(layout, plan->maze.field));
+    }
 }
 
 // From what any player knows: the purse, the towers, and how many waves are left.

@@ -20,10 +20,10 @@ typedef struct {
 
 typedef struct {
     Grid grid;       // the walls, built or not; while searching, the best so far
-    uint8_t *routes; // non-zero on the routes through it, which no tower may block
+    bool *routes;    // where a tower would change the routes through it
     bool *condemned; // towers that stood in the way of those routes when it was made
     Schedule schedule;
-    int walls, route_tiles;
+    int route_tiles;
     int searches;
     int tried; // the mazes that were scored to find it
     Maze maze;
@@ -32,8 +32,6 @@ typedef struct {
 } Plan;
 
 void defense_open_plan(Plan *plan, const Layout *layout, Arena *arena);
-// Plans no maze: only the towers that stand, and their routes.
-void defense_plan_nothing(Plan *plan, const Defense *defense);
 // Searches from the plan as it is and the towers as they stand; briefly, unless `thorough`.
 // A cancelled search leaves a plan that is safe to draw and to search from, and no more.
 void defense_plan_maze(Plan *plan, const Defense *defense, bool thorough, Random *random);

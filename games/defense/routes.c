@@ -144,3 +144,16 @@ void defense_mark_routes(const Layout *layout, const FlowField *field, uint8_t *
         }
     }
 }
+
+void defense_reserve_routes(const Layout *layout, const FlowField *field, uint8_t *marks,
+                            bool *reserved) {
+    defense_mark_routes(layout, field, marks);
+    for (Tile tile = 0; tile < size_area(layout->size); tile++) {
+        if (!marks[tile])
+            continue;
+        // A diagonal step also needs the tiles on both sides of it.
+        Point offset = direction_offset((Direction)(marks[tile] - 1));
+        reserved[tile] = reserved[tile + offset.x] = true;
+        reserved[tile + offset.y * layout->size.width] = true;
+    }
+}

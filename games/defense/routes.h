@@ -21,6 +21,9 @@ int defense_walkers_destination(const Defense *defense);
 int defense_present_route(const Defense *defense);
 // Writes a direction plus one on every tile of the route from each spawn, and 0 elsewhere.
 void defense_mark_routes(const Layout *layout, const FlowField *field, uint8_t *marks);
+// Adds to `reserved` the tiles where a tower would change those routes. Overwrites `marks`.
+void defense_reserve_routes(const Layout *layout, const FlowField *field, uint8_t *marks,
+                            bool *reserved);
 
 // The tiles on the board within a tower's range of a point. Returns how many.
 enum { MAX_RANGE_TILES = 121 };

@@ -6,8 +6,8 @@
 const TowerStats defense_towers[TOWER_KINDS] = {
     //             range² reload  traits                  price              damage               chill
     [TOWER_ARROW]  = { 6,   5, HITS_ALL,               { 5, 15, 35,  80}, { 3,  13,  38,  98}},
-    [TOWER_SNIPER] = {26,  20, HITS_ALL | PIERCES,     {25, 40, 80, 160}, {40, 110, 260, 580}},
-    [TOWER_CANNON] = { 8,  15, HITS_GROUND | SPLASHES, {20, 35, 70, 140}, {18,  52, 125, 280}},
+    [TOWER_SNIPER] = {26,  20, HITS_ALL | PIERCES,     {25, 40, 80, 160}, {36,  96, 220, 480}},
+    [TOWER_CANNON] = { 8,  15, HITS_GROUND | SPLASHES, {20, 35, 70, 140}, {20,  58, 140, 320}},
     [TOWER_FROST]  = { 6,  10, HITS_ALL | SPLASHES,    {15, 20, 35,  60}, { 2,   6,  14,  30}, {30, 40, 50, 60}},
     [TOWER_FLAK]   = {13,   4, HITS_AIR,               {15, 30, 60, 120}, {16,  52, 130, 300}},
 };
@@ -18,7 +18,7 @@ const CreepStats defense_creeps[CREEP_KINDS] = {
     [CREEP_FAST]     = {GAIT_WALK,  1100,  13,    0,    100,  1,   3, "frost slows it"},
     [CREEP_SWARM]    = {GAIT_WALK,   700,   9,    0,     40,  1,   1, "cannons hit many"},
     [CREEP_ARMOURED] = {GAIT_WALK,   450,  20,   70,    125,  1,   5, "snipers pierce it"},
-    [CREEP_FLYING]   = {GAIT_FLY,    500,  11,    0,    125,  1,   6, "ignores the maze"},
+    [CREEP_FLYING]   = {GAIT_FLY,    500,  10,    0,    125,  1,   6, "ignores the maze"},
     [CREEP_WARY]     = {GAIT_SNEAK,  700,  19,    0,    100,  1,   4, "avoids tower fire"},
     [CREEP_BOSS]     = {GAIT_WALK,   400, 170,   30,   1200,  8,  30, "costs 8 lives"},
 };
