@@ -137,15 +137,14 @@ static void draw_cut(const Picture *picture) {
 
 static void draw_cursor(const Picture *picture) {
     const View *view = picture->scene->view;
-    const Glyph *ghost = look(LOOK_TOWER + view->tool);
+    
     if (defense_shows_cut(picture->preview)) {
         draw_cut(picture);
     } else if (picture->tower) {
         draw_range(picture, view->cursor, picture->tower->kind);
     } else if (picture->preview->verdict == SITE_FREE) {
         draw_range(picture, view->cursor, view->tool);
-        board_label(&picture->scene->board, view->cursor, ghost, ghost->style & INK_MASK, "%c?",
-                    ghost->ascii[0]);
+        
     }
 }
 
@@ -199,11 +198,11 @@ static void draw_creep(const Picture *picture, const Creep *creep) {
         return;
     const Glyph *body = look(LOOK_CREEP + creep->kind);
     bool slowed = creep->chill_percent > 0;
-    Style style = slowed ? INK_SKY | STYLE_BOLD | STYLE_UNDERLINE : body->style;
+    Style style = slowed ? INK_SKY | STYLE_BOLD : body->style;
     int health = (int)(((int64_t)creep->health * HEALTH_STEPS - 1) / creep->full_health);
     bool twinkles = slowed && picture->scene->world->now->tick % 6 < 2;
     board_put(board, at, look(twinkles ? LOOK_SLOWED : LOOK_HEALTH + health));
-    board_put_styled(board, at, body, style | (creep->was_hit ? STYLE_REVERSE : 0));
+    board_put_styled(board, at, body, style | (creep->was_hit ? STYLE_UNDERLINE : 0));
 }
 
 static void draw_battle(const Picture *picture) {

@@ -39,7 +39,7 @@ int defense_plain_bounty(int index) {
 // Gold piles up with the square of the waves and health with the cube. A maze must make up the gap.
 static int64_t growth_percent(int index) {
     int64_t wave = min_int(index, STRONGEST_WAVE);
-    return 100 + 30 * wave + 5 * wave * wave + wave * wave * wave / 2;
+    return 100 + 35 * wave + 6 * wave * wave + 3 * wave * wave * wave / 5;
 }
 
 Wave defense_wave(const Layout *layout, int index) {

@@ -8,8 +8,8 @@ enum {
     ONE = 1024,               // in fixed point
     CALM = ONE * 3 / 10,      // added to a wave's cover, so that having none is a finite risk
     SPLASH_BEATS = 25,        // the length of a train that one blast hits
-    CHILL_YIELD_PERCENT = 60, // frost catches only part of a wave
-    LONGEST_STRETCH = 24,     // of walls that are judged together
+    CHILL_YIELD_PERCENT = 80, // frost catches only part of a wave
+    LONGEST_STRETCH = 12,     // of walls that are judged together
 };
 
 typedef struct Ledger {
@@ -31,7 +31,7 @@ typedef struct {
     Ledger *ledger;
     const Defense *defense;
     Wave wave;
-    int64_t health;                          // of all its creeps
+ int64_t health;                          // of all its creeps
     int64_t rates[TOWER_KINDS][TOWER_RANKS]; // damage for each beat, times ONE
     int64_t damage;                          // expected of the towers that stand
     int64_t risk_per_damage, dwell;
@@ -118,7 +118,7 @@ static bool study_lane(Lane *lane, Tile spawn, Budget *budget) {
     int spawns = defense->layout.spawns.count, creeps = divide_up(lane->wave.count, spawns);
     int train_beats = defense_wave_ticks(lane->wave) * stats->speed / COST_PER_BEAT / spawns;
     lane->health = (int64_t)creeps * lane->wave.health;
-    set_rates(lane, creeps, train_beats);
+set_rates(lane, creeps, train_beats);
     Walk *walk = &ledger->walk;
     defense_trace_walk(walk, &defense->layout, defense->fields[stats->gait][lane->wave.destination],
                        stats->gait, spawn);
@@ -299,7 +299,7 @@ static void consider_walls(Offer best[DEALS][TOWER_KINDS], const Ledger *ledger,
         int64_t left = ONE * score / stage.score;
         int64_t removed = left < ONE ? ONE - left * left / ONE : 0;
         offer.value =
-            1 + ledger->maze_risk / 2 / ONE * removed / ((int64_t)offer.walls * offer.price);
+            1 + ledger->maze_risk * 3 / 4 / ONE * removed / ((int64_t)offer.walls * offer.price);
         consider(best, offer);
     }
 }

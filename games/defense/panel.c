@@ -16,7 +16,7 @@ static void write_wave(const Picture *picture, int index) {
     pen_print(pen, INK_DIM, index < picture->defense->siege->waves_called ? "now " : "%3d ",
               index + 1);
     pen_glyph(pen, &defense_glyphs[LOOK_CREEP + wave.kind]);
-    pen_print(pen, INK_PLAIN, "%d %s", wave.count, defense_creep_names[wave.kind]);
+    pen_print(pen, INK_PLAIN, " %d %s", wave.count, defense_creep_names[wave.kind]);
     if (wave.destination != ANY_GOAL)
         pen_print(pen, INK_GREEN, " ⌂%c",
                   wave.destination == GOAL_E ? 'E' : '0' + wave.destination);
@@ -73,7 +73,7 @@ static void write_offer(Pen *pen, Offer offer, int64_t best, bool chosen) {
 
 static void write_offers(Pen *pen, const Market *market) {
     pen_print(pen, INK_PLAIN, "\n");
-    write_heading(pen, "CANDIDATES", "worth a gold");
+    write_heading(pen, "CANDIDATES", "value per gold");
     for (int index = 0; index < min_int(market->offer_count, SHOWN_OFFERS); index++)
         write_offer(pen, market->offers[index], market->offers[0].value, index == 0);
 }
@@ -88,7 +88,7 @@ void defense_write_panel(const Picture *picture) {
 static void name_purchase(Pen *pen, const Picture *picture) {
     Offer offer = picture->builder->wanted;
     Point at = point_of(picture->defense->layout.size, offer.tile);
-    static const char *const forms[DEALS] = {"a wall", "a new ", "a better ", "a swap to "};
+    static const char *const forms[DEALS] = {"a wall", "a new ", "a better ", "a "};
     pen_print(pen, STYLE_BOLD, "%s%s at %d,%d", forms[offer.deal],
               offer.deal == DEAL_WALL ? "" : defense_tower_names[offer.kind], at.x, at.y);
 }
@@ -120,7 +120,7 @@ void defense_explain_brain(const Picture *picture) {
         [MOTIVE_BUYING] = "Buys ",
         [MOTIVE_SAVING] = "Saves for ",
         [MOTIVE_BLOCKED] = "Waits for creeps to pass, to build ",
-        [MOTIVE_SWAPPING] = "Sells an arrow tower for ",
+        [MOTIVE_SWAPPING] = "Sells an arrow tower, to make way for ",
         [MOTIVE_CLEARING] = "Sells what is in the way of ",
         [MOTIVE_CALLING] = "The board is clear, so it calls the next wave early for the bonus.",
     };

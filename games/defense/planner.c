@@ -7,7 +7,7 @@ enum {
     WALL_COST = 150,        // what a wall must add to be worth having
     EXTRA_WALL_COST = 900,  // and one more than the gold allows
     DEMOLITION_COST = 100,  // for each gold's worth of a tower that would have to be sold
-    FIRST_TOLERANCE = 1500, // how much worse a change may be and still be kept, at first
+    FIRST_TOLERANCE = 1200, // how much worse a change may be and still be kept, at first
     MAZE_GOLD_PERCENT = 22, // of all the gold to come; the rest buys weapons
     MOST_GOLD_PERCENT = 60, // on a board so large that its maze needs more
     WAVE_BOUNTIES = 11,     // a wave pays about as much as this many plain creeps

@@ -58,7 +58,7 @@ bool defense_can_call(const Defense *defense) {
 }
 
 int defense_call_bonus(const Defense *defense) {
-    return defense->siege->break_ticks / (2 * TICKS_PER_SECOND);
+    return defense->siege->break_ticks / (3 * TICKS_PER_SECOND);
 }
 
 void defense_start_wave(World *world) {

@@ -9,7 +9,7 @@
 // DEFENSE_BUILD has a TowerKind as its value, or UPGRADE for the tower that is there.
 enum { DEFENSE_BUILD = 1, DEFENSE_SELL, DEFENSE_AIM, DEFENSE_CALL, DEFENSE_ENDLESS };
 enum { UPGRADE = -1 };
-enum { BREAK_TICKS = 250, POINTS_PER_LIFE = 50, MARKS = 32, MARK_TICKS = 5 };
+enum { BREAK_TICKS = 360, POINTS_PER_LIFE = 50, MARKS = 32, MARK_TICKS = 5 };
 
 typedef struct {
     Tile tile, target; // where its last shot fell

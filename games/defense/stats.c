@@ -14,13 +14,13 @@ const TowerStats defense_towers[TOWER_KINDS] = {
 
 const CreepStats defense_creeps[CREEP_KINDS] = {
     //                  gait       speed health armour bounty toll gap
-    [CREEP_PLAIN]    = {GAIT_WALK,   600,  20,    0,    100,  1,   4, "takes the shortest way"},
-    [CREEP_FAST]     = {GAIT_WALK,  1100,  13,    0,    100,  1,   3, "frost slows it"},
-    [CREEP_SWARM]    = {GAIT_WALK,   700,   9,    0,     40,  1,   1, "cannons hit many"},
-    [CREEP_ARMOURED] = {GAIT_WALK,   450,  20,   70,    125,  1,   5, "snipers pierce it"},
-    [CREEP_FLYING]   = {GAIT_FLY,    500,  10,    0,    125,  1,   6, "ignores the maze"},
-    [CREEP_WARY]     = {GAIT_SNEAK,  700,  19,    0,    100,  1,   4, "avoids tower fire"},
-    [CREEP_BOSS]     = {GAIT_WALK,   400, 170,   30,   1200,  8,  30, "costs 8 lives"},
+    [CREEP_PLAIN]    = {GAIT_WALK,   600,  40,    0,    100,  1,   4},
+    [CREEP_FAST]     = {GAIT_WALK,  1100,  26,    0,    100,  1,   3},
+    [CREEP_SWARM]    = {GAIT_WALK,   700,  18,    0,     40,  1,   1},
+    [CREEP_ARMOURED] = {GAIT_WALK,   450,  40,   70,    125,  1,   5},
+    [CREEP_FLYING]   = {GAIT_FLY,    500,  20,    0,    125,  1,   6},
+    [CREEP_WARY]     = {GAIT_SNEAK,  700,  38,    0,    100,  1,   4},
+    [CREEP_BOSS]     = {GAIT_WALK,   400, 340,   30,   1200,  8,  30},
 };
 // clang-format on
 
