@@ -4,7 +4,7 @@
 #include "defense/picture.h"
 
 static const char *const tower_jobs[TOWER_KINDS] = {
-    "cheap wall", "far, pierces armour", "splash, ground only", "slows a group", "air only",
+    "cheap wall", "far, pierces, ground only", "splash, ground only", "slows a group", "air only",
 };
 
 static int name_waves(const Defense *defense, char *text, size_t size, bool counts) {

@@ -137,14 +137,13 @@ static void draw_cut(const Picture *picture) {
 
 static void draw_cursor(const Picture *picture) {
     const View *view = picture->scene->view;
-    
+
     if (defense_shows_cut(picture->preview)) {
         draw_cut(picture);
     } else if (picture->tower) {
         draw_range(picture, view->cursor, picture->tower->kind);
     } else if (picture->preview->verdict == SITE_FREE) {
         draw_range(picture, view->cursor, view->tool);
-        
     }
 }
 

@@ -11,7 +11,7 @@
 // Times are in beats: a creep takes this many to cross a tile of floor.
 enum { BEATS_PER_TILE = 10, COST_PER_BEAT = COST_STRAIGHT / BEATS_PER_TILE };
 // With more spawns than this, an even sample stands for them all.
-enum { MAX_LANES = 3 };
+enum { MAX_LANES = 4 };
 
 // The route from one spawn, without its goal.
 typedef struct {

@@ -12,7 +12,7 @@ static const Action actions[] = {
 
 static const Tool tools[] = {
     [TOWER_ARROW] = {"arrow", "cheap, so it makes the walls; hits ground and air"},
-    [TOWER_SNIPER] = {"sniper", "long range, slow, and pierces armour; hits ground and air"},
+    [TOWER_SNIPER] = {"sniper", "long range, slow, and pierces armour; hits only walkers"},
     [TOWER_CANNON] = {"cannon", "hits every walker within a tile of its target"},
     [TOWER_FROST] = {"frost", "slows every creep within a tile of its target"},
     [TOWER_FLAK] = {"flak", "strong and quick, but hits only flyers"},

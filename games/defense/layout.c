@@ -7,7 +7,7 @@ const TileKind defense_tiles[] = {
 };
 
 const Setting defense_settings[] = {
-    [DEFENSE_GOLD] = {"gold", SETTING_NUMBER, 0, 1000000, 120, .help = "gold at the start"},
+    [DEFENSE_GOLD] = {"gold", SETTING_NUMBER, 0, 1000000, 150, .help = "gold at the start"},
     [DEFENSE_LIVES] = {"lives", SETTING_NUMBER, 1, 1000000, 20, .help = "lives at the start"},
     [DEFENSE_HEALTH] = {"health", SETTING_NUMBER, 10, 100000, 100,
                         .help = "the creeps' health, in percent"},
@@ -39,7 +39,7 @@ int defense_plain_bounty(int index) {
 // Gold piles up with the square of the waves and health with the cube. A maze must make up the gap.
 static int64_t growth_percent(int index) {
     int64_t wave = min_int(index, STRONGEST_WAVE);
-    return 100 + 35 * wave + 6 * wave * wave + 3 * wave * wave * wave / 5;
+    return 100 + 40 * wave + 6 * wave * wave + 8 * wave * wave * wave / 5;
 }
 
 Wave defense_wave(const Layout *layout, int index) {

@@ -4,9 +4,9 @@
 enum { SHOWN_OFFERS = 7, BAR_WIDTH = 5 };
 
 static const Threat *threat_of(const Builder *builder, int wave) {
-    for (int index = 0; builder && index < builder->market.threat_count; index++)
-        if (builder->market.threats[index].wave == wave)
-            return &builder->market.threats[index];
+    for (int index = 0; builder && index < builder->market.forecast.threat_count; index++)
+        if (builder->market.forecast.threats[index].wave == wave)
+            return &builder->market.forecast.threats[index];
     return NULL;
 }
 
@@ -101,8 +101,8 @@ static void give_reason(Pen *pen, const Picture *picture) {
     }
     // The worst-covered wave that such a tower can hit.
     const Threat *worst = NULL;
-    for (int index = 0; index < builder->market.threat_count; index++) {
-        const Threat *threat = &builder->market.threats[index];
+    for (int index = 0; index < builder->market.forecast.threat_count; index++) {
+        const Threat *threat = &builder->market.forecast.threats[index];
         CreepKind kind = defense_wave(&picture->defense->layout, threat->wave).kind;
         if (defense_damage(builder->wanted.kind, 0, kind) > 0 &&
             (!worst || threat->cover_percent < worst->cover_percent))

@@ -221,7 +221,7 @@ static int64_t draft_schedule(Planner *planner, Point heart, Schedule *schedule)
 static void choose_schedule(Planner *planner) {
     const Layout *layout = planner->maze->layout;
     int64_t least = INT64_MAX;
-    for (int draft = 0; draft <= planner->trials / TRIALS_TO_A_SCHEDULE; draft++) {
+    for (int draft = 0; draft < 2 + planner->trials / TRIALS_TO_A_SCHEDULE; draft++) {
         Tile heart = draft == 0   ? layout->goals[ANY_GOAL].tiles[0]
                      : draft == 1 ? layout->spawns.tiles[0]
                                   : random_below(planner->random, size_area(layout->size));

@@ -6,7 +6,7 @@
 const TowerStats defense_towers[TOWER_KINDS] = {
     //             range² reload  traits                  price              damage               chill
     [TOWER_ARROW]  = { 6,   5, HITS_ALL,               { 5, 15, 35,  80}, { 3,  13,  38,  98}},
-    [TOWER_SNIPER] = {26,  20, HITS_ALL | PIERCES,     {25, 40, 80, 160}, {36,  96, 220, 480}},
+    [TOWER_SNIPER] = {26,  20, HITS_GROUND | PIERCES,  {25, 40, 80, 160}, {36,  96, 220, 480}},
     [TOWER_CANNON] = { 8,  15, HITS_GROUND | SPLASHES, {20, 35, 70, 140}, {20,  58, 140, 320}},
     [TOWER_FROST]  = { 6,  10, HITS_ALL | SPLASHES,    {15, 20, 35,  60}, { 2,   6,  14,  30}, {30, 40, 50, 60}},
     [TOWER_FLAK]   = {13,   4, HITS_AIR,               {15, 30, 60, 120}, {16,  52, 130, 300}},
@@ -14,13 +14,13 @@ const TowerStats defense_towers[TOWER_KINDS] = {
 
 const CreepStats defense_creeps[CREEP_KINDS] = {
     //                  gait       speed health armour bounty toll gap
-    [CREEP_PLAIN]    = {GAIT_WALK,   600,  40,    0,    100,  1,   4},
-    [CREEP_FAST]     = {GAIT_WALK,  1100,  26,    0,    100,  1,   3},
-    [CREEP_SWARM]    = {GAIT_WALK,   700,  18,    0,     40,  1,   1},
-    [CREEP_ARMOURED] = {GAIT_WALK,   450,  40,   70,    125,  1,   5},
-    [CREEP_FLYING]   = {GAIT_FLY,    500,  20,    0,    125,  1,   6},
-    [CREEP_WARY]     = {GAIT_SNEAK,  700,  38,    0,    100,  1,   4},
-    [CREEP_BOSS]     = {GAIT_WALK,   400, 340,   30,   1200,  8,  30},
+    [CREEP_PLAIN]    = {GAIT_WALK,   600,  20,    0,    100,  1,   4},
+    [CREEP_FAST]     = {GAIT_WALK,  1100,  13,    0,    100,  1,   3},
+    [CREEP_SWARM]    = {GAIT_WALK,   700,   9,    0,     40,  1,   1},
+    [CREEP_ARMOURED] = {GAIT_WALK,   450,  20,   80,    125,  1,   5},
+    [CREEP_FLYING]   = {GAIT_FLY,    500,  10,    0,    125,  1,   6},
+    [CREEP_WARY]     = {GAIT_SNEAK,  700,  19,    0,    100,  1,   4},
+    [CREEP_BOSS]     = {GAIT_WALK,   400, 150,   50,   1200,  8,  30},
 };
 // clang-format on
 

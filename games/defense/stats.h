@@ -54,7 +54,7 @@ typedef struct {
     int armour_percent, bounty_percent;
     int toll;      // the lives that it takes at the goal
     int gap_ticks; // between two of a wave
-    
+
 } CreepStats;
 
 extern const TowerStats defense_towers[TOWER_KINDS];

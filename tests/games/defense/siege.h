@@ -1,0 +1,38 @@
+// Short ways for the defense tests to give orders and look at the result.
+#ifndef TESTS_DEFENSE_SIEGE_H
+#define TESTS_DEFENSE_SIEGE_H
+
+#include "defense/routes.h"
+#include "support/harness.h"
+
+// `text` is a level without its `type` line.
+static inline Fixture *open_siege(const char *text, const char *brain) {
+    char level[2048] = "type defense\n";
+    text_append(level, sizeof level, "%s", text);
+    return fixture_open("defense", level, brain, 1);
+}
+
+static inline Defense *defense_of(Fixture *fixture) {
+    return fixture->match.world.self;
+}
+
+static inline Siege *siege_of(Fixture *fixture) {
+    return defense_of(fixture)->siege;
+}
+
+static inline const char *order(Fixture *fixture, int action, int x, int y, int value) {
+    return match_command(&fixture->match, (Command){action, {x, y}, value});
+}
+
+static inline void must_build(Fixture *fixture, int x, int y, int kind) {
+    assert_null(order(fixture, DEFENSE_BUILD, x, y, kind));
+}
+
+static inline void pass_ticks(Fixture *fixture, int ticks) {
+    for (; ticks > 0; ticks--) {
+        world_step(&fixture->match.world);
+        assert_null(defense_audit(&fixture->match.world));
+    }
+}
+
+#endif

@@ -1,0 +1,118 @@
+#include "defense/brains.h"
+#include "siege.h"
+
+static const char *play_out(Fixture *fixture) {
+    match_run(&fixture->match, INT64_MAX);
+    assert_null(defense_audit(&fixture->match.world));
+    return match_result(&fixture->match);
+}
+
+static void expect(const char *level, const char *brain, const char *result) {
+    Fixture *fixture = fixture_open("defense", level, brain, 1);
+    assert_string_equal(play_out(fixture), result);
+    fixture_close(fixture);
+}
+
+TEST(the_maze_matters) {
+    expect("meadow", "idle", "lost");
+    expect("fork", "greedy", "lost");
+    expect("fork", "architect", "won");
+}
+
+TEST(the_architect_at_least_triples_the_route_of_an_open_field) {
+    Fixture *fixture = open_siege("size 20x12\n", "architect");
+    int empty = defense_present_route(defense_of(fixture));
+    assert_string_equal(play_out(fixture), "won");
+    assert_true(defense_present_route(defense_of(fixture)) >= 3 * empty);
+    fixture_close(fixture);
+}
+
+TEST(greedy_never_lengthens_the_route) {
+    Fixture *fixture = fixture_open("defense", "ruins", "greedy", 1);
+    int empty = defense_present_route(defense_of(fixture));
+    play_out(fixture);
+    assert_true(siege_of(fixture)->tower_count > 5);
+    assert_int_equal(defense_present_route(defense_of(fixture)), empty);
+    fixture_close(fixture);
+}
+
+TEST(a_second_pass_is_worth_more_than_lingering) {
+    Arena arena = {0};
+    Size size = {40, 1};
+    Budget budget = {0};
+    Exposure exposure = {0};
+    defense_open_exposure(&exposure, size, &arena);
+    budget_begin(&budget, BUDGET_UNLIMITED, 1000);
+    int32_t beats[] = {10, 10, 200};
+    defense_expose(&exposure, size, &(Walk){(Tile[]){0, 1, 30}, beats, 3}, TOWER_ARROW, 80,
+                   &budget);
+    assert_int_equal(exposure.busy[2], 20 + 80);
+    int32_t apart[] = {10, 200, 10};
+    defense_expose(&exposure, size, &(Walk){(Tile[]){0, 30, 1}, apart, 3}, TOWER_ARROW, 80,
+                   &budget);
+    assert_int_equal(exposure.busy[2], 2 * (10 + 80));
+    arena_free(&arena);
+}
+
+TEST(advice_that_is_not_followed_costs_no_more_searching) {
+    Fixture *fixture = open_siege("size 10x6\n", "architect");
+    assert_true(match_think(&fixture->match));
+    pass_ticks(fixture, 1);
+    for (int tick = 0; tick < 3; tick++) {
+        match_interrupt(&fixture->match);
+        assert_true(match_think(&fixture->match));
+        pass_ticks(fixture, 1);
+    }
+    assert_int_equal(fixture->match.mind.budget.spent, 0);
+    assert_int_equal(((Builder *)fixture->match.mind.memory)->plan->searches, 1);
+    fixture_close(fixture);
+}
+
+TEST(the_architect_takes_over_a_board_of_stray_towers) {
+    Fixture *fixture = open_siege("size 16x10\ngold 250\n", "architect");
+    assert_true(match_think(&fixture->match));
+    Random random = random_seeded(5, 0);
+    while (siege_of(fixture)->tower_count < 30) {
+        Point at = point_of(fixture->level.size, random_below(&random, 160));
+        order(fixture, DEFENSE_BUILD, at.x, at.y, TOWER_ARROW);
+    }
+    int before = defense_present_route(defense_of(fixture));
+    assert_string_equal(play_out(fixture), "won");
+    assert_true(defense_present_route(defense_of(fixture)) >= 3 * before);
+    fixture_close(fixture);
+}
+
+TEST(a_board_with_no_room_to_build_still_ends) {
+    expect("type defense\nmap\nSE\n", "architect", "lost");
+    expect("type defense\nmap\nS...E\n", "architect", "lost");
+    expect("type defense\ntowers flak\nwave flying 3\nmap\nS.....E\n.......\n", "architect", "won");
+}
+
+TEST(random_levels_have_rock_mud_and_one_to_three_spawns) {
+    int seen[4] = {0};
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        Fixture *fixture = fixture_open("defense", "random", "idle", seed);
+        const Level *level = &fixture->level;
+        assert_true(level->size.width >= 24 && level->size.height >= 14);
+        assert_true(level_count(level, '#') > 0 && level_count(level, '~') > 0);
+        assert_in_range(level_count(level, 'S'), 1, 3);
+        seen[level_count(level, 'S')]++;
+        assert_string_equal(play_out(fixture), "lost");
+        fixture_close(fixture);
+    }
+    assert_true(seen[1] && seen[2] && seen[3]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_maze_matters),
+        cmocka_unit_test(the_architect_at_least_triples_the_route_of_an_open_field),
+        cmocka_unit_test(greedy_never_lengthens_the_route),
+        cmocka_unit_test(a_second_pass_is_worth_more_than_lingering),
+        cmocka_unit_test(advice_that_is_not_followed_costs_no_more_searching),
+        cmocka_unit_test(the_architect_takes_over_a_board_of_stray_towers),
+        cmocka_unit_test(a_board_with_no_room_to_build_still_ends),
+        cmocka_unit_test(random_levels_have_rock_mud_and_one_to_three_spawns),
+    };
+    return cmocka_run_group_tests_name("defense brains", tests, NULL, NULL);
+}

@@ -1,0 +1,95 @@
+#include "siege.h"
+
+#define GAP "map\n...#...\nS.....E\n...#...\n.......\n"
+
+static const char *screen_at(Fixture *fixture, int x, int y, bool ascii) {
+    fixture->view.cursor = (Point){x, y};
+    return fixture_screen(fixture, ascii);
+}
+
+static const char *press_at(Fixture *fixture, Key key, int x, int y, bool held) {
+    fixture->view.cursor = (Point){x, y};
+    return fixture_input(fixture, (Input){.key = key, .at = {x, y}, .held = held});
+}
+
+TEST(the_cursor_shows_the_route_that_buying_then_gives) {
+    Fixture *fixture = open_siege(GAP, "idle");
+    const char *screen = screen_at(fixture, 3, 1, false);
+    assert_contains(screen, "Route 6 → 8");
+    assert_contains(screen, "range");
+    assert_contains(screen, "build 5g");
+    assert_null(press_at(fixture, PRESS_ENTER, 3, 1, false));
+    assert_int_equal(defense_present_route(defense_of(fixture)), 8);
+    assert_contains(screen_at(fixture, 3, 1, false), "upgrade 15g");
+    fixture_close(fixture);
+}
+
+TEST(a_sealing_tower_shows_its_reason_and_the_cut) {
+    Fixture *fixture = open_siege(GAP, "idle");
+    must_build(fixture, 3, 1, TOWER_ARROW);
+    const char *screen = screen_at(fixture, 3, 3, true);
+    assert_contains(screen, "would seal a spawn");
+    assert_contains(screen, "x cut off");
+    assert_contains(screen, "XX the cut");
+    fixture_close(fixture);
+}
+
+TEST(a_held_enter_builds_but_does_not_upgrade) {
+    Fixture *fixture = open_siege(GAP, "idle");
+    press_at(fixture, PRESS_ENTER, 1, 0, false);
+    press_at(fixture, PRESS_ENTER, 1, 0, true);
+    assert_int_equal(defense_of(fixture)->towers[0].rank, 0);
+    press_at(fixture, PRESS_ENTER, 1, 0, false);
+    assert_int_equal(defense_of(fixture)->towers[0].rank, 1);
+    fixture_close(fixture);
+}
+
+TEST(the_next_three_waves_are_named) {
+    Fixture *fixture = open_siege("wave fast 3\nwave boss 1\nwave wary 2\n" GAP, "idle");
+    const char *screen = fixture_screen(fixture, true);
+    assert_contains(screen, "fast");
+    assert_contains(screen, "boss");
+    assert_contains(screen, "wary");
+    fixture_close(fixture);
+}
+
+TEST(the_thoughts_show_the_ghost_maze_and_the_candidates) {
+    Fixture *fixture = open_siege("size 12x8\n", "architect");
+    fixture->view.layers = ALL_LAYERS;
+    assert_true(match_think(&fixture->match));
+    const char *screen = fixture_screen(fixture, true);
+    assert_contains(screen, ":: planned");
+    assert_contains(screen, "CANDIDATES");
+    assert_contains(screen, "wall of");
+    fixture_close(fixture);
+}
+
+TEST(the_xray_grows_the_real_field_from_the_goal) {
+    Fixture *fixture = open_siege(GAP, "idle");
+    must_build(fixture, 3, 1, TOWER_ARROW);
+    Xray xray = {0};
+    Scene scene = {.world = &fixture->match.world, .view = &fixture->view};
+    assert_null(fixture->level.game->xray(&scene, &xray));
+    const FlowField *field = defense_of(fixture)->fields[GAIT_WALK][ANY_GOAL];
+    assert_int_equal(xray.count, 28 - 3);
+    assert_int_equal(fixture->level.tiles[xray.steps[0].tile], 'E');
+    for (int index = 0; index < xray.count; index++) {
+        XrayStep step = xray.steps[index];
+        assert_int_equal(step.tile, flow_field_settled(field, index));
+        assert_int_equal(step.landmark, fixture->level.tiles[step.tile] == 'S');
+    }
+    arena_free(&xray.arena);
+    fixture_close(fixture);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_cursor_shows_the_route_that_buying_then_gives),
+        cmocka_unit_test(a_sealing_tower_shows_its_reason_and_the_cut),
+        cmocka_unit_test(a_held_enter_builds_but_does_not_upgrade),
+        cmocka_unit_test(the_next_three_waves_are_named),
+        cmocka_unit_test(the_thoughts_show_the_ghost_maze_and_the_candidates),
+        cmocka_unit_test(the_xray_grows_the_real_field_from_the_goal),
+    };
+    return cmocka_run_group_tests_name("defense picture", tests, NULL, NULL);
+}
