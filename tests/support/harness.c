@@ -3,12 +3,16 @@
 #include <ftw.h>
 #include <string.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include "engine/catalog.h"
 #include "ui/play.h"
 
-__attribute__((constructor)) static void start_text(void) {
+enum { HANG_SECONDS = 240 };
+
+__attribute__((constructor)) static void prepare(void) {
     text_start();
+    alarm(HANG_SECONDS);
 }
 
 // Each helper that returns text keeps it here until its next call.

@@ -1,0 +1,99 @@
+// The docs' examples: every ```map fence is a valid level, every command in a ```sh fence that
+// needs no terminal succeeds, and every link and source file that they name exists.
+#include <glob.h>
+#include <libgen.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "support/harness.h"
+
+typedef struct {
+    const char *page;
+    int levels, commands, links;
+} Reading;
+
+static void run_example(Reading *reading, const char *line) {
+    static const char *const headless[] = {"sim ", "solve ", "path ", "check ", "list", "--"};
+    const char *output;
+    for (int index = 0; index < COUNT_OF(headless) && strncmp(line, "gridwit ", 8) == 0; index++) {
+        if (strncmp(line + 8, headless[index], strlen(headless[index])) != 0)
+            continue;
+        if (run_shell(&output, "%s", line) != 0)
+            fail_msg("%s: %s\n%s", reading->page, line, output);
+        reading->commands++;
+        return;
+    }
+    // Without a terminal, a good command gets as far as asking for one.
+    if (strncmp(line, "gridwit", 7) == 0) {
+        run_shell(&output, "%s", line);
+        assert_contains(output, "needs a terminal");
+    }
+}
+
+static void expect_file(Reading *reading, const char *folder, const char *name, size_t length) {
+    char path[600];
+    snprintf(path, sizeof path, "%s/%.*s", folder, (int)length, name);
+    if (access(path, F_OK) != 0)
+        fail_msg("%s names %s, which does not exist", reading->page, path);
+    reading->links++;
+}
+
+static void check_links(Reading *reading, const char *line) {
+    char page[300];
+    snprintf(page, sizeof page, "%s", reading->page);
+    const char *folder = dirname(page);
+    for (const char *link = line; (link = strstr(link, "](")); link += 2)
+        if (strncmp(link + 2, "http", 4) != 0)
+            expect_file(reading, folder, link + 2, strcspn(link + 2, "#)"));
+    static const char *const roots[] = {"`src/", "`games/", "`tests/", "`scripts/"};
+    for (int root = 0; root < COUNT_OF(roots); root++) {
+        for (const char *name = line; (name = strstr(name, roots[root])); name++) {
+            size_t length = strspn(name + 1, "abcdefghijklmnopqrstuvwxyz_./");
+            if (name[1 + length] == '`')
+                expect_file(reading, ".", name + 1, length);
+        }
+    }
+}
+
+static void read_page(Reading *reading) {
+    Arena arena = {0};
+    const char *cause, *fence = NULL;
+    char *rest = text_read_file(reading->page, &arena, &cause), level[8000] = "";
+    assert_non_null(rest);
+    for (char *line; (line = text_next_line(&rest));) {
+        bool is_fence = strncmp(line, "```", 3) == 0;
+        if (is_fence && level[0]) {
+            assert_string_equal(level_messages(level), "");
+            reading->levels++;
+            level[0] = '\0';
+        }
+        if (is_fence)
+            fence = fence ? NULL : line + 3;
+        else if (!fence)
+            check_links(reading, line);
+        else if (strcmp(fence, "map") == 0)
+            text_append(level, sizeof level, "%s\n", line);
+        else if (strcmp(fence, "sh") == 0)
+            run_example(reading, line);
+    }
+    arena_free(&arena);
+}
+
+TEST(every_example_in_the_docs_works) {
+    glob_t pages;
+    assert_int_equal(glob("README.md", 0, NULL, &pages), 0);
+    assert_int_equal(glob("docs/*.md", GLOB_APPEND, NULL, &pages), 0);
+    assert_int_equal(glob("docs/*/*.md", GLOB_APPEND, NULL, &pages), 0);
+    Reading reading = {0};
+    for (size_t index = 0; index < pages.gl_pathc; index++) {
+        reading.page = pages.gl_pathv[index];
+        read_page(&reading);
+    }
+    globfree(&pages);
+    assert_true(reading.levels >= 6 && reading.commands >= 6 && reading.links >= 6);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_example_in_the_docs_works)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

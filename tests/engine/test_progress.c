@@ -1,0 +1,156 @@
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "engine/progress.h"
+#include "support/harness.h"
+
+static int start_afresh(void **unused) {
+    (void)unused;
+    setenv("XDG_STATE_HOME", scratch_folder(), 1);
+    return run_shell(NULL, "cd %s && rm -rf gridwit && mkdir gridwit", scratch_folder());
+}
+
+static const char *saved_text(void) {
+    const char *text;
+    run_shell(&text, "cat %s/gridwit/scores", scratch_folder());
+    return text;
+}
+
+static void record_once(Record record) {
+    Progress progress;
+    progress_open(&progress);
+    progress_record(&progress, record);
+    progress_close(&progress);
+}
+
+// Every later release must read this text.
+static const char version_1[] = "gridwit scores 1\n"
+                                "chess alone won 3 a game that is not here\n"
+                                "snake alone played 40 open\n"
+                                "snake assisted won 400 open\n";
+
+TEST(version_1_opens_whole_and_bests_only_rise) {
+    scratch_file("gridwit/scores", version_1);
+    record_once((Record){"snake", "open", false, false, 12});
+    record_once((Record){"snake", "open", true, false, 399});
+    assert_string_equal(saved_text(), version_1);
+    record_once((Record){"snake", "open", true, true, 500});
+    record_once((Record){"snake", "open", false, true, 30});
+    assert_string_equal(saved_text(), "gridwit scores 1\n"
+                                      "chess alone won 3 a game that is not here\n"
+                                      "snake alone won 40 open\n"
+                                      "snake assisted won 500 open\n");
+}
+
+TEST(a_damaged_or_newer_file_is_reported_and_left_intact) {
+    static const char *const cases[][2] = {
+        {"gridwit scores 2\nanything\n", "from a newer gridwit"},
+        {"gridwit scores 1\nsnake alone won 40 open\nsnake alone won\n", "damaged at line 3"},
+        {"my shopping list\n", "damaged at line 1"},
+    };
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        scratch_file("gridwit/scores", cases[index][0]);
+        Progress progress;
+        progress_open(&progress);
+        assert_contains(progress.trouble, cases[index][1]);
+        progress_record(&progress, (Record){"snake", "open", false, true, 99});
+        assert_contains(progress.trouble, cases[index][1]);
+        assert_int_equal(progress_find(&progress, "snake", "open", false)->score, 99);
+        progress_close(&progress);
+        assert_string_equal(saved_text(), cases[index][0]);
+    }
+}
+
+TEST(a_full_disk_loses_neither_the_old_scores_nor_the_new_one) {
+    scratch_file("gridwit/scores", version_1);
+    Progress progress;
+    progress_open(&progress);
+    struct rlimit roomy;
+    getrlimit(RLIMIT_FSIZE, &roomy);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, roomy.rlim_max});
+    progress_record(&progress, (Record){"snake", "maze", false, true, 7});
+    setrlimit(RLIMIT_FSIZE, &roomy);
+    assert_contains(progress.trouble, "not being saved");
+    assert_string_equal(saved_text(), version_1);
+
+    progress_close(&progress);
+    assert_contains(saved_text(), "snake alone won 7 maze\nsnake alone played 40 open\n");
+}
+
+static pid_t record_in_background(const char *game, int count) {
+    pid_t child = fork();
+    if (child != 0)
+        return child;
+    Progress progress;
+    progress_open(&progress);
+    for (int index = 0; index < count; index++) {
+        char level[16];
+        snprintf(level, sizeof level, "%d", index);
+        progress_record(&progress, (Record){game, level, false, true, index});
+    }
+    _exit(0);
+}
+
+static int count_saved(void) {
+    Progress progress;
+    progress_open(&progress);
+    assert_string_equal(progress.trouble, "");
+    int count = progress.count;
+    progress_close(&progress);
+    return count;
+}
+
+TEST(copies_running_at_once_lose_nothing) {
+    pid_t children[] = {record_in_background("snake", 25), record_in_background("stealth", 25),
+                        record_in_background("defense", 25)};
+    for (int index = 0; index < COUNT_OF(children); index++)
+        waitpid(children[index], NULL, 0);
+    assert_int_equal(count_saved(), 75);
+}
+
+// The size limit's signal kills the writer in the very middle of its write.
+TEST(a_kill_in_mid_write_leaves_the_old_file) {
+    scratch_file("gridwit/scores", version_1);
+    pid_t child = fork();
+    if (child == 0) {
+        signal(SIGXFSZ, SIG_DFL);
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, 20});
+        record_once((Record){"snake", "maze", false, true, 7});
+        _exit(0);
+    }
+    int status;
+    waitpid(child, &status, 0);
+    assert_true(WIFSIGNALED(status));
+    assert_string_equal(saved_text(), version_1);
+    record_once((Record){"snake", "maze", false, true, 7});
+    assert_int_equal(count_saved(), 4);
+}
+
+TEST(an_unwritable_folder_is_reported_and_scores_last_for_the_sitting) {
+    setenv("XDG_STATE_HOME", scratch_file("not-a-folder", ""), 1);
+    Progress progress;
+    progress_open(&progress);
+    progress_record(&progress, (Record){"snake", "open", false, true, 5});
+    assert_contains(progress.trouble, "not being saved");
+    assert_true(progress_find(&progress, "snake", "open", false)->won);
+    progress_close(&progress);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup(version_1_opens_whole_and_bests_only_rise, start_afresh),
+        cmocka_unit_test_setup(a_damaged_or_newer_file_is_reported_and_left_intact, start_afresh),
+        cmocka_unit_test_setup(a_full_disk_loses_neither_the_old_scores_nor_the_new_one,
+                               start_afresh),
+        cmocka_unit_test_setup(copies_running_at_once_lose_nothing, start_afresh),
+        cmocka_unit_test_setup(a_kill_in_mid_write_leaves_the_old_file, start_afresh),
+        cmocka_unit_test_setup(an_unwritable_folder_is_reported_and_scores_last_for_the_sitting,
+                               start_afresh),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,147 @@
+// The timeline and the match, on a game small enough to predict: its score records its history.
+#include "support/harness.h"
+
+enum { ADD = 1 };
+
+static void *open_counter(World *world) {
+    return world;
+}
+
+static const char *apply(World *world, Command command) {
+    world->now->score += command.value;
+    return NULL;
+}
+
+static void step(World *world) {
+    world->now->score += 1000;
+}
+
+static void *open_mind(const World *world, const Brain *brain, Arena *arena) {
+    (void)world, (void)brain;
+    return ARENA_NEW(arena, int);
+}
+
+// Adds 10 each tick, and counts its interruptions.
+static Command choose(Mind *mind, const World *world) {
+    (void)world;
+    *(int *)mind->memory += mind->interrupted;
+    return budget_spend(&mind->budget, 1) ? (Command){ADD, .value = 10} : (Command){0};
+}
+
+static const Brain brain = {"adder", "", choose};
+static const Action actions[] = {{ADD, PRESS_ENTER, ""}, {0}};
+static const Game counter = {
+    .actions = actions, .open = open_counter, .apply = apply, .step = step, .open_mind = open_mind};
+static const Level level = {&counter};
+
+static Match match;
+static Timeline timeline;
+
+static int open_match(void **unused) {
+    (void)unused;
+    match_open(&match, &level, &brain, 1);
+    timeline_open(&timeline, &match.world);
+    match.timeline = &timeline;
+    return 0;
+}
+
+static int close_match(void **unused) {
+    (void)unused;
+    timeline_close(&timeline);
+    match_close(&match);
+    return 0;
+}
+
+static void tick(int count, bool autopilot) {
+    while (count-- > 0)
+        assert_true(match_tick(&match, autopilot));
+}
+
+TEST(back_and_forward_move_by_ticks_with_their_commands) {
+    tick(2, false);
+    match_command(&match, (Command){ADD, .value = 1});
+    tick(1, false);
+    assert_true(timeline_back(&timeline, 1));
+    assert_int_equal(match.world.now->score, 2000);
+    assert_true(timeline_back(&timeline, 9));
+    assert_int_equal(match.world.now->score, 0);
+    assert_false(timeline_back(&timeline, 1));
+    while (timeline_forward(&timeline)) {
+    }
+    assert_int_equal(match.world.now->score, 3001);
+}
+
+TEST(a_new_action_discards_the_rewound_future) {
+    tick(200, true);
+    timeline_back(&timeline, 150);
+    match_command(&match, (Command){ADD, .value = 1});
+    assert_false(timeline_forward(&timeline));
+    tick(100, false);
+    timeline_back(&timeline, 10);
+    assert_int_equal(match.world.now->score, 140 * 1000 + 50 * 10 + 1);
+}
+
+TEST(undo_takes_back_an_action_or_a_whole_stint_of_autopilot) {
+    tick(3, false);
+    assert_false(timeline_undo(&timeline));
+    match_command(&match, (Command){ADD, .value = 1});
+    tick(2, false);
+    tick(100, true);
+    tick(4, false);
+    assert_true(timeline_undo(&timeline));
+    assert_int_equal(match.world.now->score, 5001);
+    assert_true(timeline_undo(&timeline));
+    assert_int_equal(match.world.now->score, 3000);
+}
+
+TEST(a_long_game_keeps_its_recent_past_in_the_same_memory) {
+    size_t bytes = timeline.arena.bytes;
+    tick(300001, true);
+    assert_int_equal(timeline.arena.bytes, bytes);
+    assert_true(timeline_back(&timeline, 10000));
+    assert_int_equal(match.world.now->tick, 290001);
+    assert_true(timeline_back(&timeline, 300000));
+    assert_in_range(match.world.now->tick, 280000, 290000);
+    assert_int_equal(match.world.now->score, match.world.now->tick * 1010);
+    while (timeline_forward(&timeline)) {
+    }
+    assert_int_equal(match.world.now->score, (int64_t)300001 * 1010);
+}
+
+static bool refuse(void *context) {
+    (void)context;
+    return false;
+}
+
+TEST(a_plan_is_void_after_anything_but_being_followed) {
+    const int *interruptions = match.mind.memory;
+    tick(5, true);
+    assert_int_equal(*interruptions, 1);
+    match_think(&match);
+    tick(1, false);
+    tick(1, true);
+    assert_int_equal(*interruptions, 2);
+    match_command(&match, (Command){ADD, .value = 1});
+    tick(1, true);
+    assert_int_equal(*interruptions, 3);
+
+    match.keep_going = refuse;
+    assert_false(match_tick(&match, true));
+    assert_int_equal(match.world.now->tick, 8);
+    match.keep_going = NULL;
+    tick(1, true);
+    assert_int_equal(*interruptions, 4);
+}
+
+#define match_test(test) cmocka_unit_test_setup_teardown(test, open_match, close_match)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        match_test(back_and_forward_move_by_ticks_with_their_commands),
+        match_test(a_new_action_discards_the_rewound_future),
+        match_test(undo_takes_back_an_action_or_a_whole_stint_of_autopilot),
+        match_test(a_long_game_keeps_its_recent_past_in_the_same_memory),
+        match_test(a_plan_is_void_after_anything_but_being_followed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
