@@ -46,7 +46,6 @@ static void explain_plan(Pen *pen, const SnakePlanner *planner, int left) {
         [SNAKE_STYLE_FREE] = "it can reach its tail afterwards",
         [SNAKE_STYLE_LANES] = "in the lanes it cannot be trapped",
         [SNAKE_STYLE_MENDING] = "surviving until it is back in the lanes",
-        [SNAKE_STYLE_DETOUR] = "surviving by a detour from the lanes",
     };
     pen_print(pen, INK_PLAIN, "Food in %d by the best of %d routes; %s.", left, planner->trials,
               reasons[planner->style]);

@@ -4,12 +4,12 @@
 
 enum {
     // The price of a route.
-    MOVE_PERCENT = 90,
-    NEXT_MEAL_PERCENT = 140,
-    TOUCH_PER_MOVE_AND_SIDE = 10, // wider boards have longer routes, and so longer touches
-    OFF_LANE_MOVES = 3,           // for each step out of the lanes on a detour
+    
+    NEXT_MEAL_PERCENT = 150,
+    TOUCH_PER_MOVE_AND_SIDE = 9, // wider boards have longer routes, and so longer touches
 
     // The effort.
+    LEAST_FREE_ROOM = 100, // on a smaller floor it might never get back into the lanes
     FREE_UNTIL_SIDES = 2, // a snake longer than this many sides of the board takes to the lanes
     FEWEST_TRIALS = 120,
     MOST_TRIALS = 700,
@@ -34,6 +34,8 @@ void snake_planner_init(SnakePlanner *planner, const SnakeLanes *lanes, SnakeSco
     planner->best_route = ARENA_ARRAY(arena, Tile, sketch->most_moves + 1);
     while (planner->side * planner->side < sketch->room)
         planner->side++;
+    if (sketch->room >= LEAST_FREE_ROOM)
+        planner->free_length = FREE_UNTIL_SIDES * planner->side;
 }
 
 // Routes over the same tiles count as the same.
@@ -49,20 +51,11 @@ static bool is_repeat(SnakePlanner *planner, const SnakeSketch *sketch) {
     return *slot == before;
 }
 
-static SnakeCost travel_cost(const SnakePlanner *planner, const SnakeSketch *sketch) {
-    SnakeCost cost = (SnakeCost)sketch->moves * SNAKE_MOVE_COST * MOVE_PERCENT / 100;
-    const SnakeRoads *lanes = &planner->walker.lanes->roads;
-    for (int move = 0; move < sketch->moves && planner->style == SNAKE_STYLE_DETOUR; move++)
-        if (!snake_roads_allow(lanes, sketch->route[move], sketch->route[move + 1]))
-            cost += OFF_LANE_MOVES * SNAKE_MOVE_COST;
-    return cost;
-}
-
 // False as soon as the price is seen to be over the bar. The forecast is the slow part, so it
 // comes last, and only for a route that stands a chance.
 static bool price_route(SnakePlanner *planner, const SnakeSketch *sketch, SnakeCost bar,
                         SnakePrice *price, Budget *budget) {
-    price->travel = travel_cost(planner, sketch);
+    price->travel = (SnakeCost)sketch->moves * SNAKE_MOVE_COST;
     price->snugness = snake_contact_gain(&planner->contact, sketch) * SNAKE_MOVE_COST /
                       (TOUCH_PER_MOVE_AND_SIDE * planner->side);
     SnakeCost spare = bar - (price->travel - price->snugness);
@@ -143,7 +136,7 @@ static void anneal(SnakePlanner *planner, SnakeSketch *sketch, Random *dice, Bud
 static bool plan_in_style(SnakePlanner *planner, SnakeSketch *sketch, SnakeStyle style,
                           Random *dice, Budget *budget) {
     SnakeWalker *walker = &planner->walker;
-    bool in_lanes = style == SNAKE_STYLE_LANES || style == SNAKE_STYLE_MENDING;
+    bool in_lanes = style != SNAKE_STYLE_FREE;
     planner->style = style;
     planner->held = planner->best = (SnakePrice){.total = UNBEATABLY_DEAR};
     memset(planner->tried, 0, sizeof planner->tried);
@@ -162,10 +155,8 @@ bool snake_planner_plan(SnakePlanner *planner, SnakeSketch *sketch, Random dice,
     planner->dice = dice;
     planner->trials = planner->kept = 0;
     snake_contact_prepare(&planner->contact, sketch, budget);
-    if (sketch->length < FREE_UNTIL_SIDES * planner->side && 4 * sketch->length < sketch->room)
-        return plan_in_style(planner, sketch, SNAKE_STYLE_FREE, &dice, budget);
-    if (!snake_sketch_astray(sketch, &planner->walker.lanes->roads))
-        return plan_in_style(planner, sketch, SNAKE_STYLE_LANES, &dice, budget);
-    return plan_in_style(planner, sketch, SNAKE_STYLE_MENDING, &dice, budget) ||
-           plan_in_style(planner, sketch, SNAKE_STYLE_DETOUR, &dice, budget);
+    if (sketch->length < planner->free_length && plan_in_style(planner, sketch, SNAKE_STYLE_FREE, &dice, budget))
+        return true;
+    bool astray = snake_sketch_astray(sketch, &planner->walker.lanes->roads);
+    return plan_in_style(planner, sketch, astray ? SNAKE_STYLE_MENDING : SNAKE_STYLE_LANES, &dice, budget);
 }

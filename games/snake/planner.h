@@ -21,7 +21,6 @@ typedef enum {
     SNAKE_STYLE_FREE,    // a short snake goes anywhere that leaves it a way to its tail
     SNAKE_STYLE_LANES,   // the body keeps to the lanes, and so does the route
     SNAKE_STYLE_MENDING, // the body does not yet, so a route in the lanes must leave such a way
-    SNAKE_STYLE_DETOUR,  // none does, so the route leaves the lanes as little as it can
 } SnakeStyle;
 
 typedef enum {
@@ -45,6 +44,7 @@ typedef struct SnakePlanner {
     SnakeForecast forecast;
     SnakeContact contact;
     int side; // of a square with the floor's area
+    int free_length; // a shorter snake may leave the lanes
     Tile *best_route;
     uint32_t tried[SNAKE_REMEMBERED_ROUTES]; // fingerprints
 
