@@ -67,7 +67,7 @@ static SnakeRule think_safe(const Thought *thought) {
     return stall(thought, NULL) ? SNAKE_RULE_STALL : SNAKE_RULE_SHUT_IN;
 }
 
-// Eating breaks up a body that the lanes alone would go round for ever.
+// If going round does not bring the body into the lanes, a meal may shake it loose.
 static SnakeRule think_rejoin(const Thought *thought) {
     if (is_hungrier_than(thought, 2))
         return think_safe(thought);
@@ -186,9 +186,9 @@ static Command choose_planner(Mind *mind, const World *world) {
 
 const Brain snake_brains[] = {
     {"bfs", "Takes the shortest path to the food, and in time traps itself.", choose_bfs},
-    {"safe", "Takes that path only if it can then reach its tail; else stalls.", choose_safe},
+    {"safe", "Takes the shortest path only if its tail stays in reach.", choose_safe},
     {"cycle", "Tours every tile in a fixed order: slow, but never dies.", choose_cycle},
-    {"shortcut", "The same tour, cutting across wherever that is safe.", choose_shortcut},
+    {"shortcut", "Tours every tile in order, cutting across where that is safe.", choose_shortcut},
     {"planner", "Tries many safe routes for the one that also suits the next meal.",
      choose_planner},
     {0},

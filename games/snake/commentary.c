@@ -139,7 +139,7 @@ static void write_price_row(Pen *pen, Style style, const char *name, SnakeCost l
 void snake_write_prices(Pen *pen, const char *const headings[2], const SnakePrice prices[2]) {
     pen_print(pen, INK_DIM, "%*s%*s\n", FIRST_PRICE_COLUMN + PRICE_WIDTH, headings[0], PRICE_WIDTH,
               headings[1]);
-    write_price_row(pen, INK_PLAIN, "this meal", prices[0].travel, prices[1].travel);
+    write_price_row(pen, INK_PLAIN, "moves", prices[0].travel, prices[1].travel);
     write_price_row(pen, INK_PLAIN, "next meal", prices[0].next_meal, prices[1].next_meal);
     write_price_row(pen, INK_PLAIN, "snugness", -prices[0].snugness, -prices[1].snugness);
     write_price_row(pen, INK_SKY | STYLE_BOLD, "price", prices[0].total, prices[1].total);

@@ -4,13 +4,13 @@
 
 enum {
     // The price of a route.
-    
+
     NEXT_MEAL_PERCENT = 150,
     TOUCH_PER_MOVE_AND_SIDE = 9, // wider boards have longer routes, and so longer touches
 
     // The effort.
     LEAST_FREE_ROOM = 100, // on a smaller floor it might never get back into the lanes
-    FREE_UNTIL_SIDES = 2, // a snake longer than this many sides of the board takes to the lanes
+    FREE_UNTIL_SIDES = 2,  // a snake longer than this many sides of the board takes to the lanes
     FEWEST_TRIALS = 120,
     MOST_TRIALS = 700,
     MOST_TILE_TRIALS = 2400000, // trials times tiles, which bounds the wait on a large board
@@ -155,8 +155,10 @@ bool snake_planner_plan(SnakePlanner *planner, SnakeSketch *sketch, Random dice,
     planner->dice = dice;
     planner->trials = planner->kept = 0;
     snake_contact_prepare(&planner->contact, sketch, budget);
-    if (sketch->length < planner->free_length && plan_in_style(planner, sketch, SNAKE_STYLE_FREE, &dice, budget))
+    if (sketch->length < planner->free_length &&
+        plan_in_style(planner, sketch, SNAKE_STYLE_FREE, &dice, budget))
         return true;
     bool astray = snake_sketch_astray(sketch, &planner->walker.lanes->roads);
-    return plan_in_style(planner, sketch, astray ? SNAKE_STYLE_MENDING : SNAKE_STYLE_LANES, &dice, budget);
+    return plan_in_style(planner, sketch, astray ? SNAKE_STYLE_MENDING : SNAKE_STYLE_LANES, &dice,
+                         budget);
 }

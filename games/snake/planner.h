@@ -43,7 +43,7 @@ typedef struct SnakePlanner {
     SnakeWalker walker;
     SnakeForecast forecast;
     SnakeContact contact;
-    int side; // of a square with the floor's area
+    int side;        // of a square with the floor's area
     int free_length; // a shorter snake may leave the lanes
     Tile *best_route;
     uint32_t tried[SNAKE_REMEMBERED_ROUTES]; // fingerprints

@@ -50,17 +50,18 @@ static void draw_field(Scene *scene, const SnakeMind *plan) {
                            &snake_glyphs[SNAKE_GLYPH_DISTANCE]);
 }
 
-// The upright exit goes in the left column, and the level one in the right.
+// Of two exits, the upright one goes in the left column and the level one in the right.
 static void draw_lane(Board *board, Point at, const SnakeRoads *lanes) {
     wchar_t unicode[] = L"  ";
     char ascii[] = "  ";
-    for (int way = 0; way < lanes->ways; way++) {
-        Tile exit = lanes->exits[tile_of(board->size, at)][way];
-        if (exit == lanes->nowhere)
-            continue;
-        Direction direction = direction_between(at, point_of(board->size, exit));
-        unicode[direction % 2] = L"↑→↓←"[direction];
-        ascii[direction % 2] = "^>v<"[direction];
+    const Tile *exits = lanes->exits[tile_of(board->size, at)];
+    for (int way = 0; exits[way] != lanes->nowhere; way++) {
+        Direction direction = direction_between(at, point_of(board->size, exits[way]));
+        bool in_line =
+            exits[1] != lanes->nowhere && exits[0] + exits[1] == 2 * tile_of(board->size, at);
+        int column = in_line || exits[1] == lanes->nowhere ? way : direction % 2;
+        unicode[column] = L"↑→↓←"[direction];
+        ascii[column] = "^>v<"[direction];
     }
     const Glyph *glyph = &snake_glyphs[SNAKE_GLYPH_LANES];
     board_put_as(board, at, glyph, glyph->style, unicode, ascii);

@@ -5,9 +5,15 @@
 #include "snake/glyphs.h"
 #include "snake/view.h"
 
-// A flood's steps hold its purpose and the distance; a trial's, its place among the trials.
+// A flood's step holds the flood's purpose, the distance and whether it is the goal. A trial's
+// holds its place among the trials.
 enum { STEP_TRIAL = XRAY_FIRST_OWN, STEP_CHOICE };
-typedef enum { FLOOD_FROM_FOOD, FLOOD_TO_TAIL, FLOOD_FIELD } FloodPurpose;
+typedef enum { FLOOD_FOOD, FLOOD_MEAL_CHECK, FLOOD_STALL_CHECK, FLOOD_FIELD, FLOOD_COUNT } Purpose;
+
+typedef struct {
+    const Tile *tiles;
+    int count;
+} Body;
 
 typedef struct {
     const Tile *route;
@@ -18,12 +24,13 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    SnakeSketch sketch; // the snake as it was when the route was made
+    SnakeSketch sketch;         // the snake as it was when the route was made
+    Body imagined[FLOOD_COUNT]; // for the floods that look ahead
     Trial *trials;
     int trial_count, held, best;
 } Recording;
 
-static void record_flood(Xray *xray, const Bfs *bfs, FloodPurpose purpose, Tile goal) {
+static void record_flood(Xray *xray, const Bfs *bfs, Purpose purpose, Tile goal) {
     if (!bfs->reached)
         return;
     xray_add(xray, (XrayStep){XRAY_BEGIN, 0, true, bfs->order[0], NO_TILE, {(int32_t)purpose}});
@@ -41,11 +48,20 @@ static void record_flood(Xray *xray, const Bfs *bfs, FloodPurpose purpose, Tile 
     }
 }
 
+static const Tile *copy_tiles(Arena *arena, const Tile *tiles, int count) {
+    return memcpy(ARENA_ARRAY(arena, Tile, count), tiles, (size_t)count * sizeof *tiles);
+}
+
+static Body imagined_body(Arena *arena, const SnakeSketch *sketch) {
+    int tail = max_int(0, snake_sketch_tail_index(sketch));
+    int count = sketch->covered + sketch->moves - tail;
+    return (Body){copy_tiles(arena, sketch->trail + tail, count), count};
+}
+
 static void record_trial(void *context, const SnakeSketch *sketch, SnakeVerdict verdict,
                          SnakePrice price) {
     Recording *recording = context;
-    Tile *route = ARENA_ARRAY(recording->arena, Tile, sketch->moves + 1);
-    memcpy(route, sketch->route, (size_t)(sketch->moves + 1) * sizeof *route);
+    const Tile *route = copy_tiles(recording->arena, sketch->route, sketch->moves + 1);
     recording->trials =
         arena_grow(recording->arena, recording->trials, recording->trial_count, sizeof(Trial));
     recording->trials[recording->trial_count] = (Trial){route, price, verdict, recording->held};
@@ -56,19 +72,16 @@ static void record_trial(void *context, const SnakeSketch *sketch, SnakeVerdict 
     recording->trial_count++;
 }
 
-// Plans again, from the same body and with the same dice, in a workspace of its own.
-static void record_plan(Xray *xray, Recording *recording, const SnakeMind *plan) {
+// Plans again, from the same body and with the same dice.
+static void record_plan(Xray *xray, const SnakeMind *plan, SnakeScout *scout, Budget *budget) {
+    Recording *recording = xray->memory;
     SnakePlanner *planner = ARENA_NEW(&xray->arena, SnakePlanner);
-    SnakeScout scout;
-    Budget budget = {0};
-    budget_begin(&budget, BUDGET_UNLIMITED, INT32_MAX);
-    snake_scout_init(&scout, &plan->streets, &xray->arena);
-    snake_planner_init(planner, &plan->lanes, &scout, &recording->sketch, &xray->arena);
+    snake_planner_init(planner, &plan->lanes, scout, &recording->sketch, &xray->arena);
     planner->watch = record_trial;
     planner->watcher = recording;
-    snake_planner_plan(planner, &recording->sketch, plan->planner.dice, &budget);
+    snake_planner_plan(planner, &recording->sketch, plan->planner.dice, budget);
 
-    record_flood(xray, &planner->walker.fields[0], FLOOD_FIELD, plan->sketch.route[0]);
+    record_flood(xray, &planner->walker.fields[0], FLOOD_FIELD, NO_TILE);
     for (int index = 0; index < recording->trial_count; index++) {
         // Stepping over goes from one kept route to the next.
         SnakeVerdict verdict = recording->trials[index].verdict;
@@ -82,16 +95,28 @@ static void record_plan(Xray *xray, Recording *recording, const SnakeMind *plan)
     xray_add(xray, (XrayStep){STEP_CHOICE, 0, true, NO_TILE, NO_TILE, {recording->best}});
 }
 
-// These floods are still in the brain's workspace, in the order in which they spread.
-static void record_scouting(Xray *xray, Recording *recording, const SnakeMind *plan) {
-    const SnakeScout *scout = &plan->scout;
-    record_flood(xray, &scout->from_food, FLOOD_FROM_FOOD, plan->sketch.route[0]);
-    record_flood(xray, &scout->from_head, FLOOD_TO_TAIL, scout->tail);
-    int moves = plan->rule == SNAKE_RULE_SAFE_PATH || plan->rule == SNAKE_RULE_SHORTEST
-                    ? plan->sketch.moves
-                    : min_int(1, plan->sketch.moves);
-    for (int move = 1; move <= moves; move++)
-        snake_sketch_move(&recording->sketch, plan->sketch.route[move]);
+// Floods again for the path to the food and the check on it. A stall's last flood is still in the
+// brain's own workspace.
+static void record_scouting(Xray *xray, const SnakeMind *plan, SnakeScout *scout, Budget *budget) {
+    Recording *recording = xray->memory;
+    SnakeSketch *sketch = &recording->sketch;
+    bool checked = plan->scout.from_head.reached > 0;
+    if (plan->scout.from_food.reached) {
+        bool found = snake_scout_food(scout, sketch, budget);
+        record_flood(xray, &scout->from_food, FLOOD_FOOD, sketch->route[0]);
+        if (found && checked) {
+            snake_scout_tail(scout, sketch, scout->streets, budget);
+            record_flood(xray, &scout->from_head, FLOOD_MEAL_CHECK, scout->tail);
+            recording->imagined[FLOOD_MEAL_CHECK] = imagined_body(&xray->arena, sketch);
+        }
+        snake_sketch_rewind(sketch, 0);
+    }
+    if (checked && plan->sketch.moves && plan->rule != SNAKE_RULE_SAFE_PATH &&
+        plan->rule != SNAKE_RULE_SHORTEST) {
+        snake_sketch_move(sketch, plan->sketch.route[1]);
+        record_flood(xray, &plan->scout.from_head, FLOOD_STALL_CHECK, plan->scout.tail);
+        recording->imagined[FLOOD_STALL_CHECK] = imagined_body(&xray->arena, sketch);
+    }
 }
 
 const char *snake_record_xray(const Scene *scene, Xray *xray) {
@@ -107,38 +132,45 @@ const char *snake_record_xray(const Scene *scene, Xray *xray) {
     snake_sketch_copy(&recording->sketch, &plan->sketch);
     bool planned = plan->rule == SNAKE_RULE_PLAN;
     snprintf(xray->title, sizeof xray->title, "%s", planned ? "BFS and route trials" : "BFS");
-    if (planned)
-        record_plan(xray, recording, plan);
-    else
-        record_scouting(xray, recording, plan);
+    SnakeScout scout;
+    Budget budget = {0};
+    budget_begin(&budget, BUDGET_UNLIMITED, INT32_MAX);
+    snake_scout_init(&scout, &plan->streets, &xray->arena);
+    (planned ? record_plan : record_scouting)(xray, plan, &scout, &budget);
     return xray->count ? NULL : "The snake has no move left to search.";
 }
 
+static const struct {
+    const char *opening, *source, *arrival, *dead_end;
+} flood_words[] = {
+    [FLOOD_FOOD] = {"A flood starts at the food, and spreads until it meets the head.", "food",
+                    "The head! The arrows lead from it to the food",
+                    "The flood has run dry: there is no path to the food."},
+    [FLOOD_MEAL_CHECK] = {"It imagines having eaten. Could its head then reach its tail?", "head",
+                          "The tail! After this meal it is in reach",
+                          "The flood has run dry: this meal would cut it off from its tail."},
+    [FLOOD_STALL_CHECK] = {"It imagines the move that stalls best. How far is the tail then?",
+                           "head", "The tail! It is in reach",
+                           "The flood has run dry: this is all the room that is left."},
+    [FLOOD_FIELD] = {"A flood starts at the food, and crosses the body where it will have gone.",
+                     "food", NULL, "The flood is done. Its distances will guide the trials."},
+};
+
 static void draw_flood(Scene *scene, const XrayStep *step) {
-    static const struct {
-        const char *opening, *source, *arrival;
-    } words[] = {
-        [FLOOD_FROM_FOOD] = {"A flood starts at the food, and spreads until it meets the head.",
-                             "food", "The head! The arrows lead back to the food"},
-        [FLOOD_TO_TAIL] = {"It imagines having moved. Could its head then reach its tail?", "head",
-                           "The tail! So the move is safe"},
-        [FLOOD_FIELD] =
-            {"A flood starts at the food, and crosses the body where that will have gone.", "food",
-             "The head! These distances will guide the trials"},
-    };
     int purpose = step->values[0], steps = step->values[1];
     Point at = point_of(scene->board.size, step->tile);
     xray_paint_expansions(&scene->board, scene->xray);
     if (step->kind == XRAY_BEGIN)
-        pen_print(&scene->why, INK_PLAIN, "%s", words[purpose].opening);
+        pen_print(&scene->why, INK_PLAIN, "%s", flood_words[purpose].opening);
     else if (step->values[2])
-        pen_print(&scene->why, INK_GOLD, "%s: %d step%s.", words[purpose].arrival, steps,
+        pen_print(&scene->why, INK_GOLD, "%s, in %d step%s.", flood_words[purpose].arrival, steps,
                   text_plural(steps));
+    else if (step->landmark)
+        pen_print(&scene->why, INK_GOLD, "%s", flood_words[purpose].dead_end);
     else
-        pen_print(&scene->why, INK_PLAIN, "%d,%d is %d step%s from the %s. %s", at.x, at.y, steps,
-                  text_plural(steps), words[purpose].source,
-                  step->landmark ? "The flood can go no further."
-                                 : "Its neighbours join the queue.");
+        pen_print(&scene->why, INK_PLAIN,
+                  "%d,%d is %d step%s from the %s. Its new neighbours join the queue.", at.x, at.y,
+                  steps, text_plural(steps), flood_words[purpose].source);
     pen_print(&scene->panel, INK_PLAIN | STYLE_BOLD, "breadth-first search\n");
     pen_wrap(&scene->panel, INK_DIM,
              "Tiles leave a queue in the order that they joined it, so each is first reached by a "
@@ -190,10 +222,13 @@ void snake_draw_xray(Scene *scene) {
     const SnakeSketch *sketch = &recording->sketch;
     const XrayStep *step = &scene->xray->steps[scene->xray->shown];
     bool is_flood = step->kind < XRAY_FIRST_OWN;
-    bool imagined = is_flood && step->values[0] == FLOOD_TO_TAIL;
-    int tail = imagined ? max_int(0, snake_sketch_tail_index(sketch)) : 0;
-    snake_paint_body(&scene->board, sketch->trail + tail,
-                     sketch->covered + (imagined ? sketch->moves : 0) - tail);
+    Body body = {sketch->trail, sketch->covered};
+    if (is_flood && recording->imagined[step->values[0]].count)
+        body = recording->imagined[step->values[0]];
+    snake_paint_body(&scene->board, body.tiles, body.count);
+    int ago = snake_mind_progress(scene->mind->memory, scene->world);
+    if (ago > 0)
+        pen_print(&scene->panel, INK_DIM, "searched %d move%s ago\n\n", ago, text_plural(ago));
     if (is_flood)
         draw_flood(scene, step);
     else

@@ -1,0 +1,159 @@
+#include "engine/catalog.h"
+#include "snake_fixture.h"
+
+static int64_t moves_to_fill(Size size, const char *brain, int games) {
+    int64_t moves = 0;
+    for (int seed = 0; seed < games; seed++)
+        moves += expect_win(open_board(size, 1, brain, seed));
+    return moves / games;
+}
+
+TEST(each_brain_that_fills_the_board_is_quicker_than_the_last) {
+    Size size = {10, 10};
+    assert_in_range(moves_to_fill(size, "cycle", 20), 2300, 2700);
+    assert_in_range(moves_to_fill(size, "shortcut", 20), 1300, 1635);
+    assert_in_range(moves_to_fill(size, "planner", 12), 660, 950);
+}
+
+TEST(bfs_traps_itself_where_safe_lives_on) {
+    for (int seed = 0; seed < 8; seed++) {
+        Fixture *rash = open_board((Size){10, 10}, 3, "bfs", seed);
+        Fixture *safe = open_board((Size){10, 10}, 3, "safe", seed);
+        match_run(&rash->match, INT64_MAX);
+        match_run(&safe->match, INT64_MAX);
+        assert_int_equal(outcome_of(rash), OUTCOME_LOST);
+        assert_in_range(rash->match.world.now->score, 8, 70);
+        assert_in_range(safe->match.world.now->score, 90, 100);
+        assert_false(safe->match.world.now->stalled);
+        fixture_close(rash);
+        fixture_close(safe);
+    }
+}
+
+TEST(boards_of_every_parity_are_filled) {
+    for (int brain = SNAKE_CYCLE; brain <= SNAKE_PLANNER; brain++)
+        for (int width = 4; width <= 7; width++)
+            for (int height = 4; height <= 7; height++)
+                for (int length = 1; length <= 9; length += 4)
+                    expect_win(open_board((Size){width, height}, length, snake_brains[brain].name,
+                                          width * height + length));
+}
+
+TEST(blocks_are_found_at_any_offset) {
+    static const char *const maps[] = {
+        "@.....\n......\n..##..\n..##..\n......\n......\n",
+        "#@.....\n#......\n#..##..\n#..##..\n#......\n#......\n",
+        "######\n@.....\n......\n..##..\n..##..\n......\n......\n",
+        "#######\n###....\n###...@\n#......\n#......\n",
+    };
+    for (int index = 0; index < COUNT_OF(maps); index++) {
+        char text[100];
+        snprintf(text, sizeof text, "type snake\nmap\n%s", maps[index]);
+        assert_string_equal(level_messages(text), "");
+        expect_win(fixture_open("snake", text, NULL, 1));
+    }
+}
+
+// The planner takes too long over these for a test, and the benchmark has it play them all.
+TEST(shipped_and_random_levels_have_a_cycle) {
+    const Shelf *shelf = catalog_shelf(catalog_find_game("snake"));
+    assert_true(shelf->level_count >= 8);
+    for (int index = 0; index < shelf->level_count; index++)
+        expect_win(fixture_open("snake", shelf->levels[index].name, "shortcut", 1));
+    for (uint64_t seed = 0; seed < 20; seed++)
+        expect_win(fixture_open("snake", "random", "shortcut", seed));
+}
+
+TEST(any_brain_takes_over_from_any_other) {
+    for (int from = 0; from < SNAKE_BRAIN_COUNT; from++)
+        for (int to = SNAKE_CYCLE; to <= SNAKE_PLANNER; to++)
+            for (int side = 8; side <= 9; side++) {
+                Fixture *fixture = open_board((Size){side, side}, 3, snake_brains[from].name, to);
+                grow_to(fixture, from == SNAKE_BFS ? 8 : 28);
+                hand_to(fixture, to);
+                expect_win(fixture);
+            }
+}
+
+TEST(a_takeover_says_so_and_drops_the_players_waiting_turns) {
+    Fixture *fixture = open_board((Size){8, 8}, 6, "cycle", 1);
+    put_food(fixture, (Point){7, 7});
+    press(fixture, "n....e..n");
+    fixture->autopilot = true;
+    match_think(&fixture->match);
+    assert_contains(fixture_screen(fixture, true), "Surviving by search");
+    expect_win(fixture);
+}
+
+TEST(with_no_cycle_every_brain_lives_by_search) {
+    const char *text = "type snake\ngoal 14\nmap\n@......\n.#..#..\n.......\n..#..#.\n.......\n";
+    for (int brain = SNAKE_CYCLE; brain <= SNAKE_PLANNER; brain++) {
+        Fixture *fixture = fixture_open("snake", text, snake_brains[brain].name, 1);
+        fixture->autopilot = true;
+        match_think(&fixture->match);
+        assert_contains(fixture_screen(fixture, true), "No cycle here.");
+        expect_win(fixture);
+    }
+}
+
+TEST(any_scatter_of_walls_is_played_to_an_end) {
+    Random random = random_seeded(1, 0);
+    int with_cycle = 0;
+    for (int game = 0; game < 400; game++) {
+        char text[100];
+        snprintf(text, sizeof text, "type snake\nlength %d\nmap\n", 1 + game % 3);
+        int width = random_between(&random, 4, 6), area = width * random_between(&random, 4, 6);
+        for (Tile tile = 0; tile < area; tile++) {
+            bool is_wall = tile > 3 && random_percent(&random, 10);
+            text_append(text, sizeof text, "%c%s", tile == 1 ? '@' : ".#"[is_wall],
+                        (tile + 1) % width ? "" : "\n");
+        }
+        Fixture *fixture = fixture_open("snake", text, snake_brains[2 + game / 3 % 3].name, 1);
+        with_cycle += mind_of(fixture)->lanes.cover_floor;
+        match_run(&fixture->match, INT64_MAX);
+        assert_null(snake_audit(&fixture->match.world));
+        if (mind_of(fixture)->lanes.cover_floor && outcome_of(fixture) != OUTCOME_WON)
+            fail_msg("%s did not fill\n%s", fixture->match.mind.brain->name, text);
+        fixture_close(fixture);
+    }
+    assert_in_range(with_cycle, 40, 360);
+}
+
+static bool cancel_now_and_then(void *context) {
+    return ++*(int *)context % 7 != 0;
+}
+
+TEST(a_cancelled_search_changes_nothing) {
+    for (int brain = 0; brain < SNAKE_BRAIN_COUNT; brain++) {
+        Fixture *calm = open_board((Size){12, 12}, 3, snake_brains[brain].name, 4);
+        Fixture *pestered = open_board((Size){12, 12}, 3, snake_brains[brain].name, 4);
+        match_run(&calm->match, 300);
+        int looks = 0;
+        pestered->match.context = &looks;
+        while (pestered->match.world.now->tick < calm->match.world.now->tick) {
+            pestered->match.keep_going =
+                pestered->match.mind.interrupted ? NULL : cancel_now_and_then;
+            match_tick(&pestered->match, true);
+        }
+        assert_true(looks > 0);
+        assert_true(arena_equal(&calm->match.world.state, &pestered->match.world.state));
+        fixture_close(calm);
+        fixture_close(pestered);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_brain_that_fills_the_board_is_quicker_than_the_last),
+        cmocka_unit_test(bfs_traps_itself_where_safe_lives_on),
+        cmocka_unit_test(boards_of_every_parity_are_filled),
+        cmocka_unit_test(blocks_are_found_at_any_offset),
+        cmocka_unit_test(shipped_and_random_levels_have_a_cycle),
+        cmocka_unit_test(any_brain_takes_over_from_any_other),
+        cmocka_unit_test(a_takeover_says_so_and_drops_the_players_waiting_turns),
+        cmocka_unit_test(with_no_cycle_every_brain_lives_by_search),
+        cmocka_unit_test(any_scatter_of_walls_is_played_to_an_end),
+        cmocka_unit_test(a_cancelled_search_changes_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,83 @@
+#include "engine/stage.h"
+#include "snake/xray.h"
+#include "snake_fixture.h"
+
+TEST(the_body_is_one_line_from_tail_to_head) {
+    Fixture *fixture = open_board((Size){20, 12}, 8, NULL, 1);
+    put_food(fixture, (Point){10, 6});
+    press(fixture, "w.n.e....s.");
+    const char *screen = fixture_screen(fixture, true);
+    assert_contains(screen, ". +-------+ . .");
+    assert_contains(screen, ". +-o . . @ . *");
+    screen = fixture_screen(fixture, false);
+    assert_contains(screen, "· ┏━━━━━━━┓ · ·");
+    assert_contains(screen, "· ┗━○ · · ▼ · ●");
+    fixture_close(fixture);
+}
+
+TEST(the_layers_show_the_route_and_the_flood_that_found_it) {
+    Fixture *fixture = open_board((Size){20, 12}, 1, "bfs", 1);
+    put_food(fixture, (Point){9, 6});
+    match_think(&fixture->match);
+    fixture->view.layers = LAYER_BIT(LAYER_FIELD);
+    assert_contains(fixture_screen(fixture, true), "@ 3 2 1 * 1");
+    fixture->view.layers = LAYER_BIT(LAYER_PATHS);
+    assert_contains(fixture_screen(fixture, true), "@ > > > * .");
+    fixture->view.hint = true;
+    assert_contains(fixture_screen(fixture, true), "Go east. Food in 4");
+    fixture_close(fixture);
+}
+
+// One of the x-ray's landmarks must say this.
+static void find_in_xray(Fixture *fixture, const char *words) {
+    Xray xray = {0};
+    Scene scene = stage_scene(&fixture->match, &fixture->view, true);
+    assert_null(snake_record_xray(&scene, &xray));
+    fixture->xray = &xray;
+    const char *screen = fixture_screen(fixture, true);
+    while (!strstr(screen, words) && xray.shown < xray.count - 1) {
+        xray_run_to_landmark(&xray);
+        screen = fixture_screen(fixture, true);
+    }
+    fixture->xray = NULL;
+    xray_free(&xray);
+    assert_contains(screen, words);
+}
+
+TEST(the_xray_reruns_the_very_trials_that_chose_the_route) {
+    Fixture *fixture = open_board((Size){12, 12}, 3, NULL, 5);
+    const SnakePlanner *planner = &mind_of(fixture)->planner;
+    for (int length = 10; length < 100; length += 20) {
+        grow_to(fixture, length);
+        match_tick(&fixture->match, true);
+        match_think(&fixture->match);
+        char choice[60];
+        snprintf(choice, sizeof choice, "the cheapest of %d: %d move", planner->trials,
+                 planner->best.moves);
+        find_in_xray(fixture, choice);
+    }
+    fixture_close(fixture);
+}
+
+TEST(the_xray_shows_why_safe_refused_a_meal) {
+    Fixture *fixture = open_board((Size){8, 8}, 3, "safe", 5);
+    while (match_think(&fixture->match) && !mind_of(fixture)->refused_moves) {
+        assert_false(match_is_finished(&fixture->match));
+        match_tick(&fixture->match, true);
+    }
+    assert_contains(fixture_screen(fixture, true), "would cut it off from its tail");
+    find_in_xray(fixture, "The head!");
+    find_in_xray(fixture, "this meal would cut it off");
+    find_in_xray(fixture, "The tail! It is in reach");
+    fixture_close(fixture);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_body_is_one_line_from_tail_to_head),
+        cmocka_unit_test(the_layers_show_the_route_and_the_flood_that_found_it),
+        cmocka_unit_test(the_xray_reruns_the_very_trials_that_chose_the_route),
+        cmocka_unit_test(the_xray_shows_why_safe_refused_a_meal),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
