@@ -2,6 +2,7 @@
 
 // Stops a brain that would go on giving free commands for ever.
 enum { MAX_COMMANDS_A_TICK = 10000 };
+enum { TICKS_A_TILE_TO_RECOVER = 4 };
 
 void match_open(Match *match, const Level *level, const Brain *brain, uint64_t seed) {
     *match = (Match){.seed = seed};
@@ -45,6 +46,10 @@ static void step(Match *match, Author author) {
     if (world_is_over(&match->world))
         return;
     world_step(&match->world);
+    const Moment *now = match->world.now;
+    if (author != BY_AUTOPILOT && now->stalled)
+        match->excused_until =
+            now->tick + (int64_t)TICKS_A_TILE_TO_RECOVER * size_area(match->world.level->size);
     if (match->timeline)
         timeline_record(match->timeline, (Event){.author = author});
 }
@@ -120,7 +125,8 @@ bool match_tick(Match *match, bool autopilot) {
 }
 
 bool match_is_finished(const Match *match) {
-    return world_is_over(&match->world) || match->world.now->stalled;
+    const Moment *now = match->world.now;
+    return world_is_over(&match->world) || (now->stalled && now->tick >= match->excused_until);
 }
 
 void match_run(Match *match, int64_t last_tick) {

@@ -9,7 +9,8 @@ typedef struct {
     World world;
     Mind mind, rival;
     uint64_t seed;
-    Timeline *timeline; // optional: where changes are recorded
+    int64_t excused_until; // the tick until which a stall is a person's doing, not the autopilot's
+    Timeline *timeline;    // optional: where changes are recorded
     // Optional: called now and then during a long search, which it may cancel; see budget.h.
     bool (*keep_going)(void *context);
     void *context;

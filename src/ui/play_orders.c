@@ -12,10 +12,12 @@ static void set_autopilot(Play *play, bool on) {
     play_seat(play)->view.cursor_in_use = play_seat(play)->view.aiming = false;
     if (!play->layers_chosen)
         play_set_layers(play, play_usual_layers(play_game(play), on));
-    if (on)
+    if (on) {
         session->setup.paused = false;
-    else
+    } else {
         session->ticker.speed = 0;
+        mind_interrupt(&play_seat(play)->match.mind);
+    }
     if (play->round.ended_at) // the wait for the next game starts now
         play->round.ended_at = clock_now();
     ticker_stop(&session->ticker);

@@ -32,7 +32,7 @@ static const Brain brain = {"adder", "", choose};
 static const Action actions[] = {{ADD, PRESS_ENTER, ""}, {0}};
 static const Game counter = {
     .actions = actions, .open = open_counter, .apply = apply, .step = step, .open_mind = open_mind};
-static const Level level = {&counter};
+static const Level level = {&counter, .size = {2, 2}};
 
 static Match match;
 static Timeline timeline;
@@ -133,6 +133,14 @@ TEST(a_plan_is_void_after_anything_but_being_followed) {
     assert_int_equal(*interruptions, 4);
 }
 
+TEST(an_autopilot_gets_time_to_recover_from_a_persons_stall) {
+    match.world.now->stalled = true;
+    assert_true(match_is_finished(&match));
+    tick(1, false);
+    match_run(&match, INT64_MAX);
+    assert_int_equal(match.world.now->tick, 1 + 4 * 4);
+}
+
 #define match_test(test) cmocka_unit_test_setup_teardown(test, open_match, close_match)
 
 int main(void) {
@@ -142,6 +150,7 @@ int main(void) {
         match_test(undo_takes_back_an_action_or_a_whole_stint_of_autopilot),
         match_test(a_long_game_keeps_its_recent_past_in_the_same_memory),
         match_test(a_plan_is_void_after_anything_but_being_followed),
+        match_test(an_autopilot_gets_time_to_recover_from_a_persons_stall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
