@@ -21,7 +21,7 @@ static int count_hidden(const Canvas *canvas, Rect card) {
             const Cell *cell = canvas_cell(canvas, (Point){x, y});
             if (cell && cell->glyph && cell->glyph->depth > DEPTH_WALL)
                 hidden += cell->style & (STYLE_BOLD | STYLE_REVERSE) ? 40 : 10;
-            else if (cell && cell->unicode != ' ')
+            else if (cell && cell->unicode != ' ' && !cell->glyph)
                 hidden += 2;
         }
     }

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-enum { LABEL_WIDTH = 7 };
+enum { LABEL_WIDTH = 10 };
 
 const char *chart_mark(int seat) {
     return seat == 0 ? "●" : "○";
@@ -46,40 +46,34 @@ static void find_range(const Chart *chart, int64_t *low, int64_t *high) {
     *high += *high == *low;
 }
 
-static void draw_axis(Canvas *canvas, Rect area, int64_t low, int64_t high) {
-    Pen pen = pen_in(canvas, area);
-    for (int row = 0; row < area.height; row++) {
-        bool labelled = row == 0 || row == area.height - 1;
-        if (labelled)
-            pen_print(&pen, INK_DIM, "%*" PRId64, LABEL_WIDTH, row == 0 ? high : low);
-        else if (row == area.height / 2)
-            pen_print(&pen, INK_FAINT, "%*s", LABEL_WIDTH, "score");
-        pen_column(&pen, LABEL_WIDTH + 1);
-        pen_print(&pen, INK_FAINT, "%s\n", labelled ? "┤" : "│");
-    }
+static int64_t score_at(const Chart *chart, int seat, int64_t tick) {
+    int index = 0;
+    while (index + 1 < chart->count && chart->samples[index + 1].tick <= tick)
+        index++;
+    return chart->samples[index].scores[seat];
+}
+
+static void draw_bar(Canvas *canvas, Point foot, int eighths, Style ink) {
+    for (; eighths > 0; eighths -= 8, foot.y--)
+        canvas_put(canvas, foot, cell_of(L" ▁▂▃▄▅▆▇█"[min_int(eighths, 8)], ink));
 }
 
 void chart_draw(const Chart *chart, Canvas *canvas, Rect area) {
     int64_t low, high;
     find_range(chart, &low, &high);
-    draw_axis(canvas, area, low, high);
-    int columns = area.width - LABEL_WIDTH - 2;
-    int64_t last_tick = chart->count ? chart->samples[chart->count - 1].tick : -1;
-    for (int column = 0, index = 0; column < columns && column <= last_tick; column++) {
-        int64_t tick = last_tick < columns ? column : last_tick * column / (columns - 1);
-        while (index + 1 < chart->count && chart->samples[index + 1].tick <= tick)
-            index++;
-        int rows[MAX_SEATS];
-        for (int seat = 0; seat < MAX_SEATS; seat++) {
-            int64_t below_top = high - chart->samples[index].scores[seat];
-            rows[seat] = (int)((below_top * (area.height - 1) + (high - low) / 2) / (high - low));
-        }
-        // Where the two lines meet, they take turns.
-        for (int turn = 0; turn < MAX_SEATS; turn++) {
-            int seat = (turn + column) % MAX_SEATS;
-            Pen pen = pen_in(canvas,
-                             (Rect){area.x + LABEL_WIDTH + 2 + column, area.y + rows[seat], 1, 1});
-            pen_print(&pen, chart_ink(seat), "%s", chart_mark(seat));
+    int rows = area.height / MAX_SEATS, columns = area.width - LABEL_WIDTH;
+    const Sample *last = &chart->samples[max_int(0, chart->count - 1)];
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        int foot = area.y + (seat + 1) * rows - 1;
+        Pen label = pen_in(canvas, (Rect){area.x, foot, LABEL_WIDTH - 1, 1});
+        pen_print(&label, chart_ink(seat) | STYLE_BOLD, "%s %*" PRId64, chart_mark(seat),
+                  LABEL_WIDTH - 3, last->scores[seat]);
+        for (int column = 0; column < columns && column <= last->tick; column++) {
+            int64_t tick = last->tick < columns ? column : last->tick * column / (columns - 1);
+            int64_t eighths =
+                1 + (score_at(chart, seat, tick) - low) * (8 * rows - 1) / (high - low);
+            draw_bar(canvas, (Point){area.x + LABEL_WIDTH + column, foot}, (int)eighths,
+                     chart_ink(seat));
         }
     }
 }

@@ -19,6 +19,7 @@ typedef struct {
 
 // Notes the present, and forgets any future that has been rewound.
 void chart_record(Chart *chart, const Session *session);
+// A band for each seat, on one scale.
 void chart_draw(const Chart *chart, Canvas *canvas, Rect area);
 
 // What stands for a seat, in the chart and beside its name.

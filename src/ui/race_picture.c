@@ -5,7 +5,7 @@
 #include "engine/stage.h"
 #include "ui/chrome.h"
 
-enum { LEAST_CHART_ROWS = 3, MOST_CHART_ROWS = 10, WHY_ROWS = 2, FRAME_ROWS = 3 };
+enum { LEAST_CHART_ROWS = 2, MOST_CHART_ROWS = 8, WHY_ROWS = 2, FRAME_ROWS = 3 };
 
 Rect race_find_frame(const Session *session, const Canvas *canvas) {
     const Seat *seat = &session->seats[0];
@@ -44,15 +44,15 @@ static int draw_seat(Seat *seat, int index, Canvas *canvas, Rect area) {
     Pen label = chrome_line(canvas, area, 0);
     pen_print(&label, chart_ink(index) | STYLE_BOLD, "%s %s  ", chart_mark(index),
               match->mind.brain->name);
-    pen_print(&label, INK_PLAIN, "%" PRId64 "  ", match->world.now->score);
     if (match_is_finished(match))
-        pen_print(&label, STYLE_BOLD, "%s at tick %" PRId64, match_result(match),
+        pen_print(&label, STYLE_BOLD, "%s at tick %" PRId64 "  ", match_result(match),
                   match->world.now->tick);
 
     // The why line is written whole off the side's width, then folded to fit.
     Canvas line = {0};
     canvas_reset(&line, (Size){2 * area.width, 1});
     Scene scene = stage_scene(match, &seat->view, true);
+    scene.status = chrome_split(&label, area.width);
     scene.why = pen_in(&line, (Rect){0, 0, WHY_ROWS * (area.width - 2), 1});
     stage_draw(&scene, &seat->view.camera, canvas,
                (Rect){area.x, area.y + 1, area.width, area.height - 1 - WHY_ROWS});
@@ -65,12 +65,12 @@ static int draw_seat(Seat *seat, int index, Canvas *canvas, Rect area) {
 
 int race_draw(Session *session, const Chart *chart, Canvas *canvas, Rect area) {
     int spare = area.height - 1 - WHY_ROWS - session->level.size.height;
-    int chart_rows =
-        clamp_int(spare, LEAST_CHART_ROWS, max_int(LEAST_CHART_ROWS + 2, area.height / 5));
+    int chart_rows = clamp_int(spare, LEAST_CHART_ROWS, min_int(MOST_CHART_ROWS, area.height / 5));
+    chart_rows = max_int(LEAST_CHART_ROWS, chart_rows - chart_rows % MAX_SEATS);
     Rect side = {area.x, area.y, area.width / 2, area.height - chart_rows};
     int agents = draw_seat(&session->seats[0], 0, canvas, side);
     side.x += area.width - side.width;
     draw_seat(&session->seats[1], 1, canvas, side);
-    chart_draw(chart, canvas, (Rect){area.x, area.y + side.height, area.width - 1, chart_rows});
+    chart_draw(chart, canvas, (Rect){area.x + 1, area.y + side.height, area.width - 2, chart_rows});
     return agents;
 }

@@ -23,8 +23,8 @@ Shade theme_shade(int ink, int colours) {
 
 wchar_t theme_console_character(const Cell *cell) {
     static const wchar_t in_font[] = L"─│┌┐└┘├┤┬┴┼═║╔╗╚╝╠╣╦╩╬░▒▓█▀▄▌▐■·•←↑→↓▲▼≈≤≥°±«»";
-    static const wchar_t missing[] = L"━┃┏┓┗┛┣┫┳┻╋╺╸╹╻╭╮╰╯╌";
-    static const wchar_t instead[] = L"═║╔╗╚╝╠╣╦╩╬══║║┌┐└┘─";
+    static const wchar_t missing[] = L"━┃┏┓┗┛┣┫┳┻╋╺╸╹╻╭╮╰╯╌▃▅▆▇●";
+    static const wchar_t instead[] = L"═║╔╗╚╝╠╣╦╩╬══║║┌┐└┘─▄▄██•";
     if (cell->unicode > '~' && wcschr(in_font, cell->unicode))
         return cell->unicode;
     const wchar_t *found = cell->unicode > '~' ? wcschr(missing, cell->unicode) : NULL;
