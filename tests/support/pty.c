@@ -10,7 +10,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#define PATIENCE (30 * SECOND)
+#define PATIENCE (15 * SECOND)
 
 static void run_in_terminal(const char *name, Size size, const char *command) {
     setsid();

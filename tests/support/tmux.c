@@ -5,7 +5,7 @@
 
 #include "core/clock.h"
 
-#define PATIENCE (30 * SECOND)
+#define PATIENCE (15 * SECOND)
 
 // A server that is shutting down may still hold its socket, so each test has its own.
 static int server_number;

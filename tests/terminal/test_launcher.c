@@ -1,0 +1,111 @@
+#include <ctype.h>
+#include <string.h>
+
+#include "engine/catalog.h"
+#include "support/tmux.h"
+
+static void wait_for_title(const Game *game) {
+    char title[40] = "";
+    for (const char *letter = game->title; *letter; letter++)
+        text_append(title, sizeof title, "%c", toupper((unsigned char)*letter));
+    wait_for(title);
+}
+
+// From the launcher through every game, its paths, its help and its x-ray, and back.
+static void tour(const char *environment, bool ascii) {
+    tmux_start("%s gridwit --seed 1", environment);
+    for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
+        wait_for("games that show what they think");
+        tmux_keys("Enter");
+        wait_for_title(shelf->game);
+        tmux_keys("Tab");
+        wait_for(ascii ? "*[p]aths" : "[p]aths");
+        wait_for("Tab play");
+        tmux_keys("?");
+        wait_for("Esc close");
+        tmux_keys("q");
+        wait_for("q back");
+        for (const char *byte = tmux_screen(); ascii && *byte; byte++)
+            assert_in_range((unsigned char)*byte, '\n', '~');
+        tmux_keys("q j");
+    }
+    tmux_keys("q");
+    wait_for("exit status 0");
+}
+
+TEST(every_game_opens_from_the_launcher_and_leads_back) {
+    tour("", false);
+}
+
+TEST(likewise_on_xterm_without_colour) {
+    tour("TERM=xterm-256color NO_COLOR=1", false);
+}
+
+TEST(likewise_on_the_linux_console) {
+    tour("TERM=linux", false);
+}
+
+TEST(likewise_on_a_vt100_in_the_c_locale) {
+    tour("TERM=vt100 LANG=C", true);
+}
+
+TEST(the_chosen_level_brain_and_opponent_are_the_ones_played) {
+    tmux_start("gridwit");
+    wait_for("planner");
+    tmux_keys("Left b");
+    wait_for("brain      bfs");
+    tmux_keys("Tab");
+    wait_for("auto bfs");
+    tmux_keys("q");
+    wait_for("q quit");
+    tmux_click(tmux_find("Tic-tac-toe"));
+    wait_for("m opponent   master");
+    tmux_keys("m");
+    wait_for("m opponent   human");
+    tmux_keys("m");
+    wait_for("m opponent   random");
+    tmux_click(tmux_find("Enter play"));
+    wait_for("O random");
+}
+
+TEST(progress_and_the_users_levels_appear_and_a_broken_one_shows_its_error) {
+    run_shell(NULL, "cd %s; mkdir -p .local/share/gridwit/maps .local/state/gridwit",
+              scratch_folder());
+    scratch_file(".local/share/gridwit/maps/a.map", "type snake\nname My Garden\nsize 6x6\n");
+    scratch_file(".local/share/gridwit/maps/b.map", "type snake\nsize 6x6\nlength many\n");
+    scratch_file(".local/state/gridwit/scores", "gridwit scores 1\nsnake alone won 308 open\n");
+    tmux_start("gridwit");
+    wait_for("best 308, won");
+    assert_int_equal(tmux_find("1/").y, tmux_find("Snake").y);
+    tmux_keys("Left Left");
+    wait_for("b.map:3:8: length must be");
+    tmux_keys("Enter Left");
+    wait_for("My Garden");
+    tmux_keys("Enter");
+    wait_for("SNAKE  My Garden");
+}
+
+TEST(a_damaged_score_file_is_reported_and_play_goes_on) {
+    run_shell(NULL, "mkdir -p %s/.local/state/gridwit", scratch_folder());
+    scratch_file(".local/state/gridwit/scores", "gridwit scores 1\nrubbish\n");
+    tmux_start("gridwit");
+    wait_for("Scores are not being saved");
+    tmux_keys("Enter");
+    wait_for("SNAKE");
+    tmux_keys("q q");
+    wait_for("damaged at line 2");
+    wait_for("exit status 0");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        terminal_test(every_game_opens_from_the_launcher_and_leads_back),
+        terminal_test(likewise_on_xterm_without_colour),
+        terminal_test(likewise_on_the_linux_console),
+        terminal_test(likewise_on_a_vt100_in_the_c_locale),
+        terminal_test(the_chosen_level_brain_and_opponent_are_the_ones_played),
+        terminal_test(progress_and_the_users_levels_appear_and_a_broken_one_shows_its_error),
+        terminal_test(a_damaged_score_file_is_reported_and_play_goes_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,212 @@
+// The play screen's keys, through a real terminal.
+#include <string.h>
+
+#include "support/tmux.h"
+
+// Heading east, this snake eats whatever is in its way and then meets the wall.
+#define CORRIDOR                                                                                   \
+    "type snake\nname Corridor\nlength 1\ngoal 2\nmap\n########\n#@.....#\n########\n########\n"
+
+static void expect_scores(const char *line) {
+    const char *scores;
+    run_shell(&scores, "cat %s/.local/state/gridwit/scores", scratch_folder());
+    assert_contains(scores, line);
+}
+
+TEST(pause_step_rewind_and_replay) {
+    tmux_start("gridwit snake --auto --paused --seed 1");
+    wait_for("PAUSED");
+    tmux_keys(". . . . .");
+    wait_for("move 5");
+    tmux_keys(", ,");
+    wait_for("move 3");
+    tmux_keys(".");
+    wait_for("move 4");
+    tmux_keys("u");
+    wait_for("move 0");
+    wait_for("Tab auto");
+    tmux_keys(",");
+    wait_for("no further");
+}
+
+TEST(a_watched_game_equals_sim_whatever_is_looked_at) {
+    const char *output;
+    run_shell(&output, "gridwit sim snake --size 10x10 --seed 4 --json");
+    char ending[40];
+    snprintf(ending, sizeof ending, "move %ld", strtol(strstr(output, "\"ticks\":") + 8, NULL, 10));
+    tmux_start("gridwit snake --size 10x10 --seed 4 --auto --paused");
+    wait_for("PAUSED");
+    tmux_keys("o . . x");
+    wait_for("X-RAY");
+    tmux_keys(". Enter x z ?");
+    wait_for("help");
+    tmux_keys("q + + + + + + + Space");
+    wait_for("WON");
+    assert_contains(tmux_screen(), ending);
+}
+
+TEST(layers_show_their_state_and_can_be_clicked) {
+    tmux_start("gridwit snake --paused");
+    wait_for("·[p]aths ·[f]ield ·[v]iew ·[t]houghts");
+    tmux_keys("p");
+    wait_for("●[p]aths ·[f]ield");
+    wait_for("route");
+    tmux_click(tmux_find("[f]ield"));
+    wait_for("●[p]aths ●[f]ield ·[v]iew");
+    tmux_keys("o o");
+    wait_for("·[p]aths ·[f]ield ·[v]iew ·[t]houghts");
+}
+
+TEST(a_win_is_kept_and_an_assisted_one_is_kept_apart) {
+    scratch_file("corridor.map", CORRIDOR);
+    tmux_start("gridwit corridor.map --seed 1");
+    wait_for("Corridor");
+    tmux_keys("Right");
+    wait_for("WON");
+    assert_null(strstr(tmux_screen(), "assisted"));
+    expect_scores("snake alone won 2 ");
+    tmux_keys("u");
+    wait_for("move 0");
+    tmux_keys("Right");
+    wait_for("(assisted)");
+    expect_scores("snake assisted won 2 ");
+}
+
+TEST(leaving_a_persons_game_takes_a_second_press) {
+    tmux_start("gridwit tictactoe --opponent human");
+    wait_for("quit");
+    tmux_keys("Enter q");
+    wait_for("Press q again");
+    tmux_keys("Left r");
+    wait_for("Press r again");
+    tmux_keys("q q");
+    wait_for("exit status 0");
+}
+
+TEST(restart_rereads_the_file_and_survives_a_broken_one) {
+    scratch_file("edited.map", "type snake\nsize 6x6\nname First\n");
+    tmux_start("gridwit edited.map");
+    wait_for("First");
+    scratch_file("edited.map", "type snake\nsize 6x6\nnome Second\n");
+    tmux_keys("r");
+    wait_for("edited.map:3:1:");
+    scratch_file("edited.map",
+                 "type snake\nsize 6x6\nname 迷路迷路迷路迷路迷路迷路迷路迷路迷路迷路\n");
+    tmux_keys("r");
+    wait_for("迷路迷路");
+    assert_int_equal(tmux_find("length").y, 0);
+    assert_int_equal(tmux_find("q quit").y, 23);
+}
+
+TEST(taking_over_a_snake_gives_time_to_react_at_normal_speed) {
+    tmux_start("gridwit snake --auto --seed 1");
+    wait_for("1x");
+    wait_until_gone("move 0");
+    tmux_keys("+ +");
+    wait_for("4x");
+    tmux_keys("Tab");
+    wait_for("Get ready");
+    assert_null(strstr(tmux_screen(), "4x"));
+}
+
+TEST(any_resize_loses_nothing_and_a_small_window_says_what_it_needs) {
+    tmux_start("LINES=24 COLUMNS=80 gridwit stealth --seed 1");
+    wait_for("quit");
+    tmux_keys(". . o");
+    wait_for("●[t]houghts");
+    wait_for("turn 2");
+    char before[8000];
+    snprintf(before, sizeof before, "%s", tmux_screen());
+    tmux_resize(40, 10);
+    wait_for("Needs 60x18");
+    tmux_keys(". Right");
+    tmux_resize(1, 1);
+    wait_until_gone("Needs");
+    tmux_resize(200, 60);
+    wait_for("quit");
+    assert_true(tmux_find("quit").x > 120);
+    tmux_resize(80, 24);
+    wait_for(before);
+}
+
+TEST(a_click_acts_once_on_its_tile) {
+    tmux_start("gridwit tictactoe --size 9x9 --k 5 --opponent human");
+    wait_for("quit");
+    tmux_click((Point){tmux_find(" c ").x + 1, tmux_find(" 2 ").y});
+    wait_for("O");
+    tmux_keys("u");
+    wait_for("PAUSED");
+    tmux_keys("u");
+    wait_for("nothing to undo");
+}
+
+TEST(keys_are_answered_in_the_middle_of_a_long_search) {
+    tmux_start("gridwit tictactoe --size 19x19 --k 5 --auto");
+    wait_for("quit");
+    tmux_keys("+ + + + + + + ?");
+    wait_for("Esc close");
+    tmux_keys("Escape");
+    wait_for("max");
+    tmux_keys("q");
+    wait_for("exit status 0");
+}
+
+TEST(the_lab_saves_a_level_and_asks_before_overwriting) {
+    const char *text;
+    scratch_file("mine.map", "precious");
+    tmux_start("gridwit lab");
+    wait_for("quit");
+    tmux_keys("c mine.map Enter");
+    wait_for("Overwrite it?");
+    tmux_keys("n");
+    wait_for("Save here as: mine.map");
+    run_shell(&text, "cat %s/mine.map", scratch_folder());
+    assert_string_equal(text, "precious");
+    tmux_keys("Enter y");
+    wait_for("Saved as mine.map");
+    assert_int_equal(run_shell(&text, "gridwit check %s/mine.map", scratch_folder()), 0);
+    assert_contains(text, "a valid lab level");
+}
+
+TEST(a_race_shares_pause_and_rewind_and_names_its_winner) {
+    tmux_start("gridwit race snake --size 8x8 --brain bfs --brain planner --seed 1 --paused");
+    wait_for("● bfs");
+    wait_for("○ planner");
+    tmux_keys(". . . ,");
+    wait_for("tick 2 ");
+    tmux_keys("+ + + + + + + Space");
+    wait_for("planner wins the race");
+    wait_for("lost at tick");
+    tmux_keys(",");
+    wait_until_gone("wins the race");
+}
+
+TEST(the_demo_moves_on_by_itself_and_keeps_no_scores) {
+    tmux_start("gridwit demo tictactoe");
+    wait_for("Classic");
+    tmux_keys("+ + + + + + +");
+    wait_for("DRAW");
+    wait_until_gone("Classic");
+    tmux_keys("q");
+    wait_for("exit status 0");
+    assert_int_equal(run_shell(NULL, "test -e %s/.local", scratch_folder()), 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        terminal_test(pause_step_rewind_and_replay),
+        terminal_test(a_watched_game_equals_sim_whatever_is_looked_at),
+        terminal_test(layers_show_their_state_and_can_be_clicked),
+        terminal_test(a_win_is_kept_and_an_assisted_one_is_kept_apart),
+        terminal_test(leaving_a_persons_game_takes_a_second_press),
+        terminal_test(restart_rereads_the_file_and_survives_a_broken_one),
+        terminal_test(taking_over_a_snake_gives_time_to_react_at_normal_speed),
+        terminal_test(any_resize_loses_nothing_and_a_small_window_says_what_it_needs),
+        terminal_test(a_click_acts_once_on_its_tile),
+        terminal_test(keys_are_answered_in_the_middle_of_a_long_search),
+        terminal_test(the_lab_saves_a_level_and_asks_before_overwriting),
+        terminal_test(a_race_shares_pause_and_rewind_and_names_its_winner),
+        terminal_test(the_demo_moves_on_by_itself_and_keeps_no_scores),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
