@@ -1,0 +1,109 @@
+#include "lemmings/colony.h"
+
+#include <string.h>
+
+#include "lemmings/dispatch.h"
+
+static void allocate_block(Colony *colony, const Level *level, Arena *state) {
+    int count = level_number(level, LEVEL_COUNT), stock = 0;
+    for (int skill = 0; skill < SKILL_COUNT; skill++)
+        stock += level_number(level, LEVEL_STOCK + skill);
+    colony->job_capacity = level_count(level, '$') + min_int(stock, MAX_POSTED);
+    colony->bytes = sizeof(Ledger) + (size_t)count * sizeof(Lemming) +
+                    (size_t)colony->job_capacity * sizeof(Job) + (size_t)size_area(level->size);
+    colony->ledger = arena_alloc(state, colony->bytes, 1);
+    colony->lemmings = (Lemming *)(colony->ledger + 1);
+    colony->jobs = (Job *)(colony->lemmings + count);
+    CaveCell *cells = (CaveCell *)(colony->jobs + colony->job_capacity);
+    colony->cave = (Cave){level->size, cells, &colony->ledger->journal};
+}
+
+static void read_settings(Ledger *ledger, const Level *level) {
+    ledger->count = level_number(level, LEVEL_COUNT);
+    ledger->save =
+        level->values[LEVEL_SAVE].given ? level_number(level, LEVEL_SAVE) : ledger->count;
+    ledger->rate = ledger->slowest_rate = ledger->since_release = level_number(level, LEVEL_RATE);
+    ledger->rule = (uint8_t)level_number(level, LEVEL_DISPATCH);
+    ledger->last_hired = NOBODY;
+    for (int skill = 0; skill < SKILL_COUNT; skill++)
+        ledger->stock[skill] = (int16_t)level_number(level, LEVEL_STOCK + skill);
+}
+
+static void read_tiles(Colony *colony, const Level *level) {
+    Ledger *ledger = colony->ledger;
+    for (Tile tile = 0; tile < size_area(level->size); tile++) {
+        Ground ground = cave_ground_of(level->tiles[tile]);
+        colony->cave.cells[tile] = (CaveCell)ground;
+        if (ground == GROUND_HATCH)
+            colony->hatches[colony->hatch_count++] = point_of(level->size, tile);
+        if (ground == GROUND_GEM)
+            colony->jobs[ledger->job_count++] = (Job){.at = point_of(level->size, tile),
+                                                      .worker = NOBODY,
+                                                      .skill = SKILL_GEM,
+                                                      .facing = FACING_RIGHT};
+    }
+    ledger->gems = ledger->gems_left = ledger->job_count;
+}
+
+Colony *colony_new(const Level *level, Arena *state, Arena *cache) {
+    Colony *colony = ARENA_NEW(cache, Colony);
+    allocate_block(colony, level, state);
+    read_settings(colony->ledger, level);
+    read_tiles(colony, level);
+    colony->dispatcher = dispatcher_new(colony, cache);
+    return colony;
+}
+
+void colony_copy(Colony *to, const Colony *from) {
+    memcpy(to->ledger, from->ledger, from->bytes);
+}
+
+Job *colony_job_at(const Colony *colony, Point at) {
+    for (int index = 0; index < colony->ledger->job_count; index++)
+        if (point_equal(colony->jobs[index].at, at))
+            return &colony->jobs[index];
+    return NULL;
+}
+
+Job *colony_job_of(const Colony *colony, const Lemming *worker) {
+    return worker->role == ROLE_ASSIGNED ? colony_job_at(colony, worker->hire.site) : NULL;
+}
+
+// Of several on one tile: a blocker for a bomb, then the least busy, then one that need not turn.
+static int reluctance(const Lemming *lemming, const Job *job) {
+    if (job->skill == SKILL_BOMB && lemming_is_blocker(lemming))
+        return 0;
+    return 2 * lemming->role + (lemming->body.facing != job->facing);
+}
+
+Lemming *colony_lemming_for(const Colony *colony, const Job *job) {
+    Lemming *best = NULL;
+    for (int id = 0; id < colony->ledger->released; id++) {
+        Lemming *lemming = &colony->lemmings[id];
+        if (lemming_is_out(lemming) && point_equal(body_point(lemming->body), job->at) &&
+            talents_suit(lemming->body.talents, job->skill) &&
+            (!best || reluctance(lemming, job) < reluctance(best, job)))
+            best = lemming;
+    }
+    return best;
+}
+
+void colony_remove_job(Colony *colony, Job *job) {
+    const Job *last = &colony->jobs[--colony->ledger->job_count];
+    memmove(job, job + 1, (size_t)(last - job) * sizeof *job);
+}
+
+void colony_set_free(Colony *colony, Lemming *lemming) {
+    Job *job = colony_job_of(colony, lemming);
+    if (job)
+        job->worker = NOBODY;
+    if (lemming_is_blocker(lemming)) {
+        Body body = lemming->body;
+        cave_edit(&colony->cave, body_point(body),
+                  (CaveCell)cave_ground(&colony->cave, body.x, body.y));
+    }
+    lemming->role = ROLE_FREE;
+    lemming->pacing = false;
+    lemming->lap.turns = 0;
+    colony->ledger->dispatch_due = true;
+}

@@ -1,0 +1,25 @@
+// The dispatcher: it finds a worker for each open job, by one of three rules.
+#ifndef LEMMINGS_DISPATCH_H
+#define LEMMINGS_DISPATCH_H
+
+#include "lemmings/flood.h"
+
+// Under `optimal`, a posted job that has waited this long goes ahead of cheaper ones.
+enum { DISPATCH_PATIENCE_TICKS = 40 };
+
+// In the order of DispatchRule, then NULL.
+extern const char *const dispatch_rule_names[];
+
+// Call before any stock is spent.
+Dispatcher *dispatcher_new(const Colony *colony, Arena *arena);
+// The colony's flood, which anyone may borrow between ticks.
+Flood *dispatcher_flood(const Colony *colony);
+
+// Gives out every job that can be given out. Costs nothing unless something has changed.
+void dispatch_jobs(Colony *colony);
+// Floods from an assigned worker's job to give it a fresh route; false if there is none.
+bool dispatch_reroute(Colony *colony, Lemming *worker);
+// Makes a lemming the job's worker without any search.
+void dispatch_appoint(Colony *colony, Job *job, Lemming *worker, int reason);
+
+#endif

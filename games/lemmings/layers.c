@@ -1,0 +1,144 @@
+// The overlays: routes and fates, the flood from a job, and deadly drops.
+#include "engine/paint.h"
+#include "lemmings/dispatch.h"
+#include "lemmings/glyphs.h"
+#include "lemmings/picture.h"
+
+// In a tile's right column, which leaves the left for the flood's digit.
+static void draw_route(Board *board, const Cave *cave, const Lemming *worker) {
+    const Glyph *glyph = &lemmings_glyphs[LOOK_ROUTE];
+    Body body = worker->body;
+    for (Route route = worker->route; route.length > 0;) {
+        Body next = flood_follow(cave, body, &route);
+        int way = next.x != body.x ? next.x > body.x : 2 + (next.y > body.y);
+        board_put_as(board, body_point(body), glyph, glyph->style,
+                     (const wchar_t[]){L' ', L"←→↑↓"[way], 0}, (const char[]){' ', "<>^v"[way], 0});
+        body = next;
+    }
+}
+
+static void draw_fates(Board *board, const Colony *present, const Future *future) {
+    const Colony *colony = future->colony;
+    Size size = colony->cave.size;
+    for (int index = 0; index < future->trodden_count; index++)
+        if (future->trail[future->trodden[index]] & TRAIL_MARCHED)
+            board_put(board, point_of(size, future->trodden[index]), &lemmings_glyphs[LOOK_TRAIL]);
+    for (int id = 0; id < colony->ledger->released; id++) {
+        const Lemming *lemming = &colony->lemmings[id];
+        Point at = {clamp_int(lemming->body.x, 0, size.width - 1),
+                    min_int(lemming->body.y, size.height - 1)};
+        if (fate_is_death(lemming->fate) && present->lemmings[id].role != ROLE_GONE)
+            board_put(board, at, &lemmings_glyphs[LOOK_DOOM]);
+    }
+}
+
+static void draw_paths(const LemmingsPicture *picture) {
+    Scene *scene = picture->scene;
+    const Colony *colony = picture->colony;
+    if (world_is_over(scene->world)) {
+        scene->empty[LAYER_PATHS] = "the level is over";
+        return;
+    }
+    const Future *future;
+    if (picture->solver && picture->solver->state == SOLVER_SEARCHING)
+        future = &picture->solver->trial.future;
+    else if (picture->offer)
+        future = &picture->offer->with_job.future;
+    else
+        future = &lemmings_preview_as_is(scene->world, scene->view)->as_is.future;
+    draw_fates(&scene->board, colony, future);
+    for (int id = 0; id < colony->ledger->released; id++)
+        if (colony->lemmings[id].role == ROLE_ASSIGNED)
+            draw_route(&scene->board, &colony->cave, &colony->lemmings[id]);
+}
+
+const Lemming *lemmings_last_searched(const Colony *colony) {
+    const Lemming *last = NULL;
+    for (int id = 0; id < colony->ledger->released; id++) {
+        const Hire *hire = &colony->lemmings[id].hire;
+        if (hire->mixes && hire->reason < DISPATCH_RULES &&
+            (!last || hire->tick >= last->hire.tick))
+            last = &colony->lemmings[id];
+    }
+    return last;
+}
+
+Hire lemmings_vacancy(const Colony *colony, const Job *job) {
+    Hire hire = {job->at, .edits = colony->cave.journal->edits, .steps = BFS_UNREACHED,
+                 .skill = job->skill, .mixes = 1};
+    for (int id = 0; id < colony->ledger->released; id++)
+        if (talents_suit(colony->lemmings[id].body.talents, job->skill))
+            hire.mixes |= (uint8_t)(1U << colony->lemmings[id].body.talents);
+    return hire;
+}
+
+// The flood for whatever the player is attending to, and otherwise the dispatcher's latest.
+static const char *rerun_flood(const LemmingsPicture *picture, Rerun *rerun) {
+    const Colony *colony = picture->colony;
+    const Lemming *worker = picture->inspected;
+    const Job *job = picture->offer ? &picture->offer->job : picture->pointed_at;
+    Hire hire;
+    if (!worker && picture->pointed_at && job->worker != NOBODY)
+        worker = &colony->lemmings[job->worker];
+    if (!worker && !job)
+        worker = lemmings_last_searched(colony);
+    if (worker) {
+        hire = worker->hire;
+    } else if (picture->offer && picture->offer->taker != NOBODY) {
+        hire = picture->offer->hire;
+        colony = picture->offer->with_job.future.colony;
+    } else if (job) {
+        hire = lemmings_vacancy(colony, job);
+    } else {
+        return "no job has been given out yet";
+    }
+    if (!hire.mixes)
+        return "this lemming has had no job";
+    if (!lemmings_rerun(rerun, colony, &hire))
+        return "the ground has changed too much since that job";
+    return dispatcher_flood(rerun->past)->bfs.reached ? NULL : "nobody can stand at that job yet";
+}
+
+static void draw_flood(const LemmingsPicture *picture) {
+    Scene *scene = picture->scene;
+    Rerun *rerun = &((Preview *)scene->view->memory)->rerun;
+    scene->empty[LAYER_FIELD] = rerun_flood(picture, rerun);
+    if (scene->empty[LAYER_FIELD])
+        return;
+    const Flood *flood = dispatcher_flood(rerun->past);
+    for (int index = flood->bfs.reached - 1; index >= 0; index--) { // the nearest layer wins a tile
+        int32_t node = flood->bfs.order[index];
+        paint_distance(&scene->board, body_point(flood_body(flood, node)),
+                       bfs_steps(&flood->bfs, node), &lemmings_glyphs[LOOK_FLOOD]);
+    }
+}
+
+// Marks the whole fall from each ledge that would kill a lemming with no talents.
+static void draw_drops(Scene *scene, const Cave *cave) {
+    Board *board = &scene->board;
+    scene->empty[LAYER_VIEW] = "no deadly drop is in view";
+    for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
+        if (!cave_is_foothold(cave, at.x, at.y))
+            continue;
+        for (int facing = FACING_LEFT; facing <= FACING_RIGHT; facing += 2) {
+            Body body = march_step(cave, body_at(at, facing, 0));
+            if (!march_is_doomed(cave, body))
+                continue;
+            scene->empty[LAYER_VIEW] = NULL;
+            int bottom = march_landing(cave, body).y;
+            for (int y = at.y; y <= bottom; y++)
+                board_put(board, (Point){clamp_int(body.x, 0, cave->size.width - 1), y},
+                          &lemmings_glyphs[LOOK_DROP]);
+        }
+    }
+}
+
+void lemmings_draw_layers(const LemmingsPicture *picture) {
+    Scene *scene = picture->scene;
+    if (view_shows(scene->view, LAYER_VIEW))
+        draw_drops(scene, &picture->colony->cave);
+    if (view_shows(scene->view, LAYER_FIELD))
+        draw_flood(picture);
+    if (view_shows(scene->view, LAYER_PATHS))
+        draw_paths(picture);
+}

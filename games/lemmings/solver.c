@@ -1,0 +1,193 @@
+// Distance to the exit is a poor guide in a puzzle, whose point is often to go the other way. So a
+// plan loses priority each time that one like it is extended, and the search spreads out over
+// different uses of the stock and different parts of the cave instead of polishing one dead end.
+#include "lemmings/solver.h"
+
+#include <string.h>
+
+#include "lemmings/sites.h"
+
+enum { EFFORT_LIMIT = 200000000, EFFORT_STRIDE = 4000 };
+enum { MAX_NODES = 1 << 16, BUCKETS = 1 << 16, NO_PARENT = -1, CLOSED = -1 };
+// In the units of a verdict's shortfall.
+enum { STEP_COST = 1, SAME_SPENDING_COST = 1, SAME_LIKENESS_COST = 12 };
+
+typedef struct {
+    PlanStep step;
+    int32_t parent;
+} Node;
+
+// Apart from the nodes, since choosing the next one reads all of these.
+typedef struct {
+    int32_t cost; // CLOSED once extended
+    uint16_t spending, likeness;
+} Rank;
+
+struct PlanTree {
+    Node nodes[MAX_NODES];
+    Rank ranks[MAX_NODES];
+    int count;
+    uint32_t seen[BUCKETS]; // identities; a collision forgets the older
+    uint16_t spending_uses[BUCKETS], likeness_uses[BUCKETS];
+    Command ideas[MAX_IDEAS];
+};
+
+LemmingsSolver *lemmings_solver_new(const Level *level, Arena *arena) {
+    LemmingsSolver *solver = ARENA_NEW(arena, LemmingsSolver);
+    lemmings_trial_open(&solver->trial, level, arena);
+    solver->tree = ARENA_NEW(arena, PlanTree);
+    return solver;
+}
+
+static void recall_plan(const PlanTree *tree, int node, LemmingsPlan *plan) {
+    plan->count = 0;
+    for (int at = node; tree->nodes[at].parent != NO_PARENT; at = tree->nodes[at].parent)
+        plan->count++;
+    for (int index = plan->count - 1; index >= 0; index--, node = tree->nodes[node].parent)
+        plan->steps[index] = tree->nodes[node].step;
+}
+
+static bool has_stock(const Colony *colony) {
+    for (int skill = 0; skill < SKILL_COUNT; skill++)
+        if (colony->ledger->stock[skill] > 0)
+            return true;
+    return false;
+}
+
+static void remember(LemmingsSolver *solver, Node node, Verdict verdict) {
+    PlanTree *tree = solver->tree;
+    uint32_t *seen = &tree->seen[verdict.identity % BUCKETS];
+    uint32_t identity = (uint32_t)(verdict.identity >> 32);
+    if (*seen == identity || tree->count == MAX_NODES)
+        return;
+    *seen = identity;
+    tree->nodes[tree->count] = node;
+    tree->ranks[tree->count++] =
+        (Rank){verdict.shortfall + STEP_COST * solver->attempt.count,
+               (uint16_t)(verdict.spending % BUCKETS), (uint16_t)(verdict.likeness % BUCKETS)};
+}
+
+// Tries the present attempt with one more step.
+static Verdict try_step(LemmingsSolver *solver, int parent, PlanStep step) {
+    LemmingsPlan *attempt = &solver->attempt;
+    attempt->steps[attempt->count++] = step;
+    Verdict verdict = lemmings_trial_run(&solver->trial, attempt);
+    solver->attempts++;
+    if (verdict.won || (verdict.sound && verdict.shortfall < solver->verdict.shortfall)) {
+        solver->plan = *attempt;
+        solver->verdict = verdict;
+    }
+    bool may_grow = has_stock(solver->trial.future.colony) && attempt->count < PLAN_MAX_STEPS;
+    if (verdict.sound && may_grow)
+        remember(solver, (Node){step, parent}, verdict);
+    attempt->count--;
+    return verdict;
+}
+
+static bool is_searching(const LemmingsSolver *solver) {
+    return !solver->verdict.won && !budget_exhausted(solver->trial.budget);
+}
+
+// The player's own jobs may be the mistake, or hold stock that is needed elsewhere.
+static void try_cancelling(LemmingsSolver *solver, int node) {
+    const Colony *present = solver->trial.present;
+    const LemmingsPlan *attempt = &solver->attempt;
+    if (attempt->count > 0 && attempt->steps[attempt->count - 1].command.action != LEMMINGS_CANCEL)
+        return;
+    for (int index = 0; index < present->ledger->job_count && is_searching(solver); index++)
+        if (present->jobs[index].skill != SKILL_GEM)
+            try_step(solver, node,
+                     (PlanStep){{LEMMINGS_CANCEL, present->jobs[index].at}, present->ledger->tick});
+}
+
+// A job waits until it can be reached, so most are simply posted with the one before. If that is
+// too soon, as with opening a pen, it is tried again for when all earlier work is done.
+static void extend(LemmingsSolver *solver, int node) {
+    LemmingsPlan *attempt = &solver->attempt;
+    recall_plan(solver->tree, node, attempt);
+    Verdict before = lemmings_trial_run(&solver->trial, attempt);
+    int count = lemmings_list_ideas(&solver->trial.future, solver->tree->ideas);
+    int32_t soon = attempt->count ? attempt->steps[attempt->count - 1].tick
+                                  : solver->trial.present->ledger->tick;
+    try_cancelling(solver, node);
+    for (int index = 0; index < count && is_searching(solver); index++) {
+        Command idea = solver->tree->ideas[index];
+        Verdict verdict = try_step(solver, node, (PlanStep){idea, soon});
+        bool too_soon = !verdict.sound || verdict.dead > 0 || idea.value == SKILL_BOMB;
+        if (too_soon && before.done_at > soon && is_searching(solver))
+            try_step(solver, node, (PlanStep){idea, before.done_at});
+    }
+}
+
+static int take_most_promising(PlanTree *tree, Budget *budget) {
+    int best = NO_PARENT, least = INT32_MAX;
+    for (int node = 0; node < tree->count; node++) {
+        Rank rank = tree->ranks[node];
+        int cost = rank.cost + SAME_SPENDING_COST * tree->spending_uses[rank.spending] +
+                   SAME_LIKENESS_COST * tree->likeness_uses[rank.likeness];
+        if (rank.cost != CLOSED && cost < least) {
+            best = node;
+            least = cost;
+        }
+    }
+    budget_spend(budget, tree->count / 8);
+    if (best != NO_PARENT) {
+        tree->ranks[best].cost = CLOSED;
+        tree->spending_uses[tree->ranks[best].spending]++;
+        tree->likeness_uses[tree->ranks[best].likeness]++;
+    }
+    return best;
+}
+
+// Where time is the score, opens the hatch as wide as the plan can bear.
+static void hurry(LemmingsSolver *solver) {
+    const Ledger *ledger = solver->trial.present->ledger;
+    LemmingsPlan *attempt = &solver->attempt;
+    *attempt = solver->plan;
+    int64_t best = colony_score(solver->trial.future.colony);
+    for (int rate = ledger->rate; rate > 1 && attempt->count < PLAN_MAX_STEPS; rate--) {
+        memmove(attempt->steps + 1, attempt->steps, (size_t)attempt->count++ * sizeof(PlanStep));
+        attempt->steps[0] = (PlanStep){{LEMMINGS_FASTER}, ledger->tick};
+        Verdict verdict = lemmings_trial_run(&solver->trial, attempt);
+        solver->attempts++;
+        if (verdict.won && colony_score(solver->trial.future.colony) > best) {
+            best = colony_score(solver->trial.future.colony);
+            solver->plan = *attempt;
+            solver->verdict = verdict;
+        }
+    }
+}
+
+static void search(LemmingsSolver *solver, const Colony *present, Budget *budget) {
+    PlanTree *tree = solver->tree;
+    solver->state = SOLVER_SEARCHING;
+    solver->attempts = 1;
+    solver->next_step = solver->plan.count = solver->attempt.count = tree->count = 0;
+    solver->verdict = (Verdict){0};
+    memset(tree->seen, 0, sizeof tree->seen);
+    memset(tree->spending_uses, 0, sizeof tree->spending_uses);
+    memset(tree->likeness_uses, 0, sizeof tree->likeness_uses);
+
+    budget_begin(budget, EFFORT_LIMIT, EFFORT_STRIDE);
+    lemmings_trial_begin(&solver->trial, present, budget);
+    solver->verdict = lemmings_trial_run(&solver->trial, &solver->plan);
+    remember(solver, (Node){.parent = NO_PARENT}, solver->verdict);
+    for (int node; is_searching(solver) && (node = take_most_promising(tree, budget)) != NO_PARENT;)
+        extend(solver, node);
+    if (solver->verdict.won && present->ledger->gems > 0)
+        hurry(solver);
+    solver->state = solver->verdict.won ? SOLVER_SOLVED : SOLVER_STUMPED;
+    if (budget->cancelled)
+        solver->state = SOLVER_FRESH;
+}
+
+Command lemmings_solver_choose(Mind *mind, const World *world) {
+    LemmingsSolver *solver = mind->memory;
+    const Colony *colony = world->self;
+    if (mind->interrupted || solver->state == SOLVER_FRESH)
+        search(solver, colony, &mind->budget);
+    if (solver->state != SOLVER_SOLVED || solver->next_step == solver->plan.count ||
+        solver->plan.steps[solver->next_step].tick > colony->ledger->tick)
+        return (Command){0};
+    return solver->plan.steps[solver->next_step++].command;
+}

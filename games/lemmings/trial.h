@@ -1,0 +1,44 @@
+// A plan, and how it fares when the real rules play it out.
+#ifndef LEMMINGS_TRIAL_H
+#define LEMMINGS_TRIAL_H
+
+#include "ai/bfs.h"
+#include "lemmings/future.h"
+
+enum { PLAN_MAX_STEPS = 32 };
+
+typedef struct {
+    Command command;
+    int32_t tick;
+} PlanStep;
+
+typedef struct {
+    PlanStep steps[PLAN_MAX_STEPS]; // in order of time
+    int count;
+} LemmingsPlan;
+
+typedef struct {
+    bool sound; // every command was accepted, and the last job was started
+    bool won;
+    int saved, dead;
+    int shortfall;     // how far from a win; 0 at best
+    int32_t done_at;   // the tick at which the last work ended
+    uint64_t spending; // equal for plans that leave the same stock
+    uint64_t likeness; // equal if they also take lemmings over the same old ground to the same ends
+    uint64_t identity; // equal if they also leave the same cave
+} Verdict;
+
+typedef struct {
+    Future future;
+    const Colony *present;
+    Budget *budget;
+    Bfs to_exit;      // through anything but steel, water and traps, as if there were no gravity
+    int32_t *closest; // for each lemming, the least such distance so far
+} Trial;
+
+void lemmings_trial_open(Trial *trial, const Level *level, Arena *arena);
+// Sets the position that plans start from, which must not change while they are tried.
+void lemmings_trial_begin(Trial *trial, const Colony *present, Budget *budget);
+Verdict lemmings_trial_run(Trial *trial, const LemmingsPlan *plan);
+
+#endif
