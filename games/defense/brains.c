@@ -114,11 +114,10 @@ static Command choose_purchase(Mind *mind, const World *world) {
     const Defense *defense = world->self;
     budget_begin(&mind->budget, BUDGET_UNLIMITED, NODES_BETWEEN_KEYS);
     if (builder->motive == MOTIVE_SWAPPING) {
-        const Tower *old =
-            defense_tower_at(defense, point_of(defense->layout.size, builder->wanted.tile));
-        if (old && old->sale_ticks > 0)
+        int old = defense->tower_at[builder->wanted.tile];
+        if (old >= 0 && defense->towers[old].sale_ticks > 0)
             return (Command){0};
-        if (!old && !mind->interrupted) {
+        if (old < 0 && !mind->interrupted) {
             builder->motive = MOTIVE_BUYING;
             return build_wanted(builder, defense);
         }

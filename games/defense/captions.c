@@ -125,7 +125,7 @@ static void explain_site(const Picture *picture) {
     else
         pen_print(pen, INK_GREEN | STYLE_BOLD, "Route %d → %d", preview->before, preview->after);
     int reload = defense_towers[kind].reload_ticks;
-    pen_print(pen, INK_PLAIN, " with %s here: %s, damage %d every %d.%ds.",
+    pen_print(pen, INK_PLAIN, " with this %s: %s, damage %d every %d.%ds.",
               defense_tower_names[kind], tower_jobs[kind], defense_towers[kind].damage[0],
               reload / TICKS_PER_SECOND, reload % TICKS_PER_SECOND);
 }

@@ -85,7 +85,7 @@ static const char *upgrade(Defense *defense, Tower *tower) {
         return "Not enough gold for the upgrade.";
     defense->siege->gold -= price;
     tower->rank++;
-    defense_reroute(defense);
+    defense_reprice_fire(defense);
     return NULL;
 }
 

@@ -13,14 +13,17 @@ static bool shows(const Picture *picture, Layer layer) {
     return view_shows(picture->scene->view, layer);
 }
 
+// A glyph with a digit in its second column.
+static void draw_marked(Board *board, Point at, const Glyph *glyph, int digit) {
+    board_put_as(board, at, glyph, glyph->style, (wchar_t[]){glyph->unicode[0], L'0' + digit, 0},
+                 (char[]){glyph->ascii[0], (char)('0' + digit), 0});
+}
+
 static void draw_tower(Board *board, Point at, const Tower *tower) {
-    if (tower->sale_ticks > 0) {
-        board_label(board, at, look(LOOK_SELLING), look(LOOK_SELLING)->style, "$%d",
-                    divide_up(tower->sale_ticks, TICKS_PER_SECOND));
-        return;
-    }
-    const Glyph *glyph = look(LOOK_TOWER + tower->kind);
-    board_label(board, at, glyph, glyph->style, "%c%d", glyph->ascii[0], tower->rank + 1);
+    if (tower->sale_ticks > 0)
+        draw_marked(board, at, look(LOOK_SELLING), divide_up(tower->sale_ticks, TICKS_PER_SECOND));
+    else
+        draw_marked(board, at, look(LOOK_TOWER + tower->kind), tower->rank + 1);
 }
 
 static void draw_ground(const Picture *picture) {
@@ -37,7 +40,7 @@ static void draw_ground(const Picture *picture) {
         else if (symbol == 'E')
             board_put(board, at, look(LOOK_GOAL));
         else
-            board_label(board, at, look(LOOK_GOAL), look(LOOK_GOAL)->style, "⌂%c", symbol);
+            draw_marked(board, at, look(LOOK_GOAL), symbol - '0');
     }
 }
 
@@ -63,7 +66,8 @@ static void draw_route(const Picture *picture, const FlowField *field, int index
         int mark = marks[tile_of(board->size, at)];
         if (mark && index == LOOK_ROUTE)
             board_label(board, at, look(index), style, "%s", paint_arrow_text(mark - 1));
-        else if (mark)
+        else if (mark &&
+                 (index != LOOK_OLD_ROUTE || !point_equal(at, picture->scene->view->cursor)))
             board_put(board, at, look(index));
     }
 }
@@ -143,7 +147,7 @@ static void draw_cursor(const Picture *picture) {
     } else if (picture->tower) {
         draw_range(picture, view->cursor, picture->tower->kind);
     } else if (picture->preview->verdict == SITE_FREE) {
-        draw_range(picture, view->cursor, view->tool);
+        draw_range(picture, view->cursor, (TowerKind)view->tool);
     }
 }
 

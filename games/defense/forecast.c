@@ -29,7 +29,7 @@ void defense_open_forecast(Forecast *forecast, Size size, Arena *arena) {
     forecast->prospects = ARENA_ARRAY(arena, Prospect, area);
     forecast->sites.tiles = ARENA_ARRAY(arena, Tile, area);
     defense_open_walk(&forecast->walk, size, arena);
-    for (int kind = 0; kind < TOWER_KINDS; kind++)
+    for (TowerKind kind = 0; kind < TOWER_KINDS; kind++)
         defense_open_exposure(&forecast->exposures[kind], size, arena);
     forecast->chill = ARENA_ARRAY(arena, uint8_t, area);
     forecast->dwell = ARENA_ARRAY(arena, int64_t, area);
@@ -58,7 +58,7 @@ static int delay_percent(int chill) {
 static void set_rates(Lane *lane, int creeps, int train_beats) {
     int speed = defense_creeps[lane->wave.kind].speed;
     int64_t bystanders = ONE * (creeps - 1) * SPLASH_BEATS / (train_beats + SPLASH_BEATS);
-    for (int kind = 0; kind < TOWER_KINDS; kind++) {
+    for (TowerKind kind = 0; kind < TOWER_KINDS; kind++) {
         const TowerStats *stats = &defense_towers[kind];
         int64_t hit =
             ONE + (stats->traits & SPLASHES ? bystanders * SPLASH_YIELD_PERCENT / 100 : 0);
@@ -89,7 +89,7 @@ static bool study_lane(Lane *lane, Tile spawn, Budget *budget) {
     for (int step = 0; step < walk->count; step++)
         walk->beats[step] +=
             walk->beats[step] * delay_percent(forecast->chill[walk->tiles[step]]) / 100;
-    for (int kind = 0; kind < TOWER_KINDS; kind++)
+    for (TowerKind kind = 0; kind < TOWER_KINDS; kind++)
         if (lane->rates[kind][0] > 0 && !defense_expose(&forecast->exposures[kind], layout->size,
                                                         walk, kind, train_beats, budget))
             return false;
@@ -157,7 +157,7 @@ static void credit_sites(Lane *lane, Budget *budget) {
         forecast->dwell[tile] = (int64_t)walk->beats[step] * lane->defense->fire[tile];
         lane->dwell += forecast->dwell[tile];
     }
-    for (int kind = 0; kind < TOWER_KINDS; kind++) {
+    for (TowerKind kind = 0; kind < TOWER_KINDS; kind++) {
         const Exposure *exposure = &forecast->exposures[kind];
         if (lane->rates[kind][0] == 0 || !lane->defense->layout.for_sale[kind])
             continue;

@@ -1,6 +1,6 @@
 #include "defense/glyphs.h"
 
-#define BLOCK STYLE_REVERSE
+enum { BLOCK = STYLE_REVERSE };
 
 // clang-format off
 const Glyph defense_glyphs[] = {
@@ -30,19 +30,17 @@ const Glyph defense_glyphs[] = {
     [LOOK_OLD_ROUTE]  = {L"- ", "- ", INK_DIM,                 DEPTH_ROUTE,  "old route"},
     [LOOK_WARY_ROUTE] = {L" ,", " ,", INK_ORANGE | STYLE_BOLD, DEPTH_ROUTE,  "wary way"},
     [LOOK_FLIGHT]     = {L" °", " '", INK_PURPLE | STYLE_BOLD, DEPTH_ROUTE,  "flight"},
-    [LOOK_RANGE]      = {L"++", "++", INK_GREEN,               DEPTH_TINT,   "range"},
+    [LOOK_RANGE]      = {L"∙∙", "++", INK_GREEN | STYLE_BOLD,  DEPTH_TINT,   "range"},
     [LOOK_FIRE]       = {L"░░", ";;", INK_RED,                 DEPTH_TINT,   "under fire"},
                         {L"▒▒", "%%", INK_RED,                 DEPTH_TINT,   "heavy fire"},
     [LOOK_FIELD]      = {L"→ ", "> ", INK_BLUE,                DEPTH_FIELD,  "flow"},
     [LOOK_FRONTIER]   = {L"? ", "? ", INK_GREEN,               DEPTH_FIELD,  "frontier"},
-    [LOOK_MUD]        = {L"≈≈", "~~", INK_EARTH,               DEPTH_FLOOR,  "mud"},
+    [LOOK_MUD]        = {L"≈≈", "~~", INK_EARTH,               DEPTH_FIELD,  "mud"},
     [LOOK_HEALTH]     = {L" ▁", " 1", INK_RED,                 DEPTH_AGENT,  "health", .obvious = true},
-                        {L" ▂", " 2", INK_RED,                 DEPTH_AGENT,  "health", .obvious = true},
+                        {L" ▂", " 2", INK_GOLD,                DEPTH_AGENT,  "health", .obvious = true},
                         {L" ▃", " 3", INK_GOLD,                DEPTH_AGENT,  "health", .obvious = true},
-                        {L" ▄", " 4", INK_GOLD,                DEPTH_AGENT,  "health", .obvious = true},
+                        {L" ▄", " 4", INK_GREEN,               DEPTH_AGENT,  "health", .obvious = true},
                         {L" ▅", " 5", INK_GREEN,               DEPTH_AGENT,  "health", .obvious = true},
-                        {L" ▆", " 6", INK_GREEN,               DEPTH_AGENT,  "health", .obvious = true},
-                        {L" ▇", " 7", INK_GREEN,               DEPTH_AGENT,  "health", .obvious = true},
     [LOOK_SHOT]       = {L"• ", "* ", INK_PLAIN | STYLE_BOLD,  DEPTH_EFFECT, "shot",   .obvious = true},
     [LOOK_BLAST]      = {L"▒▒", "**", INK_ORANGE,              DEPTH_ROUTE,  "blast",  .obvious = true},
     [LOOK_DEATH]      = {L"+$", "+$", INK_GOLD | STYLE_BOLD,   DEPTH_EFFECT, "kill",   .obvious = true},

@@ -5,7 +5,7 @@
 #include "defense/stats.h"
 #include "engine/canvas.h"
 
-enum { HEALTH_STEPS = 7 };
+enum { HEALTH_STEPS = 5 };
 
 enum {
     LOOK_CREEP,

@@ -63,7 +63,7 @@ static void consider(Market *market, Offer offer) {
 static void consider_building(Market *market, const Defense *defense, Tile site) {
     if (!defense_is_site(&defense->layout, site) || market->reserved[site])
         return;
-    for (int kind = 0; kind < TOWER_KINDS; kind++) {
+    for (TowerKind kind = 0; kind < TOWER_KINDS; kind++) {
         int price = defense_towers[kind].price[0];
         int64_t gain = market->forecast.prospects[site].gains[kind];
         if (market->settled[site] || !(defense_towers[kind].traits & HITS_GROUND))
@@ -80,7 +80,7 @@ static void consider_improving(Market *market, const Defense *defense, const Tow
                              .value = prospect->gains[tower->kind] / price});
     if (tower->kind != TOWER_ARROW || tower->rank > 0)
         return;
-    for (int kind = TOWER_ARROW + 1; kind < TOWER_KINDS; kind++) {
+    for (TowerKind kind = TOWER_ARROW + 1; kind < TOWER_KINDS; kind++) {
         price = defense_towers[kind].price[0] - defense_refund(defense, tower);
         int64_t gain = prospect->gains[kind] - prospect->arrow_share;
         consider(market, (Offer){DEAL_SWAP, kind, tower->tile, price, .value = gain / price});
@@ -88,8 +88,9 @@ static void consider_improving(Market *market, const Defense *defense, const Tow
 }
 
 static TowerKind cheapest_kind(const Layout *layout) {
-    int cheapest = TOWER_ARROW, least = INT32_MAX;
-    for (int kind = 0; kind < TOWER_KINDS; kind++) {
+    TowerKind cheapest = TOWER_ARROW;
+    int least = INT32_MAX;
+    for (TowerKind kind = 0; kind < TOWER_KINDS; kind++) {
         if (layout->for_sale[kind] && defense_towers[kind].price[0] < least) {
             least = defense_towers[kind].price[0];
             cheapest = kind;

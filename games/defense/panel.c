@@ -18,7 +18,7 @@ static void write_wave(const Picture *picture, int index) {
     pen_glyph(pen, &defense_glyphs[LOOK_CREEP + wave.kind]);
     pen_print(pen, INK_PLAIN, " %d %s", wave.count, defense_creep_names[wave.kind]);
     if (wave.destination != ANY_GOAL)
-        pen_print(pen, INK_GREEN, " ⌂%c",
+        pen_print(pen, INK_GREEN, " →%c",
                   wave.destination == GOAL_E ? 'E' : '0' + wave.destination);
     const Threat *threat = threat_of(picture->builder, index);
     pen_column(pen, 21);
@@ -66,7 +66,7 @@ static void write_offer(Pen *pen, Offer offer, int64_t best, bool chosen) {
         pen_print(pen, style, "%s %s", verbs[offer.deal], defense_tower_names[offer.kind]);
     pen_column(pen, 11);
     pen_print(pen, INK_DIM, "%4dg ", offer.price * max_int(1, offer.walls));
-    int percent = (int)(offer.value / (1 + best / 10000) * 100 / (best / (1 + best / 10000)));
+    int percent = (int)(100.0 * (double)offer.value / (double)best);
     paint_bar(pen, percent, 100, BAR_WIDTH, chosen ? INK_GOLD : INK_BLUE);
     pen_print(pen, style, "%4d\n", percent);
 }
@@ -122,7 +122,7 @@ void defense_explain_brain(const Picture *picture) {
         [MOTIVE_BLOCKED] = "Waits for creeps to pass, to build ",
         [MOTIVE_SWAPPING] = "Sells an arrow tower, to make way for ",
         [MOTIVE_CLEARING] = "Sells what is in the way of ",
-        [MOTIVE_CALLING] = "The board is clear, so it calls the next wave early for the bonus.",
+        [MOTIVE_CALLING] = "Calls the next wave: with the board clear, waiting would earn nothing.",
     };
     Pen *pen = &picture->scene->why;
     if (!picture->builder) {

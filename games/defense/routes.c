@@ -53,10 +53,10 @@ int defense_tiles_in_range(Size size, Point centre, TowerKind kind, Tile *tiles)
     return count;
 }
 
-// Returns the heaviest fire on any tile.
+// Returns the heaviest fire on any tile, or 1.
 static int map_fire(Defense *defense) {
     Size size = defense->layout.size;
-    int heaviest = 0;
+    int heaviest = 1;
     memset(defense->fire, 0, (size_t)size_area(size) * sizeof *defense->fire);
     for (int index = 0; index < defense->siege->tower_count; index++) {
         const Tower *tower = &defense->towers[index];
@@ -70,13 +70,22 @@ static int map_fire(Defense *defense) {
     return heaviest;
 }
 
-static void price_fear(Defense *defense) {
+static void rebuild_fields(Defense *defense, Gait gait) {
+    for (int destination = 0; destination < DESTINATIONS; destination++)
+        if (defense->fields[gait][destination])
+            defense_build_field(defense->fields[gait][destination], &defense->layout,
+                                &defense->grids[gait], destination);
+}
+
+void defense_reprice_fire(Defense *defense) {
     Grid *feared = &defense->grids[GAIT_SNEAK];
     int heaviest = defense->heaviest_fire = map_fire(defense);
     grid_copy(feared, &defense->grids[GAIT_WALK]);
     for (Tile tile = 0; tile < size_area(feared->size); tile++)
         if (defense->fire[tile] > 0 && feared->weight[tile] != GRID_BLOCKED)
             feared->weight[tile] += (uint8_t)divide_up(FEAR_WEIGHT * defense->fire[tile], heaviest);
+    rebuild_fields(defense, GAIT_SNEAK);
+    defense->map_version++;
 }
 
 void defense_reroute(Defense *defense) {
@@ -87,13 +96,8 @@ void defense_reroute(Defense *defense) {
         defense->tower_at[defense->towers[index].tile] = (int16_t)index;
         grid_set(&defense->grids[GAIT_WALK], defense->towers[index].tile, GRID_BLOCKED);
     }
-    price_fear(defense);
-    for (int gait = GAIT_WALK; gait <= GAIT_SNEAK; gait++)
-        for (int destination = 0; destination < DESTINATIONS; destination++)
-            if (defense->fields[gait][destination])
-                defense_build_field(defense->fields[gait][destination], layout,
-                                    &defense->grids[gait], destination);
-    defense->map_version++;
+    rebuild_fields(defense, GAIT_WALK);
+    defense_reprice_fire(defense);
 }
 
 int defense_step_cost(const Layout *layout, Gait gait, Tile from, Direction direction) {

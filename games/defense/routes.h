@@ -7,6 +7,8 @@
 void defense_open_routes(Defense *defense, Arena *arena);
 // Brings everything up to date with the list of towers.
 void defense_reroute(Defense *defense);
+// The same, when only a rank has changed.
+void defense_reprice_fire(Defense *defense);
 // Builds the field that leads to a destination over any grid.
 void defense_build_field(FlowField *field, const Layout *layout, const Grid *grid, int destination);
 
