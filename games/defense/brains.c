@@ -93,20 +93,31 @@ static Command build_wanted(Builder *builder, const Defense *defense) {
     }
 }
 
+static Command pursue(Builder *builder, const Defense *defense, Offer offer) {
+    builder->wanted = offer;
+    builder->motive = offer.deal == DEAL_SWAP ? MOTIVE_SWAPPING : MOTIVE_BUYING;
+    switch (offer.deal) {
+    case DEAL_UPGRADE: return order(defense, DEFENSE_BUILD, offer.tile, UPGRADE);
+    case DEAL_SWAP: return order(defense, DEFENSE_SELL, offer.tile, 0);
+    default: return build_wanted(builder, defense);
+    }
+}
+
+// Buys the best offer or saves for it. While one is blocked, its price is set aside and the rest of
+// the gold may go on the next.
 static Command buy_the_best(Builder *builder, const Defense *defense) {
-    builder->motive = MOTIVE_NONE;
-    if (builder->market.offer_count == 0)
-        return (Command){0};
-    Offer wanted = builder->wanted = builder->market.offers[0];
-    builder->motive = defense->siege->gold < wanted.price ? MOTIVE_SAVING : MOTIVE_BUYING;
-    if (builder->motive == MOTIVE_SAVING)
-        return (Command){0};
-    if (wanted.deal == DEAL_UPGRADE)
-        return order(defense, DEFENSE_BUILD, wanted.tile, UPGRADE);
-    if (wanted.deal != DEAL_SWAP)
-        return build_wanted(builder, defense);
-    builder->motive = MOTIVE_SWAPPING;
-    return order(defense, DEFENSE_SELL, wanted.tile, 0);
+    const Market *market = &builder->market;
+    int64_t spare = defense->siege->gold;
+    builder->motive = market->offer_count == 0 ? MOTIVE_NONE : MOTIVE_SAVING;
+    builder->wanted = market->offers[0];
+    for (int index = 0; index < market->offer_count && market->offers[index].price <= spare;
+         index++) {
+        Command command = pursue(builder, defense, market->offers[index]);
+        if (command.action != NO_ACTION)
+            return command;
+        spare -= market->offers[index].price;
+    }
+    return (Command){0};
 }
 
 static Command choose_purchase(Mind *mind, const World *world) {

@@ -7,35 +7,29 @@ static const char *const tower_jobs[TOWER_KINDS] = {
     "cheap wall", "far, pierces, ground only", "splash, ground only", "slows a group", "air only",
 };
 
-static int name_waves(const Defense *defense, char *text, size_t size, bool counts) {
-    int first = defense->siege->waves_called;
-    text[0] = '\0';
-    for (int index = first; index < first + PREVIEW_WAVES && defense_has_wave(defense, index);
-         index++) {
-        Wave wave = defense_wave(&defense->layout, index);
-        text_append(text, size, index == first ? "" : counts ? ", " : " ");
-        if (counts)
-            text_append(text, size, "%d ", wave.count);
-        text_append(text, size, "%s", defense_creep_names[wave.kind]);
-    }
-    return text_width(text);
-}
-
-// As fully as there is room for: "10 fast, 24 swarm", "fast swarm", or their glyphs.
+// As fully as there is room for: "10 fast, 24 swarm", or else "fast swarm", or else their glyphs.
 static void write_next_waves(Pen *pen, const Defense *defense) {
-    char text[80];
-    int first = defense->siege->waves_called;
-    if (!defense_has_wave(defense, first))
-        return;
-    pen_print(pen, INK_DIM, "  next ");
-    if (name_waves(defense, text, sizeof text, true) <= pen_columns_left(pen) ||
-        name_waves(defense, text, sizeof text, false) <= pen_columns_left(pen)) {
-        pen_print(pen, INK_PLAIN, "%s", text);
+    Wave waves[PREVIEW_WAVES];
+    char counted[80] = "";
+    int count = 0, next = defense->siege->waves_called;
+    for (; count < PREVIEW_WAVES && defense_has_wave(defense, next + count); count++) {
+        waves[count] = defense_wave(&defense->layout, next + count);
+        text_append(counted, sizeof counted, "%s %d %s", count > 0 ? "," : "", waves[count].count,
+                    defense_creep_names[waves[count].kind]);
+    }
+    pen_print(pen, INK_DIM, "  %s", count > 0 ? "next" : "");
+    if (text_width(counted) <= pen_columns_left(pen)) {
+        pen_print(pen, INK_PLAIN, "%s", counted);
         return;
     }
-    for (int index = first; index < first + PREVIEW_WAVES && defense_has_wave(defense, index);
-         index++)
-        pen_glyph(pen, &defense_glyphs[LOOK_CREEP + defense_wave(&defense->layout, index).kind]);
+    for (int index = 0; index < count; index++) {
+        const char *name = defense_creep_names[waves[index].kind];
+        pen_print(pen, INK_PLAIN, " ");
+        if (text_width(name) + 2 * (count - 1 - index) <= pen_columns_left(pen))
+            pen_print(pen, INK_PLAIN, "%s", name);
+        else
+            pen_glyph(pen, &defense_glyphs[LOOK_CREEP + waves[index].kind]);
+    }
 }
 
 static void write_status(Pen *pen, const Defense *defense) {

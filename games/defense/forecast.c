@@ -106,6 +106,8 @@ static bool study_lane(Lane *lane, Tile spawn, Budget *budget) {
 // cover, with ONE for just enough.
 static int weigh_lane(Lane *lane, int stake) {
     int cover = (int)(ONE * lane->damage / lane->health);
+    if (cover == MOST_COVER * ONE)
+        return cover;
     int64_t fear = ONE * (ONE + CALM) / (cover + CALM);
     lane->risk_per_damage = 1 + stake * fear * fear * fear / lane->health;
     if (defense_creeps[lane->wave.kind].gait != GAIT_FLY)

@@ -58,10 +58,12 @@ void defense_generate(Level *level, Random *random) {
         size.height = random_between(random, 14, 16);
     }
     int spawns = random_between(random, 1, 3);
+    int rocks = divide_up(size_area(size), TILES_TO_A_ROCK);
     do {
         level_blank(level, size, '.');
         scatter(level, random, '~', divide_up(size_area(size), TILES_TO_A_MARSH), 14);
-        scatter(level, random, '#', divide_up(size_area(size), TILES_TO_A_ROCK), 5);
+        scatter(level, random, '#', rocks, 5);
         place_ends(level, random, spawns);
+        rocks = rocks * 3 / 4; // for the next try, so that even a strip of a board ends up passable
     } while (!is_connected(level));
 }

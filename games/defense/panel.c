@@ -49,7 +49,7 @@ static void write_plan(const Picture *picture) {
     pen_print(pen, STYLE_BOLD, "\nMAZE");
     pen_print(pen, INK_PLAIN, "  route %d", defense_present_route(picture->defense));
     if (!builder || !builder->plan) {
-        pen_print(pen, INK_DIM, "\nno maze is planned\n");
+        pen_print(pen, INK_DIM, "\n%s\n", builder ? "this brain never mazes" : "");
         return;
     }
     if (builder->motive != MOTIVE_PLANNING)

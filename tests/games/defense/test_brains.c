@@ -103,9 +103,29 @@ TEST(random_levels_have_rock_mud_and_one_to_three_spawns) {
     assert_true(seen[1] && seen[2] && seen[3]);
 }
 
+TEST(a_random_level_of_any_shape_is_passable) {
+    static const char *const sizes[] = {"2x1", "256x1", "2x200", "3x3"};
+    const char *output;
+    for (int index = 0; index < COUNT_OF(sizes); index++)
+        assert_int_equal(
+            run_shell(&output,
+                      "gridwit sim defense random --size %s --brain idle --games 4 --seed 1",
+                      sizes[index]),
+            0);
+}
+
+TEST(a_rich_brain_stops_buying_once_it_is_safe) {
+    Fixture *fixture = open_siege("size 12x8\ngold 1000000\nwave plain 5\n", "greedy");
+    assert_string_equal(play_out(fixture), "won");
+    assert_true(siege_of(fixture)->gold > 990000);
+    fixture_close(fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_maze_matters),
+        cmocka_unit_test(a_random_level_of_any_shape_is_passable),
+        cmocka_unit_test(a_rich_brain_stops_buying_once_it_is_safe),
         cmocka_unit_test(the_architect_at_least_triples_the_route_of_an_open_field),
         cmocka_unit_test(greedy_never_lengthens_the_route),
         cmocka_unit_test(a_second_pass_is_worth_more_than_lingering),
