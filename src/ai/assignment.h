@@ -7,10 +7,11 @@
 #include "core/arena.h"
 
 enum { ASSIGNMENT_MAX_COST = 1 << 20, ASSIGNMENT_IMPOSSIBLE = INT32_MAX, ASSIGNMENT_NONE = -1 };
+enum { ASSIGNMENT_MAX_PAIRS = 2047 };
 
 typedef struct Assignment Assignment;
 
-// A workspace for up to this many of each.
+// A workspace for up to this many of each. The fewer must be at most ASSIGNMENT_MAX_PAIRS.
 Assignment *assignment_new(int workers, int jobs, Arena *arena);
 
 // `costs` has a row of `jobs` for each worker, from 0 to ASSIGNMENT_MAX_COST or IMPOSSIBLE. Makes

@@ -49,16 +49,20 @@ static bool has_reached(const Bfs *bfs, Tile goal) {
     return goal != NO_TILE && bfs_steps(bfs, goal) != BFS_UNREACHED;
 }
 
-bool bfs_flood_grid(Bfs *bfs, const Grid *grid, Ways ways, Tile goal) {
+bool bfs_resume_grid(Bfs *bfs, const Grid *grid, Ways ways, Tile goal, int expansions) {
     Bfs flood = *bfs; // a copy that no store can alias, so that it stays in registers
-    while (flood.expanded < flood.reached && !has_reached(&flood, goal)) {
+    while (expansions-- > 0 && flood.expanded < flood.reached && !has_reached(&flood, goal)) {
         Tile tile = flood.order[flood.expanded++];
         int steps = flood.steps[tile] + 1;
-        for (unsigned moves = grid->moves[tile] & ((1U << ways) - 1); moves; moves &= moves - 1)
-            reach(&flood, tile + grid->offset[__builtin_ctz(moves)], tile, steps);
+        for (Directions moves = grid_moves(grid, tile, ways); moves;)
+            reach(&flood, tile + grid->offset[directions_take(&moves)], tile, steps);
     }
     *bfs = flood;
     return has_reached(bfs, goal);
+}
+
+bool bfs_flood_grid(Bfs *bfs, const Grid *grid, Ways ways, Tile goal) {
+    return bfs_resume_grid(bfs, grid, ways, goal, bfs->node_count);
 }
 
 int bfs_route(const Bfs *bfs, int32_t node, int32_t *route) {

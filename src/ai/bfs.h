@@ -33,6 +33,8 @@ void bfs_add_source(Bfs *bfs, int32_t node);
 int32_t bfs_flood_graph(Bfs *bfs, const Graph *graph);
 // Floods a grid, ignoring weights, until `goal` is reached; NO_TILE floods all. True if reached.
 bool bfs_flood_grid(Bfs *bfs, const Grid *grid, Ways ways, Tile goal);
+// The same, but expands at most this many more tiles.
+bool bfs_resume_grid(Bfs *bfs, const Grid *grid, Ways ways, Tile goal, int expansions);
 
 static inline int bfs_steps(const Bfs *bfs, int32_t node) {
     return bfs->stamp[node] == bfs->generation ? bfs->steps[node] : BFS_UNREACHED;

@@ -23,24 +23,32 @@ typedef struct {
 
 void cost_map_init(CostMap *map, Size size, Arena *arena);
 void cost_map_forget(CostMap *map);
+// The same, by one sweep, which brings the map into the cache for a search that will visit it all.
+void cost_map_wipe(CostMap *map);
 
 static inline Cost cost_of_step(Direction direction) {
     return direction_is_diagonal(direction) ? COST_DIAGONAL : COST_STRAIGHT;
 }
+
+// Of walking a route, in which each tile is a neighbour of the last.
+Cost cost_of_route(const Grid *grid, const Tile *route, int count);
 
 // In straight steps, for people.
 static inline double cost_in_steps(Cost cost) {
     return (double)cost / COST_STRAIGHT;
 }
 
-static inline Cost cost_map_get(const CostMap *map, Tile tile) {
-    Cost cost = map->marks[tile] - map->base;
-    return cost < COST_LIMIT ? cost : COST_UNREACHED;
-}
-
 // For a tile that is known to have been reached.
 static inline Cost cost_map_known(const CostMap *map, Tile tile) {
     return map->marks[tile] - map->base;
+}
+
+static inline bool cost_map_has(const CostMap *map, Tile tile) {
+    return cost_map_known(map, tile) < COST_LIMIT;
+}
+
+static inline Cost cost_map_get(const CostMap *map, Tile tile) {
+    return cost_map_has(map, tile) ? cost_map_known(map, tile) : COST_UNREACHED;
 }
 
 static inline bool cost_map_is_dearer(const CostMap *map, Tile tile, Cost cost) {
@@ -53,14 +61,15 @@ static inline void cost_map_set(CostMap *map, Tile tile, Cost cost) {
 
 // A bit for each direction in which a step from `tile`, at this weight, would beat the known cost.
 // Asking about all eight at once is quicker than eight branches that cannot be predicted.
-static inline unsigned cost_map_dearer_neighbours(const CostMap *map, Tile tile, int weight) {
+static inline Directions cost_map_dearer_neighbours(const CostMap *map, Tile tile, int weight) {
     const Cost *here = &map->marks[tile], *above = here - map->size.width,
                *below = here + map->size.width;
     Cost straight = *here + weight * COST_STRAIGHT, diagonal = *here + weight * COST_DIAGONAL;
-    return (unsigned)((above[0] > straight) << NORTH | (here[1] > straight) << EAST |
-                      (below[0] > straight) << SOUTH | (here[-1] > straight) << WEST |
-                      (above[1] > diagonal) << NORTH_EAST | (below[1] > diagonal) << SOUTH_EAST |
-                      (below[-1] > diagonal) << SOUTH_WEST | (above[-1] > diagonal) << NORTH_WEST);
+    return (Directions)((above[0] > straight) << NORTH | (here[1] > straight) << EAST |
+                        (below[0] > straight) << SOUTH | (here[-1] > straight) << WEST |
+                        (above[1] > diagonal) << NORTH_EAST | (below[1] > diagonal) << SOUTH_EAST |
+                        (below[-1] > diagonal) << SOUTH_WEST |
+                        (above[-1] > diagonal) << NORTH_WEST);
 }
 
 #endif

@@ -9,7 +9,8 @@ typedef struct FlowField FlowField;
 FlowField *flow_field_new(Size size, Arena *arena);
 void flow_field_build(FlowField *field, const Grid *grid, Ways ways, const Tile *goals, int count);
 
-// The same, in instalments: `resume` settles that many more tiles, and is true when none are left.
+// The same, in instalments: `resume` settles about that many more tiles, and is true when none are
+// left.
 void flow_field_begin(FlowField *field, const Grid *grid, Ways ways, const Tile *goals, int count);
 bool flow_field_resume(FlowField *field, const Grid *grid, int tiles);
 

@@ -2,11 +2,6 @@
 
 #include "ai/astar.h"
 
-void greedy_begin(Search *search, PathQuery query) {
-    search_begin(search, query);
-    heap_push(&search->heap, 0, query.start);
-}
-
 // A tile keeps the first way that reached it. Its cost is only recorded, and decides nothing.
 static void expand(Search *search, const Grid *grid, Tile tile) {
     Point at = point_of(grid->size, tile);
@@ -14,7 +9,7 @@ static void expand(Search *search, const Grid *grid, Tile tile) {
     for (Directions moves = grid_moves(grid, tile, ways); moves;) {
         Direction direction = directions_take(&moves);
         Tile next = tile + grid->offset[direction];
-        if (cost_map_get(&search->costs, next) != COST_UNREACHED)
+        if (cost_map_has(&search->costs, next))
             continue;
         Cost step = cost_of_step(direction) * grid->weight[next];
         search_reach(search, next, cost_map_known(&search->costs, tile) + step, tile, direction);
@@ -25,7 +20,7 @@ static void expand(Search *search, const Grid *grid, Tile tile) {
 
 SearchResult greedy_resume(Search *search, const Grid *grid, int expansions) {
     for (; expansions > 0; expansions--) {
-        Tile tile = heap_pop(&search->heap);
+        Tile tile = search->tie_count ? search_pop_tie(search) : heap_pop(&search->heap);
         if (tile == NO_TILE)
             return SEARCH_NO_PATH;
         search_close(search, tile);

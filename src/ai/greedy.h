@@ -5,8 +5,7 @@
 
 #include "ai/search.h"
 
-// The query's weight is not used.
-void greedy_begin(Search *search, PathQuery query);
+// Start it with search_begin. The query's weight is not used.
 SearchResult greedy_resume(Search *search, const Grid *grid, int expansions);
 
 #endif

@@ -1,10 +1,20 @@
 #include "ai/jump_points.h"
 
 #include "ai/astar.h"
+#include "ai/canonical.h"
 
-// A place on the way out from the tile being expanded.
+// One expansion in progress.
 typedef struct {
-    Tile origin, tile;
+    Search *search;
+    const Grid *grid;
+    const JumpTable *table;
+    Tile origin;
+    Cost least; // the origin's cost plus estimate
+} Expansion;
+
+// A place on the way out from the origin.
+typedef struct {
+    Tile tile;
     Point to_goal;
     Cost cost;
 } Runner;
@@ -17,80 +27,83 @@ static inline Runner run(Runner runner, const Grid *grid, Direction direction, i
     return runner;
 }
 
-static inline void open_tile(Search *search, Runner runner, Direction arrival) {
-    if (!cost_map_is_dearer(&search->costs, runner.tile, runner.cost))
+static inline Cost total_of(Runner runner) {
+    return runner.cost + astar_estimate(runner.to_goal, (Point){0, 0}, EIGHT_WAYS);
+}
+
+static ALWAYS_INLINE void jump_straight(const Expansion *expansion, Runner runner,
+                                        Direction direction) {
+    Search *search = expansion->search;
+    int jump = expansion->table->jumps[runner.tile][direction];
+    runner = run(runner, expansion->grid, direction, jump);
+    if (jump <= 0 || !cost_map_is_dearer(&search->costs, runner.tile, runner.cost))
         return;
-    search_reach(search, runner.tile, runner.cost, runner.origin, arrival);
-    Cost rest = astar_estimate(runner.to_goal, (Point){0, 0}, EIGHT_WAYS);
-    heap_push(&search->heap, runner.cost + rest, runner.tile);
+    search_reach(search, runner.tile, runner.cost, expansion->origin, direction);
+    jump_table_prefetch(expansion->table, expansion->grid, runner.tile);
+    if (total_of(runner) == expansion->least)
+        search_push_tie(search, runner.tile);
+    else
+        heap_push(&search->heap, total_of(runner), runner.tile);
 }
 
-// Opens the next jump point in a straight line, or the goal if that comes first.
-static inline void jump_straight(Search *search, const Grid *grid, const JumpTable *table,
-                                 Runner runner, Direction direction) {
-    int jump = table->jumps[runner.tile][direction];
-    if (runner.to_goal.x == 0 || runner.to_goal.y == 0) {
-        Point step = direction_offset(direction);
-        int ahead = runner.to_goal.x * step.x + runner.to_goal.y * step.y;
-        if (ahead > 0 && ahead <= abs(jump))
-            jump = ahead;
+// Nothing on a diagonal is opened. The runner only stops there to jump off to both sides.
+static inline void jump_diagonally(const Expansion *expansion, Runner runner, Direction direction) {
+    for (int jump; (jump = expansion->table->jumps[runner.tile][direction]) > 0;) {
+        runner = run(runner, expansion->grid, direction, jump);
+        jump_straight(expansion, runner, canonical_left_of(direction));
+        jump_straight(expansion, runner, canonical_right_of(direction));
     }
-    if (jump > 0)
-        open_tile(search, run(runner, grid, direction, jump), direction);
 }
 
-// Nothing on a diagonal is opened, but the goal. The runner only stops to jump off to both sides:
-// where the table says that this finds something, and where it draws level with the goal.
-static inline void jump_diagonally(Search *search, const Grid *grid, const JumpTable *table,
-                                   Runner runner, Direction direction) {
-    Point step = direction_offset(direction);
-    for (;;) {
-        int jump = table->jumps[runner.tile][direction];
-        int until_level = min_int(runner.to_goal.x * step.x, runner.to_goal.y * step.y);
-        if ((unsigned)(until_level - 1) < (unsigned)abs(jump))
-            jump = until_level;
-        if (jump <= 0)
-            return;
-        runner = run(runner, grid, direction, jump);
-        if (runner.tile == search->query.goal) {
-            open_tile(search, runner, direction);
-            return;
-        }
-        jump_straight(search, grid, table, runner, jump_table_left_of(direction));
-        jump_straight(search, grid, table, runner, jump_table_right_of(direction));
-    }
+// The goal is no corner, so jumps pass it by. Instead each expansion asks whether the way to it is
+// clear, diagonally and then straight. If it is, the estimate was exact, and nothing can do better.
+static inline bool dash_to_goal(const Expansion *expansion, Runner runner) {
+    Search *search = expansion->search;
+    Point gap = runner.to_goal, here = {0, 0};
+    int across = abs(gap.x), down = abs(gap.y), diagonals = min_int(across, down);
+    if (across - down > search->goal_view[gap.x > 0 ? WEST : EAST] ||
+        down - across > search->goal_view[gap.y > 0 ? NORTH : SOUTH])
+        return false;
+    Direction heading = direction_between(here, gap);
+    if (jump_table_room(expansion->table, expansion->grid, runner.tile, heading) < diagonals)
+        return false;
+    if (across != down)
+        heading = direction_between(here, run(runner, expansion->grid, heading, diagonals).to_goal);
+    search_reach(search, search->query.goal, expansion->least, expansion->origin, heading);
+    search_push_tie(search, search->query.goal);
+    return true;
 }
 
 static inline void expand(Search *search, const Grid *grid, const JumpTable *table, Tile tile) {
-    Runner runner = {tile, tile, point_subtract(search->goal, point_of(grid->size, tile)),
+    Runner runner = {tile, point_subtract(search->goal, point_of(grid->size, tile)),
                      cost_map_known(&search->costs, tile)};
-    Direction arrival = search->nodes[tile].arrival;
-    Directions onward = grid->moves[tile];
-    if (arrival != NO_DIRECTION)
-        onward &= 1U << arrival | jump_table_turns(onward, arrival);
-    for (Directions straight = onward & 15; straight;)
-        jump_straight(search, grid, table, runner, directions_take(&straight));
-    for (Directions diagonal = onward & ~15U; diagonal;)
-        jump_diagonally(search, grid, table, runner, directions_take(&diagonal));
+    Expansion expansion = {search, grid, table, tile, total_of(runner)};
+    if (dash_to_goal(&expansion, runner))
+        return;
+    Directions onward = canonical_onward(grid->moves[tile], search->nodes[tile].arrival);
+    for (Directions straight = onward & STRAIGHT_DIRECTIONS; straight;)
+        jump_straight(&expansion, runner, directions_take(&straight));
+    for (Directions diagonal = onward & DIAGONAL_DIRECTIONS; diagonal;)
+        jump_diagonally(&expansion, runner, directions_take(&diagonal));
 }
 
-void jump_points_begin(Search *search, PathQuery query) {
+void jump_points_begin(Search *search, const Grid *grid, const JumpTable *table, PathQuery query) {
     search_begin(search, query);
-    heap_push(&search->heap, 0, query.start);
+    bool is_open = grid->weight[query.goal] != GRID_BLOCKED;
+    for (Direction way = NORTH; way <= WEST; way++)
+        search->goal_view[way] = is_open ? jump_table_room(table, grid, query.goal, way) : -1;
 }
 
 SearchResult jump_points_resume(Search *search, const Grid *grid, const JumpTable *table,
                                 int expansions) {
-    while (expansions > 0) {
-        Tile tile = heap_pop(&search->heap);
+    for (; expansions > 0; expansions--) {
+        Tile tile = search->tie_count ? search_pop_tie(search) : search_pop_heap(search);
         if (tile == NO_TILE)
             return SEARCH_NO_PATH;
-        if (!search_close(search, tile))
-            continue;
+        search_close(search, tile);
         if (tile == search->query.goal)
             return SEARCH_FOUND;
         expand(search, grid, table, tile);
-        expansions--;
     }
     return SEARCH_STOPPED;
 }

@@ -1,18 +1,24 @@
 #include "ai/jump_table.h"
 
+#include "ai/canonical.h"
+
 void jump_table_init(JumpTable *table, Size size, Arena *arena) {
-    *table = (JumpTable){arena_alloc(arena, (size_t)size_area(size), sizeof *table->jumps), 0};
+    Jump(*jumps)[EIGHT_WAYS] =
+        arena_alloc(arena, (size_t)size.width * (size_t)(size.height + 2), sizeof *jumps);
+    *table = (JumpTable){jumps + size.width, 0};
 }
 
-static inline bool matters(const JumpTable *table, const Grid *grid, Tile tile, Direction arrival) {
+static ALWAYS_INLINE bool matters(const JumpTable *table, const Grid *grid, Tile tile,
+                                  Direction arrival) {
     if (!direction_is_diagonal(arrival))
-        return jump_table_turns(grid->moves[tile], arrival) != 0;
+        return canonical_turns(grid->moves[tile], arrival) != 0;
     const Jump *jumps = table->jumps[tile];
-    return max_int(jumps[jump_table_left_of(arrival)], jumps[jump_table_right_of(arrival)]) > 0;
+    return max_int(jumps[canonical_left_of(arrival)], jumps[canonical_right_of(arrival)]) > 0;
 }
 
 // A run is one step longer than the run from the next tile, which must have been measured first.
-static inline void measure(JumpTable *table, const Grid *grid, Tile tile, Direction direction) {
+static ALWAYS_INLINE void measure(JumpTable *table, const Grid *grid, Tile tile,
+                                  Direction direction) {
     int jump = 0;
     if (grid_can_step(grid, tile, direction)) {
         Tile next = tile + grid->offset[direction];

@@ -6,20 +6,19 @@ Search *search_new(Size size, Arena *arena) {
     cost_map_init(&search->costs, size, arena);
     search->nodes = ARENA_ARRAY(arena, SearchNode, area);
     search->expanded = ARENA_ARRAY(arena, Tile, area);
-    // A tile is queued at most once for each pair of neighbours, and there are four pairs a tile.
-    bucket_queue_init(&search->buckets, 4 * area, arena);
-    heap_init(&search->heap, 4 * area, arena);
+    search->ties = ARENA_ARRAY(arena, Tile, area);
+    bucket_queue_init(&search->buckets, area, arena);
+    heap_init(&search->heap, area, arena);
     return search;
 }
 
 void search_begin(Search *search, PathQuery query) {
     search->query = query;
     search->goal = point_of(search->costs.size, query.goal);
-    search->expanded_count = 0;
-    search->heap.count = 0;
-    bucket_queue_clear(&search->buckets);
+    search->expanded_count = search->tie_count = search->heap.count = 0;
     cost_map_forget(&search->costs);
-    search_reach(search, query.start, 0, NO_TILE, NO_DIRECTION);
+    search_reach(search, query.start, 0, query.start, NO_DIRECTION);
+    search_push_tie(search, query.start);
 }
 
 int search_expanded_count(const Search *search) {
@@ -35,32 +34,35 @@ Cost search_cost(const Search *search, Tile tile) {
 }
 
 Tile search_parent(const Search *search, Tile tile) {
-    return search_cost(search, tile) == COST_UNREACHED ? NO_TILE : search->nodes[tile].parent;
-}
-
-static Point offset_between(Size size, Tile from, Tile to) {
-    return point_subtract(point_of(size, to), point_of(size, from));
+    bool has_parent = cost_map_has(&search->costs, tile) && tile != search->query.start;
+    return has_parent ? (Tile)search->nodes[tile].parent : NO_TILE;
 }
 
 static int count_route(const Search *search, Tile goal) {
     int count = 1;
-    for (Tile tile = goal, parent; (parent = search->nodes[tile].parent) != NO_TILE; tile = parent)
-        count += point_chebyshev(offset_between(search->costs.size, parent, tile), (Point){0, 0});
+    Point at = point_of(search->costs.size, goal);
+    for (Tile tile = goal; tile != search->query.start;) {
+        tile = search->nodes[tile].parent;
+        Point parent = point_of(search->costs.size, tile);
+        count += point_chebyshev(at, parent);
+        at = parent;
+    }
     return count;
 }
 
 // A parent is a neighbour, except among jump points, which are joined by some diagonal steps and
 // then some straight ones.
 int search_route(const Search *search, Tile goal, Tile *route, int capacity) {
-    if (search_cost(search, goal) == COST_UNREACHED)
+    if (!cost_map_has(&search->costs, goal))
         return 0;
     Size size = search->costs.size;
     int count = count_route(search, goal), index = count - 1;
-    for (Tile tile = goal, parent; (parent = search->nodes[tile].parent) != NO_TILE;) {
-        Point leg = offset_between(size, parent, tile);
+    for (Tile end = goal; end != search->query.start; end = search->nodes[end].parent) {
+        Point leg = point_subtract(point_of(size, end), point_of(size, search->nodes[end].parent));
         int diagonal = tile_of(size, (Point){sign_int(leg.x), sign_int(leg.y)});
-        int straight = tile_of(size, direction_offset(search->nodes[tile].arrival));
+        int straight = tile_of(size, direction_offset(search->nodes[end].arrival));
         int diagonals = min_int(abs(leg.x), abs(leg.y));
+        Tile tile = end;
         for (int left = max_int(abs(leg.x), abs(leg.y)); left > 0; left--, index--) {
             if (index < capacity)
                 route[index] = tile;

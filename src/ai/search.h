@@ -21,11 +21,11 @@ typedef struct {
     int max_expansions; // of astar_search; 0 for no limit
 } PathQuery;
 
-// Valid for a tile that has a cost.
+// Valid for a tile that has a cost. One word, to spare the cache.
 typedef struct {
-    Tile parent;
-    int16_t arrival; // the Direction of the last step here
-    bool closed;     // expanded; until then the tile is open
+    unsigned parent : 24; // the start is its own
+    signed arrival : 7;   // the Direction of the last step here
+    unsigned closed : 1;  // expanded; until then the tile is open
 } SearchNode;
 
 typedef struct Search {
@@ -35,8 +35,13 @@ typedef struct Search {
     SearchNode *nodes;
     Tile *expanded;
     int expanded_count;
-    BucketQueue buckets; // the open tiles are in one of these two
+    // The open tiles wait in one of two queues. Those that tie with the tile being expanded skip
+    // it, for a stack: none can do better, and the newest is usually the nearest to the goal.
+    BucketQueue buckets;
     Heap heap;
+    Tile *ties;
+    int tie_count;
+    int goal_view[FOUR_WAYS]; // for jump points: the open tiles in each line from the goal
 } Search;
 
 // Keep it out of a game's state: it reserves a quarter of a megabyte, however small the board.
@@ -52,28 +57,53 @@ Tile search_parent(const Search *search, Tile tile);   // NO_TILE at the start
 int search_route(const Search *search, Tile goal, Tile *route, int capacity);
 
 static inline bool search_is_closed(const Search *search, Tile tile) {
-    return cost_map_get(&search->costs, tile) != COST_UNREACHED && search->nodes[tile].closed;
+    return cost_map_has(&search->costs, tile) && search->nodes[tile].closed;
 }
 
 // For the searches themselves.
 
-// Forgets the last search and gives the start its cost, but leaves both queues empty.
+// Forgets the last search, and opens the start as a tie. Clearing `buckets` is left to its user.
 void search_begin(Search *search, PathQuery query);
 
 static inline void search_reach(Search *search, Tile tile, Cost cost, Tile parent,
                                 Direction arrival) {
     cost_map_set(&search->costs, tile, cost);
-    search->nodes[tile] = (SearchNode){parent, (int16_t)arrival, false};
+    search->nodes[tile] = (SearchNode){(unsigned)parent & 0xFFFFFF, arrival, false};
 }
 
-// False if it was closed already. A tile is queued afresh whenever a better way to it is found, as
-// skipping the old entry is cheaper than removing it.
-static inline bool search_close(Search *search, Tile tile) {
-    if (search->nodes[tile].closed)
-        return false;
+static inline void search_close(Search *search, Tile tile) {
     search->nodes[tile].closed = true;
     search->expanded[search->expanded_count++] = tile;
-    return true;
+}
+
+static inline void search_push_tie(Search *search, Tile tile) {
+    search->ties[search->tie_count++] = tile;
+}
+
+static inline Tile search_pop_tie(Search *search) {
+    return search->ties[--search->tie_count];
+}
+
+// NO_TILE if none is open. A tile is pushed afresh whenever a better way to it is found, since
+// skipping the old entry is cheaper than removing it.
+static inline Tile search_pop_heap(Search *search) {
+    Tile tile;
+    do
+        tile = heap_pop(&search->heap);
+    while (tile != NO_TILE && search->nodes[tile].closed);
+    return tile;
+}
+
+// A large board outgrows the cache, so ask early for a tile that the frontier is about to touch.
+// It may be just off the board.
+static ALWAYS_INLINE void search_prefetch(const Search *search, const Grid *grid, Tile tile) {
+    if ((unsigned)tile >= (unsigned)size_area(search->costs.size))
+        return;
+    __builtin_prefetch(&search->costs.marks[tile]);
+    __builtin_prefetch(&search->nodes[tile]);
+    __builtin_prefetch(&search->buckets.cells[bucket_queue_cell(tile)]);
+    __builtin_prefetch(&grid->moves[tile]);
+    __builtin_prefetch(&grid->weight[tile]);
 }
 
 #endif

@@ -29,23 +29,31 @@ static Cost straight_walk_cost(const Grid *grid, Tile first, Tile last) {
     return cost;
 }
 
+// Trying a line takes as long as it is, so a long one grows by leaps, and they shrink on a miss.
+int smoothing_reach(const Grid *grid, const Tile *route, int count) {
+    int reach = 1;
+    Cost skipped = cost_of_route(grid, route, 2);
+    for (int leap = 1; leap > 0 && reach < count - 1;) {
+        int further = min_int(reach + leap, count - 1);
+        Cost cost = skipped + cost_of_route(grid, route + reach, further - reach + 1);
+        if (straight_walk_cost(grid, route[0], route[further]) <= cost) {
+            reach = further;
+            skipped = cost;
+            leap = 1 + reach / 16;
+        } else {
+            leap /= 2;
+        }
+    }
+    return reach;
+}
+
 // Each line is drawn from the last corner kept. Testing a tile's two neighbours instead would drop
 // one tile after another until the route cut through a wall.
 int smoothing_keep_corners(const Grid *grid, Tile *route, int count) {
-    if (count < 3)
-        return count;
-    int kept = 1;
-    Cost walked = straight_walk_cost(grid, route[0], route[1]);
-    for (int index = 2; index < count; index++) {
-        Cost step = straight_walk_cost(grid, route[index - 1], route[index]);
-        Cost direct = straight_walk_cost(grid, route[kept - 1], route[index]);
-        if (direct != COST_UNREACHED && direct - step <= walked) {
-            walked = direct;
-        } else {
-            route[kept++] = route[index - 1];
-            walked = step;
-        }
+    int kept = min_int(count, 1);
+    for (int index = 0; index < count - 1;) {
+        index += smoothing_reach(grid, route + index, count - index);
+        route[kept++] = route[index];
     }
-    route[kept++] = route[count - 1];
     return kept;
 }

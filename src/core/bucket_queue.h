@@ -9,49 +9,90 @@
 
 #include "core/arena.h"
 
-// A key must be at least the last one popped, and less than this much above it.
-enum { BUCKET_QUEUE_SPAN = 1 << 16 };
+enum {
+    // A key must be at least the last one popped, and less than this much above it.
+    BUCKET_QUEUE_SPAN = 1 << 16,
+    BUCKET_QUEUE_GROUPS = BUCKET_QUEUE_SPAN / 64 / 64,
+};
 
+// A bucket is a doubly linked list. All links are indices into one array, which holds the head of
+// each bucket and then two cells for each item: its next, and the cell that points to it.
 typedef struct {
-    int32_t item;
-    uint32_t next; // 0 ends a bucket
-} BucketLink;
-
-typedef struct {
-    uint32_t *first;   // for each bucket
-    uint64_t *used;    // a bit for each bucket
+    uint32_t *cells;
+    uint64_t *used;    // a bit for each bucket; it may have been emptied since
     uint64_t *summary; // a bit for each word of `used`
-    BucketLink *links;
-    uint32_t last_link, current;
+    uint32_t current;
     int count;
 } BucketQueue;
 
-// `capacity` bounds the pushes between one clearing and the next.
-void bucket_queue_init(BucketQueue *queue, int capacity, Arena *arena);
-// Empties the queue, in time that depends on what was left in it. Any key may come first.
-void bucket_queue_clear(BucketQueue *queue);
-// Moves `current` on to the next bucket in use.
-void bucket_queue_advance(BucketQueue *queue);
+// Items are numbered from 0, and each may be in the queue once.
+void bucket_queue_init(BucketQueue *queue, int items, Arena *arena);
+// Empties the queue, in time that depends on what was left in it, ready for keys from `least` up.
+void bucket_queue_clear(BucketQueue *queue, int64_t least);
+
+// Cells 0 and 1 stand for the end of a list, so that linking to it needs no special case.
+static inline uint32_t bucket_queue_head(uint32_t bucket) {
+    return 2 + bucket;
+}
+
+static inline uint32_t bucket_queue_cell(int32_t item) {
+    return bucket_queue_head(BUCKET_QUEUE_SPAN) + 2 * (uint32_t)item;
+}
+
+static inline void bucket_queue_link(BucketQueue *queue, uint32_t from, uint32_t to) {
+    queue->cells[from] = to;
+    queue->cells[to + 1] = from;
+}
 
 static inline void bucket_queue_push(BucketQueue *queue, int64_t key, int32_t item) {
-    uint32_t bucket = (uint32_t)key % BUCKET_QUEUE_SPAN, link = ++queue->last_link;
-    queue->links[link] = (BucketLink){item, queue->first[bucket]};
-    queue->first[bucket] = link;
+    uint32_t bucket = (uint32_t)key % BUCKET_QUEUE_SPAN, cell = bucket_queue_cell(item);
+    bucket_queue_link(queue, cell, queue->cells[bucket_queue_head(bucket)]);
+    bucket_queue_link(queue, bucket_queue_head(bucket), cell);
     queue->used[bucket / 64] |= UINT64_C(1) << bucket % 64;
-    queue->summary[bucket / 4096] |= UINT64_C(1) << bucket / 64 % 64;
+    queue->summary[bucket / 64 / 64] |= UINT64_C(1) << bucket / 64 % 64;
     queue->count++;
+}
+
+// Whether a key equals the last one popped.
+static inline bool bucket_queue_is_least(const BucketQueue *queue, int64_t key) {
+    return (uint32_t)key % BUCKET_QUEUE_SPAN == queue->current;
+}
+
+// The item must be in the queue.
+static inline void bucket_queue_remove(BucketQueue *queue, int32_t item) {
+    uint32_t cell = bucket_queue_cell(item);
+    bucket_queue_link(queue, queue->cells[cell + 1], queue->cells[cell]);
+    queue->count--;
+}
+
+// Leaves an empty bucket for the next one in use.
+static inline void bucket_queue_advance(BucketQueue *queue) {
+    uint32_t word = queue->current / 64, group = word / 64;
+    queue->used[word] &= ~(UINT64_C(1) << queue->current % 64);
+    uint64_t later = queue->used[word] & UINT64_MAX << queue->current % 64;
+    if (!later) {
+        queue->summary[group] &= ~((uint64_t)!queue->used[word] << word % 64);
+        uint64_t words = queue->summary[group] & (UINT64_MAX - 1) << word % 64;
+        while (!words) {
+            group = (group + 1) % BUCKET_QUEUE_GROUPS;
+            words = queue->summary[group];
+        }
+        word = group * 64 + (uint32_t)__builtin_ctzll(words);
+        later = queue->used[word];
+    }
+    queue->current = word * 64 + (uint32_t)__builtin_ctzll(later);
 }
 
 // Removes and returns the item of least key; -1 if the queue is empty.
 static inline int32_t bucket_queue_pop(BucketQueue *queue) {
     if (queue->count == 0)
         return -1;
-    if (!queue->first[queue->current])
+    while (!queue->cells[bucket_queue_head(queue->current)])
         bucket_queue_advance(queue);
-    BucketLink link = queue->links[queue->first[queue->current]];
-    queue->first[queue->current] = link.next;
+    uint32_t head = bucket_queue_head(queue->current), cell = queue->cells[head];
+    bucket_queue_link(queue, head, queue->cells[cell]);
     queue->count--;
-    return link.item;
+    return (int32_t)((cell - bucket_queue_cell(0)) / 2);
 }
 
 #endif

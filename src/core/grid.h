@@ -5,6 +5,10 @@
 #include "core/arena.h"
 #include "core/point.h"
 
+// For the innermost loops of searches, where gcc would leave a call, or drop one that only
+// prefetches.
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
 // A step costs its length times the weight of the tile that it enters.
 enum { GRID_BLOCKED = 0, GRID_FLOOR = 1, GRID_MAX_WEIGHT = 15 };
 
@@ -24,6 +28,8 @@ void grid_refresh(Grid *grid);
 // Changes one tile, in constant time.
 void grid_set(Grid *grid, Tile tile, uint8_t weight);
 void grid_copy(Grid *to, const Grid *from);
+// Whether no tile is heavier than floor. Linear in the area, but quick.
+bool grid_is_plain(const Grid *grid);
 
 static inline bool grid_is_open(const Grid *grid, Point at) {
     return size_contains(grid->size, at) && grid->weight[tile_of(grid->size, at)] != GRID_BLOCKED;
@@ -35,6 +41,7 @@ static inline bool grid_can_step(const Grid *grid, Tile from, Direction directio
 
 // A set of directions: bit d for Direction d.
 typedef unsigned Directions;
+enum { STRAIGHT_DIRECTIONS = 0x0F, DIAGONAL_DIRECTIONS = 0xF0 };
 
 static inline Directions grid_moves(const Grid *grid, Tile from, Ways ways) {
     return grid->moves[from] & ((1U << ways) - 1);

@@ -1,32 +1,32 @@
 #include "core/heap.h"
 
-// The root is entry 1, and the children of entry n are 2n and 2n + 1. Entry 0 stays zero, less
-// than any other, which stops whatever rises.
-void heap_init(Heap *heap, int capacity, Arena *arena) {
-    *heap = (Heap){ARENA_ARRAY(arena, uint64_t, capacity + 1), 0};
+#include <assert.h>
+#include <stdlib.h>
+
+void heap_init(Heap *heap, int items, Arena *arena) {
+    assert(items <= HEAP_ITEM_MASK);
+    int capacity = items + items / 2 + 1;
+    *heap = (Heap){ARENA_ARRAY(arena, uint64_t, capacity + 1), 0, capacity};
 }
 
-static void rise(uint64_t *entries, int hole, uint64_t entry) {
-    for (; entries[hole / 2] > entry; hole /= 2)
-        entries[hole] = entries[hole / 2];
-    entries[hole] = entry;
-}
-
-void heap_push(Heap *heap, int64_t key, int32_t item) {
-    rise(heap->entries, ++heap->count, (uint64_t)key << HEAP_ITEM_BITS | (uint64_t)item);
-}
-
-// The hole sinks all the way before the last entry fills it, since that entry nearly always
-// belongs at the bottom and asking on the way down is a branch that cannot be predicted.
-int32_t heap_pop(Heap *heap) {
-    if (heap->count == 0)
-        return -1;
-    uint64_t *entries = heap->entries, least = entries[1];
-    int last = heap->count--, hole = 1;
-    for (int child = 2; child < last; hole = child, child *= 2) {
-        child += entries[child + 1] < entries[child];
-        entries[hole] = entries[child];
+static int by_item_then_key(const void *first, const void *second) {
+    uint64_t a = *(const uint64_t *)first, b = *(const uint64_t *)second;
+    if ((a ^ b) & HEAP_ITEM_MASK) {
+        a &= HEAP_ITEM_MASK;
+        b &= HEAP_ITEM_MASK;
     }
-    rise(entries, hole, entries[last]);
-    return (int32_t)(least & ((1 << HEAP_ITEM_BITS) - 1));
+    return (a > b) - (a < b);
+}
+
+void heap_drop_repeats(Heap *heap) {
+    qsort(heap->entries + 1, (size_t)heap->count, sizeof *heap->entries, by_item_then_key);
+    unsigned kept = 0;
+    uint64_t previous = UINT64_MAX;
+    for (int index = 1; index <= heap->count; index++) {
+        uint64_t entry = heap->entries[index], item = entry & HEAP_ITEM_MASK;
+        if (item != previous)
+            heap_rise(heap->entries, ++kept, entry);
+        previous = item;
+    }
+    heap->count = (int)kept;
 }

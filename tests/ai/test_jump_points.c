@@ -12,7 +12,7 @@ static void check_query(Search *search, const Grid *grid, const JumpTable *table
     assert_int_equal(regions_connect(regions, query.start, query.goal), reachable);
 
     SearchResult result;
-    jump_points_begin(search, query);
+    jump_points_begin(search, grid, table, query);
     do
         result = jump_points_resume(search, grid, table, 7);
     while (result == SEARCH_STOPPED);
