@@ -33,16 +33,20 @@ Cost search_cost(const Search *search, Tile tile) {
     return cost_map_get(&search->costs, tile);
 }
 
+static Tile parent_of(const Search *search, Tile tile) {
+    return (Tile)search->nodes[tile].parent;
+}
+
 Tile search_parent(const Search *search, Tile tile) {
     bool has_parent = cost_map_has(&search->costs, tile) && tile != search->query.start;
-    return has_parent ? (Tile)search->nodes[tile].parent : NO_TILE;
+    return has_parent ? parent_of(search, tile) : NO_TILE;
 }
 
 static int count_route(const Search *search, Tile goal) {
     int count = 1;
     Point at = point_of(search->costs.size, goal);
     for (Tile tile = goal; tile != search->query.start;) {
-        tile = search->nodes[tile].parent;
+        tile = parent_of(search, tile);
         Point parent = point_of(search->costs.size, tile);
         count += point_chebyshev(at, parent);
         at = parent;
@@ -57,8 +61,8 @@ int search_route(const Search *search, Tile goal, Tile *route, int capacity) {
         return 0;
     Size size = search->costs.size;
     int count = count_route(search, goal), index = count - 1;
-    for (Tile end = goal; end != search->query.start; end = search->nodes[end].parent) {
-        Point leg = point_subtract(point_of(size, end), point_of(size, search->nodes[end].parent));
+    for (Tile end = goal; end != search->query.start; end = parent_of(search, end)) {
+        Point leg = point_subtract(point_of(size, end), point_of(size, parent_of(search, end)));
         int diagonal = tile_of(size, (Point){sign_int(leg.x), sign_int(leg.y)});
         int straight = tile_of(size, direction_offset(search->nodes[end].arrival));
         int diagonals = min_int(abs(leg.x), abs(leg.y));
