@@ -1,0 +1,122 @@
+// The board. A tile's left column shows what the search knows of it, and its right keeps the mud.
+#include "engine/paint.h"
+#include "lab/view.h"
+
+enum {
+    WALKER,
+    START,
+    GOAL,
+    NEWEST,
+    OPENED,
+    ROUTE,
+    CORNER,
+    OPEN,
+    CLOSED,
+    PARENT,
+    JUMP,
+    FLOW,
+    MUD,
+    MUD_EDGE,
+    FLOOR,
+    WALL
+};
+
+const Glyph lab_glyphs[] = {
+    [WALKER] = {L"@ ", "@ ", INK_PLAIN | STYLE_BOLD, DEPTH_AGENT, "walker"},
+    [START] = {L"S ", "S ", INK_SKY | STYLE_BOLD | STYLE_REVERSE, DEPTH_THING, "start"},
+    [GOAL] = {L"G ", "G ", INK_RED | STYLE_BOLD | STYLE_REVERSE, DEPTH_THING, "goal"},
+    [NEWEST] = {L"()", "()", INK_GOLD | STYLE_BOLD, DEPTH_EFFECT, "this step"},
+    [OPENED] = {L"+ ", "+ ", INK_GREEN | STYLE_BOLD, DEPTH_FIELD, "just opened"},
+    [ROUTE] = {L"● ", "* ", INK_GOLD | STYLE_BOLD, DEPTH_ROUTE, "route"},
+    [CORNER] = {L"■ ", "X ", INK_ORANGE | STYLE_BOLD, DEPTH_ROUTE, "corner"},
+    [OPEN] = {L"○ ", "o ", INK_GREEN | STYLE_BOLD, DEPTH_FIELD, "open"},
+    [CLOSED] = {L"░░", "::", INK_BLUE, DEPTH_TINT, "closed"},
+    [PARENT] = {L"←░", "<:", INK_SKY, DEPTH_FIELD, "came from"},
+    [JUMP] = {L"──", "--", INK_BLUE, DEPTH_TINT, "jump"},
+    [FLOW] = {L"→ ", "> ", INK_PURPLE, DEPTH_FIELD, "flow"},
+    [MUD] = {L"≈≈", "~~", INK_EARTH, DEPTH_FLOOR, "mud"},
+    [MUD_EDGE] = {L" ≈", " ~", INK_EARTH, DEPTH_FIELD, "mud"},
+    [FLOOR] = {L"· ", ". ", INK_FAINT, DEPTH_FLOOR, "floor", .obvious = true},
+    [WALL] = {L"██", "##", INK_STONE, DEPTH_WALL, "wall", .solid = true, .obvious = true},
+    {0},
+};
+
+static bool is_zoomed_out(const Board *board) {
+    return board->scale.cells.width == 1;
+}
+
+// Heading for the end, step by step, takes the diagonal steps first, as the jump did.
+static void draw_jump(Board *board, Point from, Point to) {
+    static const wchar_t *const lines[] = {L"│ ", L"──", L"│ ", L"──", L"╱ ", L"╲ ", L"╱ ", L"╲ "};
+    static const char *const ascii[] = {"| ", "--", "| ", "--", "/ ", "\\ ", "/ ", "\\ "};
+    const Glyph *glyph = &lab_glyphs[JUMP];
+    while (point_chebyshev(from, to) > 1) {
+        Direction way = direction_between(from, to);
+        from = point_step(from, way);
+        board_put_as(board, from, glyph, glyph->style, lines[way], ascii[way]);
+    }
+}
+
+static void draw_finding(Scene *scene, const LabPicture *picture, Point at) {
+    Board *board = &scene->board;
+    Finding finding = pathfinder_inspect(picture->finder, tile_of(board->size, at));
+    bool shows_sets = scene->xray || view_shows(scene->view, LAYER_PATHS);
+    if (shows_sets && finding.kind == FINDING_CLOSED)
+        board_put(board, at, &lab_glyphs[CLOSED]);
+    if (shows_sets && finding.kind == FINDING_OPEN) {
+        bool is_new = scene->xray && finding.parent == picture->newest;
+        board_put(board, at, &lab_glyphs[is_new ? OPENED : OPEN]);
+    }
+    if (finding.parent == NO_TILE || is_zoomed_out(board))
+        return;
+    Point parent = point_of(board->size, finding.parent);
+    if (shows_sets && picture->finder->method == LAB_JPS)
+        draw_jump(board, parent, at);
+    if (view_shows(scene->view, LAYER_VIEW) && finding.kind == FINDING_CLOSED) {
+        board_put(board, at, &lab_glyphs[CLOSED]); // which tells this arrow from one of the flow
+        paint_arrow(board, at, direction_opposite(finding.arrival), &lab_glyphs[PARENT]);
+    }
+}
+
+static void draw_tile(Scene *scene, const LabPicture *picture, Point at) {
+    Board *board = &scene->board;
+    Tile tile = tile_of(board->size, at);
+    uint8_t weight = picture->lab->grid.weight[tile];
+    if (weight == GRID_BLOCKED) {
+        board_put(board, at, &lab_glyphs[WALL]);
+        return;
+    }
+    if (picture->mind && !scene->xray && view_shows(scene->view, LAYER_FIELD))
+        paint_arrow(board, at, flow_field_direction(picture->mind->field, tile), &lab_glyphs[FLOW]);
+    if (picture->finder)
+        draw_finding(scene, picture, at);
+    board_put(board, at, &lab_glyphs[weight > GRID_FLOOR ? MUD : FLOOR]);
+    if (weight > GRID_FLOOR && !is_zoomed_out(board))
+        board_put(board, at, &lab_glyphs[MUD_EDGE]);
+}
+
+static void draw_tiles(Board *board, const Tile *tiles, int count, int glyph) {
+    for (int index = 0; index < count; index++)
+        board_put(board, point_of(board->size, tiles[index]), &lab_glyphs[glyph]);
+}
+
+void lab_draw_board(Scene *scene, const LabPicture *picture) {
+    Board *board = &scene->board;
+    Rect visible = board->visible;
+    int stride = board->scale.tiles.width; // zoomed out, the board shows only a sample
+    for (int y = visible.y; y < visible.y + visible.height; y += stride)
+        for (int x = visible.x; x < visible.x + visible.width; x += stride)
+            draw_tile(scene, picture, (Point){x, y});
+
+    const LabMind *mind = picture->mind;
+    const LabState *state = picture->lab->state;
+    if (mind && lab_picture_is_solved(picture) &&
+        (scene->xray || view_shows(scene->view, LAYER_PATHS))) {
+        draw_tiles(board, mind->route, mind->route_count, ROUTE);
+        draw_tiles(board, mind->corners, mind->corner_count, CORNER);
+    }
+    draw_tiles(board, &state->start, 1, START);
+    draw_tiles(board, &state->goal, 1, GOAL);
+    draw_tiles(board, &state->walker, state->run.steps > 0 && !scene->xray, WALKER);
+    draw_tiles(board, &picture->newest, picture->newest != NO_TILE, NEWEST);
+}
