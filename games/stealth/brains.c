@@ -6,7 +6,7 @@ enum { BUDGET_STRIDE = 4000 };
 void *stealth_open_mind(const World *world, const Brain *brain, Arena *arena) {
     Scheme *scheme = ARENA_NEW(arena, Scheme);
     stealth_open_compass(&scheme->compass, world->level->size, arena);
-    if (brain == &stealth_brains[BRAIN_GHOST])
+    if (brain != &stealth_brains[BRAIN_RUSH])
         stealth_open_forecast(&scheme->forecast, world->level, arena);
     return scheme;
 }
@@ -38,20 +38,28 @@ static Command follow_plan(Plan *plan, const Stealth *game) {
     return step->command;
 }
 
-static Command choose_as_rush(Mind *mind, const World *world) {
-    const Stealth *game = world->self;
+static Command go_straight(Mind *mind, const Stealth *game, Purpose purpose) {
     Scheme *scheme = mind->memory;
     Plan *plan = &scheme->plan;
     if (!take_bearings(mind, game))
         return (Command){ACT_WAIT};
-    stealth_begin_plan(plan, PURPOSE_RUSH, game->heist->thief.at);
+    scheme->surprised = false;
+    stealth_begin_plan(plan, purpose, game->heist->thief.at);
     const int32_t *toward_goal = scheme->compass.flood.parent;
     for (Tile tile = toward_goal[tile_of(game->house.size, plan->start)];
          tile != NO_TILE && plan->count < MAX_PLAN_STEPS; tile = toward_goal[tile])
-        stealth_plan_step(plan, point_of(game->house.size, tile), true);
-    if (plan->count == 0 || stealth_check_move(game, plan->steps[0].command.value))
+        stealth_plan_step(plan, point_of(game->house.size, tile), purpose == PURPOSE_RUSH);
+    if (plan->count == 0)
+        return (Command){ACT_WAIT};
+    if (purpose == PURPOSE_STROLL && !stealth_check_knockout(game, plan->start, plan->steps[0].at))
+        return (Command){ACT_KNOCK_OUT, plan->steps[0].at};
+    if (stealth_check_move(game, plan->steps[0].command.value))
         return (Command){ACT_WAIT};
     return follow_plan(plan, game);
+}
+
+static Command choose_as_rush(Mind *mind, const World *world) {
+    return go_straight(mind, world->self, PURPOSE_RUSH);
 }
 
 static bool is_surprised(const Scheme *scheme, const Stealth *game) {
@@ -65,7 +73,8 @@ static bool is_surprised(const Scheme *scheme, const Stealth *game) {
 // A flight is a guess, so it is thought over every few steps.
 static bool is_spent(const Plan *plan) {
     bool flight = plan->purpose == PURPOSE_ESCAPE || plan->purpose == PURPOSE_DASH;
-    return plan->next >= (flight ? min_int(plan->count, 3) : plan->count);
+    return plan->purpose == PURPOSE_STROLL ||
+           plan->next >= (flight ? min_int(plan->count, 3) : plan->count);
 }
 
 static Command choose_as_ghost(Mind *mind, const World *world) {
@@ -82,8 +91,19 @@ static Command choose_as_ghost(Mind *mind, const World *world) {
     return budget_exhausted(&mind->budget) ? (Command){0} : follow_plan(&scheme->plan, game);
 }
 
+static Command choose_as_daredevil(Mind *mind, const World *world) {
+    const Stealth *game = world->self;
+    for (int index = 0; index < game->guard_count; index++)
+        if (guard_mood(&game->guards[index]) == HOSTILE)
+            return choose_as_ghost(mind, world);
+    return go_straight(mind, game, PURPOSE_STROLL);
+}
+
 const Brain stealth_brains[] = {
     [BRAIN_RUSH] = {"rush", "Runs the shortest way and ignores the guards.", choose_as_rush},
+    [BRAIN_DAREDEVIL] = {"daredevil",
+                         "Walks straight in until it is spotted, then escapes as the ghost would.",
+                         choose_as_daredevil},
     [BRAIN_GHOST] = {"ghost", "Plans through space and time around the cones that it predicts.",
                      choose_as_ghost},
     {0},

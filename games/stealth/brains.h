@@ -17,7 +17,7 @@ typedef struct {
     bool surprised; // the guards did not do as forecast, hence this plan
 } Scheme;
 
-enum { BRAIN_RUSH, BRAIN_GHOST };
+enum { BRAIN_RUSH, BRAIN_DAREDEVIL, BRAIN_GHOST };
 
 extern const Brain stealth_brains[];
 

@@ -8,10 +8,10 @@ const char *const stealth_difficulty_names[] = {"easy", "normal", "hard", "adapt
 // clang-format off
 const GuardTraits stealth_traits[GUARD_KINDS] = {
     //                        health  range  dark  spread  near  stroll  hurry  animal
-    [WATCHMAN] = {"Watchman",      5,     7,    4,    100,    1,      7,    11,  false},
-    [ARCHER]   = {"Archer",        4,     9,    5,     70,    1,      6,    10,  false},
+    [WATCHMAN] = {"Watchman",      5,     8,    5,     90,    1,      7,    11,  false},
+    [ARCHER]   = {"Archer",        4,     9,    6,     70,    1,      6,    10,  false},
     [DOG]      = {"Dog",           3,     5,    4,    100,    2,      8,    18,  true},
-    [SENTRY]   = {"Sentry",        5,     9,    5,     60,    1,      7,     7,  false},
+    [SENTRY]   = {"Sentry",        5,     9,    6,     60,    1,      7,     7,  false},
     [RAT]      = {"Rat",           1,     0,    0,      0,    1,      6,    15,  true},
 };
 

@@ -96,6 +96,9 @@ void stealth_draw_route(Board *board, Follower follower) {
 
 static void draw_routes(Board *board, const Stealth *game) {
     for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++) {
+        const Patrol *patrol = guard_patrol(game, guard);
+        for (int index = 0; index < patrol->waypoint_count && guard->health > 0; index++)
+            board_put(board, patrol->waypoints[index], &stealth_glyphs[GLYPH_WAYPOINT]);
         if (guard->walked_turn == game->heist->turn && guard->health > 0)
             stealth_draw_route(board, guard->follower);
         else if (guard->kind == DOG && guard->doing == DOING_CHASE)

@@ -71,13 +71,15 @@ static void draw_guard(Board *board, const Guard *guard) {
     const Glyph *kind = &stealth_glyphs[GLYPH_GUARD + guard->kind];
     int mark = stealth_doings[guard->doing].glyph;
     Style style = mark == GLYPH_FACING ? kind->style : stealth_glyphs[mark].style;
+    if (mark != GLYPH_FACING && guard->health > 0 && guard->kind != RAT)
+        style |= STYLE_REVERSE;
     if (mark == GLYPH_FACING)
         board_put_as(board, guard->at, &stealth_glyphs[mark], style, arrows[guard->facing],
                      ascii[guard->facing]);
     else
-        board_put(board, guard->at, &stealth_glyphs[mark]);
+        board_put_styled(board, guard->at, &stealth_glyphs[mark], style);
     if (guard->health > 0)
-        board_put_styled(board, guard->at, kind, style);
+        board_put_as(board, guard->at, kind, style, (wchar_t[]){kind->unicode[0], 0}, kind->ascii);
 }
 
 // Above his head, or below if the thief or the top of the screen is there.
@@ -115,11 +117,9 @@ static void draw_people(Scene *scene, const Stealth *game) {
 static void draw_status(Pen *pen, const Stealth *game) {
     const Thief *thief = &game->heist->thief;
     int chosen = level_number(game->house.level, STEALTH_DIFFICULTY);
+    int full = stealth_keenness[chosen == ADAPTIVE ? NORMAL : chosen].thief_health;
     pen_print(pen, INK_DIM, "health ");
-    paint_bar(pen, thief->health,
-              stealth_keenness[chosen == ADAPTIVE ? NORMAL : chosen].thief_health,
-              stealth_keenness[chosen == ADAPTIVE ? NORMAL : chosen].thief_health,
-              thief->health > 1 ? INK_GREEN : INK_RED);
+    paint_bar(pen, thief->health, full, full, thief->health > 1 ? INK_GREEN : INK_RED);
     pen_print(pen, INK_DIM, "  loot ");
     pen_print(pen, INK_GOLD, "%d/%d", thief->loot, game->house.loot.count);
     pen_print(pen, INK_DIM, "  stones ");

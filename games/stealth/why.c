@@ -78,6 +78,7 @@ static void explain_plan(Pen *pen, const Stealth *game, const Mind *mind) {
     static const char *const purposes[] = {
         [PURPOSE_STUCK] = "can find no way to its goal",
         [PURPOSE_RUSH] = "runs the shortest way, whoever is watching",
+        [PURPOSE_STROLL] = "walks the shortest way until somebody objects",
         [PURPOSE_SLIP_THROUGH] = "foresees an unseen way",
         [PURPOSE_EDGE_CLOSER] = "sees no way through yet, so edges closer",
         [PURPOSE_BIDE] = "sees no way through, so bides its time",

@@ -47,9 +47,11 @@ static Record play(const char *name, int brain, int64_t first_seed, int64_t game
 
 static void compare_brains(const char *name, int64_t first_seed, int64_t games) {
     Record ghost = play(name, BRAIN_GHOST, first_seed, games);
+    Record daredevil = play(name, BRAIN_DAREDEVIL, first_seed, games);
     Record rush = play(name, BRAIN_RUSH, first_seed, games);
-    printf("%-12s %10d %10d %10d %10.1f %10d\n", name, ghost.won, ghost.unseen,
-           ghost.turns / max_int(ghost.won, 1), 1000 * ghost.seconds / (double)games, rush.won);
+    printf("%-12s %10d %10d %10d %10.1f %10d %10d\n", name, ghost.won, ghost.unseen,
+           ghost.turns / max_int(ghost.won, 1), 1000 * ghost.seconds / (double)games, daredevil.won,
+           rush.won);
     fflush(stdout);
 }
 
@@ -93,9 +95,9 @@ int main(int count, char **arguments) {
     if ((count > 1 && !text_to_number(arguments[1], &first_seed)) ||
         (count > 2 && !text_to_number(arguments[2], &games)) || games < 1)
         return 2;
-    printf("%lld seeds from %lld\n%-12s %10s %10s %10s %10s %10s\n", (long long)games,
+    printf("%lld seeds from %lld\n%-12s %10s %10s %10s %10s %10s %10s\n", (long long)games,
            (long long)first_seed, "level", "ghost won", "never seen", "turns", "ms a game",
-           "rush won");
+           "daredevil", "rush");
     const Shelf *shelf = catalog_shelf(&stealth_game);
     for (int index = 0; index < shelf->level_count; index++)
         compare_brains(shelf->levels[index].name, first_seed, games);
