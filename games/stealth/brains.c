@@ -1,10 +1,11 @@
 #include "stealth/brains.h"
 
 // A node is about a tile of a flood, and a guard's turn counts as some hundreds.
-enum { BUDGET_STRIDE = 4000 };
+enum { BUDGET_STRIDE = 4000, ALLOWANCE_A_TICK = 100000, MOST_ALLOWANCE = 20000000 };
 
 void *stealth_open_mind(const World *world, const Brain *brain, Arena *arena) {
     Scheme *scheme = ARENA_NEW(arena, Scheme);
+    scheme->allowance = MOST_ALLOWANCE;
     stealth_open_compass(&scheme->compass, world->level->size, arena);
     if (brain != &stealth_brains[BRAIN_RUSH])
         stealth_open_forecast(&scheme->forecast, world->level, arena);
@@ -66,8 +67,10 @@ static bool is_surprised(const Scheme *scheme, const Stealth *game) {
     const PlanStep *step = &scheme->plan.steps[scheme->plan.next];
     if (step->command.action == ACT_MOVE && stealth_check_move(game, step->command.value))
         return true;
-    return step->expected && (step->expected != stealth_fingerprint(&scheme->forecast, game) ||
-                              stealth_attention(game) != CALM);
+    if (step->expected && stealth_attention(game) != CALM)
+        return true;
+    return step->expected && scheme->allowance > 0 &&
+           step->expected != stealth_fingerprint(&scheme->forecast, game);
 }
 
 // A flight is a guess, so it is thought over every few steps.
@@ -87,7 +90,10 @@ static Command choose_as_ghost(Mind *mind, const World *world) {
         scheme->surprised = !spent;
         scheme->forecast.budget = scheme->forecast.future->budget = &mind->budget;
         stealth_plan_as_ghost(scheme, game, &mind->random);
+        scheme->allowance -= mind->budget.spent;
     }
+    if (scheme->allowance < MOST_ALLOWANCE)
+        scheme->allowance += ALLOWANCE_A_TICK;
     return budget_exhausted(&mind->budget) ? (Command){0} : follow_plan(&scheme->plan, game);
 }
 

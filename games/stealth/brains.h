@@ -10,12 +10,19 @@ typedef struct {
     Compass compass;
     // The rest is the ghost's.
     Forecast forecast;
-    int nearest;    // the fewest steps to go that any plan has come to, for the present goal
-    int setbacks;   // plans in a row that came no nearer
-    int dash_until; // the turn until which it accepts being seen
-    Point refuge;   // where its last escape was heading
-    bool surprised; // the guards did not do as forecast, hence this plan
+    int nearest;       // the fewest steps to go that any plan has come to, for the present goal
+    int setbacks;      // plans in a row that came no nearer
+    int dash_until;    // the turn until which it accepts being seen
+    Point refuge;      // where its last escape was heading
+    int64_t allowance; // of nodes; it grows each turn, and thinking uses it up
+    bool surprised;    // the guards did not do as forecast, hence this plan
 } Scheme;
+
+// Among very many guards a forecast is dear. Past its allowance the ghost makes do with less.
+static inline bool stealth_may_think(const Scheme *scheme) {
+    const Budget *budget = scheme->forecast.budget;
+    return !budget_exhausted(budget) && budget->spent <= scheme->allowance;
+}
 
 enum { BRAIN_RUSH, BRAIN_DAREDEVIL, BRAIN_GHOST };
 

@@ -2,7 +2,7 @@
 // whole flights through the real rules, and takes the one that ends best.
 #include "stealth/brains.h"
 
-enum { FLIGHTS = 36, FLIGHT_TURNS = 16, FARTHEST_REFUGE = 26 };
+enum { FLIGHTS = 36, LEAST_FLIGHTS = 4, FLIGHT_TURNS = 16, FARTHEST_REFUGE = 26 };
 
 typedef struct {
     Point refuge;
@@ -121,7 +121,8 @@ void stealth_plan_flight(Scheme *scheme, const Stealth *game, Purpose purpose, R
     }
     Random future_dice = {random_next(dice)};
     int best = 0, most = INT32_MIN;
-    for (int index = 0; index < FLIGHTS && !budget_exhausted(scheme->forecast.budget); index++) {
+    for (int index = 0; index < FLIGHTS && (index < LEAST_FLIGHTS || stealth_may_think(scheme));
+         index++) {
         int worth = worth_of_plan(scheme, game, &plans[index], future_dice);
         if (worth > most) {
             most = worth;

@@ -17,7 +17,8 @@ static void plan_way(Scheme *scheme, const Stealth *game, Purpose purpose, Footh
 }
 
 static void meet_setback(Scheme *scheme, const Stealth *game, Random *dice) {
-    Foothold haven = stealth_find_foothold(&scheme->forecast, &scheme->compass, BIDING_TURNS);
+    int turns = stealth_may_think(scheme) ? BIDING_TURNS : HORIZON / 2;
+    Foothold haven = stealth_find_foothold(&scheme->forecast, &scheme->compass, turns);
     if (haven.node < 0) {
         stealth_plan_flight(scheme, game, PURPOSE_ESCAPE, dice);
         return;

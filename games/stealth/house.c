@@ -80,7 +80,15 @@ void stealth_switch_lamp(House *house, int lamp, bool on) {
 bool stealth_connects(const House *house, bool animal, Point from, Point to) {
     const uint16_t *regions = house->regions[animal];
     uint16_t region = regions[tile_of(house->size, to)];
-    return region && region == regions[tile_of(house->size, from)];
+    Tile start = tile_of(house->size, from);
+    if (regions[start])
+        return regions[start] == region;
+    // An animal that has been pushed into a doorway can leave by either side.
+    const Grid *grid = &house->walks[animal];
+    for (int way = 0; way < FOUR_WAYS; way++)
+        if (grid_can_step(grid, start, way) && regions[start + grid->offset[way]] == region)
+            return true;
+    return false;
 }
 
 int stealth_find_tile(TileList list, Tile tile) {

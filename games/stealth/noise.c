@@ -99,7 +99,7 @@ void stealth_shout(Actor actor, int loudness) {
     for (int index = 0; index < count; index++) {
         Actor hearer = {game, hearers[index]};
         if (guard_mood(hearer.guard) != HOSTILE)
-            stealth_say(hearer, LINE_COMING);
+            stealth_say(hearer, hearer.guard->kind == SENTRY ? LINE_KEEP_WATCH : LINE_COMING);
         else if (hearer.guard->knows.written[FACT_LAST_SEEN] >= news->written[FACT_LAST_SEEN])
             continue;
         stealth_learn_sighting(hearer, guard_recall(game, actor.guard, FACT_LAST_SEEN),

@@ -40,7 +40,7 @@ static void draw_earshot(Scene *scene, Point source, int loudness) {
     Stealth *copy = ((Preview *)scene->view->memory)->copy;
     sound_spread(&copy->sound, &copy->house.air, source, loudness);
     for (int index = 0; index < copy->sound.reached_count; index++)
-        if (sound_loudness_at(&copy->sound, copy->sound.reached[index]) <= 2)
+        if (sound_loudness_at(&copy->sound, copy->sound.reached[index]) == 1)
             board_put(&scene->board, copy->sound.reached[index], &stealth_glyphs[GLYPH_EARSHOT]);
 }
 

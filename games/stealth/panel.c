@@ -158,8 +158,9 @@ static void draw_thief(Pen *pen, const Stealth *game) {
     bool lit = game->house.light[tile_of(game->house.size, thief->at)];
     if (pen_lines_left(pen) > 2)
         pen_print(pen, INK_PLAIN, "\n");
-    pen_print(pen, STYLE_BOLD, "You ");
-    pen_print(pen, INK_PLAIN, "%s, %s, ", thief->running ? "run" : "sneak", lit ? "lit" : "dark");
+    pen_print(pen, STYLE_BOLD, "You: ");
+    pen_print(pen, INK_PLAIN, "%s, %s, ", thief->running ? "running" : "sneaking",
+              lit ? "lit" : "dark");
     pen_print(pen, seen ? INK_RED | STYLE_BOLD : INK_GREEN, "%s\n",
               seen                                       ? "SEEN"
               : stealth_tile(game, thief->at) == HIDEOUT ? "hidden"

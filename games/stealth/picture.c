@@ -82,27 +82,49 @@ static void draw_guard(Board *board, const Guard *guard) {
         board_put_as(board, guard->at, kind, style, (wchar_t[]){kind->unicode[0], 0}, kind->ascii);
 }
 
-// Above his head, or below if the thief or the top of the screen is there.
-static void draw_speech(Board *board, const Stealth *game, const Guard *guard) {
-    char words[LINE_BYTES];
-    if (!stealth_quote(game, guard, 1, words))
-        return;
-    int above = guard->at.y - game->heist->thief.at.y, width = (int)strlen(words);
-    int row = (above == 1 || above == 2) || guard->at.y == board->visible.y ? 1 : -1;
-    int column = 2 * (guard->at.x - board->visible.x);
-    int left = clamp_int(column - width / 2, 0, 2 * board->visible.width - width);
+// Whether words on these tiles would hide nobody, nor any step that the thief could take.
+static bool has_room_for_words(const Board *board, const Stealth *game, Rect tiles) {
+    for (Point at = {tiles.x, tiles.y}; at.x < tiles.x + tiles.width; at.x++)
+        if (!board_shows(board, at) || stealth_guard_at(game, at) ||
+            point_chebyshev(at, game->heist->thief.at) <= 1)
+            return false;
+    return true;
+}
+
+// False if he has said nothing just now, or there is no room near him.
+static bool draw_speech(Board *board, const Stealth *game, const Guard *guard) {
+    static const int rows[] = {-1, 1, -2, 2};
     const Glyph *glyph = &stealth_glyphs[GLYPH_SPEECH];
-    board_sketch(board, guard->at, (Point){left - column, row}, glyph, glyph->style, words);
+    char words[LINE_BYTES];
+    if (!board_shows(board, guard->at) || !stealth_quote(game, guard, 1, words))
+        return false;
+    Rect visible = board->visible, tiles = {.width = divide_up((int)strlen(words), 2), .height = 1};
+    tiles.x = clamp_int(guard->at.x - tiles.width / 2, visible.x,
+                        visible.x + visible.width - tiles.width);
+    for (int index = 0; index < COUNT_OF(rows); index++) {
+        tiles.y = guard->at.y + rows[index];
+        if (has_room_for_words(board, game, tiles)) {
+            board_sketch(board, (Point){tiles.x, tiles.y}, (Point){0}, glyph, glyph->style, words);
+            return true;
+        }
+    }
+    return false;
+}
+
+// One voice at a time, the inspected guard's first, or a chase would be lost under the shouting.
+static void draw_one_voice(Board *board, const Stealth *game, const Guard *inspected) {
+    bool spoken = inspected && draw_speech(board, game, inspected);
+    for (int index = 0; index < game->guard_count && !spoken; index++)
+        spoken = draw_speech(board, game, &game->guards[index]);
 }
 
 static void draw_people(Scene *scene, const Stealth *game) {
     const Thief *thief = &game->heist->thief;
-    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++) {
+    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
         draw_guard(&scene->board, guard);
-        if (!scene->xray)
-            draw_speech(&scene->board, game, guard);
-    }
     const Guard *inspected = stealth_inspected(game, scene->view);
+    if (!scene->xray)
+        draw_one_voice(&scene->board, game, inspected);
     if (inspected && (view_shows(scene->view, LAYER_THOUGHTS) || scene->view->agent > 0))
         board_highlight(&scene->board, inspected->at, STYLE_UNDERLINE);
 

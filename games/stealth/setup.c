@@ -35,6 +35,7 @@ static Stealth *build(const Level *level, Arena *state, Arena *cache) {
     game->guards = ARENA_ARRAY(state, Guard, game->guard_count);
     game->loot_taken = ARENA_ARRAY(state, bool, house->loot.count);
     game->lamp_broken = ARENA_ARRAY(state, bool, house->lamps.count);
+    game->trodden = ARENA_ARRAY(state, uint8_t, stealth_trodden_bytes(game));
 
     game->patrols = stealth_read_patrols(level, cache, NULL);
     for (Patrol *patrol = game->patrols; patrol < game->patrols + game->guard_count; patrol++)
@@ -130,16 +131,9 @@ static void place_guard(Stealth *game, int index) {
     game->occupant[tile] = (uint16_t)(index + 1);
 }
 
-// Time enough to cross the house several times over, with waits.
-static int measure_patience(House *house) {
-    stealth_flood_nearby(house, &house->floor, house->start, INT32_MAX);
-    return 500 + 6 * bfs_steps(&house->flood, house->flood.order[house->flood.reached - 1]);
-}
-
 void *stealth_open(World *world) {
     Stealth *game = build(world->level, &world->state, &world->cache);
     game->now = world->now;
-    game->patience = measure_patience(&game->house);
     Heist *heist = game->heist;
     heist->form = BEST_FORM / 2;
     heist->thrown_tick = heist->thief.hurt_tick = LONG_AGO;
@@ -167,6 +161,7 @@ void stealth_imagine(Stealth *copy, const Stealth *game, Rect stage, Random dice
     memcpy(copy->guards, game->guards, (size_t)game->guard_count * sizeof(Guard));
     memcpy(copy->loot_taken, game->loot_taken, (size_t)house->loot.count);
     memcpy(copy->lamp_broken, game->lamp_broken, (size_t)house->lamps.count);
+    memcpy(copy->trodden, game->trodden, stealth_trodden_bytes(game));
     for (int index = 0; index < copy->guard_count; index++)
         copy->guards[index].offstage = !rect_contains(stage, copy->guards[index].at);
     stealth_refresh(copy);

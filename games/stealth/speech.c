@@ -15,6 +15,7 @@ static const struct {
     [LINE_NOTHING] = {"Must be the wind.", "Snff."},
     [LINE_SPOTTED] = {"Stop, thief!", "Woof!"},
     [LINE_COMING] = {"Coming!", "Woof!"},
+    [LINE_KEEP_WATCH] = {"I'll keep watch!", NULL},
     [LINE_LOST_HIM] = {"Where is he?", NULL},
     [LINE_TAKE_EXIT] = {"I'll take the exit!", NULL},
     [LINE_OLD_HIDEOUT] = {"He hid here before.", NULL},

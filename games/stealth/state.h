@@ -128,7 +128,7 @@ typedef struct {
     Thief thief;
     int32_t turn;
     int32_t mid_turn;      // 1 after the first of the two running steps that make a turn
-    int32_t progress_turn; // when loot was last taken
+    int32_t progress_turn; // when he last took loot or broke new ground
     int32_t form;          // how well the player is doing, from 0 to BEST_FORM
     int32_t seen_ticks, knockouts, alarms;
     int32_t bodies, map_version;
@@ -149,11 +149,11 @@ typedef struct {
     Guard *guards;
     int guard_count;
     bool *loot_taken, *lamp_broken;
+    uint8_t *trodden; // a bit for each tile that the thief has been on since he last took loot
 
     // The rest follows from the level and the state.
     House house;
     Patrol *patrols;
-    int patience;       // turns without progress after which the game has stalled
     uint16_t *occupant; // for each tile, 1 + the index of the guard on it
     bool *lamp_shining;
     TileList obstacles; // the found bodies that the walking grids now avoid
@@ -229,6 +229,10 @@ static inline Guard *stealth_guard_at(const Stealth *game, Point at) {
 
 static inline char stealth_tile(const Stealth *game, Point at) {
     return level_tile(game->house.level, at);
+}
+
+static inline size_t stealth_trodden_bytes(const Stealth *game) {
+    return (size_t)divide_up(size_area(game->house.size), 8);
 }
 
 // Never ADAPTIVE: that stands for one of the others, by the player's form.

@@ -1,4 +1,6 @@
 // What the thief can do.
+#include <string.h>
+
 #include "stealth/combat.h"
 #include "stealth/noise.h"
 #include "stealth/perception.h"
@@ -52,13 +54,17 @@ const char *stealth_check_knockout(const Stealth *game, Point from, Point target
 
 static void arrive(Stealth *game) {
     Heist *heist = game->heist;
-    int loot = stealth_find_tile(game->house.loot, tile_of(game->house.size, heist->thief.at));
+    Tile tile = tile_of(game->house.size, heist->thief.at);
+    int loot = stealth_find_tile(game->house.loot, tile);
     if (loot >= 0 && !game->loot_taken[loot]) {
         game->loot_taken[loot] = true;
         heist->thief.loot++;
-        heist->progress_turn = heist->turn;
+        memset(game->trodden, 0, stealth_trodden_bytes(game));
         stealth_change_form(game, LOOT_FORM);
     }
+    if (!(game->trodden[tile / 8] >> tile % 8 & 1))
+        heist->progress_turn = heist->turn;
+    game->trodden[tile / 8] |= (uint8_t)(1 << tile % 8);
     if (stealth_tile(game, heist->thief.at) == EXIT && stealth_has_all_loot(game))
         game->now->outcome = OUTCOME_WON;
 }

@@ -115,7 +115,7 @@ bool stealth_plan_trick(Scheme *scheme, const Stealth *game, Random *dice) {
     }
     Random future_dice = {random_next(dice)};
     int best = -1, least = INT32_MAX;
-    for (int index = 0; index < count && !budget_exhausted(scheme->forecast.budget); index++) {
+    for (int index = 0; index < count && stealth_may_think(scheme); index++) {
         int cost = cost_of_trick(scheme, game, tricks[index], future_dice);
         if (cost < least) {
             least = cost;

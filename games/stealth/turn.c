@@ -4,7 +4,7 @@
 #include "stealth/perception.h"
 #include "stealth/rules.h"
 
-enum { GUARD_TURN_NODES = 200, QUIET_TURNS_PER_FORM = 4 };
+enum { GUARD_TURN_NODES = 200, QUIET_TURNS_PER_FORM = 4, TURNS_TO_STALL = 400 };
 
 static void take_turn(Actor actor) {
     static void (*const run[GUARD_KINDS])(Actor) = {stealth_run_watchman, stealth_run_archer,
@@ -61,7 +61,7 @@ void stealth_step(Stealth *game) {
     }
     heist->seen_ticks += thief->exposure != SIGHTING_NONE;
     thief->acted = thief->ran = false;
-    game->now->stalled = heist->turn - heist->progress_turn > game->patience;
+    game->now->stalled = heist->turn - heist->progress_turn > TURNS_TO_STALL;
     stealth_keep_score(game);
 }
 

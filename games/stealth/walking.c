@@ -87,10 +87,8 @@ bool stealth_take_step(Actor actor, Direction direction) {
     return true;
 }
 
-// Nobody is pulled out of a fight, and no animal is left standing in a doorway.
-static bool may_squeeze_past(const Stealth *game, const Guard *guard, const Guard *other) {
-    if (other->health > 0 && !grid_is_open(guard_grid(game, other), guard->at))
-        return false;
+// Nobody is pulled out of a fight.
+static bool may_squeeze_past(const Guard *guard, const Guard *other) {
     return other->health <= 0 || other->kind == RAT ||
            (guard->held_up >= TURNS_BEFORE_SQUEEZING && !guard_faces_foe(other));
 }
@@ -106,7 +104,7 @@ static void pass(Actor actor, const Guard *other) {
     if (aside != NO_DIRECTION &&
         stealth_is_beside(actor.game, point_step(guard->at, aside), target))
         stealth_take_step(actor, aside);
-    else if (!may_squeeze_past(actor.game, guard, other))
+    else if (!may_squeeze_past(guard, other))
         guard->held_up++;
     else if (stealth_take_step(actor, direction_between(guard->at, other->at)))
         guard->follower = beyond;
