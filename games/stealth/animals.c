@@ -13,7 +13,7 @@ static PackRole role_in_pack(const Stealth *game, const Guard *dog) {
     for (const Guard *other = game->guards; other < dog; other++)
         seniors += other->kind == DOG && guard_is_active(other) && guard_mood(other) == HOSTILE &&
                    point_chebyshev(other->at, dog->at) <= PACK_RADIUS;
-    return seniors % ROLE_COUNT;
+    return (PackRole)(seniors % ROLE_COUNT);
 }
 
 // As far in that direction as the floor goes.

@@ -127,7 +127,7 @@ static void guard_room(Builder *builder, Point room, Point home) {
 }
 
 static void populate(Builder *builder, Point home) {
-    int32_t order[MOST_ACROSS * MOST_ACROSS];
+    int32_t order[MOST_ACROSS * MOST_ACROSS] = {0};
     int count = size_area(builder->rooms);
     for (int index = 0; index < count; index++)
         order[index] = index;

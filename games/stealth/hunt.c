@@ -4,7 +4,7 @@
 #include "stealth/perception.h"
 #include "stealth/speech.h"
 
-enum { PEAK_SPACING = 3, FARTHEST_EXIT = 32, THIEF_STEPS_A_TURN = 2 };
+enum { PEAK_SPACING = 3, FARTHEST_EXIT = 32, THIEF_STEPS_A_TURN = 2, TURNS_TO_KEEP_A_PEAK = 3 };
 
 typedef struct {
     Fact fact;
@@ -44,9 +44,11 @@ void stealth_update_belief(Actor actor) {
     for (int index = 0; index < count; index++)
         belief_clear(&guard->belief, watched[index]);
 
+    // A fresh sighting sends everyone to one spot. Choosing again lets them fan out on the way.
     Point peak = guard_recall(actor.game, guard, FACT_PEAK);
-    if (guard_knows(guard, FACT_PEAK) && !belief_at(&guard->belief, peak) &&
-        stealth_tile(actor.game, peak) != HIDEOUT)
+    bool stale =
+        blackboard_age(&guard->knows, FACT_PEAK, actor.game->heist->turn) >= TURNS_TO_KEEP_A_PEAK;
+    if (stealth_tile(actor.game, peak) != HIDEOUT && (stale || !belief_at(&guard->belief, peak)))
         guard_forget(guard, FACT_PEAK);
 }
 

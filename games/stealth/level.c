@@ -61,7 +61,8 @@ static bool read_waypoint(const Level *level, Word word, Point *at, Problems *pr
 static Patrol read_patrol(const Level *level, SettingLine line, Problems *problems) {
     int kind = 0;
     bool sound = word_to_choice(line.words[0], "guard", stealth_kind_names, &kind, problems);
-    Patrol patrol = {kind, .facing = word_find(line.words[line.count - 1].text, direction_names)};
+    Patrol patrol = {(GuardKind)kind,
+                     .facing = word_find(line.words[line.count - 1].text, direction_names)};
     int count = line.count - 1 - (patrol.facing != NO_DIRECTION);
     if (count < 1 || count > MAX_WAYPOINTS) {
         problems_error(problems, line.words[0].place,

@@ -23,7 +23,7 @@ static void record_echo(Stealth *game, Point at, Noise kind, int loudness) {
 }
 
 static Interest interest_in(const Guard *guard, Noise kind) {
-    return max_int(CHECK_WELL + 1 - max_int(guard->false_alarms[kind], 1), IGNORE_IT);
+    return (Interest)max_int(CHECK_WELL + 1 - max_int(guard->false_alarms[kind], 1), IGNORE_IT);
 }
 
 Interest stealth_interest(const Guard *guard) {
@@ -31,7 +31,7 @@ Interest stealth_interest(const Guard *guard) {
         return CHECK_BRIEFLY;
     if (guard->noise == NOISE_FLICKER)
         return GLANCE_AT_IT;
-    return max_int((int)interest_in(guard, guard->noise), GLANCE_AT_IT);
+    return (Interest)max_int((int)interest_in(guard, guard->noise), GLANCE_AT_IT);
 }
 
 void stealth_dismiss_noise(Actor actor) {

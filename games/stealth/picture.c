@@ -113,7 +113,7 @@ static bool draw_speech(Board *board, const Stealth *game, const Guard *guard) {
 
 // One voice at a time, the inspected guard's first, or a chase would be lost under the shouting.
 static void draw_one_voice(Board *board, const Stealth *game, const Guard *inspected) {
-    bool spoken = inspected && draw_speech(board, game, inspected);
+    bool spoken = draw_speech(board, game, inspected);
     for (int index = 0; index < game->guard_count && !spoken; index++)
         spoken = draw_speech(board, game, &game->guards[index]);
 }
@@ -123,7 +123,7 @@ static void draw_people(Scene *scene, const Stealth *game) {
     for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
         draw_guard(&scene->board, guard);
     const Guard *inspected = stealth_inspected(game, scene->view);
-    if (!scene->xray)
+    if (inspected && !scene->xray)
         draw_one_voice(&scene->board, game, inspected);
     if (inspected && (view_shows(scene->view, LAYER_THOUGHTS) || scene->view->agent > 0))
         board_highlight(&scene->board, inspected->at, STYLE_UNDERLINE);

@@ -238,7 +238,8 @@ static inline size_t stealth_trodden_bytes(const Stealth *game) {
 // Never ADAPTIVE: that stands for one of the others, by the player's form.
 static inline Difficulty stealth_difficulty(const Stealth *game) {
     int chosen = level_number(game->house.level, STEALTH_DIFFICULTY);
-    return chosen == ADAPTIVE ? min_int(game->heist->form * ADAPTIVE / BEST_FORM, HARD) : chosen;
+    int by_form = min_int(game->heist->form * ADAPTIVE / BEST_FORM, HARD);
+    return (Difficulty)(chosen == ADAPTIVE ? by_form : chosen);
 }
 
 static inline void stealth_change_form(Stealth *game, int change) {

@@ -19,9 +19,8 @@ static const char *why_investigating(const Guard *guard) {
 }
 
 static const char *why_searching(const Stealth *game, const Guard *guard) {
-    if (!guard_knows(guard, FACT_PEAK))
-        return "has ruled out one place, and looks round.";
-    return stealth_known_hideout(game, guard_recall(game, guard, FACT_PEAK)) >= 0
+    return guard_knows(guard, FACT_PEAK) &&
+                   stealth_known_hideout(game, guard_recall(game, guard, FACT_PEAK)) >= 0
                ? "first checks where you hid before."
                : "lost you, and tries the likeliest tile.";
 }

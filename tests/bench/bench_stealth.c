@@ -16,6 +16,8 @@ typedef struct {
 
 extern const Game stealth_game;
 
+static const LevelSource largest = {&stealth_game, "random", .overrides = {{"size", "256x256"}}, 1};
+
 static void load(Level *level, const LevelSource *source, uint64_t seed) {
     Problems problems;
     if (!level_load(level, source, seed, &problems)) {
@@ -74,7 +76,7 @@ static void time_crowded_turn(void) {
     enum { TURNS = 1000, SEARCHERS = 50 };
     Level level;
     World world;
-    load(&level, &(LevelSource){&stealth_game, "random", .overrides = {{"size", "256x256"}}, 1}, 1);
+    load(&level, &largest, 1);
     world_open(&world, &level, 1);
     Stealth *game = world.self;
     int searching = 0;
@@ -87,6 +89,42 @@ static void time_crowded_turn(void) {
            searching / TURNS, 1000 * (clock_cpu_seconds() - start) / game->heist->turn,
            game->heist->turn);
     world_close(&world);
+    level_free(&level);
+}
+
+typedef struct {
+    double last, longest;
+} Stopwatch;
+
+static bool note_gap(void *context) {
+    Stopwatch *watch = context;
+    double now = clock_cpu_seconds();
+    watch->longest = now - watch->last > watch->longest ? now - watch->last : watch->longest;
+    watch->last = now;
+    return true;
+}
+
+// How long the ghost ever thinks without giving the screen a chance.
+static void time_largest_game(void) {
+    Level level;
+    Match match;
+    Stopwatch watch = {0};
+    load(&level, &largest, 1);
+    match_open(&match, &level, &stealth_brains[BRAIN_GHOST], 1);
+    match.keep_going = note_gap;
+    match.context = &watch;
+    double start = clock_cpu_seconds();
+    while (!match_is_finished(&match)) {
+        watch.last = clock_cpu_seconds();
+        match_think(&match);
+        note_gap(&watch);
+        match_tick(&match, true);
+    }
+    printf("256x256, ghost: %s in %lld ticks and %.2f s; at most %.2f ms between looks at the "
+           "keyboard\n",
+           match_result(&match), (long long)match.world.now->tick, clock_cpu_seconds() - start,
+           1000 * watch.longest);
+    match_close(&match);
     level_free(&level);
 }
 
@@ -103,5 +141,6 @@ int main(int count, char **arguments) {
         compare_brains(shelf->levels[index].name, first_seed, games);
     compare_brains("random", first_seed, games);
     time_crowded_turn();
+    time_largest_game();
     return 0;
 }

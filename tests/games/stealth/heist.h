@@ -1,0 +1,63 @@
+// Short ways to set a scene and play it.
+#ifndef TESTS_STEALTH_HEIST_H
+#define TESTS_STEALTH_HEIST_H
+
+#include <string.h>
+
+#include "stealth/rules.h"
+#include "stealth/speech.h"
+#include "support/harness.h"
+
+static inline Fixture *open_heist(const char *level) {
+    return fixture_open("stealth", level, NULL, 1);
+}
+
+static inline Stealth *game_of(Fixture *fixture) {
+    return fixture->match.world.self;
+}
+
+static inline void act(Fixture *fixture, Command command) {
+    assert_null(match_command(&fixture->match, command));
+    match_tick(&fixture->match, false);
+    assert_null(stealth_audit(game_of(fixture)));
+}
+
+// n, e, s and w step, a full stop waits, and m changes gait.
+static inline void play(Fixture *fixture, const char *moves) {
+    static const char ways[] = "nesw";
+    for (; *moves; moves++)
+        if (*moves == 'm')
+            assert_null(match_command(&fixture->match, (Command){ACT_CHANGE_GAIT}));
+        else if (*moves == '.')
+            act(fixture, (Command){ACT_WAIT});
+        else
+            act(fixture, (Command){ACT_MOVE, .value = (int)(strchr(ways, *moves) - ways)});
+}
+
+static inline void throw_at(Fixture *fixture, int x, int y) {
+    act(fixture, (Command){ACT_THROW, {x, y}});
+}
+
+// Sets the thief down somewhere else, as no rule could.
+static inline void spirit_to(Fixture *fixture, int x, int y) {
+    game_of(fixture)->heist->thief.at = (Point){x, y};
+    fixture->match.world.revision++;
+}
+
+// Waits until the guard does it, and returns the turns taken. Fails after `most`.
+static inline int wait_for(Fixture *fixture, const Guard *guard, Doing doing, int most) {
+    int turns = 0;
+    for (; guard->doing != doing; turns++) {
+        assert_in_range(turns, 0, most - 1);
+        play(fixture, ".");
+    }
+    return turns;
+}
+
+static inline void expect_words(Fixture *fixture, const Guard *guard, const char *expected) {
+    char words[LINE_BYTES];
+    assert_true(stealth_quote(game_of(fixture), guard, 1, words));
+    assert_string_equal(words, expected);
+}
+
+#endif

@@ -1,0 +1,140 @@
+// Levels, written and generated, and how the autopilots fare on them.
+#include "engine/catalog.h"
+#include "games/stealth/heist.h"
+#include "stealth/brains.h"
+
+#define ROOM "map\n@.a#b\n..E#$\n..+..\n"
+
+TEST(every_mistake_is_reported_with_its_place) {
+    static const char *const cases[][2] = {
+        {"guard wizard a\n" ROOM, ":2:7: "},
+        {"guard dog\n" ROOM, ":2:7: a guard needs 1 to 16 waypoints"},
+        {"guard dog north\n" ROOM, "a guard needs 1 to 16 waypoints"},
+        {"guard dog a z\n" ROOM, ":2:13: waypoint 'z' is not on the map"},
+        {"guard dog 9,9\n" ROOM, "off the map, which ends at 4,2"},
+        {"guard dog 3,0\n" ROOM, "is on '#'"},
+        {"guard dog north a\n" ROOM, "'north' is not a waypoint"},
+        {"map\n...\n.E.\n...\n", "no start"},
+        {"map\n@..\n...\n..@\n", ":5:3: one start too many"},
+        {"map\n@..\n...\n..@\n", "no exit"},
+        {"map\n@a.\n.E.\n..a\n", "one waypoint too many"},
+        {"guard rat 0,0\nguard rat 0,0\nmap\n@E#\n###\n###\n", "need 3 open tiles"},
+        {"guard dog a b\n" ROOM, "the dog cannot reach this waypoint; it opens no doors"},
+        {"map\n@#$\n.#=\n.#E\n", "cannot reach this loot"},
+        {"map\n@#$\n.#=\n.#E\n", "cannot reach this exit"},
+    };
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        char text[200];
+        snprintf(text, sizeof text, "type stealth\n%s", cases[index][0]);
+        assert_contains(level_messages(text), cases[index][1]);
+    }
+    assert_string_equal(level_messages("type stealth\nguard WATCHMAN A 4, 0 North\n" ROOM), "");
+}
+
+TEST(a_random_house_has_guards_and_nothing_cut_off) {
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        Fixture *fixture = fixture_open("stealth", "random", "rush", seed);
+        Problems problems = {0};
+        stealth_validate(&fixture->level, &problems);
+        assert_int_equal(problems.errors + problems.warnings, 0);
+        assert_true(game_of(fixture)->guard_count >= 5);
+        assert_int_equal(game_of(fixture)->house.loot.count, 2);
+        fixture_close(fixture);
+    }
+}
+
+TEST(the_seed_varies_where_a_patrol_starts) {
+    uint32_t columns = 0;
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        Fixture *fixture = fixture_open("stealth", "gallery", "rush", seed);
+        columns |= 1U << game_of(fixture)->guards->at.x;
+        fixture_close(fixture);
+    }
+    assert_true(__builtin_popcount(columns) >= 10);
+}
+
+TEST(the_ghost_wins_every_level_and_the_rush_few) {
+    const Shelf *shelf = catalog_shelf(catalog_find_game("stealth"));
+    int unseen = 0, rushed = 0;
+    for (int level = 0; level < shelf->level_count; level++) {
+        Fixture *ghost = fixture_open("stealth", shelf->levels[level].name, "ghost", 1);
+        Fixture *rush = fixture_open("stealth", shelf->levels[level].name, "rush", 1);
+        match_run(&ghost->match, INT64_MAX);
+        match_run(&rush->match, INT64_MAX);
+        assert_string_equal(match_result(&ghost->match), "won");
+        assert_string_equal(level_messages(shelf->levels[level].text), "");
+        unseen += game_of(ghost)->heist->seen_ticks == 0;
+        rushed += rush->match.world.now->outcome == OUTCOME_WON;
+        fixture_close(ghost);
+        fixture_close(rush);
+    }
+    assert_true(shelf->level_count >= 8 && 2 * unseen >= shelf->level_count && rushed <= 2);
+}
+
+// Plays until the ghost has a plan with this purpose.
+static Fixture *catch_ghost_at(const char *level, Purpose purpose) {
+    Fixture *fixture = open_heist(level);
+    const Scheme *scheme = fixture->match.mind.memory;
+    while (match_think(&fixture->match) && scheme->plan.purpose != purpose) {
+        assert_false(match_is_finished(&fixture->match));
+        match_tick(&fixture->match, true);
+    }
+    fixture->autopilot = true;
+    fixture->view.layers = ALL_LAYERS;
+    return fixture;
+}
+
+TEST(the_ghost_hides_and_waits_and_its_plan_shows_it) {
+    Fixture *fixture = catch_ghost_at("cloakroom", PURPOSE_SLIP_THROUGH);
+    const Plan *plan = &((const Scheme *)fixture->match.mind.memory)->plan;
+    int hidden_waits = 0;
+    for (int index = 0; index < plan->count; index++)
+        hidden_waits += plan->steps[index].command.action == ACT_WAIT &&
+                        stealth_tile(game_of(fixture), plan->steps[index].at) == HIDEOUT;
+    assert_true(hidden_waits > 0);
+    assert_contains(fixture_screen(fixture, true), "ghost foresees an unseen way");
+    fixture->view.layers = LAYER_BIT(LAYER_PATHS);
+    const char *screen = fixture_screen(fixture, true), *mark = screen;
+    while ((mark = strchr(mark + 1, 'w')) && !strchr("123456789+", mark[1]))
+        continue;
+    assert_non_null(mark);
+    fixture_close(fixture);
+}
+
+TEST(the_ghost_throws_decoys_and_ambushes_when_it_must) {
+    fixture_close(catch_ghost_at("decoy", PURPOSE_DECOY));
+    fixture_close(catch_ghost_at("blackjack", PURPOSE_AMBUSH));
+}
+
+TEST(the_ghost_escapes_when_surprised) {
+    Fixture *fixture = open_heist("gallery");
+    Stealth *game = game_of(fixture);
+    spirit_to(fixture, game->guards->at.x + 3 * direction_offset(game->guards->facing).x, 7);
+    wait_for(fixture, game->guards, DOING_ATTACK, 6);
+    match_think(&fixture->match);
+    assert_int_equal(((const Scheme *)fixture->match.mind.memory)->plan.purpose, PURPOSE_ESCAPE);
+    match_run(&fixture->match, INT64_MAX);
+    assert_string_equal(match_result(&fixture->match), "won");
+    fixture_close(fixture);
+}
+
+TEST(a_heist_that_cannot_be_done_stalls) {
+    Fixture *fixture = open_heist("type stealth\nguard watchman 2,2\nmap\n@#$\n.#.\nE#.\n");
+    match_run(&fixture->match, 1000);
+    assert_true(fixture->match.world.now->stalled);
+    fixture_close(fixture);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_mistake_is_reported_with_its_place),
+        cmocka_unit_test(a_random_house_has_guards_and_nothing_cut_off),
+        cmocka_unit_test(the_seed_varies_where_a_patrol_starts),
+        cmocka_unit_test(the_ghost_wins_every_level_and_the_rush_few),
+        cmocka_unit_test(the_ghost_hides_and_waits_and_its_plan_shows_it),
+        cmocka_unit_test(the_ghost_throws_decoys_and_ambushes_when_it_must),
+        cmocka_unit_test(the_ghost_escapes_when_surprised),
+        cmocka_unit_test(a_heist_that_cannot_be_done_stalls),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
