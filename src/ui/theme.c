@@ -9,7 +9,7 @@ static const struct {
 } palette[INK_COUNT] = {
     [INK_PLAIN] = {NONE, NONE},     [INK_DIM] = {245, NONE},     [INK_FAINT] = {242, NONE, true},
     [INK_STONE] = {60, NONE, true}, [INK_EARTH] = {137, YELLOW}, [INK_BLUE] = {33, CYAN},
-    [INK_SKY] = {38, CYAN},         [INK_GREEN] = {35, GREEN},   [INK_GOLD] = {178, YELLOW},
+    [INK_SKY] = {38, CYAN},         [INK_GREEN] = {70, GREEN},   [INK_GOLD] = {172, YELLOW},
     [INK_ORANGE] = {202, YELLOW},   [INK_RED] = {197, RED},      [INK_PURPLE] = {135, MAGENTA},
 };
 
