@@ -4,7 +4,6 @@
 
 VERSION := 1.0.0
 GAMES := snake lemmings defense stealth tictactoe lab
-GAMES := $(foreach game,$(GAMES),$(if $(wildcard maps/$(game)/*.map),$(game)))
 
 CFLAGS ?= -O2 -g
 BUILD ?= build/release

@@ -10,8 +10,8 @@ int command_race(const Options *options);
 int command_sim(const Options *options);
 int command_list(const Options *options);
 int command_check(const Options *options);
-__attribute__((weak)) int command_solve(const Options *options);
-__attribute__((weak)) int command_path(const Options *options);
+int command_solve(const Options *options);
+int command_path(const Options *options);
 int command_help(const Options *options);
 
 #endif

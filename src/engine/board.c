@@ -47,38 +47,51 @@ bool board_tile_at(const Board *board, Point cell, Point *at) {
     return board_shows(board, *at);
 }
 
-// The cell, if the glyph is deep enough to be drawn there.
-static Cell *claim(Board *board, Point at, const Glyph *glyph) {
-    Cell *cell = rect_contains(board->area, at) ? canvas_cell(board->canvas, at) : NULL;
-    return cell && (!cell->glyph || cell->glyph->depth <= glyph->depth) ? cell : NULL;
+static Cell *cell_on_board(const Board *board, Point at) {
+    return rect_contains(board->area, at) ? canvas_cell(board->canvas, at) : NULL;
+}
+
+static bool is_covered(const Cell *cell, const Glyph *glyph) {
+    return cell->glyph && cell->glyph->depth > glyph->depth;
 }
 
 static bool is_see_through(Cell cell) {
     return cell.unicode == ' ' && cell.ascii == ' ' && !(cell.style & STYLE_REVERSE);
 }
 
+// Each rendering has its own depth, as a glyph may be see-through in one and not in the other.
+static void write_cell(Cell *cell, Cell look, const Glyph *glyph) {
+    bool opaque = look.style & STYLE_REVERSE;
+    Cell below = *cell;
+    if ((look.unicode != ' ' || opaque) && !is_covered(cell, glyph)) {
+        *cell = look;
+        cell->glyph = glyph;
+    }
+    bool shows_in_ascii = (look.ascii != ' ' || opaque) && below.ascii_depth <= glyph->depth;
+    cell->ascii = (char)(shows_in_ascii ? look.ascii : below.ascii);
+    cell->ascii_depth = shows_in_ascii ? (uint8_t)glyph->depth : below.ascii_depth;
+}
+
 static void write_cells(Board *board, Point start, const Glyph *glyph, const Cell *cells,
                         int count) {
     for (int index = 0; index < count; index++) {
-        Cell *cell = claim(board, (Point){start.x + index, start.y}, glyph);
-        if (cell && !is_see_through(cells[index])) {
-            *cell = cells[index];
-            cell->glyph = glyph;
-        }
+        Cell *cell = cell_on_board(board, (Point){start.x + index, start.y});
+        if (cell)
+            write_cell(cell, cells[index], glyph);
     }
 }
 
 static void put_half_block(Board *board, Point at, const Glyph *glyph, Cell look) {
     static const wchar_t blocks[] = L" ▀▄█";
-    Cell *cell = claim(board, board_cell_of(board, at), glyph);
-    if (!cell)
+    Cell *cell = cell_on_board(board, board_cell_of(board, at));
+    if (!cell || is_covered(cell, glyph))
         return;
     bool lower = (at.y - board->visible.y) / tiles_a_half_cell(board) % 2;
     int halves = lower ? LOWER_HALF : UPPER_HALF;
     if (cell->glyph && cell->glyph->depth == glyph->depth)
         halves |= cell->halves;
-    *cell = (Cell){blocks[halves], .style = look.style & INK_MASK, .halves = (uint8_t)halves,
-                   .glyph = glyph, .ascii = " \",#"[halves]};
+    *cell = (Cell){blocks[halves], .style = look.style & INK_MASK,       .halves = (uint8_t)halves,
+                   .glyph = glyph, .ascii_depth = (uint8_t)glyph->depth, .ascii = " \",#"[halves]};
     if (halves == (UPPER_HALF | LOWER_HALF) && glyph->depth <= DEPTH_WALL)
         cell->ascii = look.ascii;
 }
@@ -170,7 +183,7 @@ void board_highlight(Board *board, Point at, Style attributes) {
     for (int y = 0; y < board->scale.cells.height; y++) {
         for (int x = 0; x < board->scale.cells.width; x++) {
             Point spot = {corner.x + x, corner.y + y};
-            Cell *cell = rect_contains(board->area, spot) ? canvas_cell(board->canvas, spot) : NULL;
+            Cell *cell = cell_on_board(board, spot);
             if (cell)
                 cell->style |= (uint8_t)attributes;
         }
@@ -188,7 +201,7 @@ void board_mark_cursor(Board *board, Point at) {
     for (int side = 0; side < min_int(2, cells.width); side++) {
         Point spot = {corner.x + (side ? cells.width - 1 : first_column),
                       corner.y + cells.height / 2};
-        Cell *cell = canvas_cell(board->canvas, spot);
+        Cell *cell = cell_on_board(board, spot);
         if (!cell)
             continue;
         bool plain = !cell->glyph || cell->glyph->depth <= DEPTH_WALL || cell->glyph->solid;

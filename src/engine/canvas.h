@@ -21,7 +21,7 @@ enum {
     INK_EARTH,
     INK_BLUE,
     INK_SKY,
-    INK_GREEN, // bluish, and the red orange-ish, so that colour-blind eyes tell them apart
+    INK_GREEN, // yellowish, and the red bluish, so that colour-blind eyes tell them apart
     INK_GOLD,
     INK_ORANGE,
     INK_RED,
@@ -60,6 +60,7 @@ typedef struct {
     wchar_t unicode; // 0 in the right half of a double-width character
     wchar_t accent;  // a combining character, or 0
     char ascii;
+    uint8_t ascii_depth; // of the glyph that `ascii` belongs to
     uint8_t style;
     uint8_t halves;     // zoomed out: which halves of the cell a solid glyph fills
     Key key;            // what a click here presses, or 0

@@ -84,7 +84,8 @@ static bool decide(Match *match, Mind *mind) {
 }
 
 bool match_think(Match *match) {
-    return world_is_over(&match->world) || decide(match, mind_to_move(match));
+    const World *world = &match->world;
+    return (world_is_over(world) && !world->game->sandbox) || decide(match, mind_to_move(match));
 }
 
 // Carries out the mind's commands for this tick.

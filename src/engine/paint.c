@@ -11,7 +11,7 @@ const char *paint_arrow_text(Direction direction) {
 void paint_arrow(Board *board, Point at, Direction direction, const Glyph *glyph) {
     static const wchar_t *const arrows[] = {L"↑ ", L"→ ", L"↓ ", L"← ", L"⇗ ", L"⇘ ", L"⇙ ", L"⇖ "};
     // A slash alone cannot say which way it points, so in ASCII a mark shows the leading end.
-    static const char *const ascii[] = {"^ ", "> ", "v ", "< ", "/'", "\\.", "./", "'\\"};
+    static const char *const ascii[] = {"^ ", "> ", "v ", "< ", "/'", "\\.", "/,", "\\'"};
     if (direction != NO_DIRECTION)
         board_put_as(board, at, glyph, glyph->style, arrows[direction], ascii[direction]);
 }

@@ -126,7 +126,7 @@ bool session_run_ticks(Session *session) {
 bool session_think(Session *session) {
     for (int index = 0; index < session->seat_count; index++) {
         Seat *seat = &session->seats[index];
-        if (has_finished(session, seat))
+        if (has_finished(session, seat) && !session->level.game->sandbox)
             continue;
         bool was_decided = seat->match.mind.decided || seat->match.rival.decided;
         if (!match_think(&seat->match))

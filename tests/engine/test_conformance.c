@@ -80,6 +80,13 @@ static bool is_in_table(const Glyph *glyph, const Glyph *table) {
     return false;
 }
 
+// Characters that some terminals draw two columns wide, as emoji.
+static bool may_be_emoji(wchar_t character) {
+    bool is_symbol =
+        character >= 0x2600 && character != L'☼' && character != L'✓' && character != L'✗';
+    return is_symbol || (character > '~' && wcschr(L"©®‼⁉™ℹ↔↕↖↗↘↙↩↪▪▫▶◀◻◼◽◾", character));
+}
+
 static void expect_clean_picture(Fixture *fixture, Size size) {
     Canvas canvas = {0};
     canvas_reset(&canvas, size);
@@ -88,6 +95,9 @@ static void expect_clean_picture(Fixture *fixture, Size size) {
         expect(cell->ascii >= ' ' && cell->ascii <= '~', fixture,
                "the ASCII rendering is not 7-bit");
         expect(wcwidth(cell->unicode) == 1, fixture, "a character is not one column wide");
+        if (may_be_emoji(cell->unicode))
+            fail_msg("%s: U+%04X may be drawn as an emoji", fixture->level.game->name,
+                     (unsigned)cell->unicode);
         if (cell->ascii == '?' && cell->unicode != '?' && !cell->glyph)
             fail_msg("%s: U+%04X has no ASCII stand-in", fixture->level.game->name,
                      (unsigned)cell->unicode);
@@ -195,6 +205,11 @@ TEST(no_two_actions_share_a_key) {
     }
 }
 
+static bool look_alike_without_colour(const Glyph *a, const Glyph *b) {
+    return (strcmp(a->ascii, b->ascii) == 0 || wcscmp(a->unicode, b->unicode) == 0) &&
+           (a->style & ~INK_MASK) == (b->style & ~INK_MASK);
+}
+
 TEST(tables_fit_the_screen) {
     for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
         const Game *game = shelf->game;
@@ -204,6 +219,11 @@ TEST(tables_fit_the_screen) {
             assert_int_equal(wcswidth(glyph->unicode, 3), 2);
             assert_int_equal(strlen(glyph->ascii), 2);
             assert_non_null(glyph->meaning);
+            for (const Glyph *other = game->glyphs; other < glyph; other++)
+                if (look_alike_without_colour(glyph, other) &&
+                    strcmp(glyph->meaning, other->meaning) != 0)
+                    fail_msg("%s: only colour tells '%s' from '%s'", game->name, glyph->meaning,
+                             other->meaning);
         }
         for (int index = 0; index < shelf->level_count; index++) {
             assert_string_equal(level_messages(shelf->levels[index].text), "");

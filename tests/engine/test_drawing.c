@@ -55,6 +55,10 @@ TEST(depth_decides_what_shows_whatever_the_order) {
     for (Point at = board_first(&board); board_shows(&board, at); at = board_next(&board, at))
         board_put(&board, at, &cone);
     assert_string_equal(rendered(false), "@░→░░░\n");
+    paint_arrow(&board, (Point){2, 0}, SOUTH_WEST, &route);
+    board_put(&board, (Point){2, 0}, &cone);
+    assert_string_equal(rendered(false), "@░→░⇙░\n");
+    assert_string_equal(rendered(true), "@.>./,\n");
 }
 
 TEST(zoomed_out_walls_become_half_blocks_and_agents_stay) {
