@@ -32,7 +32,7 @@ const Glyph lab_glyphs[] = {
     [OPEN] = {L"○ ", "o ", INK_GREEN | STYLE_BOLD, DEPTH_FIELD, "open"},
     [CLOSED] = {L"░░", "::", INK_BLUE, DEPTH_TINT, "closed"},
     [PARENT] = {L"←░", "<:", INK_SKY, DEPTH_FIELD, "came from"},
-    [JUMP] = {L"──", "--", INK_BLUE, DEPTH_TINT, "jump"},
+    [JUMP] = {L"──", "--", INK_BLUE, DEPTH_FLOOR, "jump"},
     [FLOW] = {L"→ ", "> ", INK_PURPLE, DEPTH_FIELD, "flow"},
     [MUD] = {L"≈≈", "~~", INK_EARTH, DEPTH_FLOOR, "mud"},
     [MUD_EDGE] = {L" ≈", " ~", INK_EARTH, DEPTH_FIELD, "mud"},
@@ -50,10 +50,10 @@ static void draw_jump(Board *board, Point from, Point to) {
     static const wchar_t *const lines[] = {L"│ ", L"──", L"│ ", L"──", L"╱ ", L"╲ ", L"╱ ", L"╲ "};
     static const char *const ascii[] = {"| ", "--", "| ", "--", "/ ", "\\ ", "/ ", "\\ "};
     const Glyph *glyph = &lab_glyphs[JUMP];
-    while (point_chebyshev(from, to) > 1) {
-        Direction way = direction_between(from, to);
+    for (Direction way; (way = direction_between(from, to)) != NO_DIRECTION;) {
         from = point_step(from, way);
-        board_put_as(board, from, glyph, glyph->style, lines[way], ascii[way]);
+        if (!point_equal(from, to))
+            board_put_as(board, from, glyph, glyph->style, lines[way], ascii[way]);
     }
 }
 
@@ -78,21 +78,32 @@ static void draw_finding(Scene *scene, const LabPicture *picture, Point at) {
     }
 }
 
-static void draw_tile(Scene *scene, const LabPicture *picture, Point at) {
+static void draw_terrain(Scene *scene, const LabPicture *picture, Point at) {
+    uint8_t weight = picture->lab->grid.weight[tile_of(scene->board.size, at)];
+    int glyph = weight == GRID_BLOCKED ? WALL : weight == GRID_FLOOR ? FLOOR : MUD;
+    if (glyph != FLOOR || !is_zoomed_out(&scene->board))
+        board_put(&scene->board, at, &lab_glyphs[glyph]);
+}
+
+static void draw_overlays(Scene *scene, const LabPicture *picture, Point at) {
     Board *board = &scene->board;
     Tile tile = tile_of(board->size, at);
-    uint8_t weight = picture->lab->grid.weight[tile];
-    if (weight == GRID_BLOCKED) {
-        board_put(board, at, &lab_glyphs[WALL]);
-        return;
-    }
     if (picture->mind && !scene->xray && view_shows(scene->view, LAYER_FIELD))
         paint_arrow(board, at, flow_field_direction(picture->mind->field, tile), &lab_glyphs[FLOW]);
     if (picture->finder)
         draw_finding(scene, picture, at);
-    board_put(board, at, &lab_glyphs[weight > GRID_FLOOR ? MUD : FLOOR]);
-    if (weight > GRID_FLOOR && !is_zoomed_out(board))
+    if (picture->lab->grid.weight[tile] > GRID_FLOOR && !is_zoomed_out(board))
         board_put(board, at, &lab_glyphs[MUD_EDGE]);
+}
+
+// Zoomed out, the board shows only a sample of the tiles, so only those are visited.
+static void draw_each(Scene *scene, const LabPicture *picture,
+                      void (*draw)(Scene *, const LabPicture *, Point)) {
+    Rect visible = scene->board.visible;
+    int stride = scene->board.scale.tiles.width;
+    for (int y = visible.y; y < visible.y + visible.height; y += stride)
+        for (int x = visible.x; x < visible.x + visible.width; x += stride)
+            draw(scene, picture, (Point){x, y});
 }
 
 static void draw_tiles(Board *board, const Tile *tiles, int count, int glyph) {
@@ -102,12 +113,8 @@ static void draw_tiles(Board *board, const Tile *tiles, int count, int glyph) {
 
 void lab_draw_board(Scene *scene, const LabPicture *picture) {
     Board *board = &scene->board;
-    Rect visible = board->visible;
-    int stride = board->scale.tiles.width; // zoomed out, the board shows only a sample
-    for (int y = visible.y; y < visible.y + visible.height; y += stride)
-        for (int x = visible.x; x < visible.x + visible.width; x += stride)
-            draw_tile(scene, picture, (Point){x, y});
-
+    draw_each(scene, picture, draw_terrain);
+    draw_each(scene, picture, draw_overlays);
     const LabMind *mind = picture->mind;
     const LabState *state = picture->lab->state;
     if (mind && lab_picture_is_solved(picture) &&

@@ -5,7 +5,7 @@
 // Work is counted in expansions of A*, and this many take about a tenth of a millisecond.
 enum { INSTALMENT = 2000 };
 // Every search grows at the same rate, at which flooding a whole map takes this many ticks.
-enum { TICKS_TO_FLOOD = 150 };
+enum { TICKS_TO_FLOOD = 240 };
 
 void *lab_open_mind(const World *world, const Brain *brain, Arena *arena) {
     const Grid *grid = &((const Lab *)world->self)->grid;
@@ -21,7 +21,7 @@ void *lab_open_mind(const World *world, const Brain *brain, Arena *arena) {
 
 const char *lab_jump_obstacle(const Lab *lab) {
     if (lab->state->ways != EIGHT_WAYS)
-        return "4 directions";
+        return "4 ways";
     return lab->state->mud ? "mud" : NULL;
 }
 

@@ -27,7 +27,7 @@ extern const Brain lab_brains[LAB_METHOD_COUNT + 1];
 
 void *lab_open_mind(const World *world, const Brain *brain, Arena *arena);
 
-// What rules out jump points, "mud" or "4 directions"; NULL if nothing does.
+// What rules out jump points, "mud" or "4 ways"; NULL if nothing does.
 const char *lab_jump_obstacle(const Lab *lab);
 
 #endif

@@ -56,7 +56,7 @@ const Game lab_game = {
     .title = "Path lab",
     .pitch = "Draw walls and mud, and watch five searches find the way: who looks at least, and "
              "who gets it right?",
-    .goal = "Draw with Enter or the mouse, press b for another search, Tab to watch it.",
+    .goal = "Five searches, one map: b switches between them. Draw, and they search again.",
     .rules =
         "Draw walls and mud, move the start and the goal, and the search redoes itself. "
         "A straight step costs 1 and a diagonal 1.41, three times that onto mud. No step cuts the "

@@ -1,5 +1,6 @@
 // The thoughts panel: every algorithm on this query, and the numbers behind one tile.
 #include <math.h>
+#include <string.h>
 
 #include "lab/view.h"
 
@@ -10,7 +11,7 @@ static void write_trial(Pen *pen, const LabPicture *picture, LabMethod method) {
     Style style = method == mind->used ? INK_GOLD | STYLE_BOLD : INK_PLAIN;
     pen_print(pen, style, "%s%-8s", method == mind->asked ? "►" : " ", lab_brains[method].name);
     if (obstacle) {
-        pen_print(pen, INK_DIM, "not in %s\n", obstacle);
+        pen_print(pen, INK_DIM, "  not with %s\n", obstacle);
         return;
     }
     int longer = 0;
@@ -24,8 +25,8 @@ static void write_trial(Pen *pen, const LabPicture *picture, LabMethod method) {
     char excess[16] = "";
     if (longer)
         text_append(excess, sizeof excess, "+%d%%", longer);
-    pen_print(pen, INK_ORANGE, "%5s", excess);
-    pen_print(pen, style, "%7d\n", trial->expanded);
+    pen_print(pen, INK_ORANGE, " %s", excess);
+    pen_print(pen, style, "%*d\n", 11 - (int)strlen(excess), trial->expanded);
 }
 
 static double straight_length(const LabMind *mind, Size size) {

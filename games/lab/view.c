@@ -60,7 +60,7 @@ static void write_why(Pen *why, const LabPicture *picture) {
     const Brain *brain = &lab_brains[mind->used];
     int expanded = mind->trials[mind->used].expanded;
     if (mind->used != mind->asked)
-        pen_print(why, INK_ORANGE, "jps is ruled out by %s, so astar stands in.",
+        pen_print(why, INK_ORANGE, "jps needs 8 ways and even ground, so with %s astar stands in.",
                   lab_jump_obstacle(picture->lab));
     else if (!picture->finder || picture->finder->result == SEARCH_STOPPED)
         pen_print(why, INK_PLAIN, "%s: %s", brain->name, brain->summary);

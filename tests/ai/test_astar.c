@@ -1,4 +1,5 @@
 #include "ai/astar.h"
+#include "ai/flow_field.h"
 #include "ai/terrain.h"
 
 static void check_query(Search *search, const Grid *grid, PathQuery query, Cost best) {
@@ -35,9 +36,44 @@ TEST(routes_are_within_their_weight_of_the_best) {
     }
 }
 
+// One corridor winds over the whole board.
+TEST(costs_beyond_32_bits_are_exact) {
+    enum { SIDE = 511, STEPS = (SIDE + 1) / 2 * (SIDE + 1) - 2 };
+    Arena arena = {0};
+    Grid grid;
+    grid_init(&grid, (Size){SIDE, SIDE}, &arena);
+    for (Tile tile = 0; tile < SIDE * SIDE; tile++) {
+        Point at = point_of(grid.size, tile);
+        bool is_open = at.y % 2 == 0 || at.x == (at.y % 4 == 1 ? SIDE - 1 : 0);
+        grid.weight[tile] = is_open ? GRID_MAX_WEIGHT : GRID_BLOCKED;
+    }
+    grid_refresh(&grid);
+    Cost expected = (Cost)STEPS * GRID_MAX_WEIGHT * COST_STRAIGHT;
+    Search *search = search_new(grid.size, &arena);
+    PathQuery query = {0, (SIDE - 1) * SIDE, EIGHT_WAYS};
+    for (query.weight = 1; query.weight <= 2; query.weight++) {
+        assert_int_equal(astar_search(search, &grid, query), SEARCH_FOUND);
+        assert_int_equal(search_cost(search, query.goal), expected);
+    }
+    FlowField *field = flow_field_new(grid.size, &arena);
+    flow_field_build(field, &grid, EIGHT_WAYS, &query.goal, 1);
+    assert_int_equal(flow_field_cost(field, 0), expected);
+
+    Tile beginning[3];
+    assert_int_equal(search_route(search, query.goal, beginning, 3), STEPS + 1);
+    assert_memory_equal(beginning, ((Tile[]){0, 1, 2}), sizeof beginning);
+    query.max_expansions = 10;
+    search->costs.base = INT64_MIN / 2; // as after very many searches
+    assert_int_equal(astar_search(search, &grid, query), SEARCH_STOPPED);
+    assert_int_equal(search_expanded_count(search), 10);
+    assert_int_equal(search_cost(search, query.goal), COST_UNREACHED);
+    arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(routes_are_within_their_weight_of_the_best),
+        cmocka_unit_test(costs_beyond_32_bits_are_exact),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
