@@ -141,15 +141,15 @@ static bool change_picks(Launcher *launcher, Press press) {
     return true;
 }
 
-static bool take(void *self, Press press) {
+static Leftover take(void *self, Press press) {
     Launcher *launcher = self;
     Picks *picks = &launcher->picks[launcher->game];
     if (launcher->help.open) {
         help_take(&launcher->help, press);
-        return false;
+        return LEFT_NOTHING;
     }
     if (press.kind == PRESSED_BUTTON)
-        return false;
+        return LEFT_NOTHING;
     bool clicked_again = press.key == CLICK_FIRST_GAME + launcher->game;
     switch (clicked_again ? PRESS_ENTER : press.key) {
     case PRESS_ENTER: launcher->launch = LAUNCH_PLAY; break;
@@ -165,7 +165,8 @@ static bool take(void *self, Press press) {
         break;
     default: launcher->preview_is_stale |= change_picks(launcher, press);
     }
-    return launcher->preview_is_stale || launcher->launch != LAUNCH_NOTHING;
+    return launcher->preview_is_stale || launcher->launch != LAUNCH_NOTHING ? LEFT_URGENT
+                                                                            : LEFT_NOTHING;
 }
 
 void launcher_run(App *app, const Setup *base) {

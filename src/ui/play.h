@@ -86,7 +86,7 @@ void play_start_next(Play *play, bool next_level);
 void play_set_layers(Play *play, Layers layers);
 PRINTF_LIKE(3) void play_notify(Play *play, Style style, const char *format, ...);
 
-bool play_take(void *self, Press press);
+Leftover play_take(void *self, Press press);
 void play_carry_out(Play *play, Order order);
 void play_draw(void *self, Canvas *canvas);
 

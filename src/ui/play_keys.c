@@ -108,7 +108,10 @@ static void take_forward_key(Play *play, Press press) {
         return;
     }
     play->session.setup.paused = true;
-    play->order = (Order){ORDER_FORWARD, accelerated(press)};
+    int waiting = play->order.kind == ORDER_FORWARD && press.repeats < REPEATS_A_DOUBLING
+                      ? play->order.count
+                      : 0;
+    play->order = (Order){ORDER_FORWARD, waiting + accelerated(press)};
 }
 
 static void take_escape(Play *play, Press press, Key to_confirm) {
@@ -175,14 +178,7 @@ static bool is_deaf(const Play *play, Press press) {
            clock_now() - play->round.ended_at < CARD_DEAF_TIME;
 }
 
-bool play_take(void *self, Press press) {
-    Play *play = self;
-    if (press.kind == PRESSED_RESUME) {
-        take_resumption(play);
-        return false;
-    }
-    if (is_deaf(play, press))
-        return false;
+static void take_press(Play *play, Press press) {
     Key to_confirm = play->to_confirm;
     play->to_confirm = 0;
     play->notice.text[0] = '\0';
@@ -193,12 +189,23 @@ bool play_take(void *self, Press press) {
     else if (play->save.open)
         take_save_key(play, press);
     else if (press.kind == PRESSED_KEY && take_view_key(play, press.key))
-        return false;
+        return;
     else if (play->xray.open)
         xray_player_take(&play->xray, press, accelerated(press));
     else if (press.kind == PRESSED_BUTTON)
         take_click(play, press);
     else if (press.kind == PRESSED_KEY)
         take_key(play, press, to_confirm);
-    return play->order.kind > ORDER_XRAY;
+}
+
+Leftover play_take(void *self, Press press) {
+    Play *play = self;
+    OrderKind waiting = play->order.kind;
+    if (press.kind == PRESSED_RESUME)
+        take_resumption(play);
+    else if (!is_deaf(play, press))
+        take_press(play, press);
+    if (play->order.kind > ORDER_XRAY)
+        return LEFT_URGENT;
+    return play->order.kind != waiting ? LEFT_WAITING : LEFT_NOTHING;
 }

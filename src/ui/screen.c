@@ -43,14 +43,13 @@ static void count_repeats(Screen *screen, Press *press) {
     screen->last_press_time = now;
 }
 
-// Returns whether a search under way must be cancelled.
-static bool deliver(Screen *screen, Press press) {
+static Leftover deliver(Screen *screen, Press press) {
     screen->owes_answer = screen->owes_work = true;
     count_repeats(screen, &press);
     if (is_too_small()) // to the game, as if it had been suspended
         press = (Press){PRESSED_RESUME};
     if (press.kind == PRESSED_RESIZE)
-        return false;
+        return LEFT_NOTHING;
     const Cell *clicked = canvas_cell(&screen->canvas, press.cell);
     if (press.kind == PRESSED_BUTTON && press.key == PRESS_ENTER && clicked && clicked->key)
         press = (Press){PRESSED_KEY, clicked->key, .cell = press.cell};
@@ -60,15 +59,19 @@ static bool deliver(Screen *screen, Press press) {
 bool screen_keep_going(void *screen) {
     Screen *self = screen;
     Microseconds now = clock_now();
-    if (now < self->next_look)
-        return true;
-    for (Press press; (press = terminal_read(self->terminal, 0)).kind != PRESSED_NOTHING;)
-        if (deliver(self, press))
-            return false;
+    if (self->cancelling || now < self->next_look)
+        return !self->cancelling;
+    Leftover left = LEFT_NOTHING;
+    for (Press press; !left && (press = terminal_read(self->terminal, 0)).kind != PRESSED_NOTHING;)
+        left = deliver(self, press);
+    self->cancelling = left == LEFT_URGENT || terminal_is_ending(self->terminal);
+    if (self->cancelling)
+        return false;
     if (self->owes_answer || (now - self->work_began > NOTICEABLE_TIME && now >= self->next_frame))
         draw(self);
-    self->next_look = clock_now() + LOOK_TIME;
-    return !terminal_is_ending(self->terminal);
+    // Later keys may depend on what is waiting, so a short search gets to finish first.
+    self->next_look = clock_now() + (left == LEFT_WAITING ? NOTICEABLE_TIME : LOOK_TIME);
+    return true;
 }
 
 // Draws if it is time, and returns the next press, or nothing once `due`.
@@ -91,13 +94,15 @@ void screen_run(Screen *screen, Terminal *terminal) {
     screen->terminal = terminal;
     screen->owes_answer = true;
     while (!terminal_is_ending(terminal)) {
-        screen->owes_work = false;
+        screen->owes_work = screen->cancelling = false;
         screen->work_began = clock_now();
         screen->next_look = screen->work_began + 2 * LOOK_TIME;
         Microseconds due = is_too_small() ? NEVER : screen->work(screen->self);
         if (screen->closed)
             break;
-        Press press = draw_and_wait(screen, screen->owes_work ? 0 : due);
+        if (screen->owes_work)
+            continue;
+        Press press = draw_and_wait(screen, due);
         if (is_too_small() && press.key == 'q')
             break;
         if (press.kind != PRESSED_NOTHING)

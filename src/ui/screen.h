@@ -5,12 +5,18 @@
 
 #include "ui/terminal.h"
 
+// What a press has left for `work` to do.
+typedef enum {
+    LEFT_NOTHING,
+    LEFT_WAITING, // it follows when the search under way is done
+    LEFT_URGENT,  // it cancels that search
+} Leftover;
+
 typedef struct {
     void *self;
     void (*draw)(void *self, Canvas *canvas);
-    // May be called in mid-search, so it must leave the world alone. Returns true if it has left
-    // something for `work` that cannot wait, which cancels the search.
-    bool (*take)(void *self, Press press);
+    // May be called in mid-search, so it must leave the world alone.
+    Leftover (*take)(void *self, Press press);
     // Does what is due, briefly unless a brain thinks, and returns when more will be.
     Microseconds (*work)(void *self);
 
@@ -20,7 +26,8 @@ typedef struct {
     Terminal *terminal;
     Canvas canvas;
     bool owes_answer; // to a key: draw at once
-    bool owes_work;   // a key came in mid-search, so what `work` says is due may be out of date
+    bool owes_work;   // a key came in mid-search: act on it before reading another
+    bool cancelling;
     Microseconds next_frame, next_look, work_began;
     Press last_press;
     Microseconds last_press_time;

@@ -147,6 +147,8 @@ TEST(keys_are_answered_in_the_middle_of_a_long_search) {
     wait_for("Esc close");
     tmux_keys("Escape");
     wait_for("max");
+    tmux_keys("Tab Space b b");
+    wait_for("easy: ");
     tmux_keys("q");
     wait_for("exit status 0");
 }
