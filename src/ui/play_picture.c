@@ -155,7 +155,9 @@ static Rect find_frame(const Scene *scene, const Canvas *canvas, int chrome_rows
 
 static void draw_game(Play *play, Canvas *canvas) {
     Seat *seat = play_seat(play);
-    Scene scene = stage_scene(&seat->match, &seat->view, play->session.setup.autopilot);
+    View view = seat->view;
+    view.layers |= play->xray.open ? LAYER_BIT(LAYER_THOUGHTS) : 0; // half of the story is there
+    Scene scene = stage_scene(&seat->match, &view, play->session.setup.autopilot);
     int footer_rows = play_game(play)->tools ? 5 : 4;
     Rect frame = find_frame(&scene, canvas, 1 + footer_rows);
     Rect stage = {frame.x, frame.y + 1, frame.width, frame.height - 1 - footer_rows};
