@@ -11,7 +11,7 @@ const Glyph tictactoe_glyphs[] = {
     [GLYPH_DRAW] = {L"= ", "= ", INK_PLAIN | STYLE_BOLD, DEPTH_FIELD, "draw"},
     [GLYPH_LOSS] = {L"L2", "L2", INK_RED, DEPTH_FIELD, "loss in 2"},
     [GLYPH_BOUND] = {L"≤=", "<=", INK_PURPLE, DEPTH_FIELD, "a proved bound"},
-    [GLYPH_GUESS] = {L"+2", "+2", INK_DIM, DEPTH_FIELD, "a guess"},
+    [GLYPH_GUESS] = {L"7 ", "7 ", INK_DIM, DEPTH_FIELD, "a guess (5 is even)"},
     [GLYPH_UNKNOWN] = {L"? ", "? ", INK_FAINT, DEPTH_FIELD, "not valued"},
     [GLYPH_LINE] = {L"1x", "1x", INK_GOLD | STYLE_BOLD, DEPTH_THING, "best line"},
     [GLYPH_TRIED_X] = {L"x ", "x ", INK_SKY, DEPTH_EFFECT, "imagined"},

@@ -75,10 +75,12 @@ static void draw_axes(Board *board, Point at) {
     if (at.y == 0)
         board_sketch(board, at, (Point){room.x + (room.width - 1) / 2, room.y - 1}, glyph, INK_DIM,
                      letter);
-    if (at.x == 0) {
+    // Where the left has no room for a gap, the last tile's blank half makes one on the right.
+    bool on_left = has_grid(board) || board->origin.x - board->area.x > NUMBERS_WIDTH;
+    if (at.x == (on_left ? 0 : board->size.width - 1)) {
         text_append(number, sizeof number, "%2d", at.y + 1);
-        board_sketch(board, at, (Point){-NUMBERS_WIDTH, room.y + (room.height - 1) / 2}, glyph,
-                     INK_DIM, number);
+        int x = on_left ? room.x - 1 - NUMBERS_WIDTH : room.width;
+        board_sketch(board, at, (Point){x, room.y + (room.height - 1) / 2}, glyph, INK_DIM, number);
     }
 }
 

@@ -5,8 +5,8 @@
 
 #include "core/text.h"
 
-// A guess is shown in points, of which an open three is worth about nine.
-enum { POINT = 20 };
+// A guess is shown in points or, where there is no room, as a digit on which 5 is even.
+enum { POINT = 20, DIGIT = 3 * POINT };
 
 PRINTF_LIKE(1) static Phrase phrase(const char *format, ...) {
     Phrase phrase;
@@ -50,14 +50,13 @@ static Phrase proof_in_form(const char *sign, int score, const Marks *root, int 
 
 static Phrase guess_in_form(const char *sign, int score, int form) {
     if (form == FORM_TINY)
-        return phrase("%s?", sign);
+        return phrase("%s%d", sign, clamp_int((score + DIGIT / 2 + 5 * DIGIT) / DIGIT, 0, 9));
     if (score_is_decisive(score))
         return form == FORM_FULL ? phrase("%s%s?", sign, score > 0 ? "win" : "loss")
                                  : phrase("%s%c?", sign, score > 0 ? 'W' : 'L');
     if (form == FORM_FULL)
         return phrase("%s%+.1f?", sign, (double)score / POINT);
-    int points = min_int((abs(score) + POINT / 2) / POINT, 9);
-    return phrase("%s%c%d", sign, score < 0 ? '-' : '+', points);
+    return phrase("%s%+.0f?", sign, (double)score / POINT);
 }
 
 static Phrase value_in_form(Value value, const Marks *root, int form) {

@@ -19,7 +19,7 @@ typedef enum {
 } Standing;
 
 Standing wording_standing(Value value);
-// The fullest form that fits: "win in 3" or "W3", "≤ draw" or "≤=", "+1.5?" or "+2". A win is
+// The fullest form that fits: "win in 3" or "W3", "≤ draw" or "≤=", "+4.5?" or "7". A win is
 // counted in the winner's moves from `root`. Two columns always suffice.
 Phrase wording_value(Value value, const Marks *root, int columns);
 // One end of a window, which may be infinite, in about five columns.

@@ -2,6 +2,9 @@
 //
 // Each game starts from a different random opening near the centre. Gomoku prints no moves, but it
 // can resume a saved game and save one, so it is started afresh for each of its turns.
+//
+// In some lost positions gomoku thinks for minutes. If it runs out of time after the master has
+// proved a win, the master defends in its place; any other such game counts as not won.
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -11,7 +14,8 @@
 #include "core/text.h"
 #include "tictactoe/brains.h"
 
-enum { SIDE = 19, IN_A_ROW = 5, OPENING_REACH = 3, MOST_GAMES = 100, PATIENCE_SECONDS = 120 };
+enum { SIDE = 19, IN_A_ROW = 5, OPENING_REACH = 3, MOST_GAMES = 100 };
+enum { PATIENCE_SECONDS = 120, PATIENCE_WHEN_LOST = 15 }; // of CPU, for one move
 
 // Gomoku has no column I, and counts rows from the bottom.
 static const char columns[] = "ABCDEFGHJKLMNOPQRST";
@@ -19,6 +23,7 @@ static const char columns[] = "ABCDEFGHJKLMNOPQRST";
 typedef struct {
     Marks marks;
     Tile moves[MOST_TILES];
+    bool win_is_proved, gomoku_has_left;
 } Record;
 
 typedef struct {
@@ -58,8 +63,7 @@ static Tile read_reply(const Referee *referee, const Record *record) {
     return tile != NO_TILE && record->marks.tiles[tile] == MARK_NONE ? tile : NO_TILE;
 }
 
-// Gomoku hands a resumed game to its user, so the last move is typed instead of saved. After a move
-// that wins it asks "replay?", where "save" works too.
+// Gomoku hands a resumed game to its user, so the last move is typed instead of saved.
 static Tile ask_gomoku(const Referee *referee, const Record *record) {
     FILE *saved = fopen(referee->file, "w");
     if (!saved)
@@ -70,8 +74,9 @@ static Tile ask_gomoku(const Referee *referee, const Record *record) {
 
     char command[200];
     snprintf(command, sizeof command,
-             "cd %s && PATH=$PATH:/usr/games TERM=vt100 timeout %d gomoku game >/dev/null",
-             referee->folder, PATIENCE_SECONDS);
+             "exec >/dev/null 2>&1; cd %s && ulimit -t %d && "
+             "PATH=$PATH:/usr/games TERM=vt100 gomoku game",
+             referee->folder, record->win_is_proved ? PATIENCE_WHEN_LOST : PATIENCE_SECONDS);
     FILE *keyboard = popen(command, "w");
     if (!keyboard)
         return NO_TILE;
@@ -95,6 +100,7 @@ static Tile ask_master(Referee *referee, const Record *record) {
 
 // Two marks if the master is X and three if it is O, so that it is to move.
 static void open_game(Record *record, Mark master, Random *random) {
+    *record = (Record){0};
     marks_clear(&record->marks, (Size){SIDE, SIDE}, IN_A_ROW);
     while (record->marks.count < (master == MARK_X ? 2 : 3)) {
         int x = SIDE / 2 + random_between(random, -OPENING_REACH, OPENING_REACH);
@@ -111,12 +117,22 @@ static bool is_among(const Marks *opening, const Marks *earlier, int count) {
     return false;
 }
 
+static Tile next_move(Referee *referee, Record *record, Mark master) {
+    if (marks_turn(&record->marks) == master) {
+        Tile tile = ask_master(referee, record);
+        record->win_is_proved = referee->analysis->value.least > 0;
+        return tile;
+    }
+    Tile tile = record->gomoku_has_left ? NO_TILE : ask_gomoku(referee, record);
+    record->gomoku_has_left = tile == NO_TILE;
+    return record->gomoku_has_left && record->win_is_proved ? ask_master(referee, record) : tile;
+}
+
 static const char *play_game(Referee *referee, Record *record, Mark master) {
     while (!is_won(record) && marks_empty_count(&record->marks) > 0) {
-        bool masters_turn = marks_turn(&record->marks) == master;
-        Tile tile = masters_turn ? ask_master(referee, record) : ask_gomoku(referee, record);
+        Tile tile = next_move(referee, record, master);
         if (tile == NO_TILE)
-            return "unfinished: gomoku gave no move";
+            return "unfinished";
         play(record, tile);
     }
     if (!is_won(record))
@@ -137,8 +153,8 @@ static int play_match(Referee *referee, int games, uint64_t seed) {
         openings[game] = record.marks;
         const char *result = play_game(referee, &record, master);
         won += strcmp(result, "won") == 0;
-        printf("%2d  as %c, %s after %d moves:", game + 1, mark_letter(master), result,
-               record.marks.count);
+        printf("%2d  as %c, %s after %d moves%s:", game + 1, mark_letter(master), result,
+               record.marks.count, record.gomoku_has_left ? " (gomoku ran out of time)" : "");
         for (int i = 0; i < record.marks.count; i++)
             printf(" %s", marks_name(&record.marks, record.moves[i]).text);
         putchar('\n');
