@@ -294,5 +294,9 @@ void master_think(Analysis *analysis) {
         answer_yes_or_no(analysis);
     else
         answer_in_full(analysis);
+    // A guess never outranks a proof.
+    if (analysis->value.least >= 0 &&
+        (!analysis->line.length || analysis->values[analysis->line.moves[0]].least < 0))
+        analysis->line = (Line){1, {choose_proved(analysis)}};
     analysis->best = analysis->line.length ? analysis->line.moves[0] : NO_MOVE;
 }

@@ -1,0 +1,215 @@
+// Rules, levels and brains, through whole games.
+#include "support/harness.h"
+#include "tictactoe/brains.h"
+#include "tictactoe/review.h"
+
+#define TWO_PEOPLE "type tictactoe\nopponent human\n"
+
+static Fixture *open_level(const char *level) {
+    return fixture_open("tictactoe", level, NULL, 1);
+}
+
+static const TicTacToe *game_of(const Fixture *fixture) {
+    return fixture->match.world.self;
+}
+
+static const char *place(Fixture *fixture, const char *name) {
+    const Marks *marks = &game_of(fixture)->marks;
+    Point at = point_of(marks->size, marks_tile_named(marks, name));
+    const char *refusal = match_command(&fixture->match, (Command){ACTION_PLACE, at});
+    if (!refusal)
+        match_end_turn(&fixture->match);
+    return refusal;
+}
+
+// Moves of two characters each, with a space between.
+static void play(Fixture *fixture, const char *moves) {
+    for (; moves[0]; moves += 2 + (moves[2] == ' '))
+        assert_null(place(fixture, (char[]){moves[0], moves[1], '\0'}));
+}
+
+static Outcome outcome_after(const char *level, const char *moves) {
+    Fixture *fixture = open_level(level);
+    play(fixture, moves);
+    Outcome outcome = fixture->match.world.now->outcome;
+    fixture_close(fixture);
+    return outcome;
+}
+
+TEST(k_or_more_in_any_direction_win_and_a_full_board_draws) {
+    const char *classic = TWO_PEOPLE "size 3x3\n";
+    assert_int_equal(outcome_after(classic, "a1 a2 b1 b2"), OUTCOME_PLAYING);
+    assert_int_equal(outcome_after(classic, "a1 a2 b1 b2 c1"), OUTCOME_WON);
+    assert_int_equal(outcome_after(classic, "a1 b1 a2 b2 c3 b3"), OUTCOME_LOST);
+    assert_int_equal(outcome_after(classic, "a1 a2 b2 b1 c3"), OUTCOME_WON);
+    assert_int_equal(outcome_after(classic, "c1 a2 b2 b1 a3"), OUTCOME_WON);
+    assert_int_equal(outcome_after(classic, "a1 b2 b1 c1 a3 a2 c2 b3 c3"), OUTCOME_DRAW);
+    assert_int_equal(outcome_after(classic, "b1 c1 a2 b2 c2 b3 a3 c3 a1"), OUTCOME_WON);
+    const char *wide = TWO_PEOPLE "size 5x3\nk 3\n";
+    assert_int_equal(outcome_after(wide, "d1 a3 e1 b3 a2"), OUTCOME_PLAYING);
+    assert_int_equal(outcome_after(wide, "a1 a3 b1 b3 d1 d3 e1 e3 c1"), OUTCOME_WON);
+}
+
+TEST(nonsense_is_refused) {
+    Fixture *fixture = open_level(TWO_PEOPLE "size 3x3\n");
+    Match *match = &fixture->match;
+    play(fixture, "b2");
+    assert_contains(place(fixture, "b2"), "taken");
+    assert_non_null(match_command(match, (Command){ACTION_PLACE, {3, 0}}));
+    assert_non_null(match_command(match, (Command){ACTION_OPPONENT, .value = PLAYER_COUNT}));
+    assert_non_null(match_command(match, (Command){ACTION_SIDE, .value = MARK_NONE}));
+    play(fixture, "a1 b1 a2 b3");
+    assert_contains(place(fixture, "c3"), "over");
+    fixture_close(fixture);
+}
+
+TEST(the_rival_takes_the_side_that_the_player_does_not) {
+    Fixture *fixture = open_level("type tictactoe\nsize 3x3\nside o\n");
+    assert_string_equal(tictactoe_rival(&fixture->match.world)->name, "master");
+    assert_null(fixture_input(fixture, (Input){'g'}));
+    assert_null(tictactoe_rival(&fixture->match.world));
+    play(fixture, "b2");
+    assert_null(fixture_input(fixture, (Input){'m'}));
+    assert_null(tictactoe_rival(&fixture->match.world));
+    assert_null(fixture_input(fixture, (Input){'m'}));
+    assert_string_equal(tictactoe_rival(&fixture->match.world)->name, "random");
+    fixture_close(fixture);
+}
+
+TEST(a_puzzle_is_lost_when_its_moves_run_out) {
+    const char *puzzle = TWO_PEOPLE "within 2\nmap\nX..\n.O.\nO.X\n";
+    assert_int_equal(outcome_after(puzzle, "c1 b1 c2"), OUTCOME_WON);
+    assert_int_equal(outcome_after(puzzle, "c1 b1 b3"), OUTCOME_LOST);
+}
+
+TEST(impossible_levels_are_refused) {
+    assert_contains(level_messages("type tictactoe\nsize 4x3\nk 5\n"), "3:3: 5 in a row do not fit");
+    assert_contains(level_messages("type tictactoe\nmap\nXX.\n...\n...\n"), "2 X and 0 O");
+    assert_contains(level_messages("type tictactoe\nmap\nO..\n...\n...\n"), "0 X and 1 O");
+    assert_contains(level_messages("type tictactoe\nmap\nOO.\nXXX\n...\n"), "4:1: X already has");
+    assert_contains(level_messages("type tictactoe\nmap\nXOX\nXOO\nOXX\n"), "full");
+    assert_string_equal(level_messages("type tictactoe\nsize 19x3\nk 19\n"), "");
+}
+
+static int64_t count_endings(Fixture *fixture) {
+    World *world = &fixture->match.world;
+    if (world_is_over(world)) {
+        assert_int_not_equal(world->now->outcome, OUTCOME_WON);
+        return 1;
+    }
+    if (match_is_rivals_turn(&fixture->match)) {
+        match_tick(&fixture->match, false);
+        return count_endings(fixture);
+    }
+    unsigned char keyframe[2048];
+    assert_true(world->state.bytes <= sizeof keyframe);
+    arena_save(&world->state, keyframe);
+    int64_t endings = 0;
+    for (Tile tile = 0; tile < 9; tile++) {
+        if (!place(fixture, marks_name(&game_of(fixture)->marks, tile).text))
+            endings += count_endings(fixture);
+        world_restore(world, keyframe);
+    }
+    return endings;
+}
+
+TEST(no_sequence_of_moves_beats_the_master_on_3x3) {
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        const char *level = seed % 2 ? "type tictactoe\nsize 3x3\nside o\n" : "classic";
+        Fixture *fixture = fixture_open("tictactoe", level, NULL, seed);
+        assert_true(count_endings(fixture) > 50);
+        fixture_close(fixture);
+    }
+}
+
+TEST(seeds_vary_the_choice_among_the_moves_that_set_most_traps) {
+    bool chosen[9] = {0};
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        Fixture *fixture = fixture_open("tictactoe", "classic", NULL, seed);
+        match_tick(&fixture->match, true);
+        chosen[tictactoe_last_move(game_of(fixture))] = true;
+        fixture_close(fixture);
+    }
+    assert_memory_equal(chosen, ((bool[]){1, 0, 1, 0, 0, 0, 1, 0, 1}), sizeof chosen);
+}
+
+static int wins_in_100(const char *brain, const char *level) {
+    int wins = 0;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        Fixture *fixture = fixture_open("tictactoe", level, brain, seed);
+        match_run(&fixture->match, MOST_TILES);
+        wins += fixture->match.world.now->outcome == OUTCOME_WON;
+        fixture_close(fixture);
+    }
+    return wins;
+}
+
+TEST(easy_is_better_than_random_but_can_be_beaten_by_it) {
+    int against_easy = wins_in_100("random", "type tictactoe\nsize 3x3\nopponent easy\n");
+    int against_random = wins_in_100("random", "type tictactoe\nsize 3x3\nopponent random\n");
+    assert_in_range(against_easy, 15, against_random - 5);
+}
+
+TEST(each_puzzle_takes_exactly_the_moves_that_it_allows) {
+    const char *names[] = {"win-in-2", "win-in-3", "win-in-4", "win-in-5", "win-in-6"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Fixture *fixture = open_level(names[i]);
+        match_run(&fixture->match, MOST_TILES);
+        assert_int_equal(fixture->match.world.now->outcome, OUTCOME_WON);
+        assert_int_equal(tictactoe_moves_left(&fixture->match.world), 0);
+        fixture_close(fixture);
+    }
+}
+
+// On each of these boards, c1 either wins or blocks.
+TEST(searching_brains_win_and_block_on_any_board) {
+    const char *levels[] = {
+        "type tictactoe\nmap\nXX.\nOO.\n...\n",
+        "type tictactoe\nk 4\nmap\nOO.O....\n........\nX.......\n.X......\n.......X\n",
+        "type tictactoe\nk 12\nmap\nOO.OOOOOOOOO\nXXXXX.XXXXX.\n...........X\n",
+    };
+    for (int i = 0; i < COUNT_OF(levels); i++)
+        for (Player player = PLAYER_MINIMAX; player <= PLAYER_MASTER; player++) {
+            Fixture *fixture = fixture_open("tictactoe", levels[i], tictactoe_brains[player].name, 1);
+            match_tick(&fixture->match, true);
+            assert_int_equal(tictactoe_last_move(game_of(fixture)), 2);
+            fixture_close(fixture);
+        }
+}
+
+static void assert_review(const char *level, const char *moves, const char *blunder,
+                          const char *better) {
+    Fixture *fixture = open_level(level);
+    play(fixture, moves);
+    const Marks *marks = &game_of(fixture)->marks;
+    Review review = review_game(&fixture->match.world);
+    assert_int_equal(review.blunder, marks_tile_named(marks, blunder));
+    assert_int_equal(review.better, marks_tile_named(marks, better));
+    fixture_close(fixture);
+}
+
+TEST(the_review_finds_the_last_move_that_had_a_way_out) {
+    const char *classic = TWO_PEOPLE "size 3x3\n";
+    assert_review(classic, "a1 b1 b2 c3 a3 a2 c1", "b1", "b2");
+    assert_review(classic, "a1 b2 b1 c3 c1", "c3", "c1");
+    assert_review(classic, "a1 b2 b1 c1 a3 a2 c2 b3 c3", "", "");
+    assert_review(TWO_PEOPLE "map\nXOX\nO..\nOX.\n", "c3 b2 c2", "", "");
+    assert_review(TWO_PEOPLE "within 2\nmap\nXOX\nO..\nOX.\n", "b2 c3 c2", "b2", "c3");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(k_or_more_in_any_direction_win_and_a_full_board_draws),
+        cmocka_unit_test(nonsense_is_refused),
+        cmocka_unit_test(the_rival_takes_the_side_that_the_player_does_not),
+        cmocka_unit_test(a_puzzle_is_lost_when_its_moves_run_out),
+        cmocka_unit_test(impossible_levels_are_refused),
+        cmocka_unit_test(no_sequence_of_moves_beats_the_master_on_3x3),
+        cmocka_unit_test(seeds_vary_the_choice_among_the_moves_that_set_most_traps),
+        cmocka_unit_test(easy_is_better_than_random_but_can_be_beaten_by_it),
+        cmocka_unit_test(each_puzzle_takes_exactly_the_moves_that_it_allows),
+        cmocka_unit_test(searching_brains_win_and_block_on_any_board),
+        cmocka_unit_test(the_review_finds_the_last_move_that_had_a_way_out),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

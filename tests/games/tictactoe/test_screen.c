@@ -1,0 +1,212 @@
+// The layers, the tree panel and the x-ray, as they are drawn.
+#include <string.h>
+
+#include "engine/stage.h"
+#include "support/harness.h"
+#include "tictactoe/tape.h"
+#include "tictactoe/wording.h"
+
+static bool keep_watching(void *context) {
+    (void)context;
+    return true;
+}
+
+// Watched, with the brain's choice made.
+static Fixture *watch(const char *level, const char *brain, Layers layers) {
+    Fixture *fixture = fixture_open("tictactoe", level, brain, 1);
+    fixture->autopilot = true;
+    fixture->view.layers = layers;
+    fixture->match.keep_going = keep_watching;
+    match_think(&fixture->match);
+    return fixture;
+}
+
+static int count_of(const char *text, const char *part) {
+    int count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+static const char *screen_after(Fixture *fixture, Input input) {
+    fixture_screen(fixture, false);
+    fixture_input(fixture, input);
+    return fixture_screen(fixture, false);
+}
+
+TEST(a_proof_a_bound_and_a_guess_look_different) {
+    Marks root;
+    marks_clear(&root, (Size){5, 5}, 4);
+    const struct {
+        Value value;
+        const char *full, *tiny;
+    } cases[] = {
+        {value_proved(score_win_at(5)), "win in 3", "W3"},
+        {value_proved(-score_win_at(4)), "loss in 2", "L2"},
+        {value_proved(0), "draw", "="},
+        {value_of(-score_win_at(6), 0, 0, GUESS_AT_MOST), "≤ draw", "≤="},
+        {value_of(score_win_at(9), score_win_at(5), 0, GUESS_NONE), "≥ win in 5", "≥W"},
+        {value_of(-SCORE_INFINITE, SCORE_INFINITE, 0, GUESS_EXACT), "+0.0?", "5"},
+        {value_of(-SCORE_INFINITE, SCORE_INFINITE, -130, GUESS_AT_MOST), "≤-6.5?", "≤3"},
+        {value_unknown(), "?", "?"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_string_equal(wording_value(cases[i].value, &root, 12).text, cases[i].full);
+        assert_string_equal(wording_value(cases[i].value, &root, 2).text, cases[i].tiny);
+    }
+}
+
+TEST(values_are_hidden_from_a_person_until_asked_for) {
+    Fixture *fixture = fixture_open("tictactoe", "lesson", NULL, 1);
+    match_think(&fixture->match);
+    assert_null(strstr(fixture_screen(fixture, false), "c3"));
+    assert_null(strstr(fixture_screen(fixture, false), "win in"));
+    fixture->view.layers = LAYER_BIT(LAYER_FIELD) | LAYER_BIT(LAYER_PATHS) | LAYER_BIT(LAYER_VIEW);
+    const char *screen = fixture_screen(fixture, true);
+    assert_int_equal(count_of(screen, " draw "), 2);
+    assert_contains(screen, "win in 2");
+    assert_contains(screen, "x forks");
+    assert_true(strstr(screen, "1x") && strstr(screen, "2o") && strstr(screen, "3x"));
+    fixture_close(fixture);
+}
+
+TEST(the_lessons_whole_tree_fits_the_panel) {
+    Fixture *fixture = watch("lesson", NULL, LAYER_BIT(LAYER_THOUGHTS));
+    const char *screen = fixture_screen(fixture, false);
+    assert_int_equal(count_of(screen, "▲ b") + count_of(screen, "▲ c"), 3 + 6);
+    assert_int_equal(count_of(screen, "▼ b") + count_of(screen, "▼ c"), 6);
+    assert_true(strstr(screen, "MAX") && strstr(screen, "MIN") && strstr(screen, "alphabeta"));
+    fixture_close(fixture);
+}
+
+TEST(the_tree_follows_the_cursor_and_can_be_walked) {
+    Fixture *fixture = watch("classic", "alphabeta", LAYER_BIT(LAYER_THOUGHTS));
+    const char *screen = screen_after(fixture, (Input){PRESS_ARROW, NORTH});
+    assert_true(strstr(screen, "549,946") && strstr(screen, "pruned") && strstr(screen, "≤ draw"));
+    assert_contains(screen_after(fixture, (Input){'e'}), "after b1");
+    assert_int_equal(count_of(fixture_screen(fixture, false), "(x)"), 1);
+    assert_null(strstr(screen_after(fixture, (Input){PRESS_BACKSPACE}), "after"));
+    screen_after(fixture, (Input){'>'});
+    assert_null(strstr(screen_after(fixture, (Input){'e'}), "after b1"));
+    for (int press = 0; press < 30; press++)
+        fixture_input(fixture, (Input){'e'});
+    assert_contains(fixture_screen(fixture, false), "game over");
+    fixture_close(fixture);
+}
+
+TEST(a_finished_game_points_at_the_move_that_lost_it) {
+    Fixture *fixture = fixture_open("tictactoe", "type tictactoe\nmap\nX..\n...\n...\n", NULL, 1);
+    match_command(&fixture->match, (Command){ACTION_PLACE, {1, 0}});
+    match_end_turn(&fixture->match);
+    match_run(&fixture->match, 9);
+    assert_contains(fixture_screen(fixture, false), "O lost it at b1; b2 was right.");
+    fixture_close(fixture);
+}
+
+static Xray open_xray(Fixture *fixture) {
+    Xray xray = {0};
+    Scene scene = stage_scene(&fixture->match, &fixture->view, true);
+    assert_null(tictactoe_game.xray(&scene, &xray));
+    return xray;
+}
+
+static int count_steps(const Xray *xray, int kind) {
+    int count = 0;
+    for (int i = 0; i < xray->count; i++)
+        count += xray->steps[i].kind == kind;
+    return count;
+}
+
+TEST(the_xray_replays_every_node_of_the_real_search) {
+    const char *brains[] = {"easy", "minimax", "alphabeta", "master"};
+    for (int i = 0; i < COUNT_OF(brains); i++) {
+        Fixture *fixture = watch("win-in-3", brains[i], ALL_LAYERS);
+        const Analysis *analysis = ((const Thought *)fixture->match.mind.memory)->analysis;
+        Xray xray = open_xray(fixture);
+        // The master also steps down its best line, which costs no nodes.
+        int free_steps = i == 3 ? analysis->line.length : 0;
+        assert_int_equal(1 + count_steps(&xray, STEP_DOWN) - free_steps, analysis->nodes);
+        assert_int_equal(count_steps(&xray, STEP_DOWN), count_steps(&xray, STEP_UP));
+        assert_int_equal(count_steps(&xray, STEP_CUTOFF) > 0, i >= 2);
+        fixture->xray = &xray;
+        for (; xray.shown < xray.count; xray.shown += 1 + xray.count / 200)
+            assert_contains(fixture_screen(fixture, true), "trying");
+        xray_free(&xray);
+        fixture_close(fixture);
+    }
+}
+
+TEST(the_xray_steps_over_a_subtree_and_runs_to_a_cutoff) {
+    Fixture *fixture = watch("classic", "alphabeta", ALL_LAYERS);
+    Xray xray = open_xray(fixture);
+    fixture->xray = &xray;
+    xray_run_to_landmark(&xray);
+    assert_contains(fixture_screen(fixture, false), "Cutoff: ");
+    assert_contains(fixture_screen(fixture, false), "pruned");
+    xray.shown = 1;
+    xray_step_over(&xray);
+    assert_int_equal(xray.steps[xray.shown].tile, xray.steps[1].tile);
+    assert_contains(fixture_screen(fixture, false), "backs up draw for X");
+    xray.shown++;
+    assert_contains(fixture_screen(fixture, false), "draw  +inf");
+    xray_free(&xray);
+    fixture_close(fixture);
+}
+
+TEST(a_search_too_long_for_the_xray_is_folded_but_still_reaches_its_choice) {
+    Fixture *fixture = watch("classic", "minimax", ALL_LAYERS);
+    Xray xray = open_xray(fixture);
+    fixture->xray = &xray;
+    xray.shown = xray.count - 1;
+    assert_contains(fixture_screen(fixture, false), "X chooses");
+    assert_contains(fixture_screen(fixture, false), "below 5 are folded");
+    assert_int_equal(count_steps(&xray, STEP_DOWN), 9 + 72 + 504 + 3024 + 15120);
+    xray_free(&xray);
+    fixture_close(fixture);
+}
+
+typedef struct {
+    Fixture *fixture;
+    int looks, last_look;
+} Watcher;
+
+static bool draw_then_cancel(void *context) {
+    Watcher *watcher = context;
+    if (watcher->looks % 10 == 0)
+        assert_contains(fixture_screen(watcher->fixture, false), "is thinking");
+    return ++watcher->looks < watcher->last_look;
+}
+
+TEST(a_search_can_be_drawn_and_cancelled_without_changing_the_game) {
+    Fixture *calm = watch("5x5", NULL, ALL_LAYERS);
+    Watcher watcher = {fixture_open("tictactoe", "5x5", NULL, 1)};
+    Match *match = &watcher.fixture->match;
+    watcher.fixture->view.layers = ALL_LAYERS;
+    match->keep_going = draw_then_cancel;
+    match->context = &watcher;
+    for (watcher.last_look = 1; watcher.last_look < 1000; watcher.last_look *= 3) {
+        watcher.looks = 0;
+        assert_false(match_think(match));
+        assert_int_equal(watcher.looks, watcher.last_look);
+    }
+    match->keep_going = NULL;
+    assert_true(match_think(match));
+    assert_true(point_equal(match->mind.intent.at, calm->match.mind.intent.at));
+    fixture_close(watcher.fixture);
+    fixture_close(calm);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_proof_a_bound_and_a_guess_look_different),
+        cmocka_unit_test(values_are_hidden_from_a_person_until_asked_for),
+        cmocka_unit_test(the_lessons_whole_tree_fits_the_panel),
+        cmocka_unit_test(the_tree_follows_the_cursor_and_can_be_walked),
+        cmocka_unit_test(a_finished_game_points_at_the_move_that_lost_it),
+        cmocka_unit_test(the_xray_replays_every_node_of_the_real_search),
+        cmocka_unit_test(the_xray_steps_over_a_subtree_and_runs_to_a_cutoff),
+        cmocka_unit_test(a_search_too_long_for_the_xray_is_folded_but_still_reaches_its_choice),
+        cmocka_unit_test(a_search_can_be_drawn_and_cancelled_without_changing_the_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
