@@ -133,7 +133,7 @@ static void tell_cutoff(Pen *pen, const Tape *tape, const Frame *frame) {
     pen_print(pen, INK_PLAIN, "%c's %s gives %s, no %s (%s). %d move%s pruned.",
               mark_letter(mover_of(tape, cause)), marks_name(root, cause->step.move).text,
               wording_value(value_for_root(cause), root, 16).text,
-              is_max(cause) ? "less than β" : "more than α",
+              is_max(cause) ? "worse than β" : "better than α",
               wording_score(is_max(cause) ? window.beta : window.alpha, root).text, pruned,
               text_plural(pruned));
 }

@@ -18,14 +18,14 @@ static const Art arts[2][3] = {
          {"▄▄     ▄▄", " ▀█▄ ▄█▀ ", "   ███   ", " ▄█▀ ▀█▄ ", "▀▀     ▀▀"},
          {"XX     XX", "  XX XX  ", "   XXX   ", "  XX XX  ", "XX     XX"}},
         {3, {"▀▄ ▄▀", "  █  ", "▄▀ ▀▄"}, {" \\ / ", "  X  ", " / \\ "}},
-        {2, {"▀▄▀", "▀ ▀"}, {"\\ /", "/ \\"}},
+        {2, {"▀▄▄▀", "▄▀▀▄"}, {" \\/ ", " /\\ "}},
     },
     {
         {5,
          {"  ▄▄▄▄▄  ", "▄█▀   ▀█▄", "██     ██", "▀█▄   ▄█▀", "  ▀▀▀▀▀  "},
          {"  OOOOO  ", "OO     OO", "OO     OO", "OO     OO", "  OOOOO  "}},
-        {3, {"▄▀▀▀▄", "█   █", "▀▄▄▄▀"}, {" .-. ", "( O )", " '-' "}},
-        {2, {"█▀█", "▀▀▀"}, {"/^\\", "\\_/"}},
+        {3, {"▄▀▀▀▄", "█   █", "▀▄▄▄▀"}, {".---.", "|   |", "'---'"}},
+        {2, {"▄▀▀▄", "▀▄▄▀"}, {"/``\\", "\\__/"}},
     },
 };
 
@@ -94,7 +94,7 @@ static void draw_art(Board *board, Point at, const Art *art, int glyph) {
         sketch(board, at, offset, glyph, art->unicode[row]);
         for (int x = 0; x < width; x++, offset.x++) {
             Cell *cell = cell_at(board, at, offset);
-            if (cell)
+            if (cell && cell->glyph)
                 cell->ascii = art->ascii[row][x];
         }
     }

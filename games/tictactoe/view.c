@@ -184,15 +184,9 @@ static void draw_why(Scene *scene, const Thought *thought, Position *position) {
                   game->marks.k);
 }
 
-void tictactoe_draw(Scene *scene) {
+static void draw_game(Scene *scene) {
     const TicTacToe *game = scene->world->self;
     Desk *desk = scene->view->memory;
-    scene->agents = AGENT_COUNT;
-    draw_status(scene);
-    if (scene->xray) {
-        tictactoe_draw_replay(scene);
-        return;
-    }
     const Thought *thought = tictactoe_thought_of(scene, tictactoe_inspected(scene));
     bool looking_back = thought && scene->view->agent == AGENT_LAST_MOVE;
     bool shows_ending = world_is_over(scene->world) && !looking_back;
@@ -212,4 +206,27 @@ void tictactoe_draw(Scene *scene) {
     else
         draw_why(scene, thought, &desk->position);
     draw_keys(scene);
+}
+
+// In ASCII "≤ draw" would read "< draw", which says something else. The space becomes its "=".
+static void spell_out_bounds(Canvas *canvas, Rect area) {
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x + 1 < area.x + area.width; x++) {
+            Cell *sign = canvas_cell(canvas, (Point){x, y});
+            Cell *next = canvas_cell(canvas, (Point){x + 1, y});
+            if (sign && next && (sign->unicode == L'≤' || sign->unicode == L'≥') && next->ascii == ' ')
+                *next = (Cell){' ', .ascii = '=', .style = sign->style};
+        }
+}
+
+void tictactoe_draw(Scene *scene) {
+    scene->agents = AGENT_COUNT;
+    draw_status(scene);
+    if (scene->xray)
+        tictactoe_draw_replay(scene);
+    else
+        draw_game(scene);
+    spell_out_bounds(scene->board.canvas, scene->board.area);
+    spell_out_bounds(scene->panel.canvas, scene->panel.area);
+    spell_out_bounds(scene->why.canvas, scene->why.area);
 }

@@ -50,7 +50,7 @@ static Phrase proof_in_form(const char *sign, int score, const Marks *root, int 
 
 static Phrase guess_in_form(const char *sign, int score, int form) {
     if (form == FORM_TINY)
-        return phrase("%s%d", sign, clamp_int((score + DIGIT / 2 + 5 * DIGIT) / DIGIT, 0, 9));
+        return phrase("%d", clamp_int((score + DIGIT / 2 + 5 * DIGIT) / DIGIT, 0, 9));
     if (score_is_decisive(score))
         return form == FORM_FULL ? phrase("%s%s?", sign, score > 0 ? "win" : "loss")
                                  : phrase("%s%c?", sign, score > 0 ? 'W' : 'L');

@@ -47,7 +47,7 @@ TEST(a_proof_a_bound_and_a_guess_look_different) {
         {value_of(-score_win_at(6), 0, 0, GUESS_AT_MOST), "≤ draw", "≤="},
         {value_of(score_win_at(9), score_win_at(5), 0, GUESS_NONE), "≥ win in 5", "≥W"},
         {value_of(-SCORE_INFINITE, SCORE_INFINITE, 0, GUESS_EXACT), "+0.0?", "5"},
-        {value_of(-SCORE_INFINITE, SCORE_INFINITE, -130, GUESS_AT_MOST), "≤-6.5?", "≤3"},
+        {value_of(-SCORE_INFINITE, SCORE_INFINITE, -130, GUESS_AT_MOST), "≤-6.5?", "3"},
         {value_unknown(), "?", "?"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -83,6 +83,7 @@ TEST(the_tree_follows_the_cursor_and_can_be_walked) {
     Fixture *fixture = watch("classic", "alphabeta", LAYER_BIT(LAYER_THOUGHTS));
     const char *screen = screen_after(fixture, (Input){PRESS_ARROW, NORTH});
     assert_true(strstr(screen, "549,946") && strstr(screen, "pruned") && strstr(screen, "≤ draw"));
+    assert_contains(fixture_screen(fixture, true), "<=draw");
     assert_contains(screen_after(fixture, (Input){'e'}), "after b1");
     assert_int_equal(count_of(fixture_screen(fixture, false), "(x)"), 1);
     assert_null(strstr(screen_after(fixture, (Input){PRESS_BACKSPACE}), "after"));
