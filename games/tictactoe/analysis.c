@@ -8,7 +8,7 @@
 const char *const analysis_method_names[] = {"minimax", "alphabeta", "master", NULL};
 
 enum {
-    NODES_BETWEEN_CHECKS = 32,
+    NODES_BETWEEN_CHECKS = 16,
     MOST_REMEMBERED = 1 << 20, // 24 MB
     SMALL_BOARD = 9,           // with so few empty tiles, the whole tree is always worth trying
 };

@@ -1,4 +1,4 @@
-// Arguments that save searching once few tiles are empty. Earlier, they find nothing.
+// Arguments that save searching. All but the first need an endgame, and find nothing before it.
 #ifndef TICTACTOE_ENDGAME_H
 #define TICTACTOE_ENDGAME_H
 

@@ -3,7 +3,11 @@
 #include "tictactoe/endgame.h"
 #include "tictactoe/tactics.h"
 
-enum { GUESSING_WIDTH = 10, PAIRING_TRIES = 8 };
+enum {
+    GUESSING_WIDTH = 10,
+    OVERTIME = 4, // depth past the horizon in which a fork is still met: a guess there is worthless
+    PAIRING_TRIES = 8,
+};
 
 static Position *position_of(void *game) {
     return &((Knowledge *)game)->position;
@@ -106,8 +110,8 @@ static void list_none(Choices *choices, int cost) {
 
 void knowledge_list_empty(const Position *position, Choices *choices) {
     int count = 0;
-    for (Move tile = 0; tile < size_area(position->marks.size); tile++) {
-        choices->moves[count] = tile;
+    for (Tile tile = 0; tile < size_area(position->marks.size); tile++) {
+        choices->moves[count] = (Move)tile;
         count += position_is_empty(position, tile);
     }
     list_none(choices, 1);
@@ -198,10 +202,10 @@ static void list_threats(void *game, int depth, Choices *choices) {
 
 static void list_for_guess(void *game, int depth, Choices *choices) {
     const Position *position = position_of(game);
-    if (list_block(position, choices) || depth <= 0)
+    if (list_block(position, choices) || depth <= -OVERTIME)
         return;
     bool forced = tactics_fork_defences(position, choices);
-    if (!forced)
+    if (!forced && depth > 0)
         knowledge_list_empty(position, choices);
     choices->cost = forced ? 1 : QUIET_MOVE_DEPTH;
     keep_hottest(position, 1, GUESSING_WIDTH, choices);

@@ -1,6 +1,7 @@
 #include "tictactoe/master.h"
 
-#include "core/random.h"
+#include "tictactoe/best_line.h"
+#include "tictactoe/endgame.h"
 #include "tictactoe/inquiry.h"
 
 enum {
@@ -16,7 +17,8 @@ static int64_t spent(const Analysis *analysis) {
 
 // Lets the search have one of `parts` equal shares of what remains before `last_node`.
 static void share(Analysis *analysis, int64_t last_node, int parts) {
-    analysis->search.last_node = spent(analysis) + (last_node - spent(analysis)) / parts;
+    analysis->search.last_node =
+        spent(analysis) + (last_node - spent(analysis)) / max_int(1, parts);
 }
 
 static bool is_out_of(const Analysis *analysis, int64_t last_node) {
@@ -175,72 +177,6 @@ static void count_traps(Analysis *analysis) {
     }
 }
 
-// How much a move is to be preferred once the outcome is known: a winner goes by what is certain,
-// and a loser by what may still be hoped for.
-static int64_t preference(Value move, bool lost, int traps) {
-    int first = lost ? move.most : move.least, second = lost ? move.least : traps;
-    return (int64_t)first * 2 * SCORE_INFINITE + second;
-}
-
-static Move choose_proved(const Analysis *analysis) {
-    Random random = random_seeded(analysis->question.luck, 1);
-    Move best = NO_MOVE;
-    int64_t highest = INT64_MIN;
-    for (int i = 0, equals = 0; i < analysis->moves.count; i++) {
-        Move move = analysis->moves.moves[i];
-        int64_t rank =
-            preference(analysis->values[move], analysis->value.most < 0, analysis->traps[move]);
-        equals = rank > highest ? 1 : equals + (rank == highest);
-        if (rank > highest ||
-            (rank == highest && analysis->question.luck && random_below(&random, equals) == 0)) {
-            best = move;
-            highest = rank;
-        }
-    }
-    return best;
-}
-
-// The move that keeps a known value, for the player to move. NO_MOVE if none is found.
-static Move next_in_line(Analysis *analysis, Value value) {
-    Choices moves;
-    if (position_is_over(&analysis->knowledge.position))
-        return NO_MOVE;
-    knowledge_list_hottest(&analysis->knowledge.position, &moves);
-    Move best = NO_MOVE;
-    Value kept = value_unknown();
-    for (int i = 0; i < moves.count && (best == NO_MOVE || kept.least < value.most); i++) {
-        Value found = inquiry_look_up(analysis, moves.moves[i]);
-        if (best == NO_MOVE ||
-            preference(found, value.most < 0, 0) > preference(kept, value.most < 0, 0)) {
-            best = moves.moves[i];
-            kept = found;
-        }
-    }
-    Line line = {1, {best}};
-    if (kept.least < value.least)
-        kept = inquiry_reach(analysis, &moves, value.least, &line);
-    return kept.least >= value.least && !minimax_is_spent(&analysis->search) ? line.moves[0]
-                                                                             : NO_MOVE;
-}
-
-// Yes-or-no searches leave no line behind them, so this plays one out.
-static void extend_line(Analysis *analysis, Move move, Value value) {
-    Line *line = &analysis->line;
-    line->moves[line->length++] = move;
-    minimax_descend(&analysis->search, move, WHOLE_WINDOW);
-    Move reply = next_in_line(analysis, value_negate(value));
-    if (reply != NO_MOVE && line->length < MINIMAX_LINE_LENGTH)
-        extend_line(analysis, reply, value_negate(value));
-    Value told = value_of(value.least, SCORE_INFINITE, value.score, GUESS_NONE);
-    minimax_ascend(&analysis->search, move, WHOLE_WINDOW,
-                   (Finding){value_is_proved(value) ? value : told, ENDING_RECALLED});
-}
-
-static void play_out_line(Analysis *analysis) {
-    analysis->line.length = 0;
-    extend_line(analysis, choose_proved(analysis), analysis->value);
-}
-
 // Runs a phase on a percentage of the nodes that are left.
 static void run(Analysis *analysis, Phase phase, void (*work)(Analysis *), int percent) {
     int64_t left = analysis->question.nodes - 1 - spent(analysis);
@@ -264,7 +200,12 @@ static void answer_yes_or_no(Analysis *analysis) {
         run(analysis, PHASE_ATTACK, inquiry_attack, 70);
     if (analysis->value.least < target && analysis->value.most >= target)
         run(analysis, PHASE_PROVE, reach_target, analysis->moves.count <= ENDGAME_TILES ? 100 : 20);
-    analysis->line = (Line){1, {choose_proved(analysis)}};
+    analysis->line = (Line){1, {best_line_first_move(analysis)}};
+}
+
+// With a long enough k, even a large board is a draw at sight.
+static bool is_hopeless(const Position *position) {
+    return endgame_lanes_are_too_weak(position, marks_turn(&position->marks), MOST_TILES);
 }
 
 static void answer_in_full(Analysis *analysis) {
@@ -272,7 +213,7 @@ static void answer_in_full(Analysis *analysis) {
     bool endgame = analysis->moves.count <= ENDGAME_TILES;
     if (!value_has_outcome(*value))
         run(analysis, PHASE_ATTACK, inquiry_attack, 20);
-    if (!value_has_outcome(*value) && endgame)
+    if (!value_has_outcome(*value) && (endgame || is_hopeless(&analysis->knowledge.position)))
         run(analysis, PHASE_PROVE, prove_outcome, 75);
     if (!value_has_outcome(*value))
         run(analysis, PHASE_DEEPEN, guess, 97);
@@ -282,7 +223,7 @@ static void answer_in_full(Analysis *analysis) {
             run(analysis, PHASE_SURVEY, survey, 50);
         if (value->least == 0)
             run(analysis, PHASE_TRAPS, count_traps, 80);
-        run(analysis, PHASE_LINE, play_out_line, 100);
+        run(analysis, PHASE_LINE, best_line_play_out, 100);
     }
 }
 
@@ -297,6 +238,7 @@ void master_think(Analysis *analysis) {
     // A guess never outranks a proof.
     if (analysis->value.least >= 0 &&
         (!analysis->line.length || analysis->values[analysis->line.moves[0]].least < 0))
-        analysis->line = (Line){1, {choose_proved(analysis)}};
-    analysis->best = analysis->line.length ? analysis->line.moves[0] : NO_MOVE;
+        analysis->line = (Line){1, {best_line_first_move(analysis)}};
+    if (analysis->line.length)
+        analysis->best = analysis->line.moves[0];
 }

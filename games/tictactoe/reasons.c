@@ -22,6 +22,14 @@ static const char *purpose_of(Position *position, Tile tile) {
     return tactics_forks(position, mover, tiles, 1) ? "preparing a fork" : NULL;
 }
 
+static bool is_only_hope(const Analysis *analysis, Move move) {
+    const Marks *root = &analysis->question.marks;
+    for (Tile tile = 0; tile < size_area(root->size); tile++)
+        if (tile != move && root->tiles[tile] == MARK_NONE && analysis->values[tile].most >= 0)
+            return false;
+    return true;
+}
+
 static void tell_value(Pen *pen, const Analysis *analysis, Move move) {
     const Marks *root = &analysis->question.marks;
     Value value = analysis->values[move];
@@ -33,6 +41,8 @@ static void tell_value(Pen *pen, const Analysis *analysis, Move move) {
                   mark_letter(mark_other(marks_turn(root))));
     else if (value.most < 0)
         pen_print(pen, INK_PLAIN, "all is lost, but this holds out longest.");
+    else if (replies > 0 && is_only_hope(analysis, move))
+        pen_print(pen, INK_PLAIN, "every other move loses.");
     else if (traps)
         pen_print(pen, INK_PLAIN, "a draw, but %d of %d replies would lose.", traps, replies);
     else if (value.least == 0)

@@ -76,7 +76,7 @@ static void draw_board(Board *board, const Tape *tape, const Frame *frame) {
     if (frame->kind == STEP_CHOICE)
         tiles_draw_value(board, frame->step.move, frame->step.finding.value, root);
     if (frame->kind != STEP_BEGIN && frame->kind != STEP_CUTOFF)
-        tiles_highlight(board, frame->step.move, STYLE_REVERSE);
+        tiles_highlight(board, frame->step.move, MARK_NONE);
 }
 
 static void print_level(Pen *pen, const Tape *tape, const Frame *frame, bool newest) {
@@ -138,6 +138,18 @@ static void tell_cutoff(Pen *pen, const Tape *tape, const Frame *frame) {
               text_plural(pruned));
 }
 
+static void tell_down(Pen *pen, const Tape *tape, const Frame *frame) {
+    const Marks *root = &tape->question.marks;
+    Window window = window_for_root(frame);
+    pen_print(pen, INK_PLAIN, "Down: %c tries %s, %d move%s deep",
+              mark_letter(mover_of(tape, frame)), marks_name(root, frame->step.move).text,
+              frame->step.ply, text_plural(frame->step.ply));
+    if (tape->question.method != METHOD_MINIMAX)
+        pen_print(pen, INK_PLAIN, ", with α %s and β %s", wording_score(window.alpha, root).text,
+                  wording_score(window.beta, root).text);
+    pen_print(pen, INK_PLAIN, ".");
+}
+
 static void tell_step(Pen *pen, const Tape *tape, const Frame *frame) {
     const Marks *root = &tape->question.marks;
     char player = mark_letter(marks_turn(root)), mover = mark_letter(mover_of(tape, frame));
@@ -147,8 +159,7 @@ static void tell_step(Pen *pen, const Tape *tape, const Frame *frame) {
     }
     TileName name = marks_name(root, frame->step.move);
     if (frame->kind == STEP_DOWN)
-        pen_print(pen, INK_PLAIN, "Down: %c tries %s, %d move%s deep.", mover, name.text,
-                  frame->step.ply, text_plural(frame->step.ply));
+        tell_down(pen, tape, frame);
     else if (frame->kind == STEP_CUTOFF)
         tell_cutoff(pen, tape, frame);
     else if (frame->kind == STEP_CHOICE)

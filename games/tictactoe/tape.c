@@ -41,7 +41,7 @@ static void record(void *watcher, const MinimaxStep *step) {
 }
 
 static void link_frames(Tape *tape) {
-    int downs[MOST_TILES + 2] = {NO_FRAME}, ups[MOST_TILES + 2];
+    int downs[MOST_TILES + 2] = {NO_FRAME}, ups[MOST_TILES + 2] = {NO_FRAME, NO_FRAME};
     for (int i = 0; i < tape->count; i++) {
         Frame *frame = &tape->frames[i];
         int ply = max_int(1, frame->step.ply);

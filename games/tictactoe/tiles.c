@@ -148,8 +148,10 @@ static int label_width(const Board *board) {
 
 void tiles_draw_value(Board *board, Tile tile, Value value, const Marks *root) {
     Phrase words = wording_value(value, root, label_width(board));
-    tiles_label(board, tile, ROW_MIDDLE, glyph_of(value), tiles_style_of(value), words.text,
-                words.text);
+    // On a large board one threat makes nearly every move a loss, which must not drown the rest.
+    bool is_background = !has_grid(board) && value.most < 0;
+    tiles_label(board, tile, ROW_MIDDLE, glyph_of(value),
+                is_background ? INK_FAINT : tiles_style_of(value), words.text, words.text);
 }
 
 // Two labels must not show through each other. False if the row holds something more important.
@@ -182,13 +184,17 @@ void tiles_label(Board *board, Tile tile, Row row, int glyph, Style style, const
         board_label(board, at, &tictactoe_glyphs[glyph], style, "%s", text);
 }
 
-void tiles_highlight(Board *board, Tile tile, Style attributes) {
+void tiles_highlight(Board *board, Tile tile, Mark mark) {
     Rect room = inside(board);
     for (int y = room.y; y < room.y + room.height; y++)
         for (int x = room.x; x < room.x + room.width; x++) {
             Cell *cell = cell_at(board, point_of(board->size, tile), (Point){x, y});
+            if (cell && mark != MARK_NONE) {
+                cell->glyph = &tictactoe_glyphs[GLYPH_X + mark];
+                cell->style = (uint8_t)glyph_ink_of(mark);
+            }
             if (cell && cell->glyph)
-                cell->style |= (uint8_t)attributes;
+                cell->style |= STYLE_REVERSE;
         }
 }
 

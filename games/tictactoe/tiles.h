@@ -20,8 +20,8 @@ void tiles_draw_value(Board *board, Tile tile, Value value, const Marks *root);
 // `full` where it fits, or else `brief`, which has two columns.
 void tiles_label(Board *board, Tile tile, Row row, int glyph, Style style, const char *full,
                  const char *brief);
-// Adds attributes to a tile, but not to the grid round it.
-void tiles_highlight(Board *board, Tile tile, Style attributes);
+// Reverses a whole tile in the colour of its mark or, given MARK_NONE, only its label.
+void tiles_highlight(Board *board, Tile tile, Mark mark);
 // A sign beside whatever stands on a tile.
 void tiles_flag(Board *board, Tile tile, int glyph, const char *sign);
 

@@ -96,7 +96,8 @@ static void draw_best_line(Board *board, const Thought *thought) {
     const Analysis *analysis = thought->analysis;
     bool has_line = analysis && analysis->line.length &&
                     (thought->choice == NO_MOVE || thought->choice == analysis->line.moves[0]);
-    Line line = has_line ? analysis->line : (Line){thought->choice != NO_MOVE, {thought->choice}};
+    Line line = has_line ? analysis->line
+                         : (Line){(int16_t)(thought->choice != NO_MOVE), {thought->choice}};
     for (int i = 0; i < min_int(line.length, LINE_SHOWN); i++) {
         char label[] = {(char)('1' + i), (thought->marks.count + i) % 2 ? 'o' : 'x', '\0'};
         tiles_label(board, line.moves[i], ROW_BELOW, GLYPH_LINE, INK_GOLD | (i ? 0 : STYLE_BOLD),
@@ -124,8 +125,8 @@ static void draw_thought(Scene *scene, const Thought *thought) {
     if (!marks_equal(&desk->walked, &thought->marks) || !view_shows(view, LAYER_THOUGHTS)) {
         bool follows_cursor = !scene->autopilot && !tictactoe_rival(scene->world) &&
                               tictactoe_inspected(scene) == AGENT_TO_MOVE;
-        walk_start(&desk->walk,
-                   follows_cursor ? (Move)tile_of(thought->marks.size, view->cursor) : NO_MOVE);
+        Tile from = follows_cursor ? tile_of(thought->marks.size, view->cursor) : NO_MOVE;
+        walk_start(&desk->walk, (Move)from);
         desk->walked = thought->marks;
     }
     if (thought->analysis) {
@@ -154,7 +155,7 @@ static void draw_ending(Scene *scene) {
     if (tictactoe_winner(game) != MARK_NONE) {
         Run run = marks_longest_run(&game->marks, tictactoe_last_move(game));
         for (Point at = run.first; run.length-- > 0; at = point_step(at, run.direction))
-            tiles_highlight(board, tile_of(board->size, at), STYLE_REVERSE);
+            tiles_highlight(board, tile_of(board->size, at), tictactoe_winner(game));
     }
     if (desk->review.blunder != NO_MOVE)
         tiles_flag(board, desk->review.blunder, GLYPH_BLUNDER, "?");
@@ -214,7 +215,8 @@ static void spell_out_bounds(Canvas *canvas, Rect area) {
         for (int x = area.x; x + 1 < area.x + area.width; x++) {
             Cell *sign = canvas_cell(canvas, (Point){x, y});
             Cell *next = canvas_cell(canvas, (Point){x + 1, y});
-            if (sign && next && (sign->unicode == L'≤' || sign->unicode == L'≥') && next->ascii == ' ')
+            if (sign && next && (sign->unicode == L'≤' || sign->unicode == L'≥') &&
+                next->ascii == ' ')
                 *next = (Cell){' ', .ascii = '=', .style = sign->style};
         }
 }

@@ -39,7 +39,9 @@ static Move move_on_line(const Analysis *analysis, const GameTreeNode *parent, i
         return NO_MOVE;
     for (int i = 0; node && i < ply; i++)
         node = game_tree_child(&analysis->tree, node, analysis->line.moves[i]);
-    return node == parent ? analysis->line.moves[ply] : NO_MOVE;
+    if (node != parent)
+        return NO_MOVE;
+    return analysis->line.moves[ply];
 }
 
 void walk_list_branches(const Analysis *analysis, const GameTreeNode *parent, int ply,
@@ -77,7 +79,7 @@ static void grant(const Analysis *analysis, Wish wish, Stop *stop) {
             index = i;
     if (branches->count == 0 || (index < 0 && wish.shift == 0)) {
         stop->selected = -1;
-        stop->wanted = index < 0 ? wish.from : NO_MOVE;
+        stop->wanted = (Move)(index < 0 ? wish.from : NO_MOVE);
         return;
     }
     stop->selected = wrap_int(index + wish.shift, branches->count);

@@ -118,6 +118,7 @@ Finding minimax_search(Minimax *search, const Choices *choices, int depth, Windo
     int untried = choices->count;
     Window open = window;
     line->length = 0;
+    line->moves[0] = NO_MOVE;
     while (untried > 0 && open.alpha < open.beta) {
         Move move = choices->moves[choices->count - untried--];
         Line rest;

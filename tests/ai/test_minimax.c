@@ -28,7 +28,8 @@ static void list(void *game, int depth, Choices *choices) {
 
 static void play(void *game, Move move) {
     Ladder *ladder = game;
-    ladder->path[ladder->layer + 1] = ladder->next[ladder->layer][ladder->path[ladder->layer]][move];
+    ladder->path[ladder->layer + 1] =
+        ladder->next[ladder->layer][ladder->path[ladder->layer]][move];
     ladder->layer++;
 }
 

@@ -14,7 +14,7 @@ TEST(it_prints_the_value_best_move_line_and_nodes) {
 
 // The two largest of the known boards are left to the benchmark.
 TEST(it_proves_the_known_boards) {
-    const char *draws[] = {"3x3 3", "4x4 4", "5x4 4", "5x5 4", "7x4 4", "6x6 5"};
+    const char *draws[] = {"3x3 3", "4x4 4", "5x4 4", "5x5 4", "7x4 4", "6x6 5", "19x19 15"};
     for (int i = 0; i < COUNT_OF(draws); i++)
         expect(draws[i], 0, "value  draw for X\n");
     expect("4x3 3", 0, "value  win for X in 4 moves\n");

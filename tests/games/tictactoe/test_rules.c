@@ -83,7 +83,8 @@ TEST(a_puzzle_is_lost_when_its_moves_run_out) {
 }
 
 TEST(impossible_levels_are_refused) {
-    assert_contains(level_messages("type tictactoe\nsize 4x3\nk 5\n"), "3:3: 5 in a row do not fit");
+    assert_contains(level_messages("type tictactoe\nsize 4x3\nk 5\n"),
+                    "3:3: 5 in a row do not fit");
     assert_contains(level_messages("type tictactoe\nmap\nXX.\n...\n...\n"), "2 X and 0 O");
     assert_contains(level_messages("type tictactoe\nmap\nO..\n...\n...\n"), "0 X and 1 O");
     assert_contains(level_messages("type tictactoe\nmap\nOO.\nXXX\n...\n"), "4:1: X already has");
@@ -170,7 +171,8 @@ TEST(searching_brains_win_and_block_on_any_board) {
     };
     for (int i = 0; i < COUNT_OF(levels); i++)
         for (Player player = PLAYER_MINIMAX; player <= PLAYER_MASTER; player++) {
-            Fixture *fixture = fixture_open("tictactoe", levels[i], tictactoe_brains[player].name, 1);
+            Fixture *fixture =
+                fixture_open("tictactoe", levels[i], tictactoe_brains[player].name, 1);
             match_tick(&fixture->match, true);
             assert_int_equal(tictactoe_last_move(game_of(fixture)), 2);
             fixture_close(fixture);

@@ -103,7 +103,8 @@ static void check_line(Brute *brute, const Line *line, int step, int truth) {
     assert_int_equal(brute->marks.tiles[line->moves[step]], MARK_NONE);
     assert_int_equal(brute_move(brute, line->moves[step]), truth);
     marks_place(&brute->marks, line->moves[step]);
-    bool over = marks_wins_at(&brute->marks, line->moves[step]) || !marks_empty_count(&brute->marks);
+    bool over =
+        marks_wins_at(&brute->marks, line->moves[step]) || !marks_empty_count(&brute->marks);
     assert_int_equal(over, step + 1 == line->length);
     check_line(brute, line, step + 1, -truth);
     marks_lift(&brute->marks, line->moves[step]);
@@ -155,7 +156,8 @@ TEST(every_method_solves_all_5478_positions_of_3x3) {
     Marks empty;
     marks_clear(&empty, (Size){3, 3}, 3);
     brute_begin(bench.brute, &empty);
-    assert_int_equal(check_from(&bench, ARENA_ARRAY(&bench.arena, bool, CLASSIC_CODES), false), 5478);
+    assert_int_equal(check_from(&bench, ARENA_ARRAY(&bench.arena, bool, CLASSIC_CODES), false),
+                     5478);
     arena_free(&bench.arena);
 }
 
@@ -206,8 +208,8 @@ TEST(the_master_agrees_with_brute_force_late_on_larger_boards) {
 
 static Finding judge_without_haste(void *game, Window window) {
     Finding found = knowledge_plain.judge(game, window);
-    found.value = found.ending == ENDING_GAME_OVER ? value_proved(sign_int(found.value.score))
-                                                   : found.value;
+    found.value =
+        found.ending == ENDING_GAME_OVER ? value_proved(sign_int(found.value.score)) : found.value;
     return found;
 }
 
