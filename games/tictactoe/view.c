@@ -172,13 +172,16 @@ static void draw_why(Scene *scene, const Thought *thought, Position *position) {
     const Thought *last = tictactoe_thought_of(scene, AGENT_LAST_MOVE);
     char turn = mark_letter(marks_turn(&game->marks));
     bool is_brains_turn = scene->autopilot || tictactoe_rival(scene->world);
+    bool followed = last && last->choice == tictactoe_last_move(game);
     bool advising = view->hint || (view->layers & tictactoe_game.plan_layers);
     if (thought && thought->choice == NO_MOVE && (is_brains_turn || advising))
         pen_print(&scene->why, INK_DIM, "%c is thinking: %s…", turn,
                   wording_phase(thought->analysis ? thought->analysis->phase : PHASE_PLAIN));
-    else if (thought && thought != last && (is_brains_turn || advising))
+    else if (thought && thought == last)
+        tictactoe_explain(&scene->why, last, followed ? "played" : "could have played", position);
+    else if (thought && (is_brains_turn || advising))
         tictactoe_explain(&scene->why, thought, is_brains_turn ? "picks" : "could play", position);
-    else if (last && last->choice == tictactoe_last_move(game))
+    else if (followed)
         tictactoe_explain(&scene->why, last, "played", position);
     else
         pen_print(&scene->why, INK_PLAIN, "%c to move. The first to get %d in a row wins.", turn,
@@ -202,6 +205,8 @@ static void draw_game(Scene *scene) {
     else
         scene->empty[LAYER_PATHS] = scene->empty[LAYER_FIELD] = scene->empty[LAYER_THOUGHTS] =
             shows_ending ? "the game is over" : "no brain has thought about this move";
+    if (looking_back)
+        pen_print(&scene->why, INK_GOLD, "Before: ");
     if (shows_ending)
         draw_ending(scene);
     else

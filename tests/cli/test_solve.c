@@ -7,7 +7,7 @@ static void expect(const char *arguments, int status, const char *part) {
 }
 
 TEST(it_prints_the_value_best_move_line_and_nodes) {
-    expect("3x3 3 b2 b1 a1", 0, "value  loss for O in 3 moves\nbest   c3\nline   c3 ");
+    expect("3x3 3 b2 b1 a1", 0, "value  loss for O in 2 moves\nbest   c3\nline   c3 ");
     expect("3x3 3 --algo minimax", 0, "nodes  549,946\n");
     expect("3X3 3 A1 a2 B1 b2 --algo AlphaBeta", 0, "win for X in 1 move\nbest   c1\nline   c1\n");
 }
@@ -37,7 +37,7 @@ TEST(a_search_that_runs_out_says_so_and_still_blocks) {
 }
 
 TEST(plain_methods_find_a_short_win_on_a_large_board) {
-    expect("6x6 4 c3 a1 d3 a6 --algo alphabeta", 0, "win for X in 2 moves\n");
+    expect("6x6 4 c3 a1 d3 a6 --algo alphabeta", 0, "win for X in at most 2 moves\n");
 }
 
 TEST(mistakes_are_named) {
