@@ -21,22 +21,29 @@ static int positions_within(const Question *question, int64_t most) {
     return (int)(positions < most ? positions : most);
 }
 
-Analysis *analysis_open(const Question *question, bool keep_tree, Arena *arena) {
+static Analysis *open_with_table(int table_size, Arena *arena) {
     Analysis *analysis = ARENA_NEW(arena, Analysis);
+    analysis->table_size = table_size;
+    transposition_init(&analysis->table, table_size, arena);
+    return analysis;
+}
+
+Analysis *analysis_open(const Question *question, bool keep_tree, Arena *arena) {
     bool is_master = question->method == METHOD_MASTER;
-    if (is_master) {
-        // Most nodes are leaves, which are not remembered.
-        int64_t wanted = question->nodes / 3;
-        transposition_init(
-            &analysis->table,
-            positions_within(question, wanted < MOST_REMEMBERED ? wanted : MOST_REMEMBERED), arena);
-    }
+    int64_t inner_nodes = question->nodes / 3; // the rest are leaves, which are not remembered
+    int64_t remembered = inner_nodes < MOST_REMEMBERED ? inner_nodes : MOST_REMEMBERED;
+    Analysis *analysis =
+        open_with_table(is_master ? positions_within(question, remembered) : 0, arena);
     if (keep_tree)
         game_tree_init(&analysis->tree,
                        is_master ? MOST_TILES + positions_within(question, question->nodes)
                                  : (int)question->nodes,
                        arena);
     return analysis;
+}
+
+Analysis *analysis_open_twin(const Analysis *analysis, Arena *arena) {
+    return open_with_table(analysis->table_size, arena);
 }
 
 int analysis_affordable_depth(int moves, int64_t nodes) {

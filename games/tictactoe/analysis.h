@@ -58,11 +58,14 @@ typedef struct {
     Choices moves; // every move of the root
     Knowledge knowledge;
     TranspositionTable table;
+    int table_size; // 0 unless it was opened for the master
     Minimax search;
 } Analysis;
 
 // Makes room for questions like this one, and for those that follow from it in a game.
 Analysis *analysis_open(const Question *question, bool keep_tree, Arena *arena);
+// One without a tree and with a table of the same size, so that it searches node for node alike.
+Analysis *analysis_open_twin(const Analysis *analysis, Arena *arena);
 // The answer is incomplete if the budget is cancelled.
 void analysis_run(Analysis *analysis, const Question *question, Budget *budget);
 

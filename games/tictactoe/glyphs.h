@@ -5,7 +5,7 @@
 #include "engine/canvas.h"
 #include "tictactoe/marks.h"
 
-// Those that come in pairs are in the order of Mark.
+// Those that come in pairs are in the order of Mark, and the values in that of Standing.
 enum {
     GLYPH_X,
     GLYPH_O,

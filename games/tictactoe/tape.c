@@ -66,7 +66,7 @@ void tictactoe_record_tape(const Thought *thought, Xray *xray) {
 
     Arena arena = {0};
     Budget budget = {0};
-    Analysis *analysis = analysis_open(&tape->question, false, &arena);
+    Analysis *analysis = analysis_open_twin(thought->analysis, &arena);
     Recorder recorder = {tape, analysis};
     analysis->watch = record;
     analysis->watcher = &recorder;

@@ -13,10 +13,9 @@ enum { LINE_SHOWN = 9 };
 
 static const Thought *thought_about(const Mind *mind, const Marks *marks) {
     const Thought *thought = mind ? mind->memory : NULL;
-    return thought && size_area(thought->marks.size) && marks_equal(&thought->marks, marks) &&
-                   (thought->choice != NO_MOVE || mind->thinking)
-               ? thought
-               : NULL;
+    if (!thought || (thought->choice == NO_MOVE && !mind->thinking))
+        return NULL;
+    return marks_equal(&thought->marks, marks) ? thought : NULL;
 }
 
 const Thought *tictactoe_thought_of(const Scene *scene, int agent) {
