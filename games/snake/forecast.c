@@ -2,7 +2,7 @@
 
 typedef struct {
     SnakeForecast forecast;
-    const SnakeSketch *sketch;
+    SnakeSketch sketch;
     int front, back; // of the queue
     int start, clock;
     int leaving;    // the place in the trail of the next tile that the tail gives up
@@ -47,7 +47,7 @@ static inline bool has_come_to(const Flood *flood, Tile tile) {
 
 static inline Flood begin_flood(SnakeForecast *forecast, const SnakeSketch *sketch) {
     forecast->generation++;
-    Flood flood = {.forecast = *forecast, .sketch = sketch};
+    Flood flood = {.forecast = *forecast, .sketch = *sketch};
     flood.start = flood.clock = snake_sketch_clock(sketch);
     flood.leaving = snake_sketch_tail_index(sketch);
     flood.free_tiles = sketch->room - (sketch->covered + sketch->moves - max_int(flood.leaving, 0));
@@ -55,9 +55,9 @@ static inline Flood begin_flood(SnakeForecast *forecast, const SnakeSketch *sket
     return flood;
 }
 
-// One move's worth of flooding. Returns the work done.
-static inline int spread(Flood *flood) {
-    const SnakeSketch *sketch = flood->sketch;
+// One move's worth of flooding; returns the work done. Inlined, the flood stays in registers.
+__attribute__((always_inline)) static inline int spread(Flood *flood) {
+    const SnakeSketch *sketch = &flood->sketch;
     int end = flood->back, work = 1 + end - flood->front, leaving = flood->leaving++;
     flood->clock++;
     if (leaving >= 0 && leaving < sketch->covered + sketch->moves)

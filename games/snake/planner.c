@@ -17,11 +17,10 @@ enum {
     TRIALS_TO_GIVE_UP = 40,     // with no route at all
     TRIALS_TO_SETTLE = 80,      // in a row with no new one
     SCRATCH_PERCENT = 4,        // of the trials, before variations start
-    HOPEFUL_PERCENT = 82, // of the held route's next meal: the best that a variation hopes for
+    HOPEFUL_PERCENT = 85, // of the held route's next meal: the best that a variation hopes for
 
     // The annealing: how much dearer a route may be and still be kept.
-    FIRST_HEAT = 5 * SNAKE_MOVE_COST,
-    HEAT_PER_REPEAT = SNAKE_MOVE_COST / 3,
+    FIRST_HEAT = 4 * SNAKE_MOVE_COST,
     UNBEATABLY_DEAR = INT32_MAX,
 };
 
@@ -120,15 +119,13 @@ static int trials_for(const SnakeSketch *sketch) {
 }
 
 static void anneal(SnakePlanner *planner, SnakeSketch *sketch, Random *dice, Budget *budget) {
-    int trials = trials_for(sketch), repeats = 0, stale = 0;
+    int trials = trials_for(sketch), stale = 0;
     for (int trial = 0; trial < trials && stale < TRIALS_TO_SETTLE && !budget->cancelled; trial++) {
         if (trial == TRIALS_TO_GIVE_UP && !planner->kept)
             return;
-        // Repeats mean that everything nearby has been tried, so they warm the search up again.
-        int heat = FIRST_HEAT * (trials - trial) / trials + HEAT_PER_REPEAT * repeats;
+        int heat = FIRST_HEAT * (trials - trial) / trials;
         bool from_scratch = trial * 100 < trials * SCRATCH_PERCENT;
         SnakeVerdict verdict = run_trial(planner, sketch, from_scratch, heat, dice, budget);
-        repeats = verdict >= SNAKE_TRIAL_KEPT ? 0 : repeats + (verdict == SNAKE_TRIAL_REPEAT);
         stale = verdict > SNAKE_TRIAL_REPEAT ? 0 : stale + 1;
     }
 }

@@ -5,7 +5,7 @@
 enum {
     LATER_FIELD_MOVES = 20,
     MOST_ADDED_MOVES = 35, // to the held route, by one variation
-    MOST_DAWDLES = 14,
+    MOST_DAWDLES = 20,
     DAWDLE_PERCENT = 60,
     HUG_PERCENT = 80,
     REJOIN_PERCENT = 85,
@@ -34,9 +34,7 @@ void snake_walker_init(SnakeWalker *walker, const SnakeLanes *lanes, const Snake
     for (int field = 0; field < SNAKE_FIELDS; field++)
         bfs_init(&walker->fields[field], streets->nowhere, arena);
     walker->held = ARENA_ARRAY(arena, Tile, sketch->most_moves + 1);
-    walker->held_next = ARENA_ARRAY(arena, Tile, streets->nowhere);
-    for (Tile tile = 0; tile < streets->nowhere; tile++)
-        walker->held_next[tile] = NO_TILE;
+    walker->held_leaves = ARENA_ARRAY(arena, int32_t, streets->nowhere);
 }
 
 // Backwards in time: a tile counts as open if it will be when a head that is on time gets there.
@@ -57,7 +55,7 @@ static bool is_cancelled(const void *context, Tile tile) {
 
 static void let_go(SnakeWalker *walker) {
     for (int move = 0; move < walker->held_moves; move++)
-        walker->held_next[walker->held[move]] = NO_TILE;
+        walker->held_leaves[walker->held[move]] = 0;
     walker->held_moves = 0;
 }
 
@@ -89,11 +87,7 @@ static int64_t reluctance(const SnakeWalker *walker, const SnakeSketch *sketch, 
 
 static Tile choose_exit(const SnakeWalker *walker, const SnakeSketch *sketch, Whims *whims,
                         Random *dice) {
-    Tile head = snake_sketch_head(sketch), held = walker->held_next[head];
-    bool follows = whims->rejoin && !whims->turn_off && !whims->dawdles;
-    if (follows && held != NO_TILE && can_take(walker, sketch, held))
-        return held;
-
+    Tile head = snake_sketch_head(sketch);
     Tile exits[FOUR_WAYS] = {NO_TILE};
     int count = 0;
     for (int way = 0; way < walker->roads->ways; way++) {
@@ -107,7 +101,7 @@ static Tile choose_exit(const SnakeWalker *walker, const SnakeSketch *sketch, Wh
     int64_t least = INT64_MAX;
     uint64_t blurs = random_next(dice);
     for (int index = 0; index < count; index++, blurs >>= 8) {
-        if (whims->turn_off && exits[index] == held)
+        if (whims->turn_off && exits[index] == walker->held[sketch->moves + 1])
             continue;
         int64_t value = reluctance(walker, sketch, whims, exits[index], (uint8_t)blurs);
         best = value < least ? exits[index] : best;
@@ -131,6 +125,30 @@ static Whims draw_whims(const SnakeWalker *walker, const SnakeSketch *sketch, bo
     return whims;
 }
 
+// If the head is on the held route, follows that for as far as it is open.
+static void rejoin(const SnakeWalker *walker, SnakeSketch *sketch, int most_moves) {
+    int first = walker->held_leaves[snake_sketch_head(sketch)];
+    int last = first ? min_int(walker->held_moves, first - 1 + most_moves - sketch->moves) : -1;
+    for (int move = first; move <= last && can_take(walker, sketch, walker->held[move]); move++)
+        snake_sketch_move(sketch, walker->held[move]);
+}
+
+// It works on a copy of the sketch's own fields, which the compiler can then keep in registers.
+static void walk_on(const SnakeWalker *walker, SnakeSketch *sketch, Whims whims, Random *dice,
+                    Budget *budget) {
+    SnakeSketch walk = *sketch;
+    while (!snake_sketch_has_eaten(&walk) && walk.moves < whims.most_moves &&
+           budget_spend(budget, 1)) {
+        Tile tile = choose_exit(walker, &walk, &whims, dice);
+        if (tile == NO_TILE)
+            break;
+        snake_sketch_move(&walk, tile);
+        if (whims.rejoin && !whims.turn_off && !whims.dawdles)
+            rejoin(walker, &walk, whims.most_moves);
+    }
+    sketch->moves = walk.moves;
+}
+
 void snake_walker_walk(SnakeWalker *walker, SnakeSketch *sketch, bool from_scratch, Random *dice,
                        Budget *budget) {
     from_scratch |= !walker->held_moves;
@@ -139,14 +157,7 @@ void snake_walker_walk(SnakeWalker *walker, SnakeSketch *sketch, bool from_scrat
     while (sketch->moves < kept)
         snake_sketch_move(sketch, walker->held[sketch->moves + 1]);
 
-    Whims whims = draw_whims(walker, sketch, from_scratch, dice);
-    while (!snake_sketch_has_eaten(sketch) && sketch->moves < whims.most_moves &&
-           budget_spend(budget, 1)) {
-        Tile tile = choose_exit(walker, sketch, &whims, dice);
-        if (tile == NO_TILE)
-            return;
-        snake_sketch_move(sketch, tile);
-    }
+    walk_on(walker, sketch, draw_whims(walker, sketch, from_scratch, dice), dice, budget);
 }
 
 void snake_walker_hold(SnakeWalker *walker, const SnakeSketch *sketch) {
@@ -154,7 +165,7 @@ void snake_walker_hold(SnakeWalker *walker, const SnakeSketch *sketch) {
     walker->held_moves = sketch->moves;
     memcpy(walker->held, sketch->route, (size_t)(sketch->moves + 1) * sizeof *walker->held);
     for (int move = 0; move < walker->held_moves; move++)
-        walker->held_next[walker->held[move]] = walker->held[move + 1];
+        walker->held_leaves[walker->held[move]] = move + 1;
 }
 
 // Keeps whatever start the two routes share, for the next variation.

@@ -17,9 +17,9 @@ typedef struct {
     const SnakeRoads *streets;
     const SnakeRoads *roads; // one of those two, for this meal
     Bfs fields[SNAKE_FIELDS];
-    Tile *held;      // a route, from the real head
-    int held_moves;  // 0 if there is none yet
-    Tile *held_next; // for each tile on it; otherwise NO_TILE
+    Tile *held;           // a route, from the real head
+    int held_moves;       // 0 if there is none yet
+    int32_t *held_leaves; // for each tile, the move on which that route leaves it, or 0
 } SnakeWalker;
 
 void snake_walker_init(SnakeWalker *walker, const SnakeLanes *lanes, const SnakeRoads *streets,
