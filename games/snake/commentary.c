@@ -22,7 +22,7 @@ static const char *const rule_names[SNAKE_RULE_COUNT] = {
     [SNAKE_RULE_SHORTCUT] = "cut across the cycle",
     [SNAKE_RULE_CYCLE] = "follow the cycle",
     [SNAKE_RULE_JOIN] = "make the cycle whole",
-    [SNAKE_RULE_REJOIN] = "survive, to the lanes",
+    [SNAKE_RULE_REJOIN] = "survive, rejoin lanes",
     [SNAKE_RULE_SAFE_PATH] = "shortest path, if safe",
     [SNAKE_RULE_SHORTEST] = "shortest path",
     [SNAKE_RULE_STALL] = "long way to the tail",
@@ -43,11 +43,11 @@ static double in_moves(SnakeCost cost) {
 
 static void explain_plan(Pen *pen, const SnakePlanner *planner, int left) {
     static const char *const reasons[] = {
-        [SNAKE_STYLE_FREE] = "it can reach its tail afterwards",
-        [SNAKE_STYLE_LANES] = "in the lanes it cannot be trapped",
-        [SNAKE_STYLE_MENDING] = "surviving until it is back in the lanes",
+        [SNAKE_STYLE_FREE] = "its tail stays in reach",
+        [SNAKE_STYLE_LANES] = "no lane can trap it",
+        [SNAKE_STYLE_MENDING] = "surviving to rejoin the lanes",
     };
-    pen_print(pen, INK_PLAIN, "Food in %d by the best of %d routes; %s.", left, planner->trials,
+    pen_print(pen, INK_PLAIN, "Food in %d, best of %d routes; %s.", left, planner->trials,
               reasons[planner->style]);
 }
 
@@ -79,8 +79,7 @@ static void explain_rule(Scene *scene, const SnakeMind *plan) {
         pen_print(pen, INK_PLAIN, "Taking over: it takes in the loops that its body had shut off.");
         break;
     case SNAKE_RULE_REJOIN:
-        pen_print(pen, INK_PLAIN,
-                  "Surviving by search, near its tail, until it is back in the lanes.");
+        pen_print(pen, INK_PLAIN, "Surviving by search until its whole body is back in the lanes.");
         break;
     case SNAKE_RULE_SAFE_PATH:
         pen_print(pen, INK_PLAIN, "Food in %d by the shortest path; its tail stays in reach.",
@@ -141,7 +140,7 @@ void snake_write_prices(Pen *pen, const char *const headings[2], const SnakePric
               headings[1]);
     write_price_row(pen, INK_PLAIN, "moves", prices[0].travel, prices[1].travel);
     write_price_row(pen, INK_PLAIN, "next meal", prices[0].next_meal, prices[1].next_meal);
-    write_price_row(pen, INK_PLAIN, "snugness", -prices[0].snugness, -prices[1].snugness);
+    write_price_row(pen, INK_PLAIN, "sprawl", prices[0].sprawl, prices[1].sprawl);
     write_price_row(pen, INK_SKY | STYLE_BOLD, "price", prices[0].total, prices[1].total);
 }
 
@@ -206,8 +205,10 @@ void snake_write_commentary(Scene *scene) {
     pen_print(&scene->status, INK_DIM, "/%d ", snake->goal);
     paint_bar(&scene->status, snake->state->length, snake->goal, BAR_WIDTH, INK_GREEN);
     pen_print(&scene->status, INK_DIM, "  move %" PRId64, scene->world->now->tick);
-    pen_print(&scene->keys, INK_PLAIN | STYLE_BOLD, "arrows");
-    pen_print(&scene->keys, INK_DIM, " steer  ");
+    if (!world_is_over(scene->world)) {
+        pen_print(&scene->keys, INK_PLAIN | STYLE_BOLD, "arrows");
+        pen_print(&scene->keys, INK_DIM, " steer  ");
+    }
     write_verdict(scene);
     write_why(scene, plan);
     write_thoughts(scene, plan);

@@ -1,4 +1,5 @@
-// How snugly the body lies, which is the planner's guess at all the meals after the next.
+// How snugly the body lies. Sprawl, a loss of touch, is the planner's guess at what a route will
+// cost in all the meals after the next.
 //
 // A body that touches itself and the walls leaves the floor in one open piece. But a touch ends
 // when the tail takes the older of its two tiles away, so each counts for the moves it has left.

@@ -4,7 +4,7 @@
 #include "snake/rules.h"
 
 const Glyph snake_glyphs[] = {
-    [SNAKE_GLYPH_CRASH] = {L"× ", "X ", INK_RED | STYLE_BOLD, DEPTH_AGENT, "crash"},
+    [SNAKE_GLYPH_CRASH] = {L"××", "XX", INK_RED | STYLE_REVERSE, DEPTH_AGENT, "crash"},
     [SNAKE_GLYPH_HEAD] = {L"► ", "@ ", INK_GOLD | STYLE_BOLD, DEPTH_AGENT, "head"},
     [SNAKE_GLYPH_FOOD] = {L"● ", "* ", INK_RED | STYLE_BOLD, DEPTH_THING, "food"},
     [SNAKE_GLYPH_TAIL] = {L"○ ", "o ", INK_GREEN | STYLE_BOLD, DEPTH_EFFECT, "tail", true},
@@ -14,7 +14,7 @@ const Glyph snake_glyphs[] = {
     [SNAKE_GLYPH_ESCAPE] = {L" ░", " :", INK_ORANGE, DEPTH_ROUTE, "way to tail"},
     [SNAKE_GLYPH_DISTANCE] = {L"7 ", "7 ", INK_BLUE, DEPTH_FIELD, "steps to food"},
     [SNAKE_GLYPH_CYCLE] = {L"← ", "< ", INK_PURPLE, DEPTH_TINT, "cycle"},
-    [SNAKE_GLYPH_LANES] = {L"↓←", "v<", INK_FAINT, DEPTH_TINT, "lanes"},
+    [SNAKE_GLYPH_LANES] = {L"↓ ", "v ", INK_FAINT, DEPTH_TINT, "one-way lanes"},
     [SNAKE_GLYPH_BODY] = {L"━━", "--", INK_GREEN, DEPTH_EFFECT, "body", true, true},
     [SNAKE_GLYPH_WALL] = {L"██", "##", INK_STONE, DEPTH_WALL, "wall", true, true},
     [SNAKE_GLYPH_FLOOR] = {L"· ", ". ", INK_FAINT, DEPTH_FLOOR, "floor", false, true},
@@ -28,13 +28,13 @@ static Direction way_between(const Board *board, Tile from, Tile to) {
 }
 
 static unsigned bit_of(Direction direction) {
-    return direction == NO_DIRECTION ? 0 : 1U << direction;
+    return direction == NO_DIRECTION ? 0 : 1U << direction % FOUR_WAYS;
 }
 
 void snake_paint_segment(Board *board, Tile behind, Tile tile, Tile ahead) {
     // By the set of directions that the line leaves in; and by the way that the neck lies.
-    static const wchar_t joints[] = L"   ┗ ┃┏  ┛━ ┓", heads[] = L"▼◄▲►";
-    static const char ascii_joints[] = "   + |+  +- +";
+    static const wchar_t joints[] = L"   ┗ ┃┏  ┛━ ┓   ", heads[] = L"▼◄▲►";
+    static const char ascii_joints[] = "   + |+  +- +   ";
 
     Direction back = way_between(board, tile, behind);
     unsigned ways = bit_of(back) | bit_of(way_between(board, tile, ahead));
@@ -48,7 +48,7 @@ void snake_paint_segment(Board *board, Tile behind, Tile tile, Tile ahead) {
         unicode[0] = joints[ways];
         ascii[0] = ascii_joints[ways];
     } else if (kind == SNAKE_GLYPH_HEAD && back != NO_DIRECTION) {
-        unicode[0] = heads[back];
+        unicode[0] = heads[back % FOUR_WAYS];
     }
     Point at = point_of(board->size, tile);
     if (ways & bit_of(EAST))

@@ -2,26 +2,29 @@
 
 #include <string.h>
 
+// The price of a route.
 enum {
-    // The price of a route.
-
-    NEXT_MEAL_PERCENT = 150,
+    NEXT_MEAL_PERCENT = 150,     // more than its due, as what slows one meal slows the next too
     TOUCH_PER_MOVE_AND_SIDE = 9, // wider boards have longer routes, and so longer touches
-
-    // The effort.
-    LEAST_FREE_ROOM = 100, // on a smaller floor it might never get back into the lanes
-    FREE_UNTIL_SIDES = 2,  // a snake longer than this many sides of the board takes to the lanes
-    FEWEST_TRIALS = 120,
-    MOST_TRIALS = 700,
-    MOST_TILE_TRIALS = 2400000, // trials times tiles, which bounds the wait on a large board
-    TRIALS_TO_GIVE_UP = 40,     // with no route at all
-    TRIALS_TO_SETTLE = 80,      // in a row with no new one
-    SCRATCH_PERCENT = 4,        // of the trials, before variations start
-    HOPEFUL_PERCENT = 85, // of the held route's next meal: the best that a variation hopes for
-
-    // The annealing: how much dearer a route may be and still be kept.
-    FIRST_HEAT = 4 * SNAKE_MOVE_COST,
+    HOPEFUL_PERCENT = 85,        // of the held route's next meal: as low as a variation gets it
     UNBEATABLY_DEAR = INT32_MAX,
+};
+
+// When the snake may leave the lanes.
+enum {
+    FREE_UNTIL_SIDES = 2,  // while it is shorter than this many sides of the board
+    LEAST_FREE_ROOM = 100, // on a smaller floor it might never get back into them
+};
+
+// The annealing.
+enum {
+    FEWEST_TRIALS = 200,
+    MOST_TRIALS = 850,
+    MOST_TILE_TRIALS = 2400000,       // trials times tiles: bounds the wait on a large board
+    TRIALS_TO_GIVE_UP = 40,           // with no route at all
+    TRIALS_TO_SETTLE = 80,            // in a row with no new one
+    SCRATCH_PERCENT = 4,              // of the trials, before variations start
+    FIRST_HEAT = 4 * SNAKE_MOVE_COST, // how much dearer a route may be and still be kept
 };
 
 void snake_planner_init(SnakePlanner *planner, const SnakeLanes *lanes, SnakeScout *scout,
@@ -55,15 +58,15 @@ static bool is_repeat(SnakePlanner *planner, const SnakeSketch *sketch) {
 static bool price_route(SnakePlanner *planner, const SnakeSketch *sketch, SnakeCost bar,
                         SnakePrice *price, Budget *budget) {
     price->travel = (SnakeCost)sketch->moves * SNAKE_MOVE_COST;
-    price->snugness = snake_contact_gain(&planner->contact, sketch) * SNAKE_MOVE_COST /
-                      (TOUCH_PER_MOVE_AND_SIDE * planner->side);
-    SnakeCost spare = bar - (price->travel - price->snugness);
+    price->sprawl = -snake_contact_gain(&planner->contact, sketch) * SNAKE_MOVE_COST /
+                    (TOUCH_PER_MOVE_AND_SIDE * planner->side);
+    SnakeCost spare = bar - price->travel - price->sprawl;
     if (spare < planner->held.next_meal * HOPEFUL_PERCENT / 100)
         return false;
     SnakeCost most = spare * 100 / NEXT_MEAL_PERCENT;
     SnakeCost next_meal = snake_forecast_next_meal(&planner->forecast, sketch, most, budget);
     price->next_meal = next_meal * NEXT_MEAL_PERCENT / 100;
-    price->total = price->travel + price->next_meal - price->snugness;
+    price->total = price->travel + price->next_meal + price->sprawl;
     return next_meal <= most;
 }
 

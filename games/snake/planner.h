@@ -4,7 +4,7 @@
 // what it does to later meals. The walker (walker.h) varies the route that is held, and each
 // variation is priced at
 //
-//     its moves + the expected moves to the next food (forecast.h) - its snugness (contact.h).
+//     its moves + the expected moves to the next food (forecast.h) + its sprawl (contact.h).
 //
 // A cheaper route is always kept. So, while the search is young, is a slightly dearer one, which
 // lets it climb out of a dip. The cheapest ever seen is driven.
@@ -35,7 +35,7 @@ typedef enum {
 // The parts of a route's price, already weighted.
 typedef struct {
     int moves;
-    SnakeCost travel, next_meal, snugness, total;
+    SnakeCost travel, next_meal, sprawl, total;
 } SnakePrice;
 
 typedef struct SnakePlanner {

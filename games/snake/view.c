@@ -50,21 +50,13 @@ static void draw_field(Scene *scene, const SnakeMind *plan) {
                            &snake_glyphs[SNAKE_GLYPH_DISTANCE]);
 }
 
-// Of two exits, the upright one goes in the left column and the level one in the right.
-static void draw_lane(Board *board, Point at, const SnakeRoads *lanes) {
-    wchar_t unicode[] = L"  ";
-    char ascii[] = "  ";
-    const Tile *exits = lanes->exits[tile_of(board->size, at)];
-    for (int way = 0; exits[way] != lanes->nowhere; way++) {
-        Direction direction = direction_between(at, point_of(board->size, exits[way]));
-        bool in_line =
-            exits[1] != lanes->nowhere && exits[0] + exits[1] == 2 * tile_of(board->size, at);
-        int column = in_line || exits[1] == lanes->nowhere ? way : direction % 2;
-        unicode[column] = L"↑→↓←"[direction];
-        ascii[column] = "^>v<"[direction];
+static void draw_arrows(Scene *scene, const Tile *next, int glyph) {
+    Board *board = &scene->board;
+    for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
+        Tile tile = tile_of(board->size, at);
+        if (is_bare(scene->world->self, tile) && next[tile] != NO_TILE)
+            paint_route(board, (Tile[]){tile, next[tile]}, 2, &snake_glyphs[glyph]);
     }
-    const Glyph *glyph = &snake_glyphs[SNAKE_GLYPH_LANES];
-    board_put_as(board, at, glyph, glyph->style, unicode, ascii);
 }
 
 static void draw_safety(Scene *scene, const SnakeMind *plan) {
@@ -72,16 +64,10 @@ static void draw_safety(Scene *scene, const SnakeMind *plan) {
     const SnakeScout *scout = &plan->scout;
     bool in_lanes = plan->rule == SNAKE_RULE_REJOIN ||
                     (plan->rule == SNAKE_RULE_PLAN && plan->planner.style != SNAKE_STYLE_FREE);
-    for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
-        Tile tile = tile_of(board->size, at);
-        if (!is_bare(scene->world->self, tile))
-            continue;
-        if (in_lanes)
-            draw_lane(board, at, &plan->lanes.roads);
-        else if (snake_mind_is_on_cycle(plan) && plan->cycle.next[tile] != NO_TILE)
-            paint_route(board, (Tile[]){tile, plan->cycle.next[tile]}, 2,
-                        &snake_glyphs[SNAKE_GLYPH_CYCLE]);
-    }
+    if (in_lanes)
+        draw_arrows(scene, plan->lanes.next, SNAKE_GLYPH_LANES);
+    else if (snake_mind_is_on_cycle(plan))
+        draw_arrows(scene, plan->cycle.next, SNAKE_GLYPH_CYCLE);
     for (Tile tile = scout->tail; tile != NO_TILE; tile = scout->from_head.parent[tile])
         board_put(board, point_of(board->size, tile), &snake_glyphs[SNAKE_GLYPH_ESCAPE]);
     if (!in_lanes && !snake_mind_is_on_cycle(plan) && scout->tail == NO_TILE)

@@ -72,7 +72,7 @@ void snake_walker_prepare(SnakeWalker *walker, const SnakeRoads *roads, const Sn
 }
 
 static inline bool can_take(const SnakeWalker *walker, const SnakeSketch *sketch, Tile tile) {
-    return snake_sketch_can_enter(sketch, tile) & !snake_lanes_trap(walker->lanes, sketch, tile);
+    return snake_sketch_can_enter(sketch, tile) && !snake_lanes_trap(walker->lanes, sketch, tile);
 }
 
 // Lower is better: distance first, then touch, blurred by the dice so that walks differ.
