@@ -24,6 +24,7 @@ static void read_settings(Ledger *ledger, const Level *level) {
         level->values[LEVEL_SAVE].given ? level_number(level, LEVEL_SAVE) : ledger->count;
     ledger->rate = ledger->slowest_rate = ledger->since_release = level_number(level, LEVEL_RATE);
     ledger->rule = (uint8_t)level_number(level, LEVEL_DISPATCH);
+    ledger->whistle = level_number(level, LEVEL_WHISTLE);
     ledger->last_hired = NOBODY;
     for (int skill = 0; skill < SKILL_COUNT; skill++)
         ledger->stock[skill] = (int16_t)level_number(level, LEVEL_STOCK + skill);

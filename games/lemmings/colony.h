@@ -10,7 +10,7 @@ enum { MAX_LEMMINGS = 1000, MAX_HATCHES = 64, MAX_GEMS = 200, MAX_POSTED = 200, 
 enum { MAX_JOBS = MAX_GEMS + MAX_POSTED, NOBODY = -1, ROUTE_STEPS = 64 };
 
 // The level's settings, in the order of the game's table. A stock for each Skill comes last.
-enum { LEVEL_COUNT, LEVEL_SAVE, LEVEL_RATE, LEVEL_DISPATCH, LEVEL_STOCK };
+enum { LEVEL_COUNT, LEVEL_SAVE, LEVEL_RATE, LEVEL_DISPATCH, LEVEL_WHISTLE, LEVEL_STOCK };
 
 typedef enum { DISPATCH_STRAIGHT, DISPATCH_FLOOD, DISPATCH_OPTIMAL, DISPATCH_RULES } DispatchRule;
 
@@ -63,9 +63,10 @@ typedef struct {
     uint8_t fate;
     bool pacing;    // for as long as the cave stays as it was at `lap.edits`
     uint8_t effort; // ticks into the present stroke
-    int32_t strokes;
+    int16_t strokes;
+    bool overlooked; // it was in mid-air when the dispatcher last looked
+    uint8_t padding[5];
     int32_t left_at; // the tick at which it went home or died
-    int32_t padding;
     Lap lap;
     Body shadow; // while assigned: where its own march would have taken it
     Route route;
@@ -77,6 +78,7 @@ typedef struct {
     int32_t count, save; // as the level has them
     int32_t released, saved, dead;
     int32_t gems, gems_left;
+    int32_t whistle; // the tick from which gems hire workers
     int32_t rate, slowest_rate, since_release;
     int32_t walked;  // the workers' steps to jobs
     int32_t busy_at; // the last tick at which anyone was on the way to a job or at work
@@ -90,7 +92,6 @@ typedef struct {
     bool given_up;
     int16_t stock[SKILL_COUNT];
     CaveJournal journal;
-    int32_t padding;
 } Ledger;
 
 _Static_assert(sizeof(Ledger) % _Alignof(Lemming) == 0, "the lemmings follow the ledger");

@@ -47,7 +47,9 @@ static Round round_of(const Ledger *ledger, const Job *job) {
 }
 
 static bool is_open_in(const Colony *colony, const Job *job, Round round) {
-    return job->worker == NOBODY && round_of(colony->ledger, job) == round &&
+    bool early = round != ROUND_URGENT && job->skill == SKILL_GEM &&
+                 colony->ledger->tick < colony->ledger->whistle;
+    return job->worker == NOBODY && !early && round_of(colony->ledger, job) == round &&
            cave_is_foothold(&colony->cave, job->at.x, job->at.y);
 }
 
@@ -60,8 +62,10 @@ static void fill_pool(Colony *colony, Round round) {
         Lemming *lemming = &colony->lemmings[id];
         bool poachable = round == ROUND_URGENT && lemming->role == ROLE_ASSIGNED &&
                          !colony_job_of(colony, lemming)->urgent;
-        if ((lemming->role == ROLE_FREE || poachable) &&
-            !march_is_doomed(&colony->cave, lemming->body)) {
+        if (lemming->role != ROLE_FREE && !poachable)
+            continue;
+        lemming->overlooked = body_falls(&colony->cave, lemming->body);
+        if (!lemming->overlooked) {
             dispatcher->pool[dispatcher->pool_count++] = lemming;
             dispatcher->pool_mixes |= 1U << lemming->body.talents;
             dispatcher->flood.wanted[flood_node(&dispatcher->flood, lemming->body)]++;
@@ -136,7 +140,7 @@ static void hire(Colony *colony, Job *job, Lemming *worker, int rule) {
 bool dispatch_reroute(Colony *colony, Lemming *worker) {
     Flood *flood = dispatcher_flood(colony);
     flood_from_job(flood, worker->hire.site, 1U << worker->body.talents);
-    if (march_is_doomed(&colony->cave, worker->body) || !flood_find_body(flood, worker->body))
+    if (!flood_find_body(flood, worker->body))
         return false;
     worker->route = flood_route(flood, worker->body);
     return true;
@@ -276,6 +280,7 @@ static bool has_open_job(const Colony *colony, Round round) {
 
 void dispatch_jobs(Colony *colony) {
     Ledger *ledger = colony->ledger;
+    ledger->dispatch_due |= ledger->tick == ledger->whistle;
     // Marching never brings a lemming within reach of a job that it could not reach before.
     if (!ledger->dispatch_due && ledger->dispatch_edits == ledger->journal.edits)
         return;

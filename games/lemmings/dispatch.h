@@ -17,7 +17,8 @@ Flood *dispatcher_flood(const Colony *colony);
 
 // Gives out every job that can be given out. Costs nothing unless something has changed.
 void dispatch_jobs(Colony *colony);
-// Floods from an assigned worker's job to give it a fresh route; false if there is none.
+// Floods from an assigned worker's job to give it a fresh route; false if there is none. The
+// worker must not be falling.
 bool dispatch_reroute(Colony *colony, Lemming *worker);
 // Makes a lemming the job's worker without any search.
 void dispatch_appoint(Colony *colony, Job *job, Lemming *worker, int reason);

@@ -45,6 +45,18 @@ static int moves_from(const Flood *flood, Body body, int32_t *found) {
     return count;
 }
 
+// Whether anyone could fall through this tile: a ledge, or a wall for a climber to let go of, must
+// stand beside it or the air above it. Without this a backward flood would fill the sky.
+static bool is_under_ledge(const Cave *cave, Body body) {
+    int top = body.talents & TALENT_FLOAT ? 0 : body.y - SAFE_FALL;
+    for (int y = body.y; y >= top && cave_is_harmless(cave, body.x, y); y--)
+        for (int x = body.x - 1; x <= body.x + 1; x += 2)
+            if ((body.talents & TALENT_CLIMB && cave_is_solid(cave, x, y)) ||
+                cave_is_foothold(cave, x, y))
+                return true;
+    return false;
+}
+
 // The only places from which one tick could lead to this one. Whether it does is left to the rules.
 static int list_origins(const Cave *cave, Body body, Body *origins) {
     int count = 0;
@@ -54,7 +66,8 @@ static int list_origins(const Cave *cave, Body body, Body *origins) {
         origins[count++] = body_moved(body, 0, 1);
         return count;
     }
-    origins[count++] = body_moved(body, 0, -1);
+    if (is_under_ledge(cave, body_moved(body, 0, -1)))
+        origins[count++] = body_moved(body, 0, -1);
     for (int facing = FACING_LEFT; facing <= FACING_RIGHT; facing += 2) {
         Body turned = body_facing(body, facing);
         for (int down = -1; down <= 1; down++)

@@ -38,9 +38,10 @@ static void write_tools(Scene *scene, const Ledger *ledger) {
     int width = 1;
     for (int skill = 0; skill < SKILL_COUNT; skill++) {
         if (ledger->stock[skill] > 0)
-            snprintf(stocks[skill], sizeof stocks[skill], " %d", ledger->stock[skill]);
+            snprintf(stocks[skill], sizeof stocks[skill], ":%d", ledger->stock[skill]);
         width += (int)(strlen("[1 ") + strlen(lemmings_skills[skill].name) + strlen(stocks[skill]));
     }
+    scene->tools.crowded = width + SKILL_COUNT > pen_columns_left(&scene->tools);
     int letters = width > pen_columns_left(&scene->tools) ? 3 : 5;
     for (int skill = 0; skill < SKILL_COUNT; skill++)
         paint_tool(&scene->tools, skill, skill == scene->view->tool && !scene->autopilot,
@@ -61,7 +62,7 @@ static void write_keys(const LemmingsPicture *picture) {
         pen_key(pen, PRESS_BACKSPACE, "cancel");
     if (picture->offer) {
         const char *arrow = preview->facing == FACING_LEFT ? " ←" : " →";
-        pen_key(pen, PRESS_ENTER, "%s%s 1 of %d", skill->name, skill->directed ? arrow : "",
+        pen_key(pen, PRESS_ENTER, "%s%s (%d left)", skill->name, skill->directed ? arrow : "",
                 ledger->stock[scene->view->tool]);
     }
     if (!scene->autopilot && !job && skill->directed)

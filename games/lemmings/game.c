@@ -21,6 +21,8 @@ static const Setting settings[] = {
     [LEVEL_DISPATCH] = {"dispatch", SETTING_CHOICE, .fallback = DISPATCH_FLOOD,
                         .choices = dispatch_rule_names, .help = "how a job finds its worker",
                         .in_launcher = true},
+    [LEVEL_WHISTLE] = {"whistle", SETTING_NUMBER, 0, 999, 0,
+                       .help = "the tick from which gems hire workers, so that a crew can gather"},
     [LEVEL_STOCK] = STOCK("climb"),
     STOCK("float"),
     STOCK("bomb"),

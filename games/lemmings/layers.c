@@ -125,7 +125,8 @@ static void draw_drops(Scene *scene, const Cave *cave) {
             if (!march_is_doomed(cave, body))
                 continue;
             scene->empty[LAYER_VIEW] = NULL;
-            int bottom = march_landing(cave, body).y;
+            Body end = march_landing(cave, body);
+            int bottom = max_int(at.y, end.y - !cave_is_harmless(cave, end.x, end.y));
             for (int y = at.y; y <= bottom; y++)
                 board_put(board, (Point){clamp_int(body.x, 0, cave->size.width - 1), y},
                           &lemmings_glyphs[LOOK_DROP]);

@@ -51,6 +51,10 @@ static inline bool body_stands(const Cave *cave, Body body) {
     return !body.clinging && cave_is_solid(cave, body.x, body.y + 1);
 }
 
+static inline bool body_falls(const Cave *cave, Body body) {
+    return !body.clinging && !cave_is_solid(cave, body.x, body.y + 1);
+}
+
 static inline Body march_on_wall(const Cave *cave, Body body) {
     int wall = body.x + body.facing, above = body.y - 1;
     body.clinging = false;

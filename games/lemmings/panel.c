@@ -62,7 +62,9 @@ static void write_waiting(Pen *pen, const Colony *colony, int lines) {
     }
     if (unlisted > 0)
         pen_print(pen, INK_PURPLE, "and %d more\n", unlisted);
-    if (gems > 0)
+    if (gems > 0 && colony->ledger->tick < colony->ledger->whistle)
+        pen_print(pen, INK_SKY, "gems hire from tick %d\n", colony->ledger->whistle);
+    else if (gems > 0)
         pen_print(pen, INK_SKY, "%d gem%s unclaimed\n", gems, text_plural(gems));
 }
 

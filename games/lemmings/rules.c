@@ -163,20 +163,32 @@ static bool route_holds(const Colony *colony, Lemming *worker) {
            cave_is_foothold(cave, worker->hire.site.x, worker->hire.site.y);
 }
 
+// False if the job is now out of reach.
+static bool follow_route(Colony *colony, Lemming *worker) {
+    if (!route_holds(colony, worker)) {
+        if (body_falls(&colony->cave, worker->body)) // there is nothing to decide until it lands
+            worker->route = (Route){.length = 1};
+        else if (!dispatch_reroute(colony, worker))
+            return false;
+    }
+    worker->body = flood_follow(&colony->cave, worker->body, &worker->route);
+    return true;
+}
+
 static void walk_to_job(Colony *colony, Lemming *worker) {
     if (!has_arrived(colony, worker)) {
-        if (!route_holds(colony, worker) && !dispatch_reroute(colony, worker)) {
+        if (!follow_route(colony, worker)) {
             colony_set_free(colony, worker);
             march(colony, worker);
             return;
         }
-        worker->body = flood_follow(&colony->cave, worker->body, &worker->route);
         colony->ledger->walked++;
         Body shadow = march_step(&colony->cave, worker->shadow);
         if (march_fate(&colony->cave, shadow) == FATE_ALIVE)
             worker->shadow = shadow;
+        meet_fate(colony, worker);
     }
-    if (has_arrived(colony, worker))
+    if (worker->role == ROLE_ASSIGNED && has_arrived(colony, worker))
         colony_start_work(colony, worker);
 }
 
@@ -184,18 +196,22 @@ static void walk_to_job(Colony *colony, Lemming *worker) {
 
 static void take_stock(Colony *colony) {
     Ledger *ledger = colony->ledger;
-    bool restless = ledger->released < ledger->count;
+    bool restless = ledger->released < ledger->count || ledger->tick < ledger->whistle;
     ledger->moving = 0;
     for (int id = 0; id < ledger->released; id++) {
-        const Lemming *lemming = &colony->lemmings[id];
+        Lemming *lemming = &colony->lemmings[id];
         if (lemming->role == ROLE_GONE)
             continue;
+        if (lemming->overlooked && !body_falls(&colony->cave, lemming->body)) {
+            lemming->overlooked = false;
+            ledger->dispatch_due = true;
+        }
         if (lemming_is_blocker(lemming) && body_stands(&colony->cave, lemming->body))
             continue;
         ledger->moving++;
         restless |= !lemming->pacing || lemming->lap.edits != ledger->journal.edits;
     }
-    ledger->settled = !restless;
+    ledger->settled = !restless && (ledger->moving == 0 || !ledger->dispatch_due);
 }
 
 void colony_step(Colony *colony) {

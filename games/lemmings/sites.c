@@ -46,9 +46,12 @@ static uint32_t with_landing(const Survey *survey, uint32_t prospect, Body body)
     return with_fact(with_fact(prospect, landing.y), (int)march_fate(survey->cave, landing));
 }
 
-// A stair matters at a brink, under a fall, or where it or a second one leads somewhere new.
+// A stair matters at a brink (which it bridges, or walls off), under a fall, or where it or a
+// second one leads somewhere new.
 static uint32_t stair_prospect(const Survey *survey, Body body) {
-    uint32_t prospect = faces_brink(survey->cave, body) ? with_fact(DULL, 0) : DULL;
+    bool at_brink = faces_brink(survey->cave, body) ||
+                    faces_brink(survey->cave, body_facing(body, -body.facing));
+    uint32_t prospect = at_brink ? with_fact(DULL, 0) : DULL;
     int flights = min_int(2, survey->future->colony->ledger->stock[SKILL_BUILD]);
     for (int flight = 1; flight <= flights; flight++) {
         Ghost ghost = {SKILL_BUILD, body};

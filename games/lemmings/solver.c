@@ -7,14 +7,16 @@
 
 #include "lemmings/sites.h"
 
-enum { EFFORT_LIMIT = 200000000, EFFORT_STRIDE = 4000 };
-enum { MAX_NODES = 1 << 16, BUCKETS = 1 << 16, NO_PARENT = -1, CLOSED = -1 };
+enum { EFFORT_LIMIT = 300000000, EFFORT_STRIDE = 4000 };
+enum { MAX_NODES = 1 << 16, BUCKETS = 1 << 16, NO_PARENT = -1, NO_STEP = -1, CLOSED = -1 };
 // In the units of a verdict's shortfall.
-enum { STEP_COST = 1, SAME_SPENDING_COST = 1, SAME_LIKENESS_COST = 12 };
+enum { SAME_SPENDING_COST = 8, SAME_LIKENESS_COST = 40 };
 
+// A plan, as a change to another.
 typedef struct {
-    PlanStep step;
     int32_t parent;
+    PlanStep step;    // goes at the end
+    int32_t replaces; // the step that it postpones, or NO_STEP
 } Node;
 
 // Apart from the nodes, since choosing the next one reads all of these.
@@ -39,12 +41,21 @@ LemmingsSolver *lemmings_solver_new(const Level *level, Arena *arena) {
     return solver;
 }
 
-static void recall_plan(const PlanTree *tree, int node, LemmingsPlan *plan) {
+static void remove_step(LemmingsPlan *plan, int index) {
+    plan->count--;
+    memmove(plan->steps + index, plan->steps + index + 1,
+            (size_t)(plan->count - index) * sizeof(PlanStep));
+}
+
+static void recall_plan(const PlanTree *tree, int index, LemmingsPlan *plan) {
+    const Node *node = &tree->nodes[index];
     plan->count = 0;
-    for (int at = node; tree->nodes[at].parent != NO_PARENT; at = tree->nodes[at].parent)
-        plan->count++;
-    for (int index = plan->count - 1; index >= 0; index--, node = tree->nodes[node].parent)
-        plan->steps[index] = tree->nodes[node].step;
+    if (node->parent == NO_PARENT)
+        return;
+    recall_plan(tree, node->parent, plan);
+    if (node->replaces != NO_STEP)
+        remove_step(plan, node->replaces);
+    plan->steps[plan->count++] = node->step;
 }
 
 static bool has_stock(const Colony *colony) {
@@ -62,24 +73,24 @@ static void remember(LemmingsSolver *solver, Node node, Verdict verdict) {
         return;
     *seen = identity;
     tree->nodes[tree->count] = node;
-    tree->ranks[tree->count++] =
-        (Rank){verdict.shortfall + STEP_COST * solver->attempt.count,
-               (uint16_t)(verdict.spending % BUCKETS), (uint16_t)(verdict.likeness % BUCKETS)};
+    tree->ranks[tree->count++] = (Rank){verdict.shortfall, (uint16_t)(verdict.spending % BUCKETS),
+                                        (uint16_t)(verdict.likeness % BUCKETS)};
 }
 
 // Tries the present attempt with one more step.
-static Verdict try_step(LemmingsSolver *solver, int parent, PlanStep step) {
+static Verdict try_step(LemmingsSolver *solver, Node node) {
     LemmingsPlan *attempt = &solver->attempt;
-    attempt->steps[attempt->count++] = step;
+    attempt->steps[attempt->count++] = node.step;
     Verdict verdict = lemmings_trial_run(&solver->trial, attempt);
     solver->attempts++;
     if (verdict.won || (verdict.sound && verdict.shortfall < solver->verdict.shortfall)) {
         solver->plan = *attempt;
         solver->verdict = verdict;
     }
-    bool may_grow = has_stock(solver->trial.future.colony) && attempt->count < PLAN_MAX_STEPS;
-    if (verdict.sound && may_grow)
-        remember(solver, (Node){step, parent}, verdict);
+    bool near_miss = verdict.saved > 0 && verdict.dead > 0;
+    if (verdict.sound && attempt->count < PLAN_MAX_STEPS &&
+        (near_miss || has_stock(solver->trial.future.colony)))
+        remember(solver, node, verdict);
     attempt->count--;
     return verdict;
 }
@@ -96,12 +107,28 @@ static void try_cancelling(LemmingsSolver *solver, int node) {
         return;
     for (int index = 0; index < present->ledger->job_count && is_searching(solver); index++)
         if (present->jobs[index].skill != SKILL_GEM)
-            try_step(solver, node,
-                     (PlanStep){{LEMMINGS_CANCEL, present->jobs[index].at}, present->ledger->tick});
+            try_step(solver,
+                     (Node){node,
+                            {{LEMMINGS_CANCEL, present->jobs[index].at}, present->ledger->tick},
+                            NO_STEP});
+}
+
+// The need for a job often shows only in the deaths that an earlier one causes, as with a landing
+// under a new shaft. The cure is to do that earlier one last.
+static void try_postponing(LemmingsSolver *solver, int node) {
+    LemmingsPlan *attempt = &solver->attempt, whole = *attempt;
+    for (int index = 0; index + 1 < whole.count && is_searching(solver); index++) {
+        remove_step(attempt, index);
+        Verdict without = lemmings_trial_run(&solver->trial, attempt);
+        if (without.sound && without.done_at >= whole.steps[whole.count - 1].tick)
+            try_step(solver, (Node){node, {whole.steps[index].command, without.done_at}, index});
+        *attempt = whole;
+    }
 }
 
 // A job waits until it can be reached, so most are simply posted with the one before. If that is
-// too soon, as with opening a pen, it is tried again for when all earlier work is done.
+// too soon, as with opening a pen, it is tried again for when all earlier work is done. A stair or
+// a blocker may bar the way to latecomers, so those are also tried once the crowd has gathered.
 static void extend(LemmingsSolver *solver, int node) {
     LemmingsPlan *attempt = &solver->attempt;
     recall_plan(solver->tree, node, attempt);
@@ -110,12 +137,17 @@ static void extend(LemmingsSolver *solver, int node) {
     int32_t soon = attempt->count ? attempt->steps[attempt->count - 1].tick
                                   : solver->trial.present->ledger->tick;
     try_cancelling(solver, node);
+    if (before.dead > 0)
+        try_postponing(solver, node);
     for (int index = 0; index < count && is_searching(solver); index++) {
         Command idea = solver->tree->ideas[index];
-        Verdict verdict = try_step(solver, node, (PlanStep){idea, soon});
+        Verdict verdict = try_step(solver, (Node){node, {idea, soon}, NO_STEP});
         bool too_soon = !verdict.sound || verdict.dead > 0 || idea.value == SKILL_BOMB;
         if (too_soon && before.done_at > soon && is_searching(solver))
-            try_step(solver, node, (PlanStep){idea, before.done_at});
+            try_step(solver, (Node){node, {idea, before.done_at}, NO_STEP});
+        bool bars_the_way = idea.value == SKILL_BUILD || idea.value == SKILL_BLOCK;
+        if (bars_the_way && before.gathered_at > soon && is_searching(solver))
+            try_step(solver, (Node){node, {idea, before.gathered_at}, NO_STEP});
     }
 }
 

@@ -118,7 +118,8 @@ Verdict lemmings_trial_run(Trial *trial, const LemmingsPlan *plan) {
                        .saved = ledger->saved,
                        .dead = ledger->dead,
                        .shortfall = measure_shortfall(trial),
-                       .done_at = ledger->busy_at};
+                       .done_at = ledger->busy_at,
+                       .gathered_at = ledger->moving > 0 ? ledger->tick - 1 : 0};
     fingerprint(trial, &verdict);
     return verdict;
 }

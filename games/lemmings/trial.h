@@ -21,9 +21,10 @@ typedef struct {
     bool sound; // every command was accepted, and the last job was started
     bool won;
     int saved, dead;
-    int shortfall;     // how far from a win; 0 at best
-    int32_t done_at;   // the tick at which the last work ended
-    uint64_t spending; // equal for plans that leave the same stock
+    int shortfall;       // how far from a win; 0 at best
+    int32_t done_at;     // the tick at which the last work ended
+    int32_t gathered_at; // a tick by which all who are left pace up and down; 0 if none do
+    uint64_t spending;   // equal for plans that leave the same stock
     uint64_t likeness; // equal if they also take lemmings over the same old ground to the same ends
     uint64_t identity; // equal if they also leave the same cave
 } Verdict;

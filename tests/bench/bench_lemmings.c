@@ -1,0 +1,212 @@
+// The solver on shipped and random levels, the three dispatch rules, and the largest crowd.
+// An argument chooses one part: levels, spare, random, quarries or crowd.
+#include <string.h>
+
+#include "core/clock.h"
+#include "engine/catalog.h"
+#include "engine/level_source.h"
+#include "engine/stage.h"
+#include "lemmings/dispatch.h"
+#include "lemmings/solver.h"
+
+enum { FIRST_SEED = 5001, RANDOM_LEVELS = 100, LAST_TICK = 100000 };
+
+typedef struct {
+    Level level;
+    Match match;
+    double thinking; // CPU seconds
+} Run;
+
+static void begin(Run *run, LevelSource source, const char *brain, uint64_t seed) {
+    static Problems problems;
+    source.game = catalog_find_game("lemmings");
+    if (!level_load(&run->level, &source, seed, &problems)) {
+        problems_print(&problems, source.name, stderr);
+        exit(1);
+    }
+    match_open(&run->match, &run->level, game_find_brain(source.game, brain), seed);
+}
+
+static bool play(Run *run, LevelSource source, const char *brain, uint64_t seed) {
+    begin(run, source, brain, seed);
+    double start = clock_cpu_seconds();
+    match_think(&run->match);
+    run->thinking = clock_cpu_seconds() - start;
+    match_run(&run->match, LAST_TICK);
+    return run->match.world.now->outcome == OUTCOME_WON;
+}
+
+static void end(Run *run) {
+    match_close(&run->match);
+    level_free(&run->level);
+}
+
+static const Ledger *ledger_of(const Run *run) {
+    return ((const Colony *)run->match.world.self)->ledger;
+}
+
+static void print_solution(const Run *run) {
+    const LemmingsSolver *solver = run->match.mind.memory;
+    printf("%-7s %6.3f s %6d plans ", match_result(&run->match), run->thinking, solver->attempts);
+    for (int index = 0; index < solver->plan.count; index++) {
+        Command command = solver->plan.steps[index].command;
+        if (command.action == LEMMINGS_POST)
+            printf(" %s%c%d,%d@%d", lemmings_skills[command.value].name,
+                   command.option == FACING_LEFT ? '<' : '>', command.at.x, command.at.y,
+                   solver->plan.steps[index].tick);
+    }
+    puts("");
+}
+
+static void bench_level(const char *name) {
+    Run run;
+    play(&run, (LevelSource){.name = name}, "solver", 1);
+    printf("%-12s ", name);
+    print_solution(&run);
+    end(&run);
+}
+
+// Looks for a win with one fewer of each skill.
+static void bench_spare_stock(const char *name) {
+    Run whole, run;
+    begin(&whole, (LevelSource){.name = name}, "idle", 1);
+    for (int skill = 0; skill < SKILL_COUNT && ledger_of(&whole)->gems < 10; skill++) {
+        char fewer[16];
+        snprintf(fewer, sizeof fewer, "%d", ledger_of(&whole)->stock[skill] - 1);
+        LevelSource source = {.name = name, .overrides = {{lemmings_skills[skill].name, fewer}}, 1};
+        if (ledger_of(&whole)->stock[skill] == 0)
+            continue;
+        if (play(&run, source, "solver", 1)) {
+            printf("%-12s has a spare %s: ", name, lemmings_skills[skill].name);
+            print_solution(&run);
+        }
+        end(&run);
+    }
+    end(&whole);
+}
+
+static void bench_quarry(const char *name) {
+    for (int brain = 0; brain < 2; brain++) {
+        printf("%-12s %-7s", name, brain ? "solver" : "idle");
+        for (int rule = 0; rule < DISPATCH_RULES; rule++) {
+            Run run;
+            play(&run,
+                 (LevelSource){
+                     .name = name, .overrides = {{"dispatch", dispatch_rule_names[rule]}}, 1},
+                 brain ? "solver" : "idle", 1);
+            printf("  %s: %s, %d steps, %d ticks", dispatch_rule_names[rule],
+                   match_result(&run.match), ledger_of(&run)->walked, ledger_of(&run)->tick);
+            end(&run);
+        }
+        puts("");
+    }
+}
+
+static void bench_random(void) {
+    int won = 0, least_jobs = PLAN_MAX_STEPS;
+    double total = 0, longest = 0;
+    for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + RANDOM_LEVELS; seed++) {
+        Run run;
+        if (play(&run, (LevelSource){.name = "random"}, "solver", seed)) {
+            const LemmingsSolver *solver = run.match.mind.memory;
+            least_jobs = min_int(least_jobs, solver->plan.count);
+            won++;
+        }
+        total += run.thinking;
+        longest = run.thinking > longest ? run.thinking : longest;
+        end(&run);
+    }
+    printf(
+        "random: won %d of %d, none in under %d jobs; thinking %.3f s on average, %.3f s at most\n",
+        won, RANDOM_LEVELS, least_jobs, total / RANDOM_LEVELS, longest);
+}
+
+// One gallery of 16,000 tiles that winds down the whole board, so that floods have far to go.
+static char crowd_tile(int x, int y) {
+    bool is_hole = x == (y / 4 % 2 ? 1 : 254) && y < 255;
+    if (x == 0 || x == 255)
+        return '#';
+    if (y % 4 == 3)
+        return is_hole ? '.' : '%';
+    if (y == 254 && x == 128)
+        return 'E';
+    return y % 16 == 0 && x % 64 == 10 ? 'S' : '.';
+}
+
+static const char *write_crowd_level(Arena *arena) {
+    char *text = ARENA_ARRAY(arena, char, 257 * 256 + 100);
+    char *next =
+        text + sprintf(text, "type lemmings\ncount 1000\nsave 1\nrate 1\nbuild 999\nmap\n");
+    for (int y = 0; y < 256; y++, *next++ = '\n')
+        for (int x = 0; x < 256; x++)
+            *next++ = crowd_tile(x, y);
+    return text;
+}
+
+static double time_frame(Run *run, View *view, Canvas *canvas) {
+    double start = clock_cpu_seconds();
+    canvas_reset(canvas, (Size){200, 60});
+    Scene scene = stage_scene(&run->match, view, false);
+    stage_draw(&scene, &view->camera, canvas, (Rect){0, 0, 200, 60});
+    return clock_cpu_seconds() - start;
+}
+
+// Tops the board up to 100 jobs every tick, once all 1,000 lemmings are out.
+static void bench_crowd(const char *text, const char *rule) {
+    enum { JOBS = 100, FIRST_TICK = 1000, TICKS = 300 };
+    Run run;
+    View view;
+    Canvas canvas = {0};
+    begin(&run, (LevelSource){.name = "crowd", text, {{"dispatch", rule}}, 1}, "idle", 1);
+    view_open(&view, &run.match.world);
+    view.layers = ALL_LAYERS;
+    view.tool = SKILL_BUILD;
+    match_run(&run.match, FIRST_TICK);
+    Random random = random_seeded(FIRST_SEED, 0);
+    double total = 0, longest = 0, drawing = 0;
+    for (int tick = 0; tick < TICKS; tick++) {
+        for (int tries = 0; tries < 2 * JOBS && ledger_of(&run)->job_count < JOBS; tries++) {
+            int x = random_between(&random, 2, 250), y = 4 * random_below(&random, 64) + 2;
+            match_command(&run.match, lemmings_post(SKILL_BUILD, (Point){x, y}, FACING_RIGHT));
+        }
+        drawing += time_frame(&run, &view, &canvas);
+        double start = clock_cpu_seconds();
+        match_tick(&run.match, false);
+        double taken = clock_cpu_seconds() - start;
+        total += taken;
+        longest = taken > longest ? taken : longest;
+    }
+    printf("crowd, %-8s  a tick takes %.2f ms on average, %.2f ms at most; a frame %.2f ms\n", rule,
+           1000 * total / TICKS, 1000 * longest, 1000 * drawing / TICKS);
+    canvas_free(&canvas);
+    view_close(&view);
+    end(&run);
+}
+
+static void for_each_level(const char *part_of_name, void (*bench)(const char *)) {
+    const Shelf *shelf = catalog_shelf(catalog_find_game("lemmings"));
+    for (int index = 0; index < shelf->level_count; index++)
+        if (strstr(shelf->levels[index].name, part_of_name))
+            bench(shelf->levels[index].name);
+}
+
+int main(int argc, char **argv) {
+    const char *part = argc > 1 ? argv[1] : "", *only = argc > 2 ? argv[2] : "";
+    text_start();
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    if (strstr("levels", part))
+        for_each_level(only, bench_level);
+    if (strstr("spare", part)) {
+        puts("Levels that the solver can win with less stock, if any:");
+        for_each_level(only, bench_spare_stock);
+    }
+    if (strstr("random", part))
+        bench_random();
+    if (strstr("quarries", part))
+        for_each_level("quarry", bench_quarry);
+    Arena arena = {0};
+    for (int rule = 0; rule < DISPATCH_RULES && strstr("crowd", part); rule++)
+        bench_crowd(write_crowd_level(&arena), dispatch_rule_names[rule]);
+    arena_free(&arena);
+    return 0;
+}
