@@ -19,8 +19,7 @@ void *defense_open_mind(const World *world, const Brain *brain, Arena *arena) {
     return builder;
 }
 
-// Takes towers that stand clear of the planned routes into the plan. False if any is new and does
-// not.
+// Takes new towers into the plan. False if one of them blocks its routes.
 static bool absorb_towers(Builder *builder, const Defense *defense) {
     Plan *plan = builder->plan;
     for (int index = 0; index < defense->siege->tower_count; index++) {
@@ -85,8 +84,8 @@ static Command clear_the_way(Builder *builder, const Defense *defense) {
 
 static Command build_wanted(Builder *builder, const Defense *defense) {
     Offer wanted = builder->wanted;
-    switch (
-        defense_survey(&builder->survey, defense, point_of(defense->layout.size, wanted.tile))) {
+    Point at = point_of(defense->layout.size, wanted.tile);
+    switch (defense_survey(&builder->survey, defense, at)) {
     case SITE_FREE: return order(defense, DEFENSE_BUILD, wanted.tile, (int)wanted.kind);
     case SITE_SEALS_SPAWN: return clear_the_way(builder, defense);
     default: builder->motive = MOTIVE_BLOCKED; return (Command){0};
@@ -124,6 +123,7 @@ static Command choose_purchase(Mind *mind, const World *world) {
     Builder *builder = mind->memory;
     const Defense *defense = world->self;
     budget_begin(&mind->budget, BUDGET_UNLIMITED, NODES_BETWEEN_KEYS);
+    // A swap leaves a hole in the maze, which is filled before anything else is thought of.
     if (builder->motive == MOTIVE_SWAPPING) {
         int old = defense->tower_at[builder->wanted.tile];
         if (old >= 0 && defense->towers[old].sale_ticks > 0)
