@@ -80,6 +80,10 @@ void lab_xray_explain(Pen *why, const LabPicture *picture) {
         pen_print(why, INK_PLAIN, " Jump on to the next corners.");
     } else {
         int opened = count_opened(finder, picture->newest);
-        pen_print(why, INK_PLAIN, " Best way yet to %d neighbour%s.", opened, text_plural(opened));
+        if (opened)
+            pen_print(why, INK_PLAIN, " Best way yet to %d neighbour%s.", opened,
+                      text_plural(opened));
+        else
+            pen_print(why, INK_PLAIN, " No neighbour gains by it.");
     }
 }

@@ -17,15 +17,14 @@ static ALWAYS_INLINE bool matters(const JumpTable *table, const Grid *grid, Tile
 }
 
 // A run is one step longer than the run from the next tile, which must have been measured first.
+// Walls come at random, so this multiplies where it could branch.
 static ALWAYS_INLINE void measure(JumpTable *table, const Grid *grid, Tile tile,
                                   Direction direction) {
-    int jump = 0;
-    if (grid_can_step(grid, tile, direction)) {
-        Tile next = tile + grid->offset[direction];
-        int rest = table->jumps[next][direction];
-        jump = matters(table, grid, next, direction) ? 1 : rest + (rest > 0 ? 1 : -1);
-    }
-    table->jumps[tile][direction] = (Jump)jump;
+    int can_step = grid_can_step(grid, tile, direction);
+    Tile next = tile + can_step * grid->offset[direction];
+    int stops = matters(table, grid, next, direction), rest = table->jumps[next][direction];
+    int longer = rest + 2 * (rest > 0) - 1;
+    table->jumps[tile][direction] = (Jump)(can_step * (stops + (1 - stops) * longer));
 }
 
 static void sweep_going_down(JumpTable *table, const Grid *grid, int y) {
