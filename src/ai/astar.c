@@ -77,6 +77,8 @@ SearchResult astar_resume(Search *search, const Grid *grid, int expansions) {
     if (search->query.weight != 1 || search->query.ways != EIGHT_WAYS)
         return run(search, BY_BUCKETS, grid, expansions);
     Search copy = *search; // which no store can alias, so it stays in registers
+    copy.query.weight = 1;
+    copy.query.ways = EIGHT_WAYS;
     SearchResult result = run(&copy, BY_BUCKETS, grid, expansions);
     *search = copy;
     return result;

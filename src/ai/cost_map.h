@@ -65,11 +65,16 @@ static inline Directions cost_map_dearer_neighbours(const CostMap *map, Tile til
     const Cost *here = &map->marks[tile], *above = here - map->size.width,
                *below = here + map->size.width;
     Cost straight = *here + weight * COST_STRAIGHT, diagonal = *here + weight * COST_DIAGONAL;
-    return (Directions)((above[0] > straight) << NORTH | (here[1] > straight) << EAST |
-                        (below[0] > straight) << SOUTH | (here[-1] > straight) << WEST |
-                        (above[1] > diagonal) << NORTH_EAST | (below[1] > diagonal) << SOUTH_EAST |
-                        (below[-1] > diagonal) << SOUTH_WEST |
-                        (above[-1] > diagonal) << NORTH_WEST);
+    const Cost losses[] = {
+        [NORTH] = straight - above[0],       [EAST] = straight - here[1],
+        [SOUTH] = straight - below[0],       [WEST] = straight - here[-1],
+        [NORTH_EAST] = diagonal - above[1],  [SOUTH_EAST] = diagonal - below[1],
+        [SOUTH_WEST] = diagonal - below[-1], [NORTH_WEST] = diagonal - above[-1]};
+    uint64_t dearer = 0;
+#pragma GCC unroll 8
+    for (int direction = NORTH_WEST; direction >= NORTH; direction--)
+        dearer = 2 * dearer + ((uint64_t)losses[direction] >> 63); // the sign
+    return (Directions)dearer;
 }
 
 #endif

@@ -31,6 +31,17 @@ static inline Cost total_of(Runner runner) {
     return runner.cost + astar_estimate(runner.to_goal, (Point){0, 0}, EIGHT_WAYS);
 }
 
+// A large board outgrows the cache, so ask early for what expanding a tile will read first.
+static ALWAYS_INLINE void prefetch_around(const Expansion *expansion, Tile tile) {
+    int width = expansion->grid->size.width;
+    __builtin_prefetch(expansion->table->jumps[tile - width]);
+    __builtin_prefetch(expansion->table->jumps[tile]);
+    __builtin_prefetch(expansion->table->jumps[tile + width]);
+    __builtin_prefetch(&expansion->search->costs.marks[tile - width]);
+    __builtin_prefetch(&expansion->search->costs.marks[tile + width]);
+    __builtin_prefetch(&expansion->grid->moves[tile]);
+}
+
 static ALWAYS_INLINE void jump_straight(const Expansion *expansion, Runner runner,
                                         Direction direction) {
     Search *search = expansion->search;
@@ -39,7 +50,8 @@ static ALWAYS_INLINE void jump_straight(const Expansion *expansion, Runner runne
     if (jump <= 0 || !cost_map_is_dearer(&search->costs, runner.tile, runner.cost))
         return;
     search_reach(search, runner.tile, runner.cost, expansion->origin, direction);
-    jump_table_prefetch(expansion->table, expansion->grid, runner.tile);
+    if (search->prefetch_limit)
+        prefetch_around(expansion, runner.tile);
     if (total_of(runner) == expansion->least)
         search_push_tie(search, runner.tile);
     else

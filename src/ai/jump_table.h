@@ -29,12 +29,4 @@ static inline int jump_table_room(const JumpTable *table, const Grid *grid, Tile
     return room - jump;
 }
 
-// A large table outgrows the cache, so ask early for what expanding a tile will read first.
-static ALWAYS_INLINE void jump_table_prefetch(const JumpTable *table, const Grid *grid, Tile tile) {
-    __builtin_prefetch(table->jumps[tile]);
-    __builtin_prefetch(table->jumps[tile + grid->offset[NORTH]]);
-    __builtin_prefetch(table->jumps[tile + grid->offset[SOUTH]]);
-    __builtin_prefetch(&grid->moves[tile]);
-}
-
 #endif

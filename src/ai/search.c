@@ -1,11 +1,14 @@
 #include "ai/search.h"
 
+enum { CACHED_AREA = 128 * 128 };
+
 Search *search_new(Size size, Arena *arena) {
     int area = size_area(size);
     Search *search = ARENA_NEW(arena, Search);
     cost_map_init(&search->costs, size, arena);
     search->nodes = ARENA_ARRAY(arena, SearchNode, area);
     search->expanded = ARENA_ARRAY(arena, Tile, area);
+    search->prefetch_limit = area > CACHED_AREA ? area : 0;
     search->ties = ARENA_ARRAY(arena, Tile, area);
     bucket_queue_init(&search->buckets, area, arena);
     heap_init(&search->heap, area, arena);

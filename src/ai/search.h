@@ -41,6 +41,7 @@ typedef struct Search {
     Heap heap;
     Tile *ties;
     int tie_count;
+    Tile prefetch_limit;      // the board's area, or 0 if all of it fits in the cache
     int goal_view[FOUR_WAYS]; // for jump points: the open tiles in each line from the goal
 } Search;
 
@@ -97,7 +98,7 @@ static inline Tile search_pop_heap(Search *search) {
 // A large board outgrows the cache, so ask early for a tile that the frontier is about to touch.
 // It may be just off the board.
 static ALWAYS_INLINE void search_prefetch(const Search *search, const Grid *grid, Tile tile) {
-    if ((unsigned)tile >= (unsigned)size_area(search->costs.size))
+    if ((unsigned)tile >= (unsigned)search->prefetch_limit)
         return;
     __builtin_prefetch(&search->costs.marks[tile]);
     __builtin_prefetch(&search->nodes[tile]);

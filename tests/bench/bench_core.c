@@ -25,13 +25,27 @@
 enum { ROUNDS = 3, QUERIES = 200, FIELDS = 4, VIEWERS = 5000, SIGHT_RADIUS = 12 };
 #define SQRT_2 1.41421356F
 
-enum { ASTAR, JUMP_POINTS, FLOW_FIELD, SIGHT, ASSIGN_100, ASSIGN_1000, ROUTINES };
+// The lead of both searches grows with the map, so their means are also given for large maps alone.
+enum { LARGE_AREA = 256 * 256 };
+enum {
+    ASTAR,
+    ASTAR_LARGE,
+    JUMP_POINTS,
+    JUMP_POINTS_LARGE,
+    FLOW_FIELD,
+    SIGHT,
+    ASSIGN_100,
+    ASSIGN_1000,
+    ROUTINES
+};
 static const struct {
     const char *name, *peer;
     double target;
 } routines[ROUTINES] = {
     {"A*", "libtcod A*", 8},
+    {"  256x256 and up", "libtcod A*", 8},
     {"jump points", "libtcod A*", 80},
+    {"  256x256 and up", "libtcod A*", 80},
     {"flow field", "libtcod Dijkstra", 5},
     {"sight", "libtcod shadowcasting", 5},
     {"assignment 100", "SciPy", 2.5},
@@ -62,13 +76,17 @@ static void keep_best(double *best, double began) {
     *best = fmin(*best, clock_cpu_seconds() - began);
 }
 
+static void add_to_mean(Mean *mean, double ours, double theirs) {
+    mean->ours += log(ours);
+    mean->theirs += log(theirs);
+    mean->count++;
+}
+
 static void record(Mean *means, int routine, const char *input, double ours, double theirs) {
     printf("%-16s %-24s %10.2f %10.1f %7.1fx\n", routines[routine].name, input, ours * 1e6,
            theirs * 1e6, theirs / ours);
     fflush(stdout);
-    means[routine].ours += log(ours);
-    means[routine].theirs += log(theirs);
-    means[routine].count++;
+    add_to_mean(&means[routine], ours, theirs);
 }
 
 // Without a callback, libtcod cuts corners. This one is as cheap as it can be made.
@@ -128,6 +146,10 @@ static void time_paths(Map *map, Mean *means) {
     TCOD_path_delete(peer);
     record(means, ASTAR, map->name, astar / QUERIES, theirs / QUERIES);
     record(means, JUMP_POINTS, map->name, jumps / QUERIES, theirs / QUERIES);
+    if (size_area(size) >= LARGE_AREA) {
+        add_to_mean(&means[ASTAR_LARGE], astar / QUERIES, theirs / QUERIES);
+        add_to_mean(&means[JUMP_POINTS_LARGE], jumps / QUERIES, theirs / QUERIES);
+    }
 }
 
 static void time_flow_fields(Map *map, Mean *means) {
@@ -322,7 +344,7 @@ static void time_assignment(int routine, bool as_distances, Mean *means) {
 }
 
 static void print_means(const Mean *means) {
-    printf("\n%-16s %-24s %10s %10s %8s %8s\n", "Geometric mean", "Peer", "ours µs", "peer µs",
+    printf("\n%-16s %-24s %11s %11s %8s %8s\n", "Geometric mean", "Peer", "ours µs", "peer µs",
            "ratio", "target");
     for (int routine = 0; routine < ROUTINES; routine++) {
         const Mean *mean = &means[routine];
@@ -336,7 +358,7 @@ static void print_means(const Mean *means) {
 int main(int argc, char **argv) {
     Mean means[ROUTINES] = {0};
     text_start();
-    printf("%-16s %-24s %10s %10s %8s\n", "Routine", "Input", "ours µs", "peer µs", "ratio");
+    printf("%-16s %-24s %11s %11s %8s\n", "Routine", "Input", "ours µs", "peer µs", "ratio");
     for (int index = 0; index < LAB_LANDSCAPE_COUNT; index++) {
         time_generated(&lab_landscapes[index], 64, 4, means);
         time_generated(&lab_landscapes[index], 512, 8, means);
