@@ -4,6 +4,9 @@
 #include "cli/commands.h"
 #include "engine/match.h"
 
+// Filling the largest snake board takes hundreds of millions of moves, which is a job for `sim`.
+enum { USUAL_MAX_TICKS = 200000 };
+
 static void try_level(const Level *level, const Options *options) {
     const Game *game = level->game;
     printf("%s: a valid %s level, %dx%d; ", level->id, game->name, level->size.width,
@@ -13,9 +16,10 @@ static void try_level(const Level *level, const Options *options) {
     match_open(&match, level, &game->brains[game->default_brain], options->seed);
     match_run(&match, options->max_ticks);
     const Moment *now = match.world.now;
-    printf("%s, seed %" PRIu64 ": %s after %" PRId64 " tick%s, score %" PRId64 "\n",
+    printf("%s, seed %" PRIu64 ": %s after %" PRId64 " tick%s, score %" PRId64 "%s\n",
            match.mind.brain->name, match.seed, match_result(&match), now->tick,
-           text_plural(now->tick), now->score);
+           text_plural(now->tick), now->score,
+           match_is_finished(&match) ? "" : " (still playing; see --max-ticks)");
     match_close(&match);
 }
 
@@ -40,6 +44,7 @@ int command_check(const Options *options) {
     // The same file should always get the same verdict.
     Options steady = *options;
     steady.seed = options->given & OPTION_SEED ? options->seed : 1;
+    steady.max_ticks = options->given & OPTION_MAX_TICKS ? options->max_ticks : USUAL_MAX_TICKS;
     int worst = EXIT_SUCCESS;
     for (int index = 0; index < options->word_count; index++)
         worst = max_int(worst, check_file(options->words[index], &steady));
