@@ -65,12 +65,11 @@ void tictactoe_record_tape(const Thought *thought, Xray *xray) {
     tape->deepest = MOST_TILES + 1;
 
     Arena arena = {0};
-    Budget budget = {0};
     Analysis *analysis = analysis_open_twin(thought->analysis, &arena);
     Recorder recorder = {tape, analysis};
     analysis->watch = record;
     analysis->watcher = &recorder;
-    analysis_run(analysis, &tape->question, &budget);
+    analysis_run(analysis, &tape->question, &xray->budget);
     add(tape, STEP_CHOICE, analysis->phase,
         (MinimaxStep){.move = thought->choice, .finding = {analysis->values[thought->choice]}});
     arena_free(&arena);

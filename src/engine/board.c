@@ -84,12 +84,15 @@ static void write_cells(Board *board, Point start, const Glyph *glyph, const Cel
 static void put_half_block(Board *board, Point at, const Glyph *glyph, Cell look) {
     static const wchar_t blocks[] = L" ▀▄█";
     Cell *cell = cell_on_board(board, board_cell_of(board, at));
-    if (!cell || is_covered(cell, glyph))
+    if (!cell || (is_covered(cell, glyph) && !cell->halves))
         return;
     bool lower = (at.y - board->visible.y) / tiles_a_half_cell(board) % 2;
-    int halves = lower ? LOWER_HALF : UPPER_HALF;
-    if (cell->glyph && cell->glyph->depth == glyph->depth)
-        halves |= cell->halves;
+    int halves = cell->halves | (lower ? LOWER_HALF : UPPER_HALF);
+    if (is_covered(cell,
+                   glyph)) { // a cell has one ink, so the deeper glyph lends its own to both halves
+        glyph = cell->glyph;
+        look = *cell;
+    }
     *cell = (Cell){blocks[halves], .style = look.style & INK_MASK,       .halves = (uint8_t)halves,
                    .glyph = glyph, .ascii_depth = (uint8_t)glyph->depth, .ascii = " \",#"[halves]};
     if (halves == (UPPER_HALF | LOWER_HALF) && glyph->depth <= DEPTH_WALL)
@@ -173,7 +176,13 @@ void board_sketch(Board *board, Point at, Point offset, const Glyph *glyph, Styl
         return;
     Cell cells[MAX_LABEL];
     int count = cells_of_text(text, style, cells);
-    write_cells(board, point_add(board_cell_of(board, at), offset), glyph, cells, count);
+    Point start = point_add(board_cell_of(board, at), offset);
+    write_cells(board, start, glyph, cells, count);
+    for (int index = 0; index < count; index++) {
+        Cell *cell = cell_on_board(board, (Point){start.x + index, start.y});
+        if (cell && (cell->glyph == glyph || cell->unicode == ' '))
+            cell->prose = true;
+    }
 }
 
 void board_highlight(Board *board, Point at, Style attributes) {

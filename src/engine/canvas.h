@@ -63,7 +63,8 @@ typedef struct {
     uint8_t ascii_depth; // of the glyph that `ascii` belongs to
     uint8_t style;
     uint8_t halves;     // zoomed out: which halves of the cell a solid glyph fills
-    Key key;            // what a click here presses, or 0
+    bool prose;         // part of a run of words, which magnifying keeps together
+    int16_t key;        // what a click here presses, or 0
     const Glyph *glyph; // what this cell is part of, or NULL for text
 } Cell;
 

@@ -78,7 +78,7 @@ struct Game {
     // Input. Gets arrows, tool keys and the keys in `actions`; may also change the view.
     Command (*interpret)(const World *world, View *view, Input input);
 
-    // Pictures. Only `draw` is required.
+    // Pictures. `draw` and `xray` are required.
     void (*open_view)(const World *world, View *view); // its memory, and where the cursor starts
     void (*draw)(Scene *scene);
     Point (*focus)(const World *world, const View *view); // to keep in view if there is no cursor

@@ -41,6 +41,8 @@ static Cell backdrop(const Cell *cell, const Cell *twin, bool upper) {
 static void magnify_half(const Canvas *drawing, Point at, Canvas *canvas, Point corner) {
     bool is_left = at.x % 2 == 0;
     const Cell *cell = canvas_cell(drawing, at), *twin = is_left ? cell + 1 : cell - 1;
+    if (cell->prose)
+        return;
     Point inner = {corner.x + 2 * at.x + is_left, corner.y + 2 * at.y + 1};
     Direction outwards = is_left ? WEST : EAST;
     Cell *centre = canvas_cell(canvas, inner),
@@ -59,8 +61,22 @@ static void magnify_half(const Canvas *drawing, Point at, Canvas *canvas, Point 
     extend_line(cell, outwards, side);
 }
 
+// Words would be torn apart, so they are copied as they are, in the middle of their doubled room.
+static void copy_prose(const Canvas *drawing, int y, Canvas *canvas, Point corner) {
+    const Cell *row = canvas_cell(drawing, (Point){0, y});
+    for (int start = 0, end = 0; start < drawing->size.width; start = ++end) {
+        while (end < drawing->size.width && row[end].prose)
+            end++;
+        Point at = {corner.x + 2 * start + (end - start) / 2, corner.y + 2 * y + 1};
+        for (int x = start; x < end; x++, at.x++)
+            canvas_put(canvas, at, row[x]);
+    }
+}
+
 void magnify(const Canvas *drawing, Canvas *canvas, Point corner) {
-    for (int y = 0; y < drawing->size.height; y++)
+    for (int y = 0; y < drawing->size.height; y++) {
         for (int x = 0; x < drawing->size.width; x++)
             magnify_half(drawing, (Point){x, y}, canvas, corner);
+        copy_prose(drawing, y, canvas, corner);
+    }
 }

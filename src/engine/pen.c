@@ -28,7 +28,7 @@ static Point on_canvas(const Pen *pen, int column) {
 static void write_cell(Pen *pen, Cell cell, int width) {
     if (pen_lines_left(pen) == 0 || pen->area.width <= 0)
         return;
-    cell.key = pen->key;
+    cell.key = (int16_t)pen->key;
     if (width == 0) {
         Cell *base = canvas_cell(pen->canvas, on_canvas(pen, pen->at.x - 1));
         if (base && base->unicode && pen->at.x > 0 && pen->at.x <= pen->area.width)

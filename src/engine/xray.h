@@ -2,6 +2,7 @@
 #ifndef ENGINE_XRAY_H
 #define ENGINE_XRAY_H
 
+#include "core/budget.h"
 #include "engine/board.h"
 
 enum { XRAY_MAX_STEPS = 1 << 20 };
@@ -24,10 +25,11 @@ typedef struct {
     char title[64]; // "A* of watchman A"
     XrayStep *steps;
     int count;
-    int shown;    // the step on screen
-    bool cut;     // the search went on past XRAY_MAX_STEPS
-    Arena arena;  // freed on leaving the x-ray
-    void *memory; // anything else that the game needs to draw the steps
+    int shown;     // the step on screen
+    bool cut;      // the search went on past XRAY_MAX_STEPS
+    Budget budget; // for a rerun that takes long
+    Arena arena;   // freed on leaving the x-ray
+    void *memory;  // anything else that the game needs to draw the steps
 } Xray;
 
 // What xray_paint_expansions draws; ends with a zeroed row.

@@ -140,7 +140,9 @@ static void open_xray(Play *play) {
     if (game->plan_layers && !session_think(session))
         return;
     Scene scene = stage_scene(&seat->match, &seat->view, session->setup.autopilot);
-    const char *refusal = xray_player_open(&play->xray, &scene);
+    const char *refusal = xray_player_open(&play->xray, &scene, &play->screen);
+    if (!refusal) // a key pressed while it was being recorded must not move the world beneath it
+        play->order = (Order){0};
     if (refusal)
         play_notify(play, INK_GOLD, "%s", refusal);
     else if (game->plan_layers && !session_is_finished(session))

@@ -6,10 +6,13 @@
 enum { FAR_STEPS = 50, STEPS_A_TICK_AT_TOP_SPEED = 200, STEPS_FOR_A_BRISK_START = 300 };
 #define STEP_TIME (100 * MILLISECOND)
 
-const char *xray_player_open(XrayPlayer *player, const Scene *scene) {
+const char *xray_player_open(XrayPlayer *player, const Scene *scene, Screen *screen) {
     xray_player_close(player);
+    player->xray.budget = (Budget){screen_keep_going, screen};
     const Game *game = scene->world->game;
-    const char *refusal = game->xray ? game->xray(scene, &player->xray) : NULL;
+    const char *refusal = game->xray(scene, &player->xray);
+    if (player->xray.budget.cancelled)
+        refusal = "";
     if (refusal || player->xray.count == 0) {
         xray_player_close(player);
         return refusal ? refusal : "There is no search to replay yet.";

@@ -3,7 +3,7 @@
 #define UI_XRAY_PLAYER_H
 
 #include "engine/scene.h"
-#include "ui/press.h"
+#include "ui/screen.h"
 #include "ui/ticker.h"
 
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
 } XrayPlayer;
 
 // Records the search of the scene's inspected agent. NULL, or why there is none.
-const char *xray_player_open(XrayPlayer *player, const Scene *scene);
+const char *xray_player_open(XrayPlayer *player, const Scene *scene, Screen *screen);
 void xray_player_close(XrayPlayer *player);
 // `steps` is how far a step key goes.
 void xray_player_take(XrayPlayer *player, Press press, int steps);

@@ -90,7 +90,7 @@ TEST(the_focus_is_always_in_view_and_a_click_finds_its_tile) {
     }
 }
 
-TEST(magnifying_fills_shades_and_joins_lines) {
+TEST(magnifying_fills_shades_joins_lines_and_keeps_words_whole) {
     Canvas drawing = {0};
     canvas_reset(&drawing, (Size){6, 2});
     Pen pen = pen_in(&drawing, (Rect){0, 0, 6, 2});
@@ -101,6 +101,13 @@ TEST(magnifying_fills_shades_and_joins_lines) {
                                          "████ ┏━━━►\n"
                                          "     ┃\n"
                                          " o→  ┗━━━╸\n");
+    canvas_reset(&drawing, (Size){6, 1});
+    Board board = {
+        &drawing, {3, 1}, {0, 0, 6, 1}, .visible = {0, 0, 3, 1}, .scale = {{2, 1}, {1, 1}}};
+    board_sketch(&board, (Point){0, 0}, (Point){0, 0}, &agent, INK_PLAIN, "a rat");
+    blank_page(12, 2);
+    magnify(&drawing, &canvas, (Point){0, 0});
+    assert_string_equal(rendered(false), "\n  a rat\n");
     canvas_free(&drawing);
 }
 
@@ -111,7 +118,7 @@ int main(void) {
         cmocka_unit_test(depth_decides_what_shows_whatever_the_order),
         cmocka_unit_test(zoomed_out_walls_become_half_blocks_and_agents_stay),
         cmocka_unit_test(the_focus_is_always_in_view_and_a_click_finds_its_tile),
-        cmocka_unit_test(magnifying_fills_shades_and_joins_lines),
+        cmocka_unit_test(magnifying_fills_shades_joins_lines_and_keeps_words_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
