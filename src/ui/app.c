@@ -44,7 +44,7 @@ Record app_record_for(const Session *session, bool assisted, char key[PATH_MAX])
     if (!is_file || !realpath(source->name, plain))
         snprintf(plain, sizeof plain, "%s", session->level.id);
     for (int index = 0; index < source->override_count; index++)
-        text_append(plain, sizeof plain, " --%s %s", source->overrides[index].key,
+        text_append(plain, sizeof plain, APP_SETTING_IN_KEY, source->overrides[index].key,
                     source->overrides[index].value);
     return (Record){source->game->name, text_trim(text_printable(key, PATH_MAX, plain)), assisted};
 }

@@ -21,6 +21,7 @@ enum { APP_TROUBLE_BYTES = sizeof((Progress *)0)->trouble };
 // once the terminal is restored, or nothing.
 bool app_run(AppMode mode, const Setup *setup, bool ascii, char trouble[APP_TROUBLE_BYTES]);
 
+#define APP_SETTING_IN_KEY " --%s %s"
 // The record for a level with these settings, with no result yet. Its level is written to `key`.
 Record app_record_for(const Session *session, bool assisted, char key[PATH_MAX]);
 

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "ui/chrome.h"
+
 enum { CARD_WIDTH = 40, PLACES_ACROSS = 5, PLACES_DOWN = 5 };
 
 static const struct {
@@ -53,9 +55,9 @@ static void write_score(Pen *pen, const Play *play, int64_t score) {
     pen_print(pen, STYLE_BOLD, "%" PRId64 "  ", score);
     if (play->app->mode == APP_DEMO)
         return;
-    if (!round->had_best || score > round->best.score)
-        pen_print(pen, INK_GOLD, "%s  ", round->had_best ? "new best" : "first score");
-    else
+    if (round->had_best && score > round->best.score)
+        pen_print(pen, INK_GOLD, "new best  ");
+    else if (round->had_best)
         pen_print(pen, INK_DIM, "best %" PRId64 "  ", round->best.score);
     pen_print(pen, INK_DIM, "%s", round->assisted ? "(assisted)" : "");
 }
@@ -79,9 +81,8 @@ static void write_card(Pen *pen, const Play *play, const Scene *scene) {
 }
 
 void card_draw(const Play *play, const Scene *scene, Rect stage) {
-    // It is written once off the canvas, to learn its height.
     Canvas *canvas = scene->board.canvas;
-    Pen trial = pen_in(canvas, (Rect){0, canvas->size.height, CARD_WIDTH - 4, stage.height - 2});
+    Pen trial = chrome_trial_pen(canvas, (Size){CARD_WIDTH - 4, stage.height - 2});
     write_card(&trial, play, scene);
     Rect card = find_place(canvas, stage, (Size){CARD_WIDTH, trial.at.y + 3});
 

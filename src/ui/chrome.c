@@ -27,6 +27,10 @@ Pen chrome_split(Pen *line, int columns) {
     return pen_in(line->canvas, right);
 }
 
+Pen chrome_trial_pen(Canvas *canvas, Size room) {
+    return pen_in(canvas, (Rect){0, canvas->size.height, room.width, room.height});
+}
+
 void chrome_rule(Canvas *canvas, Rect frame, int row) {
     canvas_fill(canvas, (Rect){frame.x, row_of(frame, row), frame.width, 1}, L'─', INK_FAINT);
 }

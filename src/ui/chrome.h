@@ -14,6 +14,8 @@ Rect chrome_centred(const Canvas *canvas, Size size);
 Pen chrome_line(Canvas *canvas, Rect frame, int row);
 // Takes so many columns from the right of a line.
 Pen chrome_split(Pen *line, int columns);
+// A pen just off the canvas, to learn how much room something takes by writing it.
+Pen chrome_trial_pen(Canvas *canvas, Size room);
 void chrome_rule(Canvas *canvas, Rect frame, int row);
 void chrome_blank(Pen *pen);
 // In capitals, with a gap after it.

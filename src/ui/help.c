@@ -80,7 +80,7 @@ void help_write_brains(Pen *pen, const Game *game) {
 
 static void write_page(Pen *pen, const Game *game, const char *hint) {
     help_write_rules(pen, game);
-    if (hint[0])
+    if (hint[0] && strcmp(hint, game->goal) != 0)
         pen_wrap(pen, INK_GOLD, "This level: %s\n", hint);
     help_write_own_keys(pen, game);
     help_heading(pen, "Legend");

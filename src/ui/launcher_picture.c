@@ -14,8 +14,17 @@ enum {
 };
 static const Size most_size = {140, 44};
 
+// Unassisted, as it stands or with any choice that the launcher offers.
 static bool has_won(const Progress *progress, const Game *game, const char *level) {
+    const Setting *setting = launcher_setting(game);
     const Record *record = progress_find(progress, game->name, level, false);
+    for (int choice = 0; setting && setting->choices[choice] && !(record && record->won);
+         choice++) {
+        char key[LEVEL_TEXT_BYTES];
+        snprintf(key, sizeof key, "%s" APP_SETTING_IN_KEY, level, setting->key,
+                 setting->choices[choice]);
+        record = progress_find(progress, game->name, key, false);
+    }
     return record && record->won;
 }
 
@@ -54,8 +63,11 @@ static void write_level(const Launcher *launcher, Pen *pen) {
         name = launcher->preview.level.name;
     else if (slash)
         name = slash + 1;
-    pen_print(pen, INK_DIM, "  level %d of %d%s\n", index + 1, library_count(library, game),
-              slash ? ", yours" : "");
+    int shipped = catalog_shelf(game)->level_count;
+    if (index < shipped)
+        pen_print(pen, INK_DIM, "  level %d of %d\n", index + 1, shipped);
+    else
+        pen_print(pen, INK_DIM, "  %s\n", slash ? "your own level" : "made from the seed");
     pen->key = CLICK_PREVIOUS_LEVEL;
     pen_print(pen, STYLE_BOLD, "‹ ");
     pen->key = CLICK_NEXT_LEVEL;

@@ -53,6 +53,8 @@ static bool start(Play *play, const Setup *setup, Problems *problems) {
     for (int index = 0; index < MAX_LASTING; index++)
         match_command(&play_seat(play)->match, play->lasting[index]);
 
+    if (!session->setup.autopilot)
+        session->ticker.speed = min_int(0, session->ticker.speed);
     xray_player_close(&play->xray);
     play->round = (Round){0};
     play->chart = (Chart){0};

@@ -23,31 +23,47 @@ static void write_heading(Pen *pen, const Level *level) {
     pen->at.x += 2;
 }
 
-// The rule under the stage, which carries the layer switches and says who is playing.
-static void write_switches(Play *play, Canvas *canvas, Rect frame, int row) {
+// Who is playing and how fast; or, for a person, the common keys that their game needs most.
+static void write_mode(Play *play, Pen *pen) {
     const Session *session = &play->session;
     const Setup *setup = &session->setup;
+    const char *speed = ticker_speed_name(&session->ticker);
+    if (setup->paused) {
+        pen->key = ' ';
+        pen_print(pen, INK_GOLD | STYLE_BOLD | STYLE_REVERSE, " PAUSED ");
+    }
+    pen->at.x++;
+    if (setup->autopilot || play_game(play)->sandbox) {
+        pen->key = 'b';
+        if (!play_is_race(play))
+            pen_print(pen, INK_SKY | STYLE_BOLD, "%s%s ", setup->autopilot ? "auto " : "",
+                      setup->brains[0]->name);
+        pen->key = 0;
+        if (setup->autopilot && !setup->paused)
+            pen_print(pen, INK_DIM, "%s ", speed);
+        pen->at.x++;
+    } else if (setup->paused) {
+        pen_key(pen, ' ', "go on");
+    } else if (play_game(play)->pace == PACE_TURNS) {
+        pen_key(pen, 'u', "undo");
+        pen_key(pen, 'i', "hint");
+    } else {
+        pen_key(pen, ' ', "pause");
+        pen_key(pen, '+', "%s", session->ticker.speed == 0 ? "faster" : speed);
+    }
+    pen_print(pen, INK_DIM, "seed %" PRIu64 " ", setup->seed);
+}
+
+// The rule under the stage, which carries the layer switches and the mode.
+static void write_switches(Play *play, Canvas *canvas, Rect frame, int row) {
     chrome_rule(canvas, frame, row);
     Pen line = chrome_line(canvas, frame, row);
     chrome_layer_switches(&line, play_seat(play)->view.layers);
-
-    char mode[40] = "", rest[60] = "";
-    bool named = !play_is_race(play) && (setup->autopilot || play_game(play)->sandbox);
-    text_append(mode, sizeof mode, "%s%s", setup->autopilot && named ? "auto " : "",
-                named ? setup->brains[0]->name : "");
-    if (!setup->paused && (setup->autopilot || session->ticker.speed != 0))
-        text_append(rest, sizeof rest, "%s%s", mode[0] ? " " : "",
-                    ticker_speed_name(&session->ticker));
-    text_append(rest, sizeof rest, "%sseed %" PRIu64 " ", mode[0] || rest[0] ? "  " : "",
-                setup->seed);
-    const char *paused = setup->paused ? " PAUSED " : "";
-    Pen right = chrome_split(&line, text_width(paused) + 1 + text_width(mode) + text_width(rest));
-    right.key = ' ';
-    pen_print(&right, INK_GOLD | STYLE_BOLD | STYLE_REVERSE, "%s", paused);
-    right.key = 'b';
-    pen_print(&right, INK_SKY | STYLE_BOLD, " %s", mode);
-    right.key = 0;
-    pen_print(&right, INK_DIM, "%s", rest);
+    Pen trial = chrome_trial_pen(canvas, (Size){line.area.width, 1});
+    write_mode(play, &trial);
+    Pen right = chrome_split(&line, trial.at.x);
+    chrome_blank(&right);
+    write_mode(play, &right);
 }
 
 static void write_watching_keys(Play *play, Pen *keys) {
@@ -77,30 +93,29 @@ static Pen write_common_keys(Play *play, Pen line) {
     pen_key(&right, '?', "help");
     pen_key(&right, 'q', "%s", play->app->mode == APP_LAUNCHER ? "back" : "quit");
     line.area.width--;
-    if (!autopilot && !play->round.ended_at)
+    if (!autopilot && (!play->round.ended_at || play_game(play)->sandbox))
         return line;
     if (autopilot) {
         write_watching_keys(play, &line);
     } else {
-        pen_key(&line, 'r', "again");
+        pen_key(&line, 'r', "try again");
         pen_key(&line, 'n', "next level");
         pen_key(&line, 'u', "undo");
     }
     return line;
 }
 
-static void write_spare_keys(Play *play, Pen *keys) {
-    if (play_game(play)->save)
+// After the game's own keys, as far as there is room.
+static void write_spare_keys(const Game *game, Pen *keys) {
+    if (game->save)
         pen_key(keys, 'c', "save");
-    if (play_game(play)->sandbox)
+    if (game->sandbox)
         pen_key(keys, 'b', "brain");
-    if (play->session.setup.paused)
-        pen_key(keys, ' ', "go on");
-    pen_key(keys, 'u', "undo");
-    pen_key(keys, play_game(play)->sandbox ? 'x' : 'i',
-            play_game(play)->sandbox ? "x-ray" : "hint");
-    if (!play->session.setup.paused && play_game(play)->pace != PACE_TURNS)
-        pen_key(keys, ' ', "pause");
+    if (game->pace != PACE_TURNS && !game->sandbox)
+        pen_key(keys, 'i', "hint");
+    if (game->pace != PACE_TURNS)
+        pen_key(keys, 'u', "undo");
+    pen_key(keys, 'x', "x-ray");
     pen_key(keys, 'r', "restart");
 }
 
@@ -179,7 +194,8 @@ static void draw_game(Play *play, Canvas *canvas) {
         scene.status = chrome_split(&heading, heading.area.width);
         if (!play->save.open)
             keys = write_common_keys(play, keys);
-        if (!play->save.open && !scene.autopilot)
+        if (!play->save.open && !scene.autopilot &&
+            (!play->round.ended_at || play_game(play)->sandbox))
             scene.keys = keys;
     }
 
@@ -187,8 +203,7 @@ static void draw_game(Play *play, Canvas *canvas) {
     play->board = scene.board;
     play->agents = scene.agents;
     write_goal(play, &scene, stage, frame);
-    if (!play->round.ended_at)
-        write_spare_keys(play, &scene.keys);
+    write_spare_keys(play_game(play), &scene.keys);
     if (play->save.open)
         save_prompt_write(&play->save, &legend, &keys);
     else
