@@ -16,14 +16,13 @@ FLAGS := -std=c11 -Isrc -Igames -Itests -D_XOPEN_SOURCE=700 -DGRIDWIT_VERSION=$(
 CORES := $(shell getconf _NPROCESSORS_ONLN)
 CURSES := $(if $(filter Darwin,$(shell uname)),-lncurses,-lncursesw)
 
-SETTINGS := $(subst ',,$(CC) $(FLAGS) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS))
 
 SOURCES := $(wildcard src/*/*.c $(GAMES:%=games/%/*.c))
 SHIPPED_LEVELS := $(wildcard maps/*/*.map)
 OBJECTS := $(filter-out %/main.o,$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/catalog.o
 LIBRARY := $(BUILD)/libgridwit.a
 
-.PHONY: FORCE all run install uninstall dist clean print-flags
+.PHONY: all run install uninstall dist clean print-flags
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -36,18 +35,14 @@ $(LIBRARY): $(OBJECTS)
 	@rm -f $@
 	@$(AR) rcs $@ $^
 
-# Holds the compiler and its flags, so that changing them rebuilds everything.
-$(BUILD)/settings: FORCE
-	@mkdir -p $(@D)
-	@echo '$(SETTINGS)' | cmp -s - $@ || echo '$(SETTINGS)' > $@
-
-$(BUILD)/%.o: %.c $(BUILD)/settings
+$(BUILD)/%.o: %.c
 	@mkdir -p $(@D)
 	@echo "$(CC) $<"
 	@$(CC) $(FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
 
 $(BUILD)/catalog.o: scripts/catalog.sh $(SHIPPED_LEVELS) $(GAMES:%=maps/%) \
-                    $(wildcard src/engine/*.h) $(BUILD)/settings
+                    $(wildcard src/engine/*.h) Makefile
+	@mkdir -p $(@D)
 	sh scripts/catalog.sh $(GAMES) > $(@:.o=.c)
 	@$(CC) $(FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $(@:.o=.c)
 

@@ -22,6 +22,7 @@ test-sanitized:
 	    PROGRAM=build/sanitized/gridwit CFLAGS='-O1 -g $(SANITIZERS)'
 
 run-tests: $(TESTS:%=%.run)
+	$(if $^,,$(error no test matches '$(ONLY)'))
 
 %.run: % $(PROGRAM)
 	@PATH="$(abspath $(dir $(PROGRAM))):$$PATH" $<
@@ -47,6 +48,7 @@ fuzz:
 	    CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 
 run-fuzzers: $(FUZZERS:%=%.fuzz)
+	$(if $^,,$(error no fuzzer matches '$(ONLY)'))
 
 # Each starts from its samples; what it learns stays in the build folder for the next run.
 %.fuzz: %

@@ -27,8 +27,9 @@ static const Setting settings[] = {
 
 static const Action actions[] = {
     {ACTION_PLACE, PRESS_ENTER, "place a mark"},
-    {ACTION_OPPONENT, 'm', "next opponent: a brain, or a person", .free = true, .lasting = true},
-    {ACTION_SIDE, 'g', "swap sides", .free = true, .lasting = true},
+    {ACTION_OPPONENT, 'm', "next opponent: a brain, or a person", .free = true, .lasting = true,
+     .assists = true},
+    {ACTION_SIDE, 'g', "swap sides", .free = true, .lasting = true, .assists = true},
     {NO_ACTION, 'e', "down the tree"},
     {NO_ACTION, PRESS_BACKSPACE, "up the tree"},
     {NO_ACTION, '<', "previous move in the tree"},

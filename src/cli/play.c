@@ -1,4 +1,6 @@
 // The commands that open the screen: the launcher, a game, a race and the demo.
+#include <sys/stat.h>
+
 #include "cli/choice.h"
 #include "cli/commands.h"
 #include "ui/app.h"
@@ -18,7 +20,7 @@ static int open_screen(AppMode mode, const Setup *setup, const Options *options)
     return ran ? EXIT_SUCCESS : EXIT_USAGE;
 }
 
-static int open_game(const Options *options, int seats) {
+static int open_chosen_game(const Options *options, int seats) {
     Choice choice;
     if (!choice_make(&choice, options))
         return EXIT_USAGE;
@@ -36,6 +38,21 @@ static int open_game(const Options *options, int seats) {
     for (int seat = 0; seat < seats; seat++)
         setup.brains[seat] = choice.brains[seat];
     return open_screen(APP_GAME, &setup, options);
+}
+
+// The level is loaded again at every start, so one that comes down a pipe must be kept.
+static int open_game(const Options *options, int seats) {
+    Options kept = *options;
+    Arena arena = {0};
+    struct stat status;
+    const char *cause,
+        *last = options->word_count > 0 ? options->words[options->word_count - 1] : "";
+    bool is_pipe = stat(last, &status) == 0 && S_ISFIFO(status.st_mode);
+    kept.source.text = is_pipe ? text_read_file(last, &arena, &cause) : NULL;
+    int result = is_pipe && !kept.source.text ? usage_error("cannot read %s: %s", last, cause)
+                                              : open_chosen_game(&kept, seats);
+    arena_free(&arena);
+    return result;
 }
 
 int command_play(const Options *options) {

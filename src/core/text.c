@@ -7,6 +7,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define NO_BREAK_SPACE "\xC2\xA0"
@@ -120,8 +121,12 @@ char *text_read_file(const char *path, Arena *arena, const char **cause) {
         *cause = strerror(errno);
         return NULL;
     }
-    char *text = ARENA_ARRAY(arena, char, TEXT_FILE_LIMIT + 2);
-    size_t length = fread(text, 1, TEXT_FILE_LIMIT + 1, file);
+    struct stat status; // a pipe or a device has no size
+    bool is_small = fstat(fileno(file), &status) == 0 && status.st_size > 0 &&
+                    status.st_size < TEXT_FILE_LIMIT && S_ISREG(status.st_mode);
+    size_t most = is_small ? (size_t)status.st_size : TEXT_FILE_LIMIT + 1;
+    char *text = ARENA_ARRAY(arena, char, most + 1);
+    size_t length = fread(text, 1, most, file);
     *cause = NULL;
     if (ferror(file))
         *cause = strerror(errno);

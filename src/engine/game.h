@@ -17,6 +17,7 @@ typedef struct {
     const char *help;
     bool free;    // takes no time: a brain may act again this tick, and a turn does not end
     bool lasting; // a preference: its last command is repeated when the level restarts
+    bool assists; // changes what is to be beaten, so the game counts as assisted
 } Action;
 
 typedef struct {

@@ -105,15 +105,16 @@ static Microseconds work(void *self) {
     return launcher->screen.closed ? NEVER : run_preview(launcher);
 }
 
-static int next_choice(const Launcher *launcher) {
+static void change_choice(const Launcher *launcher, Picks *picks) {
     const Game *game = launcher_game(launcher);
     const Setting *setting = launcher_setting(game);
-    int choice = launcher->picks[launcher->game].choice;
     if (!setting || launcher->preview.seat_count == 0)
-        return choice;
-    if (choice < 0)
-        choice = level_number(&launcher->preview.level, (int)(setting - game->settings));
-    return setting->choices[choice + 1] ? choice + 1 : 0;
+        return;
+    int choice = level_number(&launcher->preview.level, (int)(setting - game->settings));
+    if (picks->choice < 0)
+        picks->own_choice = choice;
+    choice = setting->choices[choice + 1] ? choice + 1 : 0;
+    picks->choice = choice == picks->own_choice ? -1 : choice;
 }
 
 // Returns whether the preview must start again.
@@ -135,7 +136,7 @@ static bool change_picks(Launcher *launcher, Press press) {
     else if (press.key == 'b')
         picks->brain = wrap_int(picks->brain + 1, game_brain_count(game));
     else if (press.key == 'm' && !launcher->preview_is_stale)
-        picks->choice = next_choice(launcher);
+        change_choice(launcher, picks);
     else
         return false;
     return true;

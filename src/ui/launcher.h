@@ -8,7 +8,8 @@
 // What is chosen for one game. Each is an index.
 typedef struct {
     int level, brain, opponent_in_race;
-    int choice; // of the game's launcher setting; -1 leaves it to the level
+    int choice;     // of the game's launcher setting; -1 leaves it to the level
+    int own_choice; // the level's, to which `m` comes round again
 } Picks;
 
 // Keys beyond those of the keyboard, for the parts of the menu that can be clicked.

@@ -40,6 +40,18 @@ static void carry_view_over(Play *play, const View *old, bool same_level) {
     }
 }
 
+// They come before the game's history, so that they cannot be undone.
+static void repeat_preferences(Play *play) {
+    Seat *seat = play_seat(play);
+    for (int index = 0; index < MAX_LASTING && play->lasting[index].action; index++) {
+        if (match_command(&seat->match, play->lasting[index]))
+            continue;
+        play->round.assisted |= game_action(play_game(play), play->lasting[index].action)->assists;
+        timeline_close(&seat->timeline);
+        timeline_open(&seat->timeline, &seat->match.world);
+    }
+}
+
 static bool start(Play *play, const Setup *setup, Problems *problems) {
     Session *session = &play->session;
     View old_view = play_seat(play)->view;
@@ -50,13 +62,12 @@ static bool start(Play *play, const Setup *setup, Problems *problems) {
     carry_view_over(play, &old_view, same_level);
     if (!same_level)
         memset(play->lasting, 0, sizeof play->lasting);
-    for (int index = 0; index < MAX_LASTING; index++)
-        match_command(&play_seat(play)->match, play->lasting[index]);
 
     if (!session->setup.autopilot)
         session->ticker.speed = min_int(0, session->ticker.speed);
     xray_player_close(&play->xray);
     play->round = (Round){0};
+    repeat_preferences(play);
     play->chart = (Chart){0};
     play->notice.text[0] = '\0';
     play->screen.changed = true;
@@ -101,6 +112,7 @@ void play_start_next(Play *play, bool next_level) {
         return;
     }
     keep_only_choices(&setup.source);
+    setup.source.text = NULL;
     // A broken level is passed over; "random", which comes last, always loads.
     int index = index_in_library(play);
     do
@@ -177,7 +189,8 @@ static void run_clock(Play *play) {
 // When an autopilot's game has ended, starts the next in due course. Returns when that will be.
 static Microseconds move_on(Play *play) {
     const Setup *setup = &play->session.setup;
-    if (is_held(play) || !setup->autopilot || (play_is_race(play) && play->round.ended_at))
+    if (is_held(play) || !setup->autopilot || play_is_race(play) ||
+        play_has_something_to_lose(play))
         return NEVER;
     Microseconds due = play->round.ended_at ? play->round.ended_at + RESULT_TIME : NEVER;
     if (play->app->mode == APP_DEMO) {
@@ -190,7 +203,11 @@ static Microseconds move_on(Play *play) {
             play_set_layers(play, layers);
     } else if (clock_now() >= due) {
         bool won = play_seat(play)->match.world.now->outcome == OUTCOME_WON;
-        play_start_next(play, won && index_in_library(play) >= 0 && !setup->source.override_count);
+        LevelSource general = setup->source;
+        keep_only_choices(&general);
+        bool is_as_offered =
+            index_in_library(play) >= 0 && general.override_count == setup->source.override_count;
+        play_start_next(play, won && is_as_offered);
         play->round.ended_at = play->round.ended_at ? clock_now() : 0; // if refused, try later
     }
     return due;
@@ -209,7 +226,7 @@ static Microseconds work(void *self) {
     if (play->screen.closed || play->order.kind != ORDER_NONE)
         return 0;
 
-    play->round.assisted |= shows_plan(play);
+    play->round.assisted |= shows_plan(play) && !play->round.ended_at;
     run_clock(play);
     if (play_is_race(play))
         chart_record(&play->chart, session);

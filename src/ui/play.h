@@ -102,6 +102,12 @@ static inline bool play_is_race(const Play *play) {
     return play->session.seat_count > 1;
 }
 
+// A person's game in progress, or a sandbox with changes that have not been saved.
+static inline bool play_has_something_to_lose(const Play *play) {
+    bool in_progress = !play->round.ended_at && !play->session.setup.autopilot;
+    return play->round.has_acted && (in_progress || play_game(play)->sandbox);
+}
+
 static inline Layers play_usual_layers(const Game *game, bool autopilot) {
     Layers watching = LAYER_BIT(LAYER_PATHS) | LAYER_BIT(LAYER_THOUGHTS);
     return autopilot ? game->play_layers | watching : game->play_layers;

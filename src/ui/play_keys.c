@@ -53,9 +53,7 @@ static bool take_view_key(Play *play, Key key) {
 }
 
 static void order_if_sure(Play *play, OrderKind kind, Press press, Key to_confirm) {
-    bool has_something_to_lose = play->round.has_acted && !play->round.ended_at &&
-                                 (!play->session.setup.autopilot || play_game(play)->sandbox);
-    if (!has_something_to_lose || press.key == to_confirm) {
+    if (!play_has_something_to_lose(play) || press.key == to_confirm) {
         place_order(play, kind);
         return;
     }
@@ -108,6 +106,8 @@ static void take_forward_key(Play *play, Press press) {
         return;
     }
     play->session.setup.paused = true;
+    if (play->order.kind == ORDER_HINT || play->order.kind == ORDER_XRAY)
+        return;
     int waiting = play->order.kind == ORDER_FORWARD && press.repeats < REPEATS_A_DOUBLING
                       ? play->order.count
                       : 0;
@@ -138,13 +138,16 @@ static void take_key(Play *play, Press press, Key to_confirm) {
     case 'b': place_order(play, ORDER_NEXT_BRAIN); break;
     case 'i': place_order(play, ORDER_HINT); break;
     case 'u': place_order(play, ORDER_UNDO); break;
-    case 'x': place_order(play, ORDER_XRAY); break;
+    case 'x':
+        session->setup.paused |= runs_by_itself(play) && !play_is_race(play);
+        place_order(play, ORDER_XRAY);
+        break;
     case 'r': order_if_sure(play, ORDER_RESTART, press, to_confirm); break;
     case 'n': order_if_sure(play, ORDER_NEXT_LEVEL, press, to_confirm); break;
     case 'q': order_if_sure(play, ORDER_LEAVE, press, to_confirm); break;
     case PRESS_ESCAPE: take_escape(play, press, to_confirm); break;
     default:
-        if (press.key == 'c' && play_game(play)->save) {
+        if (press.key == 'c' && play_game(play)->save && !play_is_race(play)) {
             save_prompt_open(&play->save, &play->session.level);
         } else if (press.key == PRESS_ENTER && play->round.card_open) {
             bool won = play_seat(play)->match.world.now->outcome == OUTCOME_WON;

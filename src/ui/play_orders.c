@@ -44,6 +44,7 @@ static bool give_command(Play *play, Command command) {
     }
     const Action *action = game_action(game, command.action);
     seat->view.hint = false;
+    play->round.assisted |= action && action->assists;
     if (action && action->lasting) {
         remember_lasting(play, command);
         return true;

@@ -21,8 +21,9 @@ static void draw(Screen *screen) {
     canvas_reset(&screen->canvas, size);
     if (is_too_small()) {
         Pen pen = pen_in(&screen->canvas, (Rect){0, 0, size.width, size.height});
-        pen_wrap(&pen, INK_PLAIN, "Needs %dx%d. Paused: the window is %dx%d.", least_size.width,
-                 least_size.height, size.width, size.height);
+        pen_wrap(&pen, INK_PLAIN,
+                 "Needs %dx%d. Paused: the window is %dx%d. Press q twice to leave.",
+                 least_size.width, least_size.height, size.width, size.height);
     } else {
         screen->draw(screen->self, &screen->canvas);
     }
@@ -93,7 +94,7 @@ static Press draw_and_wait(Screen *screen, Microseconds due) {
 void screen_run(Screen *screen, Terminal *terminal) {
     screen->terminal = terminal;
     screen->owes_answer = true;
-    while (!terminal_is_ending(terminal)) {
+    for (bool asked_to_leave = false; !terminal_is_ending(terminal);) {
         screen->owes_work = screen->cancelling = false;
         screen->work_began = clock_now();
         screen->next_look = screen->work_began + 2 * LOOK_TIME;
@@ -103,8 +104,11 @@ void screen_run(Screen *screen, Terminal *terminal) {
         if (screen->owes_work)
             continue;
         Press press = draw_and_wait(screen, due);
-        if (is_too_small() && press.key == 'q')
+        bool asks_to_leave = is_too_small() && press.key == 'q';
+        if (asks_to_leave && asked_to_leave)
             break;
+        if (press.kind != PRESSED_NOTHING)
+            asked_to_leave = asks_to_leave;
         if (press.kind != PRESSED_NOTHING)
             deliver(screen, press);
     }

@@ -170,6 +170,39 @@ TEST(the_lab_saves_a_level_and_asks_before_overwriting) {
     assert_contains(text, "a valid lab level");
 }
 
+TEST(an_unsaved_drawing_is_never_left_without_asking) {
+    tmux_start("gridwit lab");
+    wait_for("quit");
+    tmux_keys("Enter Tab + + + + + + +");
+    wait_for("max");
+    tmux_resize(40, 10);
+    wait_for("q twice");
+    tmux_keys("q");
+    tmux_resize(80, 24);
+    wait_for("max");
+    tmux_keys("q");
+    wait_for("Press q again");
+}
+
+TEST(a_changed_opponent_lasts_cannot_be_undone_and_counts_as_assistance) {
+    tmux_start("gridwit tictactoe classic");
+    wait_for("master");
+    tmux_keys("m r u");
+    wait_for("nothing to undo");
+    tmux_keys("Enter Up Enter Down Left Enter Up Enter Down Right Right Enter");
+    wait_for("(assisted)");
+    expect_scores("tictactoe assisted won 6 classic");
+}
+
+TEST(a_level_from_a_pipe_plays_and_restarts) {
+    scratch_file("corridor.map", CORRIDOR);
+    tmux_start("mkfifo pipe; cat corridor.map > pipe & gridwit snake pipe --auto --paused");
+    wait_for("Corridor");
+    tmux_keys(". r");
+    wait_until_gone("PAUSED");
+    wait_for("WON");
+}
+
 TEST(a_race_shares_pause_and_rewind_and_names_its_winner) {
     tmux_start("gridwit race snake --size 8x8 --brain bfs --brain planner --seed 1 --paused");
     wait_for("● bfs");
@@ -207,6 +240,9 @@ int main(void) {
         terminal_test(a_click_acts_once_on_its_tile),
         terminal_test(keys_are_answered_in_the_middle_of_a_long_search),
         terminal_test(the_lab_saves_a_level_and_asks_before_overwriting),
+        terminal_test(an_unsaved_drawing_is_never_left_without_asking),
+        terminal_test(a_changed_opponent_lasts_cannot_be_undone_and_counts_as_assistance),
+        terminal_test(a_level_from_a_pipe_plays_and_restarts),
         terminal_test(a_race_shares_pause_and_rewind_and_names_its_winner),
         terminal_test(the_demo_moves_on_by_itself_and_keeps_no_scores),
     };
