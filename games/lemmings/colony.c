@@ -59,6 +59,13 @@ void colony_copy(Colony *to, const Colony *from) {
     memcpy(to->ledger, from->ledger, from->bytes);
 }
 
+bool colony_has_stock(const Colony *colony) {
+    for (int skill = 0; skill < SKILL_COUNT; skill++)
+        if (colony->ledger->stock[skill] > 0)
+            return true;
+    return false;
+}
+
 Job *colony_job_at(const Colony *colony, Point at) {
     for (int index = 0; index < colony->ledger->job_count; index++)
         if (point_equal(colony->jobs[index].at, at))

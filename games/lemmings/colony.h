@@ -114,6 +114,7 @@ Colony *colony_new(const Level *level, Arena *state, Arena *cache);
 // Both must have been made from the same level.
 void colony_copy(Colony *to, const Colony *from);
 
+bool colony_has_stock(const Colony *colony);
 // NULL if there is none.
 Job *colony_job_at(const Colony *colony, Point at);
 Job *colony_job_of(const Colony *colony, const Lemming *worker);

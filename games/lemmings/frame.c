@@ -69,9 +69,9 @@ static void write_keys(const LemmingsPicture *picture) {
         pen_key(pen, 'e', "flip");
     if (!scene->autopilot && ledger->settled)
         pen_key(pen, 'g', "give up");
-    pen_key(pen, 'm', "%s", dispatch_rule_names[ledger->rule]);
+    pen_key(pen, 'm', "dispatch: %s", dispatch_rule_names[ledger->rule]);
     if (ledger->released < ledger->count)
-        pen_key(pen, ledger->rate > 1 ? '>' : '<', "rate %d", ledger->rate);
+        pen_key(pen, ledger->rate > 1 ? '>' : '<', "release every %d", ledger->rate);
 }
 
 static void write_verdict(const LemmingsPicture *picture) {

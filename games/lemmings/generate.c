@@ -150,4 +150,7 @@ void lemmings_design(Level *level, Random *random, LemmingsPlan *plan) {
 void lemmings_generate(Level *level, Random *random) {
     LemmingsPlan plan;
     lemmings_design(level, random, &plan);
+    snprintf(level->name, sizeof level->name, "Uncharted Cave");
+    snprintf(level->hint, sizeof level->hint,
+             "%d jobs will open the way down. Pause with Space, and lay them out.", plan.count);
 }

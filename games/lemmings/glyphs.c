@@ -12,14 +12,14 @@ enum {
 const Glyph lemmings_glyphs[] = {
     [LOOK_FREE]                 = {L"o→", "o>", FREE,                  DEPTH_AGENT,  "free"},
     [LOOK_ASSIGNED]             = {L"O→", "O>", INK_GOLD | STYLE_BOLD, DEPTH_AGENT,  "assigned"},
-    [LOOK_EXIT]                 = {L"╔╗", "EE", INK_SKY | STYLE_BOLD,  DEPTH_THING,  "exit"},
+    [LOOK_EXIT]                 = {L"╓╖", "EE", INK_SKY | STYLE_BOLD,  DEPTH_THING,  "exit"},
     [LOOK_GEM]                  = {L"◆ ", "$ ", INK_SKY | STYLE_BOLD,  DEPTH_THING,  "gem"},
     [LOOK_WORKER + SKILL_CLIMB] = {L"c↑", "c^", FREE,                  DEPTH_AGENT,  "climbing"},
     [LOOK_WORKER + SKILL_FLOAT] = {L"f∩", "fn", FREE,                  DEPTH_AGENT,  "floating"},
     [LOOK_WORKER + SKILL_BOMB]  = {L"@3", "@3", ALARM,                 DEPTH_AGENT,  "fuse lit"},
     [LOOK_WORKER + SKILL_BLOCK] = {L"╞╡", "><", BUSY,                  DEPTH_AGENT,  "blocking"},
-    [LOOK_WORKER + SKILL_BUILD] = {L"@▄", "@_", BUSY,                  DEPTH_AGENT,  "building"},
-    [LOOK_WORKER + SKILL_BASH]  = {L"@─", "@-", BUSY,                  DEPTH_AGENT,  "bashing"},
+    [LOOK_WORKER + SKILL_BUILD] = {L"@_", "@_", BUSY,                  DEPTH_AGENT,  "building"},
+    [LOOK_WORKER + SKILL_BASH]  = {L"@-", "@-", BUSY,                  DEPTH_AGENT,  "bashing"},
     [LOOK_WORKER + SKILL_MINE]  = {L"@\\", "@\\", BUSY,                DEPTH_AGENT,  "mining"},
     [LOOK_WORKER + SKILL_DIG]   = {L"@↓", "@v", BUSY,                  DEPTH_AGENT,  "digging"},
     [LOOK_WORKER + SKILL_GEM]   = {L"@◆", "@$", BUSY,                  DEPTH_AGENT,  "collecting"},
@@ -60,8 +60,8 @@ static const struct {
     const wchar_t *unicode;
     const char *ascii;
 } tools[] = {
-    [SKILL_BUILD] = {L"▄▀▄▀",   "_\"_\""},
-    [SKILL_BASH]  = {L"─≡─≡",   "-=-="},
+    [SKILL_BUILD] = {L"_¯_¯",   "_\"_\""},
+    [SKILL_BASH]  = {L"-≡-≡",   "-=-="},
     [SKILL_MINE]  = {L"\\//\\", "\\//\\"},
     [SKILL_DIG]   = {L"↓∴↓∴",   "v,v,"},
     [SKILL_GEM]   = {L"◆◊◆◊",   "$*$*"},
@@ -86,23 +86,22 @@ static void paint_facing(Board *board, Body body, Look look, Style style, int fi
     ascii[left] = (char)figure;
     unicode[!left] = mark.unicode;
     ascii[!left] = mark.ascii;
-    if (board->scale.cells.width == 1) // there is room for the figure alone
-        unicode[0] = figure, ascii[0] = (char)figure;
+    if (board->scale.cells.width == 1) { // there is room for the figure alone
+        unicode[0] = figure;
+        ascii[0] = (char)figure;
+    }
     board_put_as(board, body_point(body), &lemmings_glyphs[look], style, unicode, ascii);
 }
 
-void lemmings_paint_cave(Board *board, const Cave *cave, int tick) {
+void lemmings_paint_cave(Board *board, const Cave *cave) {
     static const Look looks[] = {
         [GROUND_HATCH] = LOOK_HATCH, [GROUND_EXIT] = LOOK_EXIT,  [GROUND_GEM] = LOOK_GEM,
         [GROUND_WATER] = LOOK_WATER, [GROUND_TRAP] = LOOK_TRAP,  [GROUND_EARTH] = LOOK_EARTH,
         [GROUND_BRICK] = LOOK_BRICK, [GROUND_STEEL] = LOOK_STEEL};
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
         Ground ground = cave_ground(cave, at.x, at.y);
-        const Glyph *glyph = &lemmings_glyphs[looks[ground]];
-        if (ground == GROUND_WATER && cave_ground(cave, at.x, at.y - 1) != GROUND_WATER)
-            board_put_as(board, at, glyph, glyph->style, tick / 4 % 2 ? L"≈~" : L"~≈", "~~");
-        else if (ground != GROUND_AIR)
-            board_put(board, at, glyph);
+        if (ground != GROUND_AIR)
+            board_put(board, at, &lemmings_glyphs[looks[ground]]);
     }
 }
 
@@ -127,7 +126,7 @@ static void paint_worker(Board *board, const Lemming *worker, int tick) {
     int frame = tick % 2 + (worker->body.facing == FACING_LEFT ? 2 : 0);
     if (skill == SKILL_BLOCK)
         board_put_as(board, body_point(worker->body), glyph, glyph->style,
-                     tick / 4 % 2 ? L"├┤" : glyph->unicode, tick / 4 % 2 ? ")(" : glyph->ascii);
+                     tick / 4 % 2 ? L"╡╞" : glyph->unicode, tick / 4 % 2 ? ")(" : glyph->ascii);
     else if (skill == SKILL_BOMB)
         paint_facing(board, worker->body, look, glyph->style, '@',
                      plain_mark('0' + lemmings_skills[skill].stroke_ticks - worker->effort));

@@ -38,7 +38,7 @@ typedef enum {
 
 extern const Glyph lemmings_glyphs[LOOK_COUNT + 1];
 
-void lemmings_paint_cave(Board *board, const Cave *cave, int tick);
+void lemmings_paint_cave(Board *board, const Cave *cave);
 // With `company` lemmings on its tile in all. One that has just left is shown leaving.
 void lemmings_paint_lemming(Board *board, const Colony *colony, const Lemming *lemming,
                             int company);

@@ -35,10 +35,8 @@ static void draw_fates(Board *board, const Colony *present, const Future *future
 static void draw_paths(const LemmingsPicture *picture) {
     Scene *scene = picture->scene;
     const Colony *colony = picture->colony;
-    if (world_is_over(scene->world)) {
-        scene->empty[LAYER_PATHS] = "the level is over";
+    if (world_is_over(scene->world))
         return;
-    }
     const Future *future;
     if (picture->solver && picture->solver->state == SOLVER_SEARCHING)
         future = &picture->solver->trial.future;
@@ -76,10 +74,12 @@ Hire lemmings_vacancy(const Colony *colony, const Job *job) {
 static const char *rerun_flood(const LemmingsPicture *picture, Rerun *rerun) {
     const Colony *colony = picture->colony;
     const Lemming *worker = picture->inspected;
-    const Job *job = picture->offer ? &picture->offer->job : picture->pointed_at;
+    const Job *job = picture->pointed_at;
     Hire hire;
-    if (!worker && picture->pointed_at && job->worker != NOBODY)
+    if (!worker && job && job->worker != NOBODY)
         worker = &colony->lemmings[job->worker];
+    if (picture->offer)
+        job = &picture->offer->job;
     if (!worker && !job)
         worker = lemmings_last_searched(colony);
     if (worker) {
@@ -101,7 +101,7 @@ static const char *rerun_flood(const LemmingsPicture *picture, Rerun *rerun) {
 
 static void draw_flood(const LemmingsPicture *picture) {
     Scene *scene = picture->scene;
-    Rerun *rerun = &((Preview *)scene->view->memory)->rerun;
+    Rerun *rerun = &lemmings_preview(scene->world, scene->view)->rerun;
     scene->empty[LAYER_FIELD] = rerun_flood(picture, rerun);
     if (scene->empty[LAYER_FIELD])
         return;

@@ -27,9 +27,11 @@ static void write_hire(Pen *pen, const Colony *colony, const Lemming *lemming) {
     pen_print(pen, style, "%5d\n", hire->steps);
 }
 
-// Newest first, and the eldest lemming first within a tick.
+// Jobs in hand first, then the newest, then the eldest lemming.
 static int64_t recency(const Colony *colony, int id) {
-    return (int64_t)colony->lemmings[id].hire.tick * MAX_LEMMINGS - id;
+    const Lemming *lemming = &colony->lemmings[id];
+    bool in_hand = lemming->role == ROLE_ASSIGNED || lemming->role == ROLE_WORKING;
+    return (in_hand * (int64_t)INT32_MAX + lemming->hire.tick) * MAX_LEMMINGS - id;
 }
 
 static void write_hires(Pen *pen, const Colony *colony, int lines) {

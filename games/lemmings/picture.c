@@ -84,7 +84,7 @@ void lemmings_draw(Scene *scene) {
         lemmings_draw_xray(scene);
         return;
     }
-    lemmings_paint_cave(board, &colony->cave, colony->ledger->tick);
+    lemmings_paint_cave(board, &colony->cave);
     lemmings_draw_layers(&picture);
     for (int index = 0; index < colony->ledger->job_count; index++)
         draw_job(board, &colony->cave, &colony->jobs[index]);

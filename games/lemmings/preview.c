@@ -6,6 +6,7 @@
 
 // Worth about half a millisecond, since a preview may be redone for every frame.
 enum { OUTLOOK_EFFORT = 40000 };
+enum { BASH_REACH = 4 }; // a bash pointed at a wall from this far is moved up to it
 
 void lemmings_open_view(const World *world, View *view) {
     const Colony *colony = world->self;
@@ -17,8 +18,6 @@ void lemmings_open_view(const World *world, View *view) {
     lemmings_future_open(&preview->with_job.future, world->level, &view->arena);
 
     Body first = march_landing(&colony->cave, body_at(colony->hatches[0], FACING_RIGHT, 0));
-    for (int step = 0; step < 3 && body_stands(&colony->cave, first); step++)
-        first = march_step(&colony->cave, first);
     view->cursor = size_contains(colony->cave.size, body_point(first)) ? body_point(first)
                                                                        : colony->hatches[0];
     for (int skill = SKILL_COUNT - 1; skill >= 0; skill--)
@@ -31,24 +30,42 @@ static void begin_outlook(Outlook *outlook, const Colony *colony) {
     lemmings_future_begin(&outlook->future, colony, &outlook->budget);
 }
 
-Preview *lemmings_preview_as_is(const World *world, const View *view) {
+Preview *lemmings_preview(const World *world, const View *view) {
     Preview *preview = view->memory;
-    if (preview->revision != world->revision + 1) {
-        preview->revision = world->revision + 1;
-        preview->foreseen = false;
+    if (preview->revision != world->revision)
+        preview->as_is_foreseen = preview->foreseen = preview->rerun.valid = false;
+    preview->revision = world->revision;
+    return preview;
+}
+
+Preview *lemmings_preview_as_is(const World *world, const View *view) {
+    Preview *preview = lemmings_preview(world, view);
+    if (!preview->as_is_foreseen) {
+        preview->as_is_foreseen = true;
         begin_outlook(&preview->as_is, world->self);
         preview->as_is.complete = lemmings_future_finish(&preview->as_is.future);
     }
     return preview;
 }
 
+static Point find_wall(const Cave *cave, Point at, int facing) {
+    for (int ahead = 0; ahead <= BASH_REACH; ahead++) {
+        int x = at.x + ahead * facing;
+        if (!cave_is_foothold(cave, x, at.y))
+            break;
+        if (cave_is_soft(cave, x + facing, at.y))
+            return (Point){x, at.y};
+    }
+    return at;
+}
+
 // People point at the earth that they want dug, but a job is posted where its worker stands. Earth
 // that is going to be dug is left alone, so that jobs can be planned along a tunnel.
 static Point find_site(const World *world, const View *view, Point at) {
     const Cave *cave = &((const Colony *)world->self)->cave;
-    if (!cave_is_solid(cave, at.x, at.y))
-        return at;
     const Preview *preview = lemmings_preview_as_is(world, view);
+    if (!cave_is_solid(cave, at.x, at.y))
+        return view->tool == SKILL_BASH ? find_wall(cave, at, preview->facing) : at;
     const Cave *later = &preview->as_is.future.colony->cave;
     if (!cave_is_solid(later, at.x, at.y))
         return at;
@@ -74,7 +91,11 @@ Command lemmings_interpret(const World *world, View *view, Input input) {
     const Colony *colony = world->self;
     Preview *preview = view->memory;
     switch (input.key) {
-    case PRESS_ENTER: return enter_at(world, view, input.at);
+    case PRESS_ENTER: {
+        Command command = enter_at(world, view, input.at);
+        view->cursor = command.at;
+        return command;
+    }
     case PRESS_BACKSPACE: return (Command){LEMMINGS_CANCEL, find_job(world, view, input.at)};
     case 'm':
         return (Command){LEMMINGS_DISPATCH, .value = (colony->ledger->rule + 1) % DISPATCH_RULES};

@@ -20,7 +20,8 @@ typedef struct {
 
 typedef struct {
     int facing;
-    uint64_t revision; // of the world, plus one
+    uint64_t revision; // of the world
+    bool as_is_foreseen;
     Outlook as_is;
     uint8_t *company; // for drawing: how many lemmings are on each tile
     Rerun rerun;
@@ -38,7 +39,9 @@ typedef struct {
 void lemmings_open_view(const World *world, View *view);
 Command lemmings_interpret(const World *world, View *view, Input input);
 
-// Each of these brings its part of the view's preview up to date, and returns the whole.
+// The view's preview, with whatever the world has outgrown forgotten.
+Preview *lemmings_preview(const World *world, const View *view);
+// The same, with one part brought up to date.
 Preview *lemmings_preview_as_is(const World *world, const View *view);
 Preview *lemmings_preview_enter(const World *world, const View *view);
 

@@ -46,8 +46,8 @@ static uint32_t with_landing(const Survey *survey, uint32_t prospect, Body body)
     return with_fact(with_fact(prospect, landing.y), (int)march_fate(survey->cave, landing));
 }
 
-// A stair matters at a brink (which it bridges, or walls off), under a fall, or where it or a
-// second one leads somewhere new.
+// A stair matters at a brink (which it bridges, or walls off), under a fall, against a wall (as a
+// landing for a fall to come), or where it or a second one leads somewhere new.
 static uint32_t stair_prospect(const Survey *survey, Body body) {
     bool at_brink = faces_brink(survey->cave, body) ||
                     faces_brink(survey->cave, body_facing(body, -body.facing));
@@ -64,6 +64,9 @@ static uint32_t stair_prospect(const Survey *survey, Body body) {
         Body beyond = body_moved(body, body.facing, 0);
         if (cave_is_solid(survey->cave, beyond.x, beyond.y))
             beyond = body_moved(beyond, 0, -1);
+        if (flight == 1 && ghost.strokes == STAIR_BRICKS &&
+            cave_is_solid(survey->cave, beyond.x, beyond.y))
+            prospect = with_fact(prospect, body.x);
         if (cave_is_harmless(survey->cave, beyond.x, beyond.y) &&
             is_new_ground(survey, march_landing(survey->cave, beyond)))
             return with_landing(survey, with_fact(prospect, flight), beyond);

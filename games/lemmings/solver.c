@@ -58,13 +58,6 @@ static void recall_plan(const PlanTree *tree, int index, LemmingsPlan *plan) {
     plan->steps[plan->count++] = node->step;
 }
 
-static bool has_stock(const Colony *colony) {
-    for (int skill = 0; skill < SKILL_COUNT; skill++)
-        if (colony->ledger->stock[skill] > 0)
-            return true;
-    return false;
-}
-
 static void remember(LemmingsSolver *solver, Node node, Verdict verdict) {
     PlanTree *tree = solver->tree;
     uint32_t *seen = &tree->seen[verdict.identity % BUCKETS];
@@ -89,7 +82,7 @@ static Verdict try_step(LemmingsSolver *solver, Node node) {
     }
     bool near_miss = verdict.saved > 0 && verdict.dead > 0;
     if (verdict.sound && attempt->count < PLAN_MAX_STEPS &&
-        (near_miss || has_stock(solver->trial.future.colony)))
+        (near_miss || colony_has_stock(solver->trial.future.colony)))
         remember(solver, node, verdict);
     attempt->count--;
     return verdict;

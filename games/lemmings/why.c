@@ -2,24 +2,49 @@
 #include "lemmings/dispatch.h"
 #include "lemmings/picture.h"
 
-static const char *const fate_verbs[FATE_COUNT] = {
-    "keep pacing", "get home", "fall too far", "drown", "hit a trap", "fall off", "blow up"};
+// A Fate, or else what one who is left alive goes on doing; FATE_ALIVE is pacing.
+enum { END_BLOCKING = FATE_COUNT, END_UNKNOWN, END_COUNT };
+
+// clang-format off
+static const struct {
+    const char *many, *one, *past;
+} ends[END_COUNT] = {
+    [FATE_ALIVE]   = {"keep pacing",  "keeps pacing"},
+    [FATE_HOME]    = {"get home",     "gets home",     "is home"},
+    [FATE_SPLAT]   = {"fall too far", "falls too far", "fell too far"},
+    [FATE_DROWNED] = {"drown",        "drowns",        "drowned"},
+    [FATE_TRAPPED] = {"hit a trap",   "hits a trap",   "hit a trap"},
+    [FATE_LOST]    = {"fall off",     "falls off",     "fell off the map"},
+    [FATE_BOMBED]  = {"blow up",      "blows up",      "blew itself up"},
+    [END_BLOCKING] = {"stay to block", "stays to block"},
+    [END_UNKNOWN]  = {"march on",     "marches on"},
+};
+// clang-format on
+
+static int end_of(const Outlook *outlook, int id) {
+    const Lemming *lemming = &outlook->future.colony->lemmings[id];
+    if (lemming->role == ROLE_GONE)
+        return lemming->fate;
+    if (lemming_is_blocker(lemming))
+        return END_BLOCKING;
+    return outlook->complete ? FATE_ALIVE : END_UNKNOWN;
+}
 
 // "6 get home, 2 drown": the two commonest ends of those who are still in the game.
 static void tell_outlook(Pen *pen, const Colony *present, const Outlook *outlook) {
-    int counts[FATE_COUNT] = {0};
+    int counts[END_COUNT] = {0};
     for (int id = 0; id < present->ledger->count; id++)
         if (present->lemmings[id].role != ROLE_GONE)
-            counts[outlook->future.colony->lemmings[id].fate]++;
+            counts[end_of(outlook, id)]++;
     for (int told = 0; told < 2; told++) {
-        Fate most = FATE_ALIVE;
-        for (Fate fate = FATE_HOME; fate < FATE_COUNT; fate++)
-            most = counts[fate] > counts[most] ? fate : most;
+        int most = 0;
+        for (int end = 1; end < END_COUNT; end++)
+            most = counts[end] > counts[most] ? end : most;
         if (counts[most] == 0)
             break;
-        Style style = fate_is_death(most) ? INK_RED : most == FATE_HOME ? INK_GREEN : INK_PLAIN;
+        Style style = most == FATE_HOME ? INK_GREEN : ends[most].past ? INK_RED : INK_PLAIN;
         pen_print(pen, style, "%s%d %s", told ? ", " : "", counts[most],
-                  most == FATE_ALIVE && !outlook->complete ? "march on" : fate_verbs[most]);
+                  counts[most] == 1 ? ends[most].one : ends[most].many);
         counts[most] = 0;
     }
     pen_print(pen, INK_PLAIN, ".");
@@ -35,11 +60,11 @@ static void tell_offer(Pen *pen, const Colony *colony, const Preview *offer) {
     else if (stands && job->skill >= SKILL_BUILD && !skill_ghost_advance(&colony->cave, &ghost))
         pen_print(pen, INK_PLAIN, "Nothing to %s here. ", lemmings_skills[job->skill].name);
     else if (offer->hire.reason >= DISPATCH_RULES)
-        pen_print(pen, INK_PLAIN, "Lemming %d would do it on the spot. ", offer->taker + 1);
+        pen_print(pen, INK_PLAIN, "Lemming %d is on the spot. ", offer->taker + 1);
     else
-        pen_print(pen, INK_PLAIN, "Lemming %d would come, %d step%s. ", offer->taker + 1,
+        pen_print(pen, INK_PLAIN, "Lemming %d is %d step%s away. ", offer->taker + 1,
                   offer->hire.steps, text_plural(offer->hire.steps));
-    pen_print(pen, INK_PLAIN, "Then ");
+    pen_print(pen, INK_PLAIN, "%s", offer->taker == NOBODY ? "Then " : "With it, ");
     tell_outlook(pen, colony, &offer->with_job);
 }
 
@@ -61,19 +86,15 @@ static void tell_hire(Pen *pen, const Colony *colony, const Lemming *lemming) {
 }
 
 static void tell_lemming(const LemmingsPicture *picture, const Lemming *lemming) {
-    static const char *const ends[FATE_COUNT] = {
-        "",           "is home",          "fell too far",  "drowned",
-        "hit a trap", "fell off the map", "blew itself up"};
     Scene *scene = picture->scene;
     int id = colony_id(picture->colony, lemming);
     if (lemming->role == ROLE_GONE) {
-        pen_print(&scene->why, INK_PLAIN, "Lemming %d %s.", id + 1, ends[lemming->fate]);
+        pen_print(&scene->why, INK_PLAIN, "Lemming %d %s.", id + 1, ends[lemming->fate].past);
     } else if (lemming->role == ROLE_FREE) {
         const Outlook *outlook = &lemmings_preview_as_is(scene->world, scene->view)->as_is;
-        Fate fate = outlook->future.colony->lemmings[id].fate;
         pen_print(&scene->why, INK_PLAIN, "Lemming %d has no job, so it marches %s. It will %s.",
                   id + 1, lemming->body.facing == FACING_LEFT ? "left" : "right",
-                  fate == FATE_ALIVE && !outlook->complete ? "march on" : fate_verbs[fate]);
+                  ends[end_of(outlook, id)].many);
     } else {
         tell_hire(&scene->why, picture->colony, lemming);
     }
@@ -97,8 +118,12 @@ static void tell_hint(Pen *pen, const Scene *scene, const LemmingsSolver *solver
         pen_print(pen, INK_GOLD, "cancel the job at %d,%d", step.command.at.x, step.command.at.y);
     else
         pen_print(pen, INK_GOLD, "open the hatch wider with >");
-    pen_print(pen, INK_GOLD, ". It is step 1 of %d in a plan that saves %d.",
-              solver->plan.count - next, solver->verdict.saved);
+    const Preview *preview = scene->view->memory;
+    if (step.command.action == LEMMINGS_POST && lemmings_skills[step.command.value].directed &&
+        step.command.option != preview->facing)
+        pen_print(pen, INK_GOLD, " (e flips)");
+    pen_print(pen, INK_GOLD, ". Step 1 of %d in a plan that saves %d.", solver->plan.count - next,
+              solver->verdict.saved);
 }
 
 // False if the solver has nothing to say.
@@ -132,12 +157,15 @@ void lemmings_write_why(const LemmingsPicture *picture) {
         return;
     if (picture->inspected)
         tell_lemming(picture, picture->inspected);
+    else if (!scene->autopilot && scene->world->now->stalled && !colony_has_stock(colony) && !job)
+        pen_print(&scene->why, INK_RED,
+                  "They are stuck, and no skills are left: u undoes a job, r restarts.");
     else if (picture->offer)
         tell_offer(&scene->why, colony, picture->offer);
     else if (job && job->worker != NOBODY)
         tell_hire(&scene->why, colony, &colony->lemmings[job->worker]);
     else if (job)
-        tell_prospects(picture, "This job waits for a worker. Then ");
+        tell_prospects(picture, "This job has no worker yet. As things stand, ");
     else if (!scene->autopilot && preview->foreseen && preview->refusal &&
              colony->ledger->stock[scene->view->tool] > 0 && !world_is_over(scene->world))
         pen_print(&scene->why, INK_PLAIN, "%s", preview->refusal);

@@ -89,7 +89,7 @@ void lemmings_draw_xray(Scene *scene) {
     const FloodFilm *film = scene->xray->memory;
     const Hire *hire = &film->rerun.hire;
     const Colony *past = film->rerun.past;
-    lemmings_paint_cave(&scene->board, &past->cave, 0);
+    lemmings_paint_cave(&scene->board, &past->cave);
     xray_paint_expansions(&scene->board, scene->xray);
     explain_step(scene, film);
 

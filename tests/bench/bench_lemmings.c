@@ -9,7 +9,7 @@
 #include "lemmings/dispatch.h"
 #include "lemmings/solver.h"
 
-enum { FIRST_SEED = 5001, RANDOM_LEVELS = 100, LAST_TICK = 100000 };
+enum { FIRST_SEED = 7001, RANDOM_LEVELS = 100, LAST_TICK = 100000 };
 
 typedef struct {
     Level level;
@@ -102,8 +102,37 @@ static void bench_quarry(const char *name) {
     }
 }
 
+static bool wins_alone(const Colony *start, Colony *colony, Command job, int tick) {
+    colony_copy(colony, start);
+    while (colony->ledger->tick < tick)
+        colony_step(colony);
+    if (colony_apply(colony, job))
+        return false;
+    while (!colony->ledger->settled)
+        colony_step(colony);
+    return colony_outcome(colony) == OUTCOME_WON;
+}
+
+// Tries each skill in stock on every foothold, both ways, at four moments.
+static bool is_won_by_one_job(Level *level) {
+    const Colony *start = colony_new(level, &level->arena, &level->arena);
+    Colony *colony = colony_new(level, &level->arena, &level->arena);
+    for (Tile tile = 0; tile < size_area(level->size); tile++) {
+        Point at = point_of(level->size, tile);
+        for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+            if (!cave_is_foothold(&start->cave, at.x, at.y) || start->ledger->stock[skill] == 0)
+                continue;
+            for (int tick = 0; tick < 80; tick += 20)
+                if (wins_alone(start, colony, lemmings_post(skill, at, FACING_LEFT), tick) ||
+                    wins_alone(start, colony, lemmings_post(skill, at, FACING_RIGHT), tick))
+                    return true;
+        }
+    }
+    return false;
+}
+
 static void bench_random(void) {
-    int won = 0, least_jobs = PLAN_MAX_STEPS;
+    int won = 0, trivial = 0, least_jobs = PLAN_MAX_STEPS;
     double total = 0, longest = 0;
     for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + RANDOM_LEVELS; seed++) {
         Run run;
@@ -112,6 +141,7 @@ static void bench_random(void) {
             least_jobs = min_int(least_jobs, solver->plan.count);
             won++;
         }
+        trivial += is_won_by_one_job(&run.level);
         total += run.thinking;
         longest = run.thinking > longest ? run.thinking : longest;
         end(&run);
@@ -119,6 +149,7 @@ static void bench_random(void) {
     printf(
         "random: won %d of %d, none in under %d jobs; thinking %.3f s on average, %.3f s at most\n",
         won, RANDOM_LEVELS, least_jobs, total / RANDOM_LEVELS, longest);
+    printf("random: %d can be won by a single job\n", trivial);
 }
 
 // One gallery of 16,000 tiles that winds down the whole board, so that floods have far to go.

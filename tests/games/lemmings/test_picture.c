@@ -13,10 +13,10 @@ TEST(a_job_is_foreseen_before_it_is_posted) {
     pass_ticks(fixture, 8);
     fixture->view.cursor = (Point){14, 7};
     const char *screen = fixture_screen(fixture, false);
-    assert_contains(screen, "Lemming 1 would come, 9 steps. Then 10 get home.");
+    assert_contains(screen, "Lemming 1 is 9 steps away. With it, 10 get home.");
     assert_contains(screen, "╌╌");
     press(fixture, 'e');
-    assert_contains(fixture_screen(fixture, false), "Then 10 keep pacing");
+    assert_contains(fixture_screen(fixture, false), "With it, 10 keep pacing");
     press(fixture, 'e');
     press(fixture, PRESS_ENTER);
     pass_ticks(fixture, 1);
@@ -32,11 +32,23 @@ TEST(pointing_at_earth_posts_the_job_beside_it) {
     press(fixture, PRESS_ENTER);
     const Job *job = colony_job_at(colony_in(fixture), (Point){11, 5});
     assert_non_null(job);
-    fixture->view.cursor = job->at;
+    assert_true(point_equal(fixture->view.cursor, job->at));
     press(fixture, PRESS_ENTER);
     assert_true(job->urgent);
     press(fixture, PRESS_BACKSPACE);
     assert_int_equal(ledger_in(fixture)->job_count, 0);
+    fixture->view.cursor = (Point){9, 5};
+    press(fixture, PRESS_ENTER);
+    assert_non_null(colony_job_at(colony_in(fixture), (Point){11, 5}));
+    fixture_close(fixture);
+}
+
+TEST(a_player_who_is_stuck_is_told_so) {
+    Fixture *fixture = open_idle("bash");
+    post(fixture, SKILL_BASH, 5, 5, FACING_LEFT);
+    post(fixture, SKILL_BASH, 6, 5, FACING_LEFT);
+    pass_ticks(fixture, 150);
+    assert_contains(fixture_screen(fixture, true), "no skills are left");
     fixture_close(fixture);
 }
 
@@ -103,6 +115,7 @@ int main(void) {
         cmocka_unit_test(pointing_at_earth_posts_the_job_beside_it),
         cmocka_unit_test(free_assigned_and_working_lemmings_differ_without_colour),
         cmocka_unit_test(all_eight_tools_fit_whatever_the_stock),
+        cmocka_unit_test(a_player_who_is_stuck_is_told_so),
         cmocka_unit_test(a_hint_names_the_next_job),
         cmocka_unit_test(the_xray_repeats_the_flood_as_it_was_before_the_digging),
     };
