@@ -81,7 +81,7 @@ void stealth_run_dog(Actor actor) {
 
 static void squeak(Actor actor) {
     actor.guard->shouted_turn = actor.game->heist->turn;
-    stealth_say(actor, LINE_HEARD);
+    stealth_say(actor, LINE_SQUEAK);
     stealth_make_noise(actor.game, actor.guard->at, NOISE_SQUEAK);
 }
 
@@ -138,7 +138,7 @@ void stealth_run_rat(Actor actor) {
     int turn = game->heist->turn;
     if (guard_knows(rat, FACT_THIEF)) {
         rat->aim = guard_recall(game, rat, FACT_THIEF);
-        rat->struck_turn = turn;
+        rat->startled_turn = turn;
         if (turn - rat->shouted_turn > FRIGHT_TURNS) {
             game->heist->thief.heard = true;
             squeak(actor);
@@ -146,7 +146,7 @@ void stealth_run_rat(Actor actor) {
     } else if (!game->imagined && random_below(&game->now->random, SQUEAK_ODDS) == 0) {
         squeak(actor);
     }
-    if (turn - rat->struck_turn < FRIGHT_TURNS)
+    if (turn - rat->startled_turn < FRIGHT_TURNS)
         flee(actor);
     else
         flock(actor);

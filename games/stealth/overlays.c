@@ -13,19 +13,20 @@ static bool is_near_screen(const Board *board, Point at, int margin) {
                          at);
 }
 
-// Glimpses are all drawn first, so that where two cones cross the clearer one shows.
-static void draw_cones(Board *board, const Stealth *game, Sighting tier) {
+static void draw_cones(Board *board, const Stealth *game) {
     static const Style inks[] = {[CALM] = INK_SKY, [SUSPICIOUS] = INK_GOLD, [HOSTILE] = INK_RED};
-    const Glyph *glyph = &stealth_glyphs[tier == SIGHTING_CLEAR ? GLYPH_SEEN : GLYPH_GLIMPSED];
     for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++) {
         if (guard->health <= 0 || guard->kind == RAT ||
             !is_near_screen(board, guard->at, LONGEST_SIGHT))
             continue;
         Point watched[WATCHED_CAPACITY];
         int count = stealth_list_watched(game, guard, watched);
-        for (int index = 0; index < count; index++)
-            if (stealth_would_sense(game, guard, watched[index]) == tier)
-                board_put_styled(board, watched[index], glyph, inks[guard_mood(guard)]);
+        for (int index = 0; index < count; index++) {
+            bool clear = stealth_would_sense(game, guard, watched[index]) == SIGHTING_CLEAR;
+            board_put_styled(board, watched[index],
+                             &stealth_glyphs[clear ? GLYPH_SEEN : GLYPH_GLIMPSED],
+                             inks[guard_mood(guard)]);
+        }
     }
 }
 
@@ -136,20 +137,26 @@ static void draw_missiles(Scene *scene, const Stealth *game) {
     for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
         if (guard->kind == ARCHER && guard->struck_turn == heist->turn && !heist->mid_turn)
             draw_flight(&scene->board, guard->at, guard->aim);
-    Point target = scene->view->cursor;
-    if (scene->view->aiming && !stealth_check_throw(game, heist->thief.at, target)) {
-        draw_flight(&scene->board, heist->thief.at, target);
-        if (!stealth_guard_at(game, target))
-            draw_earshot(scene, target, STONE_LOUDNESS);
-    }
+}
+
+static void draw_aim(Scene *scene, const Stealth *game) {
+    Point thief = game->heist->thief.at, target = scene->view->cursor;
+    for (Point at = {.y = thief.y - THROW_RANGE}; at.y <= thief.y + THROW_RANGE; at.y++)
+        for (at.x = thief.x - THROW_RANGE; at.x <= thief.x + THROW_RANGE; at.x++)
+            if (!stealth_check_throw(game, thief, at))
+                board_put(&scene->board, at, &stealth_glyphs[GLYPH_IN_RANGE]);
+    if (stealth_check_throw(game, thief, target))
+        return;
+    draw_flight(&scene->board, thief, target);
+    if (!stealth_guard_at(game, target))
+        draw_earshot(scene, target, STONE_LOUDNESS);
 }
 
 void stealth_draw_overlays(Scene *scene) {
     const Stealth *game = scene->world->self;
     if (view_shows(scene->view, LAYER_VIEW)) {
         draw_light(&scene->board, &game->house);
-        draw_cones(&scene->board, game, SIGHTING_GLIMPSE);
-        draw_cones(&scene->board, game, SIGHTING_CLEAR);
+        draw_cones(&scene->board, game);
         draw_noises(scene, game);
     }
     if (view_shows(scene->view, LAYER_FIELD))
@@ -164,4 +171,6 @@ void stealth_draw_overlays(Scene *scene) {
     if (game->guard_count == 0 && !planning)
         scene->empty[LAYER_PATHS] = "there are no guards";
     draw_missiles(scene, game);
+    if (scene->view->aiming)
+        draw_aim(scene, game);
 }

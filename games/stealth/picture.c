@@ -112,26 +112,25 @@ static bool draw_speech(Board *board, const Stealth *game, const Guard *guard) {
 }
 
 // One voice at a time, the inspected guard's first, or a chase would be lost under the shouting.
-static void draw_one_voice(Board *board, const Stealth *game, const Guard *inspected) {
-    bool spoken = draw_speech(board, game, inspected);
+static void point_out_inspected(Scene *scene, const Stealth *game) {
+    const Guard *inspected = stealth_inspected(game, scene->view);
+    if (!inspected)
+        return;
+    if (view_shows(scene->view, LAYER_THOUGHTS) || scene->view->agent > 0)
+        board_highlight(&scene->board, inspected->at, STYLE_UNDERLINE);
+    bool spoken = draw_speech(&scene->board, game, inspected);
     for (int index = 0; index < game->guard_count && !spoken; index++)
-        spoken = draw_speech(board, game, &game->guards[index]);
+        spoken = draw_speech(&scene->board, game, &game->guards[index]);
 }
 
-static void draw_people(Scene *scene, const Stealth *game) {
+static void draw_people(Board *board, const Stealth *game) {
     const Thief *thief = &game->heist->thief;
-    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
-        draw_guard(&scene->board, guard);
-    const Guard *inspected = stealth_inspected(game, scene->view);
-    if (inspected && !scene->xray)
-        draw_one_voice(&scene->board, game, inspected);
-    if (inspected && (view_shows(scene->view, LAYER_THOUGHTS) || scene->view->agent > 0))
-        board_highlight(&scene->board, inspected->at, STYLE_UNDERLINE);
-
+    for (int index = 0; index < game->guard_count; index++)
+        draw_guard(board, &game->guards[index]);
     bool hidden = stealth_tile(game, thief->at) == HIDEOUT && stealth_attention(game) == CALM;
     bool hurt = game->now->tick == thief->hurt_tick;
     const Glyph *glyph = &stealth_glyphs[hidden ? GLYPH_HIDDEN_THIEF : GLYPH_THIEF];
-    board_put_styled(&scene->board, thief->at, glyph,
+    board_put_styled(board, thief->at, glyph,
                      hidden ? glyph->style
                             : (hurt ? INK_RED : INK_GREEN) | STYLE_BOLD | STYLE_REVERSE);
 }
@@ -181,7 +180,8 @@ static void draw_prospects(Scene *scene, const Stealth *game) {
     if (preview->waiting > STEP_SAFE)
         print_prospect(&scene->keys, "wait:", preview->waiting);
     if (preview->waiting >= STEP_GLIMPSED)
-        board_put(&scene->board, thief, &stealth_glyphs[GLYPH_RISKY_STEP]);
+        board_put_as(&scene->board, thief, &stealth_glyphs[GLYPH_THIEF],
+                     INK_RED | STYLE_BOLD | STYLE_REVERSE, L"@×", "@x");
     pen_print(&scene->keys, INK_PLAIN, " ");
 }
 
@@ -223,15 +223,17 @@ void stealth_draw(Scene *scene) {
     draw_house(&scene->board, game);
     draw_status(&scene->status, game);
     if (scene->xray) {
+        draw_people(&scene->board, game);
         stealth_draw_xray(scene);
-    } else {
-        stealth_draw_overlays(scene);
-        stealth_draw_panel(scene);
-        stealth_say_why(scene);
+        return;
     }
-    draw_people(scene, game);
+    stealth_draw_overlays(scene);
+    draw_people(&scene->board, game);
+    point_out_inspected(scene, game);
+    stealth_draw_panel(scene);
+    stealth_say_why(scene);
     if (world_is_over(scene->world))
         write_verdict(scene, game);
-    else if (!scene->xray)
+    else
         draw_keys(scene, game);
 }

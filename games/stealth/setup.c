@@ -119,7 +119,8 @@ static void place_guard(Stealth *game, int index) {
     guard->touching = NO_TILE;
     guard->archery.arrows = QUIVER;
     guard->archery.option = -1;
-    guard->walked_turn = guard->struck_turn = guard->shouted_turn = guard->line_turn = LONG_AGO;
+    guard->walked_turn = guard->struck_turn = guard->startled_turn = LONG_AGO;
+    guard->shouted_turn = guard->line_turn = LONG_AGO;
     for (int tries = 0; tries < PLACING_TRIES; tries++) {
         start_somewhere_on_round(game, guard);
         if (!senses_near(&game->house.scenery.sight, guard->at, game->house.start,

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 static const struct {
-    const char *man, *dog;
+    const char *words, *dog;
 } lines[LINE_COUNT] = {
     [LINE_GLIMPSE] = {"Who's there?", "Grr?"},
     [LINE_HEARD] = {"What was that?", "Wuf?"},
@@ -25,6 +25,7 @@ static const struct {
     [LINE_HURT] = {"Ow! My head!", "Yelp!"},
     [LINE_HELP] = {"To me! To me!", NULL},
     [LINE_RELOAD] = {"Reloading!", NULL},
+    [LINE_SQUEAK] = {"Eek!", NULL},
 };
 
 void stealth_say(Actor actor, Line line) {
@@ -40,12 +41,10 @@ void stealth_say(Actor actor, Line line) {
 bool stealth_quote(const Stealth *game, const Guard *guard, int turns, char words[LINE_BYTES]) {
     if (game->heist->turn - guard->line_turn > turns || guard->health <= 0)
         return false;
-    if (guard->kind == RAT)
-        snprintf(words, LINE_BYTES, "Eek!");
-    else if (guard->line_direction != NO_DIRECTION)
+    if (guard->line_direction != NO_DIRECTION)
         snprintf(words, LINE_BYTES, "He went %s!", direction_names[guard->line_direction]);
     else
         snprintf(words, LINE_BYTES, "%s",
-                 guard->kind == DOG ? lines[guard->line].dog : lines[guard->line].man);
+                 guard->kind == DOG ? lines[guard->line].dog : lines[guard->line].words);
     return true;
 }

@@ -25,6 +25,7 @@ typedef enum {
     LINE_HURT,
     LINE_HELP,
     LINE_RELOAD,
+    LINE_SQUEAK,
     LINE_COUNT,
 } Line;
 

@@ -94,13 +94,13 @@ typedef struct {
     Point aim;      // what a dog steers for, or where a blow or an arrow last landed
     int32_t detour; // turns for which a dog follows A*, its steering having stuck
     int32_t phase;  // of a sentry's sweep
-    int32_t walked_turn, struck_turn, shouted_turn; // the last of each
-    int32_t line, line_turn;                        // what he last said
+    int32_t walked_turn, struck_turn, shouted_turn, startled_turn; // the last of each
+    int32_t line, line_turn;                                       // what he last said
     Direction line_direction;
 
     bool found;    // as a body
     bool offstage; // left out of a look-ahead
-    bool unused[2];
+    bool padding[2];
 } Guard;
 
 typedef struct {
@@ -112,7 +112,7 @@ typedef struct {
     bool running;
     bool acted, ran, heard; // this tick
     bool offstage;          // left out of a look-ahead
-    bool unused[3];
+    bool padding[3];
 } Thief;
 
 // Kept so that it can be drawn.

@@ -29,7 +29,7 @@ static const char *why_chasing(const Guard *guard) {
     static const char *const roles[ROLE_COUNT] = {
         "leads the pack, so runs straight at you.", "is second, so runs to head you off.",
         "is third, so comes at your flank.", "is too excited to run straight."};
-    return guard->kind == DOG ? roles[guard->role] : "sees you out of reach, so gives chase.";
+    return guard->kind == DOG ? roles[guard->role] : "sees you, so gives chase.";
 }
 
 static const char *why_attacking(const Guard *guard) {
@@ -65,10 +65,12 @@ static const char *why_doing(const Stealth *game, const Guard *guard) {
     }
 }
 
-static void explain_guard(Pen *pen, const Stealth *game, const Guard *guard) {
+static void explain_guard(Pen *pen, const Stealth *game, const Guard *guard, bool advise) {
     char words[LINE_BYTES];
     stealth_print_name(pen, game, guard);
     pen_print(pen, INK_PLAIN, " %s", why_doing(game, guard));
+    if (advise && guard->doing == DOING_CHASE && !game->heist->thief.running)
+        pen_print(pen, INK_GREEN, " Press m to run.");
     if (stealth_quote(game, guard, 3, words) && pen_columns_left(pen) >= text_width(words) + 3)
         pen_print(pen, INK_GOLD, " \"%s\"", words);
 }
@@ -139,7 +141,7 @@ void stealth_say_why(Scene *scene) {
     else if (stealth_tile(game, game->heist->thief.at) == EXIT && !stealth_has_all_loot(game))
         pen_print(&scene->why, INK_GOLD, "You cannot leave until you have all the loot.");
     else if (guard)
-        explain_guard(&scene->why, game, guard);
+        explain_guard(&scene->why, game, guard, !scene->autopilot);
     else
         pen_print(&scene->why, INK_PLAIN, "Nobody is on guard.");
 }

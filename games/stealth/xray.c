@@ -1,6 +1,4 @@
 // The x-ray of a guard's last turn: his utility scores, his tree's tick, and then his A*.
-#include <string.h>
-
 #include "stealth/guards.h"
 #include "stealth/picture.h"
 
@@ -51,9 +49,26 @@ static void record_search(Xray *xray, const Stealth *game, const Guard *guard) {
                               .values = {search_expanded_count(search)}});
 }
 
+// Unless the player has picked one, a guard with no tree gives way to the nearest who has one.
+static const Guard *choose_subject(const Stealth *game, const View *view) {
+    const Guard *subject = stealth_inspected(game, view);
+    if (!subject || view->agent > 0 || subject->kind == ARCHER ||
+        stealth_tree_in_use(game, subject))
+        return subject;
+    int least = INT32_MAX;
+    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++) {
+        int distance = point_manhattan(guard->at, game->heist->thief.at);
+        if (distance < least && stealth_tree_in_use(game, guard)) {
+            least = distance;
+            subject = guard;
+        }
+    }
+    return subject;
+}
+
 const char *stealth_record_xray(const Scene *scene, Xray *xray) {
     const Stealth *game = scene->world->self;
-    const Guard *guard = stealth_inspected(game, scene->view);
+    const Guard *guard = choose_subject(game, scene->view);
     if (!guard || game->heist->turn == 0)
         return guard ? "No guard has had a turn yet." : "There are no guards to x-ray.";
     const BehaviourTree *tree = stealth_tree_in_use(game, guard);
@@ -65,7 +80,6 @@ const char *stealth_record_xray(const Scene *scene, Xray *xray) {
         record_node(xray, tree, guard, 0);
     if (guard->follower.searches > 0 && guard->health > 0)
         record_search(xray, game, guard);
-    xray->memory = memcpy(ARENA_NEW(&xray->arena, Guard), guard, sizeof *guard);
     snprintf(xray->title, sizeof xray->title, "last turn of %s %d", stealth_kind_names[guard->kind],
              (int)(guard - game->guards) + 1);
     return xray->count ? NULL : "This one has no tree and has made no search. Try [ or ].";
@@ -181,7 +195,8 @@ static void draw_search(Scene *scene, const Stealth *game, const Guard *guard, X
 
 void stealth_draw_xray(Scene *scene) {
     const Stealth *game = scene->world->self;
-    const Guard *guard = scene->xray->memory;
+    const Guard *guard = choose_subject(game, scene->view);
+    board_highlight(&scene->board, guard->at, STYLE_REVERSE);
     XrayStep step = scene->xray->steps[scene->xray->shown];
     if (step.kind == STEP_SCORE)
         draw_score(scene, guard, step.values[0]);

@@ -64,13 +64,6 @@ int belief_at(const Belief *belief, Point at) {
     return rect_contains(belief->window, at) ? belief->weight[index_of(belief, at)] : 0;
 }
 
-int belief_total(const Belief *belief) {
-    int total = 0;
-    for (int index = 0; index < AREA; index++)
-        total += belief->weight[index];
-    return total;
-}
-
 static bool is_near_any(Point at, const Point *points, int count, int spacing) {
     for (int index = 0; index < count; index++)
         if (point_chebyshev(at, points[index]) <= spacing)

@@ -28,7 +28,6 @@ void belief_merge(Belief *belief, const Belief *other);
 
 // 0 outside the window.
 int belief_at(const Belief *belief, Point at);
-int belief_total(const Belief *belief);
 // The likeliest tile that is more than `spacing` from each of those `taken`. False if none is left.
 bool belief_peak(const Belief *belief, const Point *taken, int taken_count, int spacing,
                  Point *peak);
