@@ -4,7 +4,7 @@
 #include "stealth/speech.h"
 #include "stealth/walking.h"
 
-enum { STONE_DAMAGE = 3, REELING_TURNS = 2, TURNS_BETWEEN_BLOWS = 3 };
+enum { REELING_TURNS = 2, TURNS_BETWEEN_BLOWS = 3 };
 enum { WOUND_FORM = -15, KNOCKOUT_FORM = 10, TURNS_TO_KEEP_A_REFUGE = 4 };
 
 void stealth_wound_thief(Actor actor) {

@@ -4,6 +4,8 @@
 
 #include "stealth/state.h"
 
+enum { STONE_DAMAGE = 3 };
+
 // He must see the thief.
 void stealth_wound_thief(Actor actor);
 // The same, if the thief is beside him and he has rested since his last blow.

@@ -95,8 +95,11 @@ void stealth_draw_route(Board *board, Follower follower) {
     }
 }
 
-static void draw_routes(Board *board, const Stealth *game) {
+// Where several tiles share a cell, every route at once would hide the house.
+static void draw_routes(Board *board, const Stealth *game, const Guard *inspected) {
     for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++) {
+        if (board->scale.tiles.width > 1 && guard != inspected)
+            continue;
         const Patrol *patrol = guard_patrol(game, guard);
         for (int index = 0; index < patrol->waypoint_count && guard->health > 0; index++)
             board_put(board, patrol->waypoints[index], &stealth_glyphs[GLYPH_WAYPOINT]);
@@ -162,7 +165,7 @@ void stealth_draw_overlays(Scene *scene) {
     if (view_shows(scene->view, LAYER_FIELD))
         draw_beliefs(scene, game);
     if (view_shows(scene->view, LAYER_PATHS))
-        draw_routes(&scene->board, game);
+        draw_routes(&scene->board, game, stealth_inspected(game, scene->view));
     bool planning = scene->view->hint || (scene->autopilot && view_shows(scene->view, LAYER_PATHS));
     if (planning && scene->mind->decided)
         draw_plan(&scene->board, &((const Scheme *)scene->mind->memory)->plan);

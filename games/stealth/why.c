@@ -1,5 +1,6 @@
 // The line that says, in plain words, why someone is doing what they are doing.
 #include "stealth/brains.h"
+#include "stealth/combat.h"
 #include "stealth/controls.h"
 #include "stealth/hunt.h"
 #include "stealth/noise.h"
@@ -81,7 +82,7 @@ static void explain_plan(Pen *pen, const Stealth *game, const Mind *mind) {
         [PURPOSE_RUSH] = "runs the shortest way, whoever is watching",
         [PURPOSE_STROLL] = "walks the shortest way until somebody objects",
         [PURPOSE_SLIP_THROUGH] = "foresees an unseen way",
-        [PURPOSE_EDGE_CLOSER] = "sees no way through yet, so edges closer",
+        [PURPOSE_EDGE_CLOSER] = "cannot yet foresee the whole way, so edges closer",
         [PURPOSE_BIDE] = "sees no way through, so bides its time",
         [PURPOSE_DECOY] = "needs a gap, and will throw a stone to make one",
         [PURPOSE_AMBUSH] = "needs a gap, and will knock a guard out",
@@ -114,7 +115,9 @@ static void explain_aim(Pen *pen, const Stealth *game, const View *view) {
     const Guard *hit = stealth_guard_at(game, view->cursor);
     if (hit && hit->health > 0) {
         stealth_print_name(pen, game, hit);
-        pen_print(pen, INK_PLAIN, " would be badly hurt, and would know where you threw from.");
+        pen_print(pen, INK_PLAIN, " would be %s.",
+                  hit->health > STONE_DAMAGE ? "badly hurt, and would know where you threw from"
+                                             : "laid out");
         return;
     }
     Stealth *copy = stealth_preview_copy(game, view);

@@ -11,14 +11,15 @@ static BehaviourStatus status_of(const BehaviourTree *tree, const Guard *guard, 
 }
 
 // A tick visits nodes in the order that they are written, so its marks are a full record of it.
-static void record_node(Xray *xray, const BehaviourTree *tree, const Guard *guard, int node) {
-    XrayStep step = {STEP_ENTER, (uint8_t)tree->depth[node], .values = {node}};
+static void record_node(Xray *xray, const BehaviourTree *tree, const Guard *guard, Tile tile,
+                        int node) {
+    XrayStep step = {STEP_ENTER, (uint8_t)tree->depth[node], .tile = tile, .values = {node}};
     if (!guard->tree.ticked[node])
         return;
     if (tree->nodes[node]->children)
         xray_add(xray, step);
     for (int child = node + 1; child < tree->end[node]; child = tree->end[child])
-        record_node(xray, tree, guard, child);
+        record_node(xray, tree, guard, tile, child);
     step.kind = STEP_ANSWER;
     step.landmark = tree->nodes[node]->kind == BEHAVIOUR_ACTION;
     step.values[1] = (int32_t)status_of(tree, guard, node);
@@ -72,12 +73,13 @@ const char *stealth_record_xray(const Scene *scene, Xray *xray) {
     if (!guard || game->heist->turn == 0)
         return guard ? "No guard has had a turn yet." : "There are no guards to x-ray.";
     const BehaviourTree *tree = stealth_tree_in_use(game, guard);
+    Tile tile = tile_of(game->house.size, guard->at);
     if (guard->kind == ARCHER && guard->health > 0 && guard->doing != DOING_REEL)
         for (int option = 0; option < ARCHER_OPTIONS; option++)
             xray_add(xray, (XrayStep){STEP_SCORE, .landmark = option == guard->archery.option,
-                                      .values = {option}});
+                                      .tile = tile, .values = {option}});
     if (tree)
-        record_node(xray, tree, guard, 0);
+        record_node(xray, tree, guard, tile, 0);
     if (guard->follower.searches > 0 && guard->health > 0)
         record_search(xray, game, guard);
     snprintf(xray->title, sizeof xray->title, "last turn of %s %d", stealth_kind_names[guard->kind],
