@@ -1,5 +1,7 @@
 #include "stealth/house.h"
 
+#include "ai/regions.h"
+
 enum { HIDEOUT_WEIGHT = 8, DOOR_MUFFLING = 5 };
 
 // Guards go round a hiding place unless there is no other way.
@@ -15,21 +17,6 @@ static TileList list_tiles(const Level *level, char symbol, Arena *arena) {
          tile = level_find(level, symbol, tile + 1))
         list.tiles[list.count++] = tile;
     return list;
-}
-
-static uint16_t *label_regions(const Grid *grid, Bfs *flood, Arena *arena) {
-    uint16_t *regions = ARENA_ARRAY(arena, uint16_t, size_area(grid->size)), count = 0;
-    for (Tile tile = 0; tile < size_area(grid->size); tile++) {
-        if (regions[tile] || grid->weight[tile] == GRID_BLOCKED)
-            continue;
-        count++;
-        bfs_begin(flood);
-        bfs_add_source(flood, tile);
-        bfs_flood_grid(flood, grid, FOUR_WAYS, NO_TILE);
-        for (int index = 0; index < flood->reached; index++)
-            regions[flood->order[index]] = count;
-    }
-    return regions;
 }
 
 static void lay_grids(House *house, Arena *arena) {
@@ -55,8 +42,10 @@ void stealth_build_house(House *house, const Level *level, Arena *arena) {
     house->lamps = list_tiles(level, LAMP, arena);
     lay_grids(house, arena);
     bfs_init(&house->flood, area, arena);
-    for (int animal = 0; animal < 2; animal++)
-        house->regions[animal] = label_regions(&house->walks[animal], &house->flood, arena);
+    for (int animal = 0; animal < 2; animal++) {
+        house->regions[animal] = ARENA_ARRAY(arena, Tile, area);
+        regions_label(&house->walks[animal], house->regions[animal]);
+    }
 
     // Doors swing shut, so they always block sight; one who stands in a doorway sees both sides.
     uint8_t *opaque = ARENA_ARRAY(arena, uint8_t, area);
@@ -78,15 +67,15 @@ void stealth_switch_lamp(House *house, int lamp, bool on) {
 }
 
 bool stealth_connects(const House *house, bool animal, Point from, Point to) {
-    const uint16_t *regions = house->regions[animal];
-    uint16_t region = regions[tile_of(house->size, to)];
-    Tile start = tile_of(house->size, from);
-    if (regions[start])
-        return regions[start] == region;
+    const Tile *regions = house->regions[animal];
+    Tile start = tile_of(house->size, from), goal = tile_of(house->size, to);
+    if (regions[start] != NO_TILE)
+        return regions_connect(regions, start, goal);
     // An animal that has been pushed into a doorway can leave by either side.
     const Grid *grid = &house->walks[animal];
     for (int way = 0; way < FOUR_WAYS; way++)
-        if (grid_can_step(grid, start, way) && regions[start + grid->offset[way]] == region)
+        if (grid_can_step(grid, start, way) &&
+            regions_connect(regions, start + grid->offset[way], goal))
             return true;
     return false;
 }

@@ -22,7 +22,7 @@ typedef struct {
     Grid air;   // as sound crosses it
     // These two are indexed by GuardTraits.animal.
     Grid walks[2];
-    uint16_t *regions[2]; // equal where one can walk from tile to tile; 0 where one cannot stand
+    Tile *regions[2];
 
     Scenery scenery;
     uint8_t *light; // how many lamps shine on each tile

@@ -29,22 +29,8 @@ void stealth_open_compass(Compass *compass, Size size, Arena *arena) {
     compass->loot = -1;
 }
 
-typedef struct {
-    const Grid *floor;
-    Budget *budget;
-} Survey;
-
-static int survey_step(const void *context, int32_t tile, int steps, int32_t *found) {
-    (void)steps;
-    const Survey *survey = context;
-    int count = 0;
-    for (int way = 0; way < FOUR_WAYS; way++)
-        if (grid_can_step(survey->floor, tile, way))
-            found[count++] = tile + survey->floor->offset[way];
-    return budget_spend(survey->budget, 1) ? count : 0;
-}
-
 void stealth_set_compass(Compass *compass, const Stealth *game, Budget *budget) {
+    enum { SLICE = 1000 };
     if (compass->loot == game->heist->thief.loot)
         return;
     bool leaving = stealth_has_all_loot(game);
@@ -53,8 +39,8 @@ void stealth_set_compass(Compass *compass, const Stealth *game, Budget *budget) 
     for (int index = 0; index < goals.count; index++)
         if (leaving || !game->loot_taken[index])
             bfs_add_source(&compass->flood, goals.tiles[index]);
-    Survey survey = {&game->house.floor, budget};
-    bfs_flood_graph(&compass->flood, &(Graph){.neighbours = survey_step, .context = &survey});
+    while (compass->flood.expanded < compass->flood.reached && budget_spend(budget, SLICE))
+        bfs_resume_grid(&compass->flood, &game->house.floor, FOUR_WAYS, NO_TILE, SLICE);
     compass->loot = budget_exhausted(budget) ? -1 : game->heist->thief.loot;
 }
 

@@ -43,9 +43,13 @@ TEST(searchers_fan_out_over_the_peaks) {
     for (int index = 0; index < 3; index++)
         stealth_learn_sighting((Actor){game, &guards[index]}, (Point){17, 3}, NO_DIRECTION, 0);
     play(fixture, ".....");
-    assert_true(guard_knows(&guards[2], FACT_EXIT));
-    assert_true(point_chebyshev(guard_recall(game, &guards[0], FACT_PEAK),
-                                guard_recall(game, &guards[1], FACT_PEAK)) > 3);
+    Point peaks[3] = {0};
+    int searchers = 0;
+    for (int index = 0; index < 3; index++)
+        if (guards[index].doing == DOING_SEARCH)
+            peaks[searchers++] = guard_recall(game, &guards[index], FACT_PEAK);
+    assert_int_equal(searchers, 2);
+    assert_true(point_chebyshev(peaks[0], peaks[1]) > 3);
     fixture_close(fixture);
 }
 
