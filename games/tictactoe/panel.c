@@ -20,9 +20,13 @@ void tictactoe_print_move(Pen *pen, const Marks *root, int ply, Move move, Style
     pen_print(pen, INK_PLAIN, " ");
 }
 
-static void print_value(Pen *pen, const Marks *root, Value value) {
+// Every value is for the player at the root, which needs saying beside the other player's move.
+static void print_value(Pen *pen, const Marks *root, int ply, Value value) {
     pen_print(pen, tiles_style_of(value), "%s",
               wording_value(value, root, pen_columns_left(pen)).text);
+    if (ply % 2 && value.least == value.most && score_is_decisive(value.least) &&
+        pen_columns_left(pen) >= text_width(" for X"))
+        pen_print(pen, INK_DIM, " for %c", mark_letter(marks_turn(root)));
 }
 
 static void print_branch(const Panel *panel, const Branches *branches, int index, int indent,
@@ -33,7 +37,8 @@ static void print_branch(const Panel *panel, const Branches *branches, int index
     paint_branch(panel->pen, indent, more, index == 0);
     tictactoe_print_move(panel->pen, panel->root, branches->ply, node->move,
                          selected ? STYLE_REVERSE : 0);
-    print_value(panel->pen, panel->root, walk_value(panel->analysis, branches, index));
+    print_value(panel->pen, panel->root, branches->ply,
+                walk_value(panel->analysis, branches, index));
     int traps = branches->ply == 0 ? panel->analysis->traps[node->move] : 0;
     if (traps)
         pen_print(panel->pen, INK_DIM, ", %d trap%s", traps, text_plural(traps));
@@ -146,7 +151,10 @@ void tictactoe_skip_to_foot(Pen *pen, int rows) {
 static void print_counts(Pen *pen, const Thought *thought) {
     static const int columns[METHOD_COUNT] = {0, 9, 20};
     const Analysis *analysis = thought->analysis;
-    tictactoe_skip_to_foot(pen, COUNT_ROWS);
+    tictactoe_skip_to_foot(pen, COUNT_ROWS + 1);
+    if (pen_lines_left(pen) > COUNT_ROWS)
+        pen_print(pen, INK_FAINT, "%s\n",
+                  thought->nodes_by[METHOD_MASTER] ? "nodes to solve it:" : "");
     if (!thought->nodes_by[METHOD_MASTER]) {
         pen_print(pen, INK_DIM, "%s\n", analysis_method_names[analysis->question.method]);
         pen_print(pen, INK_PLAIN, "%s nodes", wording_count(analysis->nodes).text);

@@ -63,6 +63,7 @@ void tictactoe_record_tape(const Thought *thought, Xray *xray) {
     tape->question = thought->analysis->question;
     tape->frames = ARENA_ARRAY(&xray->arena, Frame, TAPE_FRAMES);
     tape->deepest = MOST_TILES + 1;
+    xray->landmark_name = "cutoff";
 
     Arena arena = {0};
     Analysis *analysis = analysis_open_twin(thought->analysis, &arena);
