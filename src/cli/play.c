@@ -26,12 +26,14 @@ static int open_chosen_game(const Options *options, int seats) {
         return EXIT_USAGE;
     const Game *game = choice.level.game;
     level_free(&choice.level);
-    if (choice.brain_count != seats) {
-        char names[200];
-        game_name_brains(game, names, sizeof names);
-        return seats == 1 ? usage_error("give one --brain; to compare two, use gridwit race")
-                          : usage_error("a race needs --brain twice, from: %s", names);
+    if (seats > choice.brain_count) { // the default brain takes the seat that is left
+        const Brain *best = &game->brains[game->default_brain];
+        choice.brains[choice.brain_count++] =
+            choice.brains[0] == best ? game_runner_up(game) : best;
     }
+    if (choice.brain_count > seats)
+        return usage_error(
+            "too many brains: a game takes one, gridwit race two, and gridwit sim any number");
     Setup setup = setup_from(options);
     setup.source = choice.source;
     setup.autopilot |= seats > 1;

@@ -23,6 +23,10 @@ const Brain *game_find_brain(const Game *game, const char *name) {
     return NULL;
 }
 
+const Brain *game_runner_up(const Game *game) {
+    return &game->brains[max_int(0, game->default_brain - 1)];
+}
+
 int game_brain_count(const Game *game) {
     int count = 0;
     while (game->brains[count].name)

@@ -99,6 +99,9 @@ const Action *game_action(const Game *game, int id);
 const Action *game_action_on_key(const Game *game, Key key);
 const Brain *game_find_brain(const Game *game, const char *name);
 
+// The default brain's usual opponent in a race: the next weaker one.
+const Brain *game_runner_up(const Game *game);
+
 int game_brain_count(const Game *game);
 int game_tool_count(const Game *game);
 // Names with commas between, for messages.

@@ -98,7 +98,7 @@ bool timeline_undo(Timeline *timeline) {
                                            author_before(timeline, position) == BY_RIVAL))
         position--;
     if (position == timeline->oldest)
-        return false;
+        return go_back_to(timeline, position);
     if (author_before(timeline, position) == BY_PLAYER)
         return go_back_to(timeline, position - 1);
 

@@ -29,7 +29,8 @@ void timeline_record(Timeline *timeline, Event event);
 // Each of these is false if there is nowhere to go.
 bool timeline_back(Timeline *timeline, int ticks);
 bool timeline_forward(Timeline *timeline);
-// To just before the player's last command, or the start of the autopilot's last stint.
+// To just before the player's last command, or the start of the autopilot's last stint; with
+// neither, as far back as history goes.
 bool timeline_undo(Timeline *timeline);
 
 #endif

@@ -22,7 +22,8 @@ typedef struct {
 } XrayStep;
 
 typedef struct {
-    char title[64]; // "A* of watchman A"
+    char title[64];            // "A* of watchman A"
+    const char *landmark_name; // "cutoff"; NULL for a plain "highlight"
     XrayStep *steps;
     int count;
     int shown;     // the step on screen

@@ -4,7 +4,15 @@
 
 #include "ui/chrome.h"
 
-enum { CARD_WIDTH = 40, PLACES_ACROSS = 5, PLACES_DOWN = 5 };
+enum { PLACES_ACROSS = 5, PLACES_DOWN = 5, MARGINS = 4 };
+
+// Wide if it can be; otherwise narrow enough for the panel's place or the side of a board.
+static const int widths[] = {40, 28, 20};
+
+typedef struct {
+    Rect card;
+    int cost;
+} Spot;
 
 static const struct {
     const char *title;
@@ -30,23 +38,25 @@ static int count_hidden(const Canvas *canvas, Rect card) {
     return hidden;
 }
 
-static Rect find_place(const Canvas *canvas, Rect stage, Size size) {
-    Rect best = {0};
-    int least = INT_MAX;
+// Improves on `best` if a card of this size can hide less somewhere.
+static void find_place(const Canvas *canvas, Rect stage, Size size, int handicap, Spot *best) {
     for (int down = 0; down < PLACES_DOWN; down++) {
         for (int across = 0; across < PLACES_ACROSS; across++) {
             Rect card = {stage.x + (stage.width - size.width) * across / (PLACES_ACROSS - 1),
                          stage.y + (stage.height - size.height) * down / (PLACES_DOWN - 1),
                          size.width, size.height};
             int off_centre = abs(across - PLACES_ACROSS / 2) + abs(down - PLACES_DOWN / 2);
-            int cost = count_hidden(canvas, card) + 20 * off_centre;
-            if (cost < least) {
-                least = cost;
-                best = card;
-            }
+            int cost = handicap + count_hidden(canvas, card) + 20 * off_centre;
+            if (cost < best->cost)
+                *best = (Spot){card, cost};
         }
     }
-    return best;
+}
+
+// In a narrow card, what would share a line gets one of its own.
+static void make_room(Pen *pen, int columns) {
+    if (pen->at.x > 0 && pen_columns_left(pen) < columns)
+        pen_print(pen, INK_PLAIN, "\n");
 }
 
 static void write_score(Pen *pen, const Play *play, int64_t score) {
@@ -55,11 +65,15 @@ static void write_score(Pen *pen, const Play *play, int64_t score) {
     pen_print(pen, STYLE_BOLD, "%" PRId64 "  ", score);
     if (play->app->mode == APP_DEMO)
         return;
+    make_room(pen, 11);
     if (round->had_best && score > round->best.score)
         pen_print(pen, INK_GOLD, "new best  ");
     else if (round->had_best)
         pen_print(pen, INK_DIM, "best %" PRId64 "  ", round->best.score);
-    pen_print(pen, INK_DIM, "%s", round->assisted ? "(assisted)" : "");
+    if (round->assisted) {
+        make_room(pen, 10);
+        pen_print(pen, INK_DIM, "(assisted)");
+    }
 }
 
 static void write_card(Pen *pen, const Play *play, const Scene *scene) {
@@ -71,26 +85,34 @@ static void write_card(Pen *pen, const Play *play, const Scene *scene) {
     write_score(pen, play, now->score);
     pen_print(pen, INK_PLAIN, "\n");
     if (scene->autopilot && !play->session.setup.paused) {
-        pen_print(pen, INK_DIM, "Next game in a moment.  ");
+        pen_wrap(pen, INK_DIM, "Next game in a moment.");
+        pen->at.x += 2;
+        make_room(pen, 10);
         pen_key(pen, ' ', "stay");
         return;
     }
     pen_key(pen, PRESS_ENTER, "%s", now->outcome == OUTCOME_WON ? "next level" : "try again");
+    make_room(pen, 16);
     pen_key(pen, 'u', "undo");
     pen_key(pen, PRESS_ESCAPE, "look");
 }
 
 void card_draw(const Play *play, const Scene *scene, Rect stage) {
     Canvas *canvas = scene->board.canvas;
-    Pen trial = chrome_trial_pen(canvas, (Size){CARD_WIDTH - 4, stage.height - 2});
-    write_card(&trial, play, scene);
-    Rect card = find_place(canvas, stage, (Size){CARD_WIDTH, trial.at.y + 3});
+    Spot best = {.cost = INT_MAX};
+    for (int index = 0; index < COUNT_OF(widths); index++) {
+        Pen trial = chrome_trial_pen(canvas, (Size){widths[index] - MARGINS, stage.height - 2});
+        write_card(&trial, play, scene);
+        if (index == 0 || pen_lines_left(&trial) > 0)
+            find_place(canvas, stage, (Size){widths[index], trial.at.y + 3}, 60 * index, &best);
+    }
+    Rect card = best.card;
 
     Outcome outcome = scene->world->now->outcome;
     canvas_box(canvas, card, endings[outcome].ink);
-    Pen title = pen_in(canvas, (Rect){card.x + 2, card.y, card.width - 4, 1});
+    Pen title = pen_in(canvas, (Rect){card.x + 2, card.y, card.width - MARGINS, 1});
     pen_print(&title, endings[outcome].ink | STYLE_BOLD | STYLE_REVERSE, " %s ",
               endings[outcome].title);
-    Pen pen = pen_in(canvas, (Rect){card.x + 2, card.y + 1, card.width - 4, card.height - 2});
+    Pen pen = pen_in(canvas, (Rect){card.x + 2, card.y + 1, card.width - MARGINS, card.height - 2});
     write_card(&pen, play, scene);
 }

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-enum { LABEL_WIDTH = 10 };
+enum { LABEL_WIDTH = 15 };
 
 const char *chart_mark(int seat) {
     return seat == 0 ? "●" : "○";
@@ -66,8 +66,8 @@ void chart_draw(const Chart *chart, Canvas *canvas, Rect area) {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         int foot = area.y + (seat + 1) * rows - 1;
         Pen label = pen_in(canvas, (Rect){area.x, foot, LABEL_WIDTH - 1, 1});
-        pen_print(&label, chart_ink(seat) | STYLE_BOLD, "%s %*" PRId64, chart_mark(seat),
-                  LABEL_WIDTH - 3, last->scores[seat]);
+        pen_print(&label, chart_ink(seat) | STYLE_BOLD, "%s score %" PRId64, chart_mark(seat),
+                  last->scores[seat]);
         for (int column = 0; column < columns && column <= last->tick; column++) {
             int64_t tick = last->tick < columns ? column : last->tick * column / (columns - 1);
             int64_t eighths =

@@ -15,6 +15,30 @@ const Setting *launcher_setting(const Game *game) {
     return NULL;
 }
 
+bool launcher_has_won(const Progress *progress, const Game *game, const char *level) {
+    const Setting *setting = launcher_setting(game);
+    const Record *record = progress_find(progress, game->name, level, false);
+    for (int choice = 0; setting && setting->choices[choice] && !(record && record->won);
+         choice++) {
+        char key[LEVEL_TEXT_BYTES];
+        snprintf(key, sizeof key, "%s" APP_SETTING_IN_KEY, level, setting->key,
+                 setting->choices[choice]);
+        record = progress_find(progress, game->name, key, false);
+    }
+    return record && record->won;
+}
+
+// Each game opens on its first level that is still to be won.
+static Picks first_picks(const Progress *progress, const Shelf *shelf) {
+    const Game *game = shelf->game;
+    int level = 0;
+    while (level < shelf->level_count &&
+           launcher_has_won(progress, game, shelf->levels[level].name))
+        level++;
+    return (Picks){level % shelf->level_count, game->default_brain,
+                   (int)(game_runner_up(game) - game->brains), -1};
+}
+
 static Setup chosen_setup(const Launcher *launcher) {
     const Game *game = launcher_game(launcher);
     const Picks *picks = &launcher->picks[launcher->game];
@@ -177,10 +201,8 @@ void launcher_run(App *app, const Setup *base) {
         (Launcher){app, {launcher, launcher_draw, take, work}, *base, .preview_is_stale = true};
     launcher->preview.screen = &launcher->screen;
     launcher->picks = ARENA_ARRAY(&arena, Picks, catalog_count);
-    for (int index = 0; index < catalog_count; index++) {
-        int best = catalog[index].game->default_brain;
-        launcher->picks[index] = (Picks){0, best, max_int(0, best - 1), -1};
-    }
+    for (int index = 0; index < catalog_count; index++)
+        launcher->picks[index] = first_picks(&app->progress, &catalog[index]);
     screen_run(&launcher->screen, app->terminal);
     session_close(&launcher->preview);
     arena_free(&arena);

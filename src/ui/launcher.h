@@ -37,6 +37,8 @@ void launcher_run(App *app, const Setup *base);
 const Game *launcher_game(const Launcher *launcher);
 // The setting that the game offers here, or NULL.
 const Setting *launcher_setting(const Game *game);
+// Unassisted, as it stands or with any choice that the launcher offers.
+bool launcher_has_won(const Progress *progress, const Game *game, const char *level);
 void launcher_draw(void *self, Canvas *canvas);
 
 #endif

@@ -14,20 +14,6 @@ enum {
 };
 static const Size most_size = {140, 44};
 
-// Unassisted, as it stands or with any choice that the launcher offers.
-static bool has_won(const Progress *progress, const Game *game, const char *level) {
-    const Setting *setting = launcher_setting(game);
-    const Record *record = progress_find(progress, game->name, level, false);
-    for (int choice = 0; setting && setting->choices[choice] && !(record && record->won);
-         choice++) {
-        char key[LEVEL_TEXT_BYTES];
-        snprintf(key, sizeof key, "%s" APP_SETTING_IN_KEY, level, setting->key,
-                 setting->choices[choice]);
-        record = progress_find(progress, game->name, key, false);
-    }
-    return record && record->won;
-}
-
 static void write_games(const Launcher *launcher, Pen *pen) {
     for (int index = 0; index < catalog_count; index++) {
         const Shelf *shelf = &catalog[index];
@@ -37,7 +23,8 @@ static void write_games(const Launcher *launcher, Pen *pen) {
                   TITLE_COLUMNS - 2, shelf->game->title);
         int won = 0;
         for (int level = 0; level < shelf->level_count; level++)
-            won += has_won(&launcher->app->progress, shelf->game, shelf->levels[level].name);
+            won +=
+                launcher_has_won(&launcher->app->progress, shelf->game, shelf->levels[level].name);
         if (!shelf->game->sandbox)
             pen_print(pen, won ? INK_GREEN : INK_FAINT, "%d/%d won", won, shelf->level_count);
         pen_print(pen, INK_PLAIN, "\n");

@@ -71,8 +71,6 @@ static bool start(Play *play, const Setup *setup, Problems *problems) {
     play->chart = (Chart){0};
     play->notice.text[0] = '\0';
     play->screen.changed = true;
-    if (session->setup.autopilot && !same_level && !play_is_race(play))
-        play_notify(play, INK_GOLD, "%s", play_game(play)->goal);
     return true;
 }
 

@@ -164,7 +164,8 @@ static void take_save_key(Play *play, Press press) {
     if (result == SAVE_DONE) {
         play->round.has_acted = false;
         library_add(&play->app->library, play->save.path, play_game(play));
-        play_notify(play, INK_GREEN, "Saved as %s", play->save.path);
+        play_notify(play, INK_GREEN, "Saved %s%s",
+                    play->save.for_launcher ? "to the launcher: " : "as ", play->save.path);
     }
 }
 

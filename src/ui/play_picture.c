@@ -8,13 +8,7 @@
 #include "ui/play.h"
 #include "ui/race_picture.h"
 
-enum {
-    USUAL_WIDTH = 80,
-    USUAL_HEIGHT = 24,
-    STATUS_COLUMNS = 46,
-    COMMON_KEY_COLUMNS = 24,
-    TOOL_COLUMNS = 12
-};
+enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, STATUS_COLUMNS = 46, KEY_GAP = 2, TOOL_COLUMNS = 12 };
 
 static void write_heading(Pen *pen, const Level *level) {
     chrome_title(pen, level->game->title);
@@ -84,15 +78,23 @@ static void write_watching_keys(Play *play, Pen *keys) {
     pen_key(keys, 'z', "zoom");
 }
 
+static void write_way_out(Play *play, Pen *keys) {
+    bool has_room = keys->canvas->size.width >= USUAL_WIDTH;
+    if (has_room && !play_is_race(play))
+        pen_key(keys, PRESS_TAB, "%s", play->session.setup.autopilot ? "play" : "auto");
+    pen_key(keys, '?', "help");
+    if (has_room)
+        pen_key(keys, 'q', "%s", play->app->mode == APP_LAUNCHER ? "back" : "quit");
+}
+
 // Returns the part of the line that is left for the game's own keys.
 static Pen write_common_keys(Play *play, Pen line) {
     bool autopilot = play->session.setup.autopilot;
-    Pen right = chrome_split(&line, COMMON_KEY_COLUMNS - (play_is_race(play) ? 10 : 0));
-    if (!play_is_race(play))
-        pen_key(&right, PRESS_TAB, "%s", autopilot ? "play" : "auto");
-    pen_key(&right, '?', "help");
-    pen_key(&right, 'q', "%s", play->app->mode == APP_LAUNCHER ? "back" : "quit");
-    line.area.width--;
+    Pen trial = chrome_trial_pen(line.canvas, (Size){line.area.width, 1});
+    write_way_out(play, &trial);
+    Pen right = chrome_split(&line, trial.at.x - KEY_GAP);
+    write_way_out(play, &right);
+    line.area.width -= KEY_GAP;
     if (!autopilot && (!play->round.ended_at || play_game(play)->sandbox))
         return line;
     if (autopilot) {

@@ -5,7 +5,13 @@
 #include "engine/stage.h"
 #include "ui/chrome.h"
 
-enum { LEAST_CHART_ROWS = 2, MOST_CHART_ROWS = 8, WHY_ROWS = 2, FRAME_ROWS = 3 };
+enum {
+    LEAST_CHART_ROWS = 2,
+    MOST_CHART_ROWS = 8,
+    WHY_ROWS = 2,
+    FRAME_ROWS = 3,
+    STATUS_COLUMNS = 46
+};
 
 Rect race_find_frame(const Session *session, const Canvas *canvas) {
     const Seat *seat = &session->seats[0];
@@ -32,7 +38,7 @@ void race_write_standing(const Session *session, Pen *pen) {
     bool finished = session_is_finished(session);
     pen_print(pen, INK_DIM, "tick %" PRId64 "  ", session_tick_count(session));
     if (lead == 0)
-        pen_print(pen, finished ? STYLE_BOLD : INK_DIM, "%s", finished ? "A dead heat" : "level");
+        pen_print(pen, finished ? STYLE_BOLD : INK_DIM, "%s", finished ? "A dead heat" : "tied");
     else
         pen_print(pen, chart_ink(leader) | (finished ? STYLE_BOLD | STYLE_REVERSE : 0),
                   " %s %s %s ", chart_mark(leader), session->setup.brains[leader]->name,
@@ -52,7 +58,8 @@ static int draw_seat(Seat *seat, int index, Canvas *canvas, Rect area) {
     Canvas line = {0};
     canvas_reset(&line, (Size){2 * area.width, 1});
     Scene scene = stage_scene(match, &seat->view, true);
-    scene.status = chrome_split(&label, area.width);
+    if (pen_columns_left(&label) >= STATUS_COLUMNS)
+        scene.status = chrome_split(&label, area.width);
     scene.why = pen_in(&line, (Rect){0, 0, WHY_ROWS * (area.width - 2), 1});
     stage_draw(&scene, &seat->view.camera, canvas,
                (Rect){area.x, area.y + 1, area.width, area.height - 1 - WHY_ROWS});

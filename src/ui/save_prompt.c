@@ -9,6 +9,8 @@
 void save_prompt_open(SavePrompt *prompt, const Level *level) {
     *prompt = (SavePrompt){.open = true, .untouched = true};
     bool is_file = strpbrk(level->id, "/.");
+    char folder[PATH_MAX];
+    prompt->for_launcher = !is_file && library_folder(folder);
     text_append(prompt->name, sizeof prompt->name, is_file ? "%s" : "my-%s.map", level->id);
 }
 
@@ -50,6 +52,7 @@ static void type(SavePrompt *prompt, wchar_t character) {
         prompt->name[0] = '\0';
     if (strlen(prompt->name) + MB_LEN_MAX < sizeof prompt->name && wcwidth(character) >= 0)
         text_append(prompt->name, sizeof prompt->name, "%lc", (wint_t)character);
+    prompt->for_launcher &= character != '/'; // a path says where it goes
 }
 
 SaveResult save_prompt_take(SavePrompt *prompt, Press press, const World *world) {
@@ -97,6 +100,7 @@ void save_prompt_write(const SavePrompt *prompt, Pen *question, Pen *keys) {
     pen_print(question, STYLE_BOLD, "_");
     pen_key(keys, PRESS_ENTER, "save");
     pen_key(keys, PRESS_TAB, "%s",
-            prompt->for_launcher ? "in this folder" : "among the launcher's levels");
+            prompt->for_launcher ? "save in the current folder instead"
+                                 : "save to the launcher instead");
     pen_key(keys, PRESS_ESCAPE, "cancel");
 }

@@ -99,8 +99,9 @@ void xray_player_write_keys(const XrayPlayer *player, Pen *pen) {
     pen_key(pen, ' ', "%s", player->playing ? "stop" : "play");
     pen_key(pen, ',', "back");
     pen_key(pen, '.', "step");
+    const char *landmark = player->xray.landmark_name;
     pen_key(pen, '>', "over");
-    pen_key(pen, PRESS_ENTER, "to cutoff");
+    pen_key(pen, PRESS_ENTER, "next %s", landmark ? landmark : "highlight");
     pen_key(pen, '<', "start");
     pen_key(pen, '+', "faster");
 }

@@ -26,7 +26,7 @@ TEST(bad_usage_names_the_cause_and_the_right_names) {
         {"sim snake --size 300x300", "from 4x4 to 256x256"},
         {"sim snake random extra", "'extra' is one word too many"},
         {"snake --json", "--json does not apply"},
-        {"race snake --brain bfs", "a race needs --brain twice"},
+        {"snake --brain bfs --brain safe", "gridwit race two"},
         {"missing.map", "cannot read missing.map: No such file"},
         {"check", "at least one level file"},
         {"\"$(printf 'a\\033b')\"", "'a?b'"},

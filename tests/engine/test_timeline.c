@@ -82,8 +82,8 @@ TEST(a_new_action_discards_the_rewound_future) {
 }
 
 TEST(undo_takes_back_an_action_or_a_whole_stint_of_autopilot) {
-    tick(3, false);
     assert_false(timeline_undo(&timeline));
+    tick(3, false);
     match_command(&match, (Command){ADD, .value = 1});
     tick(2, false);
     tick(100, true);
@@ -92,6 +92,8 @@ TEST(undo_takes_back_an_action_or_a_whole_stint_of_autopilot) {
     assert_int_equal(match.world.now->score, 5001);
     assert_true(timeline_undo(&timeline));
     assert_int_equal(match.world.now->score, 3000);
+    assert_true(timeline_undo(&timeline));
+    assert_int_equal(match.world.now->score, 0);
 }
 
 TEST(a_long_game_keeps_its_recent_past_in_the_same_memory) {

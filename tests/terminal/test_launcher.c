@@ -75,6 +75,8 @@ TEST(progress_and_the_users_levels_appear_and_a_broken_one_shows_its_error) {
     scratch_file(".local/share/gridwit/maps/b.map", "type snake\nsize 6x6\nlength many\n");
     scratch_file(".local/state/gridwit/scores", "gridwit scores 1\nsnake alone won 308 open\n");
     tmux_start("gridwit");
+    wait_for("level 2 of");
+    tmux_keys("Left");
     wait_for("best 308, won");
     assert_int_equal(tmux_find("1/").y, tmux_find("Snake").y);
     tmux_keys("Left Left");

@@ -158,7 +158,7 @@ TEST(the_lab_saves_a_level_and_asks_before_overwriting) {
     scratch_file("mine.map", "precious");
     tmux_start("gridwit lab");
     wait_for("quit");
-    tmux_keys("c mine.map Enter");
+    tmux_keys("c Tab mine.map Enter");
     wait_for("Overwrite it?");
     tmux_keys("n");
     wait_for("Save here as: mine.map");
@@ -168,6 +168,10 @@ TEST(the_lab_saves_a_level_and_asks_before_overwriting) {
     wait_for("Saved as mine.map");
     assert_int_equal(run_shell(&text, "gridwit check %s/mine.map", scratch_folder()), 0);
     assert_contains(text, "a valid lab level");
+    tmux_keys("c Enter");
+    wait_for("Saved to the launcher");
+    assert_int_equal(
+        run_shell(NULL, "test -s %s/.local/share/gridwit/maps/my-*.map", scratch_folder()), 0);
 }
 
 TEST(an_unsaved_drawing_is_never_left_without_asking) {
