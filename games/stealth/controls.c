@@ -4,13 +4,14 @@
 
 // Nobody further off than a shout can change what the next step brings.
 enum { PREVIEW_RADIUS = SOUND_MAX_LOUDNESS };
+enum { FIRST_AIM_REACH = 4 };
 
 const Action stealth_actions[] = {
     {ACT_MOVE, PRESS_ARROW, "step; a held key stops short of being seen"},
     {ACT_WAIT, '.', "wait a turn"},
     {ACT_CHANGE_GAIT, 'm', "sneak, or run: twice as fast, but loud", .free = true},
     {NO_ACTION, 'g', "aim a stone"},
-    {ACT_THROW, PRESS_ENTER, "throw, when aiming; a click also steps towards a tile"},
+    {ACT_THROW, PRESS_ENTER, "throw, when aiming; a click also walks towards a tile"},
     {ACT_KNOCK_OUT, 'e', "knock out an unaware guard from behind"},
     {0},
 };
@@ -110,9 +111,33 @@ static Command click(const Stealth *game, View *view, Point at) {
     return (Command){0};
 }
 
+// A click that is repeated as `held` walks on, until he arrives or would be seen or heard.
+static Command walk_on(const World *world, const View *view, Point target) {
+    const Stealth *game = world->self;
+    Preview *preview = view->memory;
+    preview->walking &=
+        !point_equal(game->heist->thief.at, target) && stealth_attention(game) == CALM;
+    Command command = preview->walking ? step_towards(game, view, target) : (Command){0};
+    preview->walking &= stealth_preview(world, view)->steps[command.value] == STEP_SAFE;
+    return preview->walking ? command : (Command){0};
+}
+
+// The farthest tile that he could hit, up to a few steps off, trying the way he is going first.
+static Point first_aim(const Stealth *game) {
+    const Thief *thief = &game->heist->thief;
+    for (int reach = FIRST_AIM_REACH; reach > 0; reach--)
+        for (int turn = 0; turn < FOUR_WAYS; turn++) {
+            Point step = direction_offset(wrap_int(thief->heading + turn, FOUR_WAYS));
+            Point at = {thief->at.x + reach * step.x, thief->at.y + reach * step.y};
+            if (!stealth_check_throw(game, thief->at, at))
+                return at;
+        }
+    return thief->at;
+}
+
 // With no stones there is nothing to aim, and the refused throw says so.
 static Command toggle_aim(const Stealth *game, View *view) {
-    view->cursor = game->heist->thief.at;
+    view->cursor = first_aim(game);
     view->aiming = !view->aiming && game->heist->thief.stones > 0;
     return (Command){game->heist->thief.stones ? NO_ACTION : ACT_THROW, view->cursor};
 }
@@ -122,14 +147,22 @@ static Command throw_at(const Stealth *game, View *view, Point target) {
     return (Command){ACT_THROW, target};
 }
 
+static Command enter(const World *world, View *view, Input input) {
+    const Stealth *game = world->self;
+    if (input.clicked && input.held)
+        return walk_on(world, view, input.at);
+    Command command = view->aiming    ? throw_at(game, view, input.at)
+                      : input.clicked ? click(game, view, input.at)
+                                      : (Command){0};
+    ((Preview *)view->memory)->walking = command.action == ACT_MOVE;
+    return command;
+}
+
 Command stealth_interpret(const World *world, View *view, Input input) {
     const Stealth *game = world->self;
     switch (input.key) {
     case PRESS_ARROW: return view->aiming ? (Command){0} : step(world, view, input);
-    case PRESS_ENTER:
-        if (view->aiming)
-            return throw_at(game, view, input.at);
-        return input.clicked ? click(game, view, input.at) : (Command){0};
+    case PRESS_ENTER: return enter(world, view, input);
     case '.': return (Command){ACT_WAIT};
     case 'm': return (Command){ACT_CHANGE_GAIT};
     case 'g': return toggle_aim(game, view);

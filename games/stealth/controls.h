@@ -19,6 +19,7 @@ typedef struct {
     Stealth *copy; // to try steps in, and to borrow workspaces from while drawing
     uint64_t revision;
     bool made;
+    bool walking; // towards the tile last clicked
     Prospect steps[FOUR_WAYS], waiting;
 } Preview;
 

@@ -52,17 +52,16 @@ const Game stealth_game = {
     .title = "Stealth",
     .pitch = "Steal the loot and slip away from guards whose senses, beliefs and decisions you can "
              "read.",
-    .goal = "Take every $ and reach E. Keep out of the cones; . waits a turn.",
-    .rules = "Take all the loot, then reach an exit. Guards move only when you do, and a cross "
-             "marks each step that they would see.\n"
-             "They see further into lamplight, and not through doors. Crouch beside low cover, or "
-             "step into a hiding place while nobody is watching.\n"
+    .goal = "Take every $ and reach E, keeping out of the guards' cones.",
+    .rules = "Guards move only when you do, and a cross marks each step that they would see. They "
+             "see further into lamplight, and not through doors. Sneak beside low cover, or step "
+             "into a hiding place while nobody is watching.\n"
              "A glimpse only makes a guard stare. If he is sure, he shouts and gives chase: run, "
              "break his line of sight, then sneak. He searches where you are likeliest to be, and "
              "in time gives up.\n"
              "A stone draws the nearest guard, breaks a lamp, or hurts whoever it hits. Guards "
              "tire of decoys, remember where you hid, and raise the alarm at a body. Dogs smell "
-             "you anywhere, but open no doors.",
+             "you even in hiding, but open no doors.",
     .scoring =
         "100 for each piece of loot; for getting out, 200 more, 25 for each point of health, "
         "300 less the turns taken, 300 if never seen and 100 if nobody was laid out",

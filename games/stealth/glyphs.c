@@ -30,12 +30,12 @@ const Glyph stealth_glyphs[GLYPH_COUNT + 1] = {
     [GLYPH_GUARD + SENTRY]   = {L"S ", "S ", INK_PLAIN | BOLD,  DEPTH_AGENT,  "sentry"},
     [GLYPH_GUARD + RAT]      = {L"r ", "r ", INK_EARTH | BOLD,  DEPTH_AGENT,  "rat"},
     [GLYPH_HIDDEN_THIEF]     = {L"@%", "@%", INK_GREEN,         DEPTH_AGENT,  "you, hiding"},
+    [GLYPH_DOOR]             = {L"++", "++", INK_EARTH | BOLD,  DEPTH_WALL,   "door"},
     [GLYPH_HIDEOUT]          = {L"%%", "%%", INK_GREEN,         DEPTH_WALL,   "hide"},
     [GLYPH_KNOWN_HIDEOUT]    = {L"%!", "%!", INK_ORANGE,        DEPTH_WALL,   "known hide"},
     [GLYPH_LOW_COVER]        = {L"▄▄", "==", INK_EARTH,         DEPTH_WALL,   "low cover"},
     [GLYPH_LAMP]             = {L"☼ ", "* ", INK_GOLD | BOLD,   DEPTH_WALL,   "lamp"},
     [GLYPH_BROKEN_LAMP]      = {L"° ", "_ ", INK_DIM,           DEPTH_WALL,   "broken lamp"},
-    [GLYPH_DOOR]             = {L"╬╬", "++", INK_EARTH | BOLD,  DEPTH_WALL,   "door"},
     [GLYPH_PLAN]             = {L"• ", "o ", INK_GREEN,         DEPTH_ROUTE,  "plan"},
     [GLYPH_PLAN_WAIT]        = {L"w3", "w3", INK_GREEN | BOLD,  DEPTH_ROUTE,  "waits"},
     [GLYPH_PLAN_TRICK]       = {L"><", "><", INK_GREEN | BOLD,  DEPTH_THING,  "target"},
@@ -49,7 +49,7 @@ const Glyph stealth_glyphs[GLYPH_COUNT + 1] = {
     [GLYPH_IN_RANGE]         = {L" ·", " ,", INK_GREEN | BOLD,  DEPTH_TINT,   "in range"},
     [GLYPH_LIGHT]            = {L"· ", "' ", INK_GOLD,          DEPTH_FLOOR,  "lit"},
     [GLYPH_FACING]           = {L" →", " >", INK_PLAIN | BOLD,  DEPTH_AGENT,  "facing", .obvious = true},
-    [GLYPH_SPEECH]           = {L"Hi", "Hi", INK_PLAIN | STYLE_REVERSE, DEPTH_ROUTE, "speech", .obvious = true},
+    [GLYPH_SPEECH]           = {L"Hi", "Hi", INK_DIM | STYLE_REVERSE, DEPTH_ROUTE, "speech", .obvious = true},
     [GLYPH_WALL]             = {L"██", "##", INK_STONE,         DEPTH_WALL,   "wall", true, true},
 };
 

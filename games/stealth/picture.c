@@ -71,7 +71,7 @@ static void draw_guard(Board *board, const Guard *guard) {
     const Glyph *kind = &stealth_glyphs[GLYPH_GUARD + guard->kind];
     int mark = stealth_doings[guard->doing].glyph;
     Style style = mark == GLYPH_FACING ? kind->style : stealth_glyphs[mark].style;
-    if (mark != GLYPH_FACING && guard->health > 0 && guard->kind != RAT)
+    if (guard->health > 0 && guard->kind != RAT)
         style |= STYLE_REVERSE;
     if (mark == GLYPH_FACING)
         board_put_as(board, guard->at, &stealth_glyphs[mark], style, arrows[guard->facing],
@@ -190,6 +190,7 @@ static void draw_keys(Scene *scene, const Stealth *game) {
     if (scene->view->aiming) {
         pen_key(pen, PRESS_ENTER, "throw 1 of %d", game->heist->thief.stones);
         pen_key(pen, PRESS_ESCAPE, "cancel");
+        pen_key(pen, PRESS_ARROW, "aim");
         return;
     }
     if (!scene->autopilot)

@@ -116,18 +116,18 @@ static void draw_blackboard(Scene *scene, const Stealth *game, const Guard *guar
 
 static void explain_node(Pen *pen, const Behaviour *node, XrayStep step) {
     static const char *const entries[] = {
-        [BEHAVIOUR_SELECTOR] = "a selector: it takes the first child that does not fail",
-        [BEHAVIOUR_SEQUENCE] = "a sequence: it needs each child in turn to succeed",
-        [BEHAVIOUR_PARALLEL] = "a parallel: it ticks all its children at once",
-        [BEHAVIOUR_INVERTER] = "an inverter: it swaps success and failure",
-        [BEHAVIOUR_REPEATER] = "a repeater: it runs its child again and again",
-        [BEHAVIOUR_COOLDOWN] = "a cooldown: it fails for a while after its child succeeds",
+        [BEHAVIOUR_SELECTOR] = "tries these in order, and does the first that applies (a selector)",
+        [BEHAVIOUR_SEQUENCE] = "does these one after another, unless one fails (a sequence)",
+        [BEHAVIOUR_PARALLEL] = "does all of these at once (a parallel)",
+        [BEHAVIOUR_INVERTER] = "turns the next answer round (an inverter)",
+        [BEHAVIOUR_REPEATER] = "does the next thing several times over (a repeater)",
+        [BEHAVIOUR_COOLDOWN] = "refuses for a while after each success (a cooldown)",
     };
     static const char *const endings[] = {"is reset", "succeeds", "fails",
                                           "is running, and goes on next turn"};
     pen_print(pen, STYLE_BOLD, "%s ", node->name);
     if (step.kind == STEP_ENTER)
-        pen_print(pen, INK_PLAIN, "is %s.", entries[node->kind]);
+        pen_print(pen, INK_PLAIN, "%s.", entries[node->kind]);
     else if (node->kind == BEHAVIOUR_CONDITION)
         pen_print(pen, INK_PLAIN, "The answer is %s.",
                   step.values[1] == BEHAVIOUR_SUCCESS ? "yes" : "no");
@@ -198,7 +198,7 @@ static void draw_search(Scene *scene, const Stealth *game, const Guard *guard, X
 void stealth_draw_xray(Scene *scene) {
     const Stealth *game = scene->world->self;
     const Guard *guard = choose_subject(game, scene->view);
-    board_highlight(&scene->board, guard->at, STYLE_REVERSE);
+    board_highlight(&scene->board, guard->at, STYLE_UNDERLINE);
     XrayStep step = scene->xray->steps[scene->xray->shown];
     if (step.kind == STEP_SCORE)
         draw_score(scene, guard, step.values[0]);

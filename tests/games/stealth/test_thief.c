@@ -113,6 +113,19 @@ TEST(the_screen_is_right_about_every_next_step) {
     assert_true(warned > 30);
 }
 
+TEST(a_repeated_click_walks_until_the_next_step_would_be_seen) {
+    Fixture *fixture = open_heist(LANE("E@.........a.."));
+    for (int step = 0; step < 10; step++) {
+        fixture_input(fixture,
+                      (Input){PRESS_ENTER, .at = {9, 1}, .clicked = true, .held = step > 0});
+        match_tick(&fixture->match, false);
+    }
+    assert_int_equal(game_of(fixture)->heist->thief.at.x, 5);
+    fixture_input(fixture, (Input){'g'});
+    assert_null(fixture_input(fixture, (Input){PRESS_ENTER}));
+    fixture_close(fixture);
+}
+
 TEST(a_mouse_can_walk_wait_aim_and_throw) {
     Fixture *fixture = open_heist(LANE("E@..........a."));
     const Thief *thief = &game_of(fixture)->heist->thief;
@@ -139,7 +152,7 @@ TEST(the_xray_shows_the_tick_with_its_blackboard_and_then_the_search) {
     Scene scene = stage_scene(&fixture->match, &fixture->view, false);
     assert_null(fixture->level.game->xray(&scene, &xray));
     fixture->xray = &xray;
-    static const char *const story[] = {"watchman is a selector",
+    static const char *const story[] = {"watchman tries these in order",
                                         "badly hurt? The answer is no",
                                         "noise     5,1",
                                         "walk is an action; it is running",
@@ -162,6 +175,7 @@ int main(void) {
         cmocka_unit_test(the_exit_opens_with_the_last_loot),
         cmocka_unit_test(a_held_key_stops_short_of_being_seen_and_a_fresh_press_does_not),
         cmocka_unit_test(the_screen_is_right_about_every_next_step),
+        cmocka_unit_test(a_repeated_click_walks_until_the_next_step_would_be_seen),
         cmocka_unit_test(a_mouse_can_walk_wait_aim_and_throw),
         cmocka_unit_test(the_xray_shows_the_tick_with_its_blackboard_and_then_the_search),
     };
