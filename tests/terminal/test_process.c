@@ -121,8 +121,8 @@ TEST(colour_is_used_unless_no_color_is_set_and_never_for_the_background) {
     finish();
     start("NO_COLOR=1 exec gridwit defense --auto");
     assert_null(strstr(pty.recent, "38;5;"));
-    for (char colour = '0'; colour <= '7'; colour++)
-        assert_null(strstr(pty.recent, (char[]){'[', '3', colour, 'm', 0}));
+    for (int colour = '0'; colour <= '7'; colour++)
+        assert_null(strstr(pty.recent, (char[]){'[', '3', (char)colour, 'm', 0}));
     finish();
 }
 
