@@ -3,7 +3,7 @@
 #include "engine/paint.h"
 #include "snake/view.h"
 
-enum { BAR_WIDTH = 10, FIRST_PRICE_COLUMN = 11, PRICE_WIDTH = 7 };
+enum { BAR_WIDTH = 10, FIRST_PRICE_COLUMN = 13, PRICE_WIDTH = 7 };
 
 #define RULE_BIT(name) (1U << SNAKE_RULE_##name)
 #define SURVIVAL (RULE_BIT(SAFE_PATH) | RULE_BIT(STALL) | RULE_BIT(SHUT_IN))
@@ -22,12 +22,14 @@ static const char *const rule_names[SNAKE_RULE_COUNT] = {
     [SNAKE_RULE_SHORTCUT] = "cut across the cycle",
     [SNAKE_RULE_CYCLE] = "follow the cycle",
     [SNAKE_RULE_JOIN] = "make the cycle whole",
-    [SNAKE_RULE_REJOIN] = "survive, rejoin lanes",
+    [SNAKE_RULE_REJOIN] = "get back in the lanes",
     [SNAKE_RULE_SAFE_PATH] = "shortest path, if safe",
     [SNAKE_RULE_SHORTEST] = "shortest path",
     [SNAKE_RULE_STALL] = "long way to the tail",
     [SNAKE_RULE_SHUT_IN] = "last as long as it can",
 };
+
+static const char *const arrow_names[FOUR_WAYS] = {"up", "right", "down", "left"};
 
 static int brain_index(const Scene *scene) {
     return (int)(scene->mind->brain - snake_brains);
@@ -102,12 +104,13 @@ static void write_why(Scene *scene, const SnakeMind *plan) {
     else if (plan) {
         if (scene->view->hint && plan->stint)
             pen_print(&scene->why, INK_GOLD, "Go %s. ",
-                      direction_names[snake_mind_way(plan, scene->world)]);
+                      arrow_names[snake_mind_way(plan, scene->world)]);
         explain_rule(scene, plan);
     } else if (scene->autopilot)
         pen_print(&scene->why, INK_DIM, "Looking for a route.");
     else if (scene->world->now->waiting)
-        pen_print(&scene->why, INK_PLAIN, "The snake waits for you: press an arrow key.");
+        pen_print(&scene->why, INK_PLAIN,
+                  "The snake is coiled on one tile. Any arrow key sets it off.");
     else if (snake_would_crash(snake, snake_next_heading(snake)))
         pen_print(&scene->why, INK_RED | STYLE_BOLD, "Turn, or the next move is a crash!");
     else
@@ -130,18 +133,19 @@ static void write_rules(Scene *scene, const SnakeMind *plan) {
 
 static void write_price_row(Pen *pen, Style style, const char *name, SnakeCost left,
                             SnakeCost right) {
-    pen_print(pen, INK_DIM, "%-*s", FIRST_PRICE_COLUMN, name);
+    pen_print(pen, INK_DIM, "%s", name);
+    pen_column(pen, FIRST_PRICE_COLUMN);
     pen_print(pen, INK_PLAIN, "%*.1f", PRICE_WIDTH, in_moves(left));
     pen_print(pen, style, "%*.1f\n", PRICE_WIDTH, in_moves(right));
 }
 
 void snake_write_prices(Pen *pen, const char *const headings[2], const SnakePrice prices[2]) {
-    pen_print(pen, INK_DIM, "%*s%*s\n", FIRST_PRICE_COLUMN + PRICE_WIDTH, headings[0], PRICE_WIDTH,
-              headings[1]);
-    write_price_row(pen, INK_PLAIN, "moves", prices[0].travel, prices[1].travel);
-    write_price_row(pen, INK_PLAIN, "next meal", prices[0].next_meal, prices[1].next_meal);
-    write_price_row(pen, INK_PLAIN, "sprawl", prices[0].sprawl, prices[1].sprawl);
-    write_price_row(pen, INK_SKY | STYLE_BOLD, "price", prices[0].total, prices[1].total);
+    pen_print(pen, INK_DIM, "%-*s%*s%*s\n", FIRST_PRICE_COLUMN, "cost in moves", PRICE_WIDTH,
+              headings[0], PRICE_WIDTH, headings[1]);
+    write_price_row(pen, INK_PLAIN, "to this food", prices[0].travel, prices[1].travel);
+    write_price_row(pen, INK_PLAIN, "to next ×1.5", prices[0].next_meal, prices[1].next_meal);
+    write_price_row(pen, INK_PLAIN, "body's sprawl", prices[0].sprawl, prices[1].sprawl);
+    write_price_row(pen, INK_SKY | STYLE_BOLD, "total", prices[0].total, prices[1].total);
 }
 
 static void write_workings(Pen *pen, const SnakeMind *plan) {
@@ -158,10 +162,11 @@ static void write_workings(Pen *pen, const SnakeMind *plan) {
                   snake_cycle_distance(&plan->cycle, sketch->route[0], sketch->food), sketch->moves,
                   text_plural(sketch->moves));
     } else if (scout->from_food.reached) {
-        pen_print(pen, INK_PLAIN, "food's flood: %d tiles\n", scout->from_food.reached);
+        pen_print(pen, INK_PLAIN, "%d tiles searched\n", scout->from_food.reached);
     }
     if (scout->tail != NO_TILE)
-        pen_print(pen, INK_PLAIN, "then tail %d away\n", bfs_steps(&scout->from_head, scout->tail));
+        pen_print(pen, INK_PLAIN, "tail reachable in %d\n",
+                  bfs_steps(&scout->from_head, scout->tail));
 }
 
 static void write_thoughts(Scene *scene, const SnakeMind *plan) {

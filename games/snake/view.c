@@ -84,6 +84,10 @@ static void draw_plan(Scene *scene, const SnakeMind *plan) {
     if (view_shows(scene->view, LAYER_PATHS) || scene->view->hint)
         snake_paint_route(&scene->board, plan->sketch.route + progress,
                           plan->sketch.moves - progress, SNAKE_GLYPH_ROUTE);
+    if (scene->view->hint && plan->stint)
+        board_highlight(&scene->board,
+                        point_of(scene->board.size, plan->sketch.route[progress + 1]),
+                        STYLE_REVERSE);
 }
 
 void snake_draw(Scene *scene) {

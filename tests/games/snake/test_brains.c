@@ -85,6 +85,22 @@ TEST(a_takeover_says_so_and_drops_the_players_waiting_turns) {
     expect_win(fixture);
 }
 
+TEST(the_head_never_jumps_and_food_never_lands_on_the_body) {
+    Fixture *fixture = open_board((Size){10, 10}, 3, NULL, 6);
+    const Snake *snake = snake_of(fixture);
+    Size size = fixture->level.size;
+    press(fixture, "n..e..");
+    while (snake->state->length < 90) {
+        Point before = point_of(size, snake_head(snake));
+        if (fixture->match.world.now->tick % 50 == 0)
+            hand_to(fixture, SNAKE_SHORTCUT + snake->state->length % 2);
+        match_tick(&fixture->match, true);
+        assert_int_equal(point_manhattan(before, point_of(size, snake_head(snake))), 1);
+        assert_int_equal(snake_index_of(snake, snake->state->food), SNAKE_NOT_ON_BODY);
+    }
+    expect_win(fixture);
+}
+
 TEST(with_no_cycle_every_brain_lives_by_search) {
     const char *text = "type snake\ngoal 14\nmap\n@......\n.#..#..\n.......\n..#..#.\n.......\n";
     for (int brain = SNAKE_CYCLE; brain <= SNAKE_PLANNER; brain++) {
@@ -151,6 +167,7 @@ int main(void) {
         cmocka_unit_test(shipped_and_random_levels_have_a_cycle),
         cmocka_unit_test(any_brain_takes_over_from_any_other),
         cmocka_unit_test(a_takeover_says_so_and_drops_the_players_waiting_turns),
+        cmocka_unit_test(the_head_never_jumps_and_food_never_lands_on_the_body),
         cmocka_unit_test(with_no_cycle_every_brain_lives_by_search),
         cmocka_unit_test(any_scatter_of_walls_is_played_to_an_end),
         cmocka_unit_test(a_cancelled_search_changes_nothing),
