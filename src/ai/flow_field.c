@@ -74,6 +74,15 @@ static inline void spread(FlowField *field, const Grid *grid, Tile tile) {
     }
 }
 
+// A large board outgrows the cache, so ask a band early for a tile, which may be off the board.
+static ALWAYS_INLINE void prefetch(const FlowField *field, const Grid *grid, Tile tile) {
+    if ((unsigned)tile >= (unsigned)size_area(field->costs.size))
+        return;
+    __builtin_prefetch(&field->costs.marks[tile]);
+    __builtin_prefetch(&field->outwards[tile]);
+    __builtin_prefetch(&grid->moves[tile]);
+}
+
 // On plain floor only canonical routes need following, and most tiles then have one way on. A
 // straight step always ends in the very next band, so it needs no sifting.
 static inline void spread_canonically(FlowField *field, const Grid *grid, Tile tile) {
@@ -82,6 +91,7 @@ static inline void spread_canonically(FlowField *field, const Grid *grid, Tile t
     for (Directions straight = onward & STRAIGHT_DIRECTIONS; straight;) {
         Direction way = directions_take(&straight);
         offer(field, &field->settled, tile + grid->offset[way], cost + COST_STRAIGHT, way);
+        prefetch(field, grid, tile + 2 * grid->offset[way]);
     }
     for (Directions diagonal = onward & DIAGONAL_DIRECTIONS; diagonal;) {
         Direction way = directions_take(&diagonal);

@@ -22,7 +22,9 @@
 #include "lab/scenario.h"
 #include "lab/terrain.h"
 
-enum { ROUNDS = 3, QUERIES = 200, FIELDS = 4, VIEWERS = 5000, SIGHT_RADIUS = 12 };
+enum { ROUNDS = 3, FIELDS = 4, VIEWERS = 5000, SIGHT_RADIUS = 12 };
+// A small map gets more, or its batch would be over too soon to time.
+enum { QUERIES_IF_LARGE = 200, QUERIES_IF_SMALL = 2000 };
 #define SQRT_2 1.41421356F
 
 // The lead of both searches grows with the map, so their means are also given for large maps alone.
@@ -61,7 +63,8 @@ typedef struct {
 typedef struct {
     const char *name;
     Grid grid;
-    PathQuery queries[QUERIES];
+    PathQuery queries[QUERIES_IF_SMALL];
+    int count;
     Arena arena;
 } Map;
 
@@ -100,7 +103,7 @@ static float step_cost(int from_x, int from_y, int to_x, int to_y, void *context
 // Each search ends with the route written out, as libtcod's does.
 static Cost run_queries(const Map *map, Search *search, const JumpTable *table, Tile *route) {
     Cost total = 0;
-    for (const PathQuery *query = map->queries; query < map->queries + QUERIES; query++) {
+    for (const PathQuery *query = map->queries; query < map->queries + map->count; query++) {
         if (table) {
             jump_points_begin(search, &map->grid, table, *query);
             jump_points_resume(search, &map->grid, table, SEARCH_TO_THE_END);
@@ -115,7 +118,7 @@ static Cost run_queries(const Map *map, Search *search, const JumpTable *table, 
 }
 
 static void run_peer_queries(const Map *map, TCOD_path_t peer) {
-    for (const PathQuery *query = map->queries; query < map->queries + QUERIES; query++) {
+    for (const PathQuery *query = map->queries; query < map->queries + map->count; query++) {
         Point from = point_of(map->grid.size, query->start);
         Point to = point_of(map->grid.size, query->goal);
         require(TCOD_path_compute(peer, from.x, from.y, to.x, to.y), "libtcod failed", map->name);
@@ -144,11 +147,11 @@ static void time_paths(Map *map, Mean *means) {
         keep_best(&jumps, began);
     }
     TCOD_path_delete(peer);
-    record(means, ASTAR, map->name, astar / QUERIES, theirs / QUERIES);
-    record(means, JUMP_POINTS, map->name, jumps / QUERIES, theirs / QUERIES);
+    record(means, ASTAR, map->name, astar / map->count, theirs / map->count);
+    record(means, JUMP_POINTS, map->name, jumps / map->count, theirs / map->count);
     if (size_area(size) >= LARGE_AREA) {
-        add_to_mean(&means[ASTAR_LARGE], astar / QUERIES, theirs / QUERIES);
-        add_to_mean(&means[JUMP_POINTS_LARGE], jumps / QUERIES, theirs / QUERIES);
+        add_to_mean(&means[ASTAR_LARGE], astar / map->count, theirs / map->count);
+        add_to_mean(&means[JUMP_POINTS_LARGE], jumps / map->count, theirs / map->count);
     }
 }
 
@@ -223,10 +226,13 @@ static void choose_queries(Map *map, const Scenario *scenario) {
     Tile *regions = ARENA_ARRAY(&map->arena, Tile, size_area(size));
     regions_label(&map->grid, regions);
     Random random = random_seeded(1, 0);
-    for (int index = 0; index < QUERIES; index++) {
+    map->count = size_area(size) >= LARGE_AREA ? QUERIES_IF_LARGE : QUERIES_IF_SMALL;
+    if (scenario->count)
+        map->count = min_int(map->count, scenario->count);
+    for (int index = 0; index < map->count; index++) {
         PathQuery query = {.ways = EIGHT_WAYS, .weight = 1};
         if (scenario->count) {
-            const ScenarioQuery *given = &scenario->queries[index * scenario->count / QUERIES];
+            const ScenarioQuery *given = &scenario->queries[index * scenario->count / map->count];
             query.start = tile_of(size, given->from);
             query.goal = tile_of(size, given->to);
         }
