@@ -27,7 +27,7 @@ const Glyph lab_glyphs[] = {
     [GOAL] = {L"G ", "G ", INK_RED | STYLE_BOLD | STYLE_REVERSE, DEPTH_THING, "goal"},
     [NEWEST] = {L"()", "()", INK_GOLD | STYLE_BOLD, DEPTH_EFFECT, "this step"},
     [OPENED] = {L"+ ", "+ ", INK_GREEN | STYLE_BOLD, DEPTH_FIELD, "just opened"},
-    [ROUTE] = {L"● ", "* ", INK_GOLD | STYLE_BOLD, DEPTH_ROUTE, "route"},
+    [ROUTE] = {L"● ", "**", INK_GOLD | STYLE_BOLD, DEPTH_ROUTE, "route"},
     [CORNER] = {L"■ ", "X ", INK_ORANGE | STYLE_BOLD, DEPTH_ROUTE, "corner"},
     [OPEN] = {L"○ ", "o ", INK_GREEN | STYLE_BOLD, DEPTH_FIELD, "open"},
     [CLOSED] = {L"░░", "::", INK_BLUE, DEPTH_TINT, "closed"},
@@ -35,7 +35,7 @@ const Glyph lab_glyphs[] = {
     [JUMP] = {L"──", "--", INK_BLUE, DEPTH_FLOOR, "jump"},
     [FLOW] = {L"→ ", "> ", INK_PURPLE, DEPTH_FIELD, "flow"},
     [MUD] = {L"≈≈", "~~", INK_EARTH, DEPTH_FLOOR, "mud"},
-    [MUD_EDGE] = {L" ≈", " ~", INK_EARTH, DEPTH_FIELD, "mud"},
+    [MUD_EDGE] = {L" ≈", " ~", INK_EARTH | STYLE_BOLD, DEPTH_FIELD, "mud"},
     [FLOOR] = {L"· ", ". ", INK_FAINT, DEPTH_FLOOR, "floor", .obvious = true},
     [WALL] = {L"██", "##", INK_STONE, DEPTH_WALL, "wall", .solid = true, .obvious = true},
     {0},
@@ -57,25 +57,32 @@ static void draw_jump(Board *board, Point from, Point to) {
     }
 }
 
-static void draw_finding(Scene *scene, const LabPicture *picture, Point at) {
+static void draw_closed(Board *board, const LabPicture *picture, Point at) {
+    bool is_mud = picture->lab->grid.weight[tile_of(board->size, at)] > GRID_FLOOR;
+    board_put_styled(board, at, &lab_glyphs[CLOSED], lab_glyphs[is_mud ? MUD : CLOSED].style);
+}
+
+// Returns whether it marked the tile with something that leaves no room for the flow's arrow.
+static bool draw_finding(Scene *scene, const LabPicture *picture, Point at) {
     Board *board = &scene->board;
     Finding finding = pathfinder_inspect(picture->finder, tile_of(board->size, at));
     bool shows_sets = scene->xray || view_shows(scene->view, LAYER_PATHS);
-    if (shows_sets && finding.kind == FINDING_CLOSED)
-        board_put(board, at, &lab_glyphs[CLOSED]);
-    if (shows_sets && finding.kind == FINDING_OPEN) {
+    bool has_room = finding.parent != NO_TILE && !is_zoomed_out(board);
+    if (has_room && shows_sets && picture->finder->method == LAB_JPS)
+        draw_jump(board, point_of(board->size, finding.parent), at);
+    if (finding.kind == FINDING_OPEN && shows_sets) {
         bool is_new = scene->xray && finding.parent == picture->newest;
         board_put(board, at, &lab_glyphs[is_new ? OPENED : OPEN]);
+        return true;
     }
-    if (finding.parent == NO_TILE || is_zoomed_out(board))
-        return;
-    Point parent = point_of(board->size, finding.parent);
-    if (shows_sets && picture->finder->method == LAB_JPS)
-        draw_jump(board, parent, at);
-    if (view_shows(scene->view, LAYER_VIEW) && finding.kind == FINDING_CLOSED) {
-        board_put(board, at, &lab_glyphs[CLOSED]); // which tells this arrow from one of the flow
+    if (finding.kind != FINDING_CLOSED)
+        return false;
+    bool shows_parent = has_room && view_shows(scene->view, LAYER_VIEW);
+    if (shows_sets || shows_parent) // the shade tells a parent's arrow from one of the flow
+        draw_closed(board, picture, at);
+    if (shows_parent)
         paint_arrow(board, at, direction_opposite(finding.arrival), &lab_glyphs[PARENT]);
-    }
+    return shows_parent;
 }
 
 static void draw_terrain(Scene *scene, const LabPicture *picture, Point at) {
@@ -88,10 +95,9 @@ static void draw_terrain(Scene *scene, const LabPicture *picture, Point at) {
 static void draw_overlays(Scene *scene, const LabPicture *picture, Point at) {
     Board *board = &scene->board;
     Tile tile = tile_of(board->size, at);
-    if (picture->mind && !scene->xray && view_shows(scene->view, LAYER_FIELD))
+    bool is_marked = picture->finder && draw_finding(scene, picture, at);
+    if (!is_marked && picture->mind && !scene->xray && view_shows(scene->view, LAYER_FIELD))
         paint_arrow(board, at, flow_field_direction(picture->mind->field, tile), &lab_glyphs[FLOW]);
-    if (picture->finder)
-        draw_finding(scene, picture, at);
     if (picture->lab->grid.weight[tile] > GRID_FLOOR && !is_zoomed_out(board))
         board_put(board, at, &lab_glyphs[MUD_EDGE]);
 }
@@ -111,6 +117,13 @@ static void draw_tiles(Board *board, const Tile *tiles, int count, int glyph) {
         board_put(board, point_of(board->size, tiles[index]), &lab_glyphs[glyph]);
 }
 
+static void draw_route(Board *board, const Grid *grid, const LabMind *mind) {
+    const Glyph *glyph = &lab_glyphs[ROUTE];
+    for (const Tile *tile = mind->route; tile < mind->route + mind->route_count; tile++)
+        board_put_as(board, point_of(board->size, *tile), glyph, glyph->style, glyph->unicode,
+                     grid->weight[*tile] > GRID_FLOOR ? "* " : glyph->ascii);
+}
+
 void lab_draw_board(Scene *scene, const LabPicture *picture) {
     Board *board = &scene->board;
     draw_each(scene, picture, draw_terrain);
@@ -119,7 +132,7 @@ void lab_draw_board(Scene *scene, const LabPicture *picture) {
     const LabState *state = picture->lab->state;
     if (mind && lab_picture_is_solved(picture) &&
         (scene->xray || view_shows(scene->view, LAYER_PATHS))) {
-        draw_tiles(board, mind->route, mind->route_count, ROUTE);
+        draw_route(board, &picture->lab->grid, mind);
         draw_tiles(board, mind->corners, mind->corner_count, CORNER);
     }
     draw_tiles(board, &state->start, 1, START);

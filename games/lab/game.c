@@ -65,7 +65,7 @@ const Game lab_game = {
         "which closes that tile and opens its neighbours. g is the cost from the start, and h an "
         "estimate of the rest.\n"
         "The autopilot shows the search growing and then walks the route. Any edit starts it over.",
-    .scoring = "minus the length walked",
+    .scoring = "on arrival, 1000 times the distance over open floor, divided by the length walked",
     .layer_help =
         {
             [LAYER_PATHS] = "the route, and the open and closed sets",

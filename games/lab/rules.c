@@ -1,7 +1,9 @@
 #include "lab/rules.h"
 
+#include "ai/astar.h"
 #include "lab/terrain.h"
 
+enum { BEST_SCORE = 1000 };
 static const int weights[] = {0, 1, 2, 5}; // in the order of the `weight` setting's choices
 
 static void end_run(World *world) {
@@ -56,8 +58,8 @@ const char *lab_edit_refusal(const Lab *lab, Command command) {
         return weight == GRID_BLOCKED ? "This is a wall already; Backspace erases it." : NULL;
     case LAB_TOOL_MUD:
         return weight == LAB_MUD ? "This is mud already; Backspace erases it." : NULL;
-    case LAB_TOOL_START:
-    case LAB_TOOL_GOAL: return weight == GRID_BLOCKED ? "That cannot stand in a wall." : NULL;
+    case LAB_TOOL_START: return weight == GRID_BLOCKED ? "The start cannot go on a wall." : NULL;
+    case LAB_TOOL_GOAL: return weight == GRID_BLOCKED ? "The goal cannot go on a wall." : NULL;
     default: return "There is no such tool.";
     }
 }
@@ -108,6 +110,17 @@ static const char *change_query(Lab *lab, Command command) {
     }
 }
 
+static void notice_arrival(World *world) {
+    const Lab *lab = world->self;
+    const LabState *state = lab->state;
+    if (state->walker != state->goal)
+        return;
+    Cost direct = astar_estimate(point_of(lab->grid.size, state->start),
+                                 point_of(lab->grid.size, state->goal), EIGHT_WAYS);
+    world->now->score = state->run.walked ? BEST_SCORE * direct / state->run.walked : BEST_SCORE;
+    world->now->outcome = OUTCOME_WON;
+}
+
 static const char *walk(World *world, Point to) {
     Lab *lab = world->self;
     LabState *state = lab->state;
@@ -120,9 +133,7 @@ static const char *walk(World *world, Point to) {
     state->walker = tile_of(lab->grid.size, to);
     state->run.steps++;
     state->run.walked += cost_of_step(direction) * lab->grid.weight[state->walker];
-    world->now->score = -((state->run.walked + COST_STRAIGHT / 2) / COST_STRAIGHT);
-    if (state->walker == state->goal)
-        world->now->outcome = OUTCOME_WON;
+    notice_arrival(world);
     return NULL;
 }
 
@@ -144,8 +155,7 @@ const char *lab_apply(World *world, Command command) {
 void lab_step(World *world) {
     LabState *state = ((Lab *)world->self)->state;
     state->run.ticks += state->run.ticks < INT32_MAX;
-    if (state->walker == state->goal) // it started there
-        world->now->outcome = OUTCOME_WON;
+    notice_arrival(world); // it may have started on the goal
 }
 
 void lab_refresh(World *world) {

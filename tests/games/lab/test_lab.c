@@ -109,7 +109,7 @@ static void check_run(const char *brain, uint64_t seed) {
         assert_int_equal(promised, best_cost(fixture));
     assert_int_equal(flow_field_cost(mind->field, lab_of(fixture)->state->start),
                      best_cost(fixture));
-    match_run(&fixture->match, 1000);
+    match_run(&fixture->match, 2000);
     assert_string_equal(match_result(&fixture->match), "won");
     assert_in_range(lab_of(fixture)->state->run.walked, seed & 2 ? 0 : promised, promised);
     fixture_close(fixture);
@@ -131,7 +131,7 @@ TEST(a_run_grows_the_search_and_can_be_lost_and_begun_again) {
     assert_null(click(fixture, 5, 0));
     match_run(&fixture->match, 100);
     assert_string_equal(match_result(&fixture->match), "won");
-    assert_int_equal(fixture->match.world.now->score, -6);
+    assert_int_equal(fixture->match.world.now->score, 1000);
     fixture_close(fixture);
 }
 
