@@ -144,7 +144,7 @@ static void write_verdict(Scene *scene, const Defense *defense) {
     int route = defense_present_route(defense);
     if (scene->world->now->outcome == OUTCOME_WON)
         snprintf(scene->verdict, sizeof scene->verdict,
-                 "Held %d wave%s on a route of %d, with %d %s left. Press m for endless waves.",
+                 "Held %d wave%s on a route of %d, with %d %s left. Press m to play on.",
                  siege->waves_called, text_plural(siege->waves_called), route, siege->lives,
                  siege->lives == 1 ? "life" : "lives");
     else

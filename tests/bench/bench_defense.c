@@ -9,7 +9,7 @@
 #include "engine/level_source.h"
 #include "engine/match.h"
 
-enum { FIRST_SEED = 12001, SEEDS_A_LEVEL = 10, RANDOM_GAMES = 100, LATER_LEVELS = 5 };
+enum { FIRST_SEED = 15001, SEEDS_A_LEVEL = 10, RANDOM_GAMES = 100, LATER_LEVELS = 5 };
 
 typedef struct {
     Level level;
