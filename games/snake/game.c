@@ -69,6 +69,7 @@ const Game snake_game = {
     .least_size = {4, 4},
     .most_size = {MOST_SIDE, MOST_SIDE},
     .pace = PACE_REFLEX,
+    .edge_is_wall = true,
     .tick_milliseconds = 120,
     .plan_layers = ALL_LAYERS,
 

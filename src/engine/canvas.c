@@ -80,16 +80,21 @@ void canvas_fill(Canvas *canvas, Rect area, wchar_t character, Style style) {
             overwrite(canvas, (Point){x, y}, cell);
 }
 
-void canvas_box(Canvas *canvas, Rect area, Style style) {
+void canvas_outline(Canvas *canvas, Rect area, Style style) {
     int right = area.x + area.width - 1, bottom = area.y + area.height - 1;
-    canvas_fill(canvas, area, L'─', style);
-    canvas_fill(canvas, (Rect){area.x, area.y + 1, area.width, area.height - 2}, L'│', style);
-    canvas_fill(canvas, (Rect){area.x + 1, area.y + 1, area.width - 2, area.height - 2}, ' ',
-                INK_PLAIN);
+    canvas_fill(canvas, (Rect){area.x, area.y, area.width, 1}, L'─', style);
+    canvas_fill(canvas, (Rect){area.x, bottom, area.width, 1}, L'─', style);
+    canvas_fill(canvas, (Rect){area.x, area.y, 1, area.height}, L'│', style);
+    canvas_fill(canvas, (Rect){right, area.y, 1, area.height}, L'│', style);
     overwrite(canvas, (Point){area.x, area.y}, cell_of(L'┌', style));
     overwrite(canvas, (Point){right, area.y}, cell_of(L'┐', style));
     overwrite(canvas, (Point){area.x, bottom}, cell_of(L'└', style));
     overwrite(canvas, (Point){right, bottom}, cell_of(L'┘', style));
+}
+
+void canvas_box(Canvas *canvas, Rect area, Style style) {
+    canvas_fill(canvas, area, ' ', INK_PLAIN);
+    canvas_outline(canvas, area, style);
 }
 
 void canvas_print(const Canvas *canvas, bool ascii, FILE *out) {

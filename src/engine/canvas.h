@@ -82,7 +82,8 @@ Cell *canvas_cell(const Canvas *canvas, Point at);
 void canvas_fill(Canvas *canvas, Rect area, wchar_t character, Style style);
 // Writes one character of any width, mending a wide one that it cuts in two.
 void canvas_put(Canvas *canvas, Point at, Cell cell);
-// A frame around a blank inside.
+void canvas_outline(Canvas *canvas, Rect area, Style style);
+// An outline around a blank inside.
 void canvas_box(Canvas *canvas, Rect area, Style style);
 // The text rendering, without trailing spaces.
 void canvas_print(const Canvas *canvas, bool ascii, FILE *out);

@@ -52,6 +52,7 @@ struct Game {
     Pace pace;
     int tick_milliseconds; // at normal speed
     bool has_cursor;
+    bool edge_is_wall;  // so a board with no wall round it gets a frame
     bool sandbox;       // nothing to win: no score is kept, and nothing counts as a hint
     Layers play_layers; // on when a person starts
     // The layers that show the brain's plan. While one is on, the brain also chooses during a

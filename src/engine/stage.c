@@ -114,6 +114,17 @@ static void mark_scrolling(const Board *board) {
     }
 }
 
+static void draw_frame(const Board *board) {
+    Size extent = camera_extent(board->size, board->scale);
+    Rect frame = {board->origin.x - 1, board->origin.y - 1, extent.width + 2, extent.height + 2};
+    const Cell *corner = canvas_cell(board->canvas, board->origin);
+    bool has_wall = corner && corner->glyph && corner->glyph->depth == DEPTH_WALL;
+    if (has_wall || !rect_contains(board->area, (Point){frame.x, frame.y}) ||
+        !rect_contains(board->area, (Point){frame.x + frame.width - 1, frame.y + frame.height - 1}))
+        return;
+    canvas_outline(board->canvas, frame, INK_STONE);
+}
+
 static bool shows_cursor(const Scene *scene) {
     if (!view_has_cursor(scene->view, scene->world->game) || scene->xray)
         return false;
@@ -153,4 +164,6 @@ void stage_draw(Scene *scene, Point *camera, Canvas *canvas, Rect area) {
         draw_magnified(scene);
     else
         draw_board(scene);
+    if (scene->world->game->edge_is_wall)
+        draw_frame(&scene->board);
 }

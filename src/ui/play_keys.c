@@ -2,7 +2,7 @@
 #include "ui/chrome.h"
 #include "ui/play.h"
 
-enum { FAR_TILES = 5, REPEATS_A_DOUBLING = 8, MOST_DOUBLINGS = 6 };
+enum { FAR_TILES = 5, CLICK_TILES = 40, REPEATS_A_DOUBLING = 8, MOST_DOUBLINGS = 6 };
 // A key meant for the game that has just ended must not dismiss its result.
 #define CARD_DEAF_TIME (500 * MILLISECOND)
 
@@ -92,8 +92,10 @@ static void take_click(Play *play, Press press) {
     Input input = {press.key, .clicked = true};
     if (!board_tile_at(&play->board, press.cell, &input.at))
         return;
+    // With no cursor to move, a click means "go there", and is repeated like a held key.
+    bool walks = !view_has_cursor(&play_seat(play)->view, play_game(play));
     if (press.key == PRESS_ENTER || game_action_on_key(play_game(play), press.key))
-        take_game_input(play, input, 1);
+        take_game_input(play, input, walks ? CLICK_TILES : 1);
 }
 
 // In a game of turns, `.` with no history to replay is the game's own key for waiting.
