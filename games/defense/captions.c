@@ -7,7 +7,7 @@ static const char *const tower_jobs[TOWER_KINDS] = {
     "cheap wall", "far, pierces, ground only", "splash, ground only", "slows a group", "air only",
 };
 
-// As fully as there is room for: "10 fast, 24 swarm", or else "fast swarm", or else their glyphs.
+// As fully as there is room for: "10 fast, 24 swarm", or else "fast, swarm", or else their glyphs.
 static void write_next_waves(Pen *pen, const Defense *defense) {
     Wave waves[PREVIEW_WAVES];
     char counted[80] = "";
@@ -24,8 +24,8 @@ static void write_next_waves(Pen *pen, const Defense *defense) {
     }
     for (int index = 0; index < count; index++) {
         const char *name = defense_creep_names[waves[index].kind];
-        pen_print(pen, INK_PLAIN, " ");
-        if (text_width(name) + 2 * (count - 1 - index) <= pen_columns_left(pen))
+        pen_print(pen, INK_PLAIN, index > 0 ? ", " : " ");
+        if (text_width(name) + 3 * (count - 1 - index) <= pen_columns_left(pen))
             pen_print(pen, INK_PLAIN, "%s", name);
         else
             pen_glyph(pen, &defense_glyphs[LOOK_CREEP + waves[index].kind]);
@@ -97,12 +97,13 @@ static void explain_tower(Pen *pen, const Tower *tower) {
     int next = min_int(tower->rank + 1, TOWER_RANKS - 1);
     bool chills = stats->chill_percent[0] > 0;
     const int *figures = chills ? stats->chill_percent : stats->damage;
-    pen_print(pen, INK_PLAIN, ": %s %d", chills ? "slows" : "damage", figures[tower->rank]);
+    const char *unit = chills ? "%" : "";
+    pen_print(pen, INK_PLAIN, ": %s %d%s", chills ? "slows" : "damage", figures[tower->rank], unit);
     if (next > tower->rank)
-        pen_print(pen, INK_GREEN, " → %d", figures[next]);
-    pen_print(pen, INK_PLAIN, "%s every %d.%ds, aims at the %s, %d kill%s.", chills ? "%" : "",
+        pen_print(pen, INK_GREEN, " (%d%s if upgraded)", figures[next], unit);
+    pen_print(pen, INK_PLAIN, " every %d.%ds at the %s creep",
               stats->reload_ticks / TICKS_PER_SECOND, stats->reload_ticks % TICKS_PER_SECOND,
-              defense_aim_names[tower->aim], tower->kills, text_plural(tower->kills));
+              defense_aim_names[tower->aim]);
 }
 
 static void explain_site(const Picture *picture) {

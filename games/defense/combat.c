@@ -92,14 +92,12 @@ static int choose_target(const Defense *defense, const Tower *tower) {
     return target;
 }
 
-static void hit(Tower *tower, Creep *creep) {
+static void hit(const Tower *tower, Creep *creep) {
     int damage = defense_damage(tower->kind, tower->rank, creep->kind);
     if (damage == 0)
         return;
     creep->health -= damage;
     creep->was_hit = true;
-    if (creep->health <= 0 && tower->kills < INT16_MAX)
-        tower->kills++;
     int chill = defense_towers[tower->kind].chill_percent[tower->rank];
     if (chill > 0 && chill >= creep->chill_percent) {
         creep->chill_percent = (uint8_t)chill;

@@ -99,8 +99,10 @@ static void draw_fire(const Picture *picture) {
     const Defense *defense = picture->defense;
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
         int fire = defense->fire[tile_of(board->size, at)];
-        if (fire > 0)
-            board_put(board, at, look(LOOK_FIRE + (2 * fire > defense->heaviest_fire)));
+        bool heavy = 2 * fire > defense->heaviest_fire;
+        // With an arrow on every tile as well, creeps would be lost under all that tint.
+        if (heavy || (fire > 0 && !shows(picture, LAYER_FIELD)))
+            board_put(board, at, look(LOOK_FIRE + heavy));
     }
     if (defense->siege->tower_count == 0)
         picture->scene->empty[LAYER_VIEW] = "no towers yet";

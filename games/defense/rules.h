@@ -14,8 +14,7 @@ enum { BREAK_TICKS = 360, POINTS_PER_LIFE = 50, MARKS = 32, MARK_TICKS = 5 };
 typedef struct {
     Tile tile, target; // where its last shot fell
     uint8_t kind, rank, aim, reload_ticks;
-    int16_t sale_ticks; // while being sold it is a wall that does not shoot
-    int16_t kills;
+    int32_t sale_ticks; // while being sold it is a wall that does not shoot
 } Tower;
 
 // A creep is always on one tile, and hops when its progress pays for the step that the field names.

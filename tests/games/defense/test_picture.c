@@ -60,7 +60,7 @@ TEST(the_thoughts_show_the_ghost_maze_and_the_candidates) {
     const char *screen = fixture_screen(fixture, true);
     assert_contains(screen, ":: planned");
     assert_contains(screen, "CANDIDATES");
-    assert_contains(screen, "wall of");
+    assert_contains(screen, "maze wall");
     fixture_close(fixture);
 }
 
