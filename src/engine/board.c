@@ -213,7 +213,7 @@ void board_mark_cursor(Board *board, Point at) {
         Cell *cell = cell_on_board(board, spot);
         if (!cell)
             continue;
-        bool plain = !cell->glyph || cell->glyph->depth <= DEPTH_WALL || cell->glyph->solid;
+        bool plain = !cell->glyph || cell->glyph->depth <= DEPTH_WALL;
         if (large || plain)
             *cell = cell_of(cells.width == 1 ? L'+' : L"[]"[side], INK_PLAIN | STYLE_BOLD);
         if (!large)
