@@ -8,15 +8,22 @@
 #include "lemmings/sites.h"
 
 enum { EFFORT_LIMIT = 300000000, EFFORT_STRIDE = 4000 };
-enum { MAX_NODES = 1 << 16, BUCKETS = 1 << 16, NO_PARENT = -1, NO_STEP = -1, CLOSED = -1 };
+enum { MAX_NODES = 1 << 16, BUCKETS = 1 << 16, NO_PARENT = -1, CLOSED = -1 };
 // In the units of a verdict's shortfall.
 enum { SAME_SPENDING_COST = 8, SAME_LIKENESS_COST = 40 };
+
+typedef enum {
+    CHANGE_ADD,      // a step, at the end
+    CHANGE_POSTPONE, // step `index` gives way to a later one, at the end
+    CHANGE_NUDGE,    // step `index` gives way to one beside it
+} Change;
 
 // A plan, as a change to another.
 typedef struct {
     int32_t parent;
-    PlanStep step;    // goes at the end
-    int32_t replaces; // the step that it postpones, or NO_STEP
+    PlanStep step;
+    Change change;
+    int32_t index;
 } Node;
 
 // Apart from the nodes, since choosing the next one reads all of these.
@@ -47,15 +54,19 @@ static void remove_step(LemmingsPlan *plan, int index) {
             (size_t)(plan->count - index) * sizeof(PlanStep));
 }
 
+static void make_change(LemmingsPlan *plan, const Node *node) {
+    if (node->change == CHANGE_POSTPONE)
+        remove_step(plan, node->index);
+    plan->steps[node->change == CHANGE_NUDGE ? node->index : plan->count++] = node->step;
+}
+
 static void recall_plan(const PlanTree *tree, int index, LemmingsPlan *plan) {
     const Node *node = &tree->nodes[index];
     plan->count = 0;
     if (node->parent == NO_PARENT)
         return;
     recall_plan(tree, node->parent, plan);
-    if (node->replaces != NO_STEP)
-        remove_step(plan, node->replaces);
-    plan->steps[plan->count++] = node->step;
+    make_change(plan, node);
 }
 
 static void remember(LemmingsSolver *solver, Node node, Verdict verdict) {
@@ -70,78 +81,98 @@ static void remember(LemmingsSolver *solver, Node node, Verdict verdict) {
                                         (uint16_t)(verdict.likeness % BUCKETS)};
 }
 
-// Tries the present attempt with one more step.
-static Verdict try_step(LemmingsSolver *solver, Node node) {
+static bool is_searching(const LemmingsSolver *solver) {
+    return !solver->verdict.won && !budget_exhausted(solver->trial.budget);
+}
+
+static bool is_near_miss(Verdict verdict) {
+    return verdict.saved > 0 && verdict.dead > 0;
+}
+
+static Verdict try_change(LemmingsSolver *solver, const LemmingsPlan *base, Node node) {
+    if (!is_searching(solver))
+        return (Verdict){0};
     LemmingsPlan *attempt = &solver->attempt;
-    attempt->steps[attempt->count++] = node.step;
+    *attempt = *base;
+    make_change(attempt, &node);
     Verdict verdict = lemmings_trial_run(&solver->trial, attempt);
     solver->attempts++;
     if (verdict.won || (verdict.sound && verdict.shortfall < solver->verdict.shortfall)) {
         solver->plan = *attempt;
         solver->verdict = verdict;
     }
-    bool near_miss = verdict.saved > 0 && verdict.dead > 0;
     if (verdict.sound && attempt->count < PLAN_MAX_STEPS &&
-        (near_miss || colony_has_stock(solver->trial.future.colony)))
+        (is_near_miss(verdict) || colony_has_stock(solver->trial.future.colony)))
         remember(solver, node, verdict);
-    attempt->count--;
     return verdict;
 }
 
-static bool is_searching(const LemmingsSolver *solver) {
-    return !solver->verdict.won && !budget_exhausted(solver->trial.budget);
-}
-
 // The player's own jobs may be the mistake, or hold stock that is needed elsewhere.
-static void try_cancelling(LemmingsSolver *solver, int node) {
+static void try_cancelling(LemmingsSolver *solver, const LemmingsPlan *base, int node) {
     const Colony *present = solver->trial.present;
-    const LemmingsPlan *attempt = &solver->attempt;
-    if (attempt->count > 0 && attempt->steps[attempt->count - 1].command.action != LEMMINGS_CANCEL)
+    if (base->count > 0 && base->steps[base->count - 1].command.action != LEMMINGS_CANCEL)
         return;
-    for (int index = 0; index < present->ledger->job_count && is_searching(solver); index++)
+    for (int index = 0; index < present->ledger->job_count; index++) {
+        PlanStep step = {{LEMMINGS_CANCEL, present->jobs[index].at}, present->ledger->tick};
         if (present->jobs[index].skill != SKILL_GEM)
-            try_step(solver,
-                     (Node){node,
-                            {{LEMMINGS_CANCEL, present->jobs[index].at}, present->ledger->tick},
-                            NO_STEP});
+            try_change(solver, base, (Node){node, step});
+    }
 }
 
 // The need for a job often shows only in the deaths that an earlier one causes, as with a landing
 // under a new shaft. The cure is to do that earlier one last.
-static void try_postponing(LemmingsSolver *solver, int node) {
-    LemmingsPlan *attempt = &solver->attempt, whole = *attempt;
-    for (int index = 0; index + 1 < whole.count && is_searching(solver); index++) {
-        remove_step(attempt, index);
-        Verdict without = lemmings_trial_run(&solver->trial, attempt);
-        if (without.sound && without.done_at >= whole.steps[whole.count - 1].tick)
-            try_step(solver, (Node){node, {whole.steps[index].command, without.done_at}, index});
-        *attempt = whole;
+static void try_postponing(LemmingsSolver *solver, const LemmingsPlan *base, int node) {
+    for (int index = 0; index + 1 < base->count && is_searching(solver); index++) {
+        LemmingsPlan rest = *base;
+        remove_step(&rest, index);
+        Verdict without = lemmings_trial_run(&solver->trial, &rest);
+        PlanStep later = {base->steps[index].command, without.done_at};
+        if (without.sound && later.tick >= base->steps[base->count - 1].tick)
+            try_change(solver, base, (Node){node, later, CHANGE_POSTPONE, index});
+    }
+}
+
+// Moving a job by one tile changes how the crowd is spaced when it comes to the next.
+static void try_nudging(LemmingsSolver *solver, const LemmingsPlan *base, int node) {
+    for (int index = 0; index < base->count; index++) {
+        for (int side = FACING_LEFT; side <= FACING_RIGHT; side += 2) {
+            PlanStep beside = base->steps[index];
+            beside.command.at.x += side;
+            if (beside.command.action == LEMMINGS_POST)
+                try_change(solver, base, (Node){node, beside, CHANGE_NUDGE, index});
+        }
     }
 }
 
 // A job waits until it can be reached, so most are simply posted with the one before. If that is
 // too soon, as with opening a pen, it is tried again for when all earlier work is done. A stair or
 // a blocker may bar the way to latecomers, so those are also tried once the crowd has gathered.
-static void extend(LemmingsSolver *solver, int node) {
-    LemmingsPlan *attempt = &solver->attempt;
-    recall_plan(solver->tree, node, attempt);
-    Verdict before = lemmings_trial_run(&solver->trial, attempt);
+static void try_adding(LemmingsSolver *solver, const LemmingsPlan *base, int node, Verdict before) {
     int count = lemmings_list_ideas(&solver->trial.future, solver->tree->ideas);
-    int32_t soon = attempt->count ? attempt->steps[attempt->count - 1].tick
-                                  : solver->trial.present->ledger->tick;
-    try_cancelling(solver, node);
-    if (before.dead > 0)
-        try_postponing(solver, node);
-    for (int index = 0; index < count && is_searching(solver); index++) {
+    int32_t soon =
+        base->count ? base->steps[base->count - 1].tick : solver->trial.present->ledger->tick;
+    for (int index = 0; index < count; index++) {
         Command idea = solver->tree->ideas[index];
-        Verdict verdict = try_step(solver, (Node){node, {idea, soon}, NO_STEP});
+        Verdict verdict = try_change(solver, base, (Node){node, {idea, soon}});
         bool too_soon = !verdict.sound || verdict.dead > 0 || idea.value == SKILL_BOMB;
-        if (too_soon && before.done_at > soon && is_searching(solver))
-            try_step(solver, (Node){node, {idea, before.done_at}, NO_STEP});
+        if (too_soon && before.done_at > soon)
+            try_change(solver, base, (Node){node, {idea, before.done_at}});
         bool bars_the_way = idea.value == SKILL_BUILD || idea.value == SKILL_BLOCK;
-        if (bars_the_way && before.gathered_at > soon && is_searching(solver))
-            try_step(solver, (Node){node, {idea, before.gathered_at}, NO_STEP});
+        if (bars_the_way && before.gathered_at > soon)
+            try_change(solver, base, (Node){node, {idea, before.gathered_at}});
     }
+}
+
+static void extend(LemmingsSolver *solver, int node) {
+    LemmingsPlan base;
+    recall_plan(solver->tree, node, &base);
+    Verdict before = lemmings_trial_run(&solver->trial, &base);
+    try_adding(solver, &base, node, before); // first, while the trial's future is still this one
+    try_cancelling(solver, &base, node);
+    if (before.dead > 0)
+        try_postponing(solver, &base, node);
+    if (is_near_miss(before))
+        try_nudging(solver, &base, node);
 }
 
 static int take_most_promising(PlanTree *tree, Budget *budget) {

@@ -1,4 +1,4 @@
-// The solver: a best-first search over plans, each one job longer than the plan it came from.
+// The solver: a best-first search over plans, each a small change to one tried before.
 #ifndef LEMMINGS_SOLVER_H
 #define LEMMINGS_SOLVER_H
 
