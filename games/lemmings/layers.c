@@ -70,33 +70,30 @@ Hire lemmings_vacancy(const Colony *colony, const Job *job) {
     return hire;
 }
 
-// The flood for whatever the player is attending to, and otherwise the dispatcher's latest.
-static const char *rerun_flood(const LemmingsPicture *picture, Rerun *rerun) {
-    const Colony *colony = picture->colony;
-    const Lemming *worker = picture->inspected;
-    const Job *job = picture->pointed_at;
-    Hire hire;
-    if (!worker && job && job->worker != NOBODY)
-        worker = &colony->lemmings[job->worker];
-    if (picture->offer)
-        job = &picture->offer->job;
-    if (!worker && !job)
-        worker = lemmings_last_searched(colony);
-    if (worker) {
-        hire = worker->hire;
-    } else if (picture->offer && picture->offer->taker != NOBODY) {
-        hire = picture->offer->hire;
-        colony = picture->offer->with_job.future.colony;
-    } else if (job) {
-        hire = lemmings_vacancy(colony, job);
-    } else {
-        return "no job has been given out yet";
-    }
+// NULL, or why there is no flood to show.
+static const char *rerun_hire(Rerun *rerun, const Colony *colony, Hire hire) {
     if (!hire.mixes)
         return "this lemming has had no job";
     if (!lemmings_rerun(rerun, colony, &hire))
         return "the ground has changed too much since that job";
     return dispatcher_flood(rerun->past)->bfs.reached ? NULL : "nobody can stand at that job yet";
+}
+
+// The flood for whatever the player is attending to, and otherwise the dispatcher's latest.
+static const char *rerun_flood(const LemmingsPicture *picture, Rerun *rerun) {
+    const Colony *colony = picture->colony;
+    const Preview *offer = picture->offer;
+    const Job *job = offer ? &offer->job : picture->pointed_at;
+    if (picture->inspected)
+        return rerun_hire(rerun, colony, picture->inspected->hire);
+    if (offer && offer->taker != NOBODY)
+        return rerun_hire(rerun, offer->with_job.future.colony, offer->hire);
+    if (job && !offer && job->worker != NOBODY)
+        return rerun_hire(rerun, colony, colony->lemmings[job->worker].hire);
+    if (job)
+        return rerun_hire(rerun, colony, lemmings_vacancy(colony, job));
+    const Lemming *latest = lemmings_last_searched(colony);
+    return latest ? rerun_hire(rerun, colony, latest->hire) : "no job has been given out yet";
 }
 
 static void draw_flood(const LemmingsPicture *picture) {
