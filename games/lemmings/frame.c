@@ -24,9 +24,8 @@ static void write_status(Pen *pen, const Ledger *ledger) {
     if (ledger->gems > 0)
         write_figure(pen, "gems", INK_SKY | STYLE_BOLD, ledger->gems - ledger->gems_left,
                      ledger->gems);
-    if (ledger->dead > 0 || (ledger->gems == 0 && ledger->count > ledger->save))
-        write_figure(pen, "lost", ledger->dead ? INK_RED : INK_PLAIN, ledger->dead,
-                     ledger->count - ledger->save);
+    if (ledger->dead > 0)
+        pen_print(pen, INK_RED, "lost %d  ", ledger->dead);
     if (ledger->gems > 0)
         pen_print(pen, INK_DIM, "time %d  ", ledger->tick);
     pen_print(pen, INK_DIM, "walked %d", ledger->walked);
@@ -88,8 +87,8 @@ static void write_verdict(const LemmingsPicture *picture) {
         snprintf(verdict, size, "The solver tried %d plans and found no way to win from here.",
                  picture->solver->attempts);
     else if (ledger->dead > ledger->count - ledger->save)
-        snprintf(verdict, size, "%d died, so %d can no longer get home.", ledger->dead,
-                 ledger->save);
+        snprintf(verdict, size, "%d died, and this level can spare %d.", ledger->dead,
+                 ledger->count - ledger->save);
     else if (ledger->saved >= ledger->save)
         snprintf(verdict, size, "%d gem%s left behind.", ledger->gems_left,
                  text_plural(ledger->gems_left));

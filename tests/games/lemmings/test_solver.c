@@ -9,7 +9,6 @@ static Fixture *open_solver(const char *level, uint64_t seed) {
     return fixture_open("lemmings", level, "solver", seed);
 }
 
-// The two levels that take the solver longest are left to the benchmark.
 TEST(the_solver_wins_shipped_levels_and_idle_only_quarries) {
     const Shelf *shelf = catalog_shelf(catalog_find_game("lemmings"));
     assert_true(shelf->level_count >= 16);
@@ -18,8 +17,7 @@ TEST(the_solver_wins_shipped_levels_and_idle_only_quarries) {
         Fixture *idle = open_idle(name);
         assert_in_range(strlen(idle->level.hint), 1, 78);
         assert_int_equal(strcmp(play_out(idle), "won") == 0, strstr(name, "quarry") != NULL);
-        if (strcmp(name, "finale") != 0 && strcmp(name, "tribes") != 0)
-            assert_string_equal(play_out(open_solver(name, 1)), "won");
+        assert_string_equal(play_out(open_solver(name, 1)), "won");
     }
 }
 
