@@ -15,5 +15,7 @@ for compiler in gcc clang; do
     echo "$product" | xargs -r -P "$jobs" -n 16 $compiler $flags -Werror -fsyntax-only
 done
 # One file a run, since clang-tidy 14 carries what it knows of va_list from one file to the next.
+# The analyzer gets a smaller budget for each function than its default, which would take minutes.
 # shellcheck disable=SC2086
-echo "$sources" | xargs -P "$jobs" -I {} clang-tidy --quiet {} -- $flags -fno-caret-diagnostics
+echo "$sources" | xargs -P "$jobs" -I {} clang-tidy --quiet {} -- $flags -fno-caret-diagnostics \
+    -Xclang -analyzer-config -Xclang max-nodes=30000
