@@ -9,7 +9,6 @@ typedef struct {
     const Grid *grid;
     const JumpTable *table;
     Tile origin;
-    Cost least; // the origin's cost plus estimate
 } Expansion;
 
 // A place on the way out from the origin.
@@ -52,10 +51,7 @@ static ALWAYS_INLINE void jump_straight(const Expansion *expansion, Runner runne
     search_reach(search, runner.tile, runner.cost, expansion->origin, direction);
     if (search->prefetch_limit)
         prefetch_around(expansion, runner.tile);
-    if (total_of(runner) == expansion->least)
-        search_push_tie(search, runner.tile);
-    else
-        heap_push(&search->heap, total_of(runner), runner.tile);
+    heap_push(&search->heap, total_of(runner), runner.tile);
 }
 
 // Nothing on a diagonal is opened. The runner only stops there to jump off to both sides.
@@ -81,7 +77,7 @@ static inline bool dash_to_goal(const Expansion *expansion, Runner runner) {
         return false;
     if (across != down)
         heading = direction_between(here, run(runner, expansion->grid, heading, diagonals).to_goal);
-    search_reach(search, search->query.goal, expansion->least, expansion->origin, heading);
+    search_reach(search, search->query.goal, total_of(runner), expansion->origin, heading);
     search_push_tie(search, search->query.goal);
     return true;
 }
@@ -89,7 +85,7 @@ static inline bool dash_to_goal(const Expansion *expansion, Runner runner) {
 static inline void expand(Search *search, const Grid *grid, const JumpTable *table, Tile tile) {
     Runner runner = {tile, point_subtract(search->goal, point_of(grid->size, tile)),
                      cost_map_known(&search->costs, tile)};
-    Expansion expansion = {search, grid, table, tile, total_of(runner)};
+    Expansion expansion = {search, grid, table, tile};
     if (dash_to_goal(&expansion, runner))
         return;
     Directions onward = canonical_onward(grid->moves[tile], search->nodes[tile].arrival);

@@ -18,7 +18,8 @@ Search *search_new(Size size, Arena *arena) {
 void search_begin(Search *search, PathQuery query) {
     search->query = query;
     search->goal = point_of(search->costs.size, query.goal);
-    search->expanded_count = search->tie_count = search->heap.count = 0;
+    search->expanded_count = search->tie_count = 0;
+    heap_clear(&search->heap);
     cost_map_forget(&search->costs);
     search_reach(search, query.start, 0, query.start, NO_DIRECTION);
     search_push_tie(search, query.start);

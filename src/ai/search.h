@@ -35,7 +35,7 @@ typedef struct Search {
     SearchNode *nodes;
     Tile *expanded;
     int expanded_count;
-    // The open tiles wait in one of two queues. Those that tie with the tile being expanded skip
+    // The open tiles wait in one of two queues. One that ties with the tile being expanded may skip
     // it, for a stack: none can do better, and the newest is usually the nearest to the goal.
     BucketQueue buckets;
     Heap heap;

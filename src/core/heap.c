@@ -6,7 +6,7 @@
 void heap_init(Heap *heap, int items, Arena *arena) {
     assert(items <= HEAP_ITEM_MASK);
     int capacity = items + items / 2 + 1;
-    *heap = (Heap){ARENA_ARRAY(arena, uint64_t, capacity + 1), 0, capacity};
+    *heap = (Heap){ARENA_ARRAY(arena, uint64_t, capacity + 2), 0, capacity, HEAP_NO_ENTRY};
 }
 
 static int by_item_then_key(const void *first, const void *second) {
