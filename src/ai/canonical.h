@@ -38,4 +38,22 @@ static inline Directions canonical_onward(Directions moves, Direction arrival) {
     return moves & (1U << arrival | canonical_turns(moves, arrival));
 }
 
+// canonical_onward, worked out beforehand for every arrival and set of moves.
+typedef struct {
+    uint8_t onward[1 + EIGHT_WAYS][UINT8_MAX + 1];
+} CanonicalTable;
+
+static inline const CanonicalTable *canonical_table_new(Arena *arena) {
+    CanonicalTable *table = ARENA_NEW(arena, CanonicalTable);
+    for (Direction arrival = NO_DIRECTION; arrival <= NORTH_WEST; arrival++)
+        for (Directions moves = 0; moves <= UINT8_MAX; moves++)
+            table->onward[1 + arrival][moves] = (uint8_t)canonical_onward(moves, arrival);
+    return table;
+}
+
+static inline Directions canonical_look_up(const CanonicalTable *table, uint8_t moves,
+                                           Direction arrival) {
+    return table->onward[1 + arrival][moves];
+}
+
 #endif

@@ -18,7 +18,7 @@ struct FlowField {
     Cost band_end;
     Ways ways;
     bool canonical;
-    uint8_t (*onward)[UINT8_MAX + 1]; // canonical_onward, by 1 + arrival and moves
+    const CanonicalTable *onward;
 };
 
 FlowField *flow_field_new(Size size, Arena *arena) {
@@ -28,10 +28,7 @@ FlowField *flow_field_new(Size size, Arena *arena) {
     field->outwards = ARENA_ARRAY(arena, int8_t, area);
     field->frontier.tiles = ARENA_ARRAY(arena, Tile, area + 1);
     field->settled.tiles = ARENA_ARRAY(arena, Tile, area + 1);
-    field->onward = arena_alloc(arena, 1 + EIGHT_WAYS, sizeof *field->onward);
-    for (Direction arrival = NO_DIRECTION; arrival <= NORTH_WEST; arrival++)
-        for (Directions moves = 0; moves <= UINT8_MAX; moves++)
-            field->onward[1 + arrival][moves] = (uint8_t)canonical_onward(moves, arrival);
+    field->onward = canonical_table_new(arena);
     return field;
 }
 
@@ -87,7 +84,7 @@ static ALWAYS_INLINE void prefetch(const FlowField *field, const Grid *grid, Til
 // straight step always ends in the very next band, so it needs no sifting.
 static inline void spread_canonically(FlowField *field, const Grid *grid, Tile tile) {
     Cost cost = cost_map_known(&field->costs, tile);
-    Directions onward = field->onward[1 + field->outwards[tile]][grid->moves[tile]];
+    Directions onward = canonical_look_up(field->onward, grid->moves[tile], field->outwards[tile]);
     for (Directions straight = onward & STRAIGHT_DIRECTIONS; straight;) {
         Direction way = directions_take(&straight);
         offer(field, &field->settled, tile + grid->offset[way], cost + COST_STRAIGHT, way);

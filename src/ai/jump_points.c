@@ -1,7 +1,6 @@
 #include "ai/jump_points.h"
 
 #include "ai/astar.h"
-#include "ai/canonical.h"
 
 // One expansion in progress.
 typedef struct {
@@ -88,7 +87,8 @@ static inline void expand(Search *search, const Grid *grid, const JumpTable *tab
     Expansion expansion = {search, grid, table, tile};
     if (dash_to_goal(&expansion, runner))
         return;
-    Directions onward = canonical_onward(grid->moves[tile], search->nodes[tile].arrival);
+    Directions onward =
+        canonical_look_up(table->onward, grid->moves[tile], search->nodes[tile].arrival);
     for (Directions straight = onward & STRAIGHT_DIRECTIONS; straight;)
         jump_straight(&expansion, runner, directions_take(&straight));
     for (Directions diagonal = onward & DIAGONAL_DIRECTIONS; diagonal;)

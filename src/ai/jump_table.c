@@ -1,17 +1,16 @@
 #include "ai/jump_table.h"
 
-#include "ai/canonical.h"
-
 void jump_table_init(JumpTable *table, Size size, Arena *arena) {
     Jump(*jumps)[EIGHT_WAYS] =
         arena_alloc(arena, (size_t)size.width * (size_t)(size.height + 2), sizeof *jumps);
-    *table = (JumpTable){jumps + size.width, 0};
+    *table = (JumpTable){jumps + size.width, 0, canonical_table_new(arena)};
 }
 
 static ALWAYS_INLINE bool matters(const JumpTable *table, const Grid *grid, Tile tile,
                                   Direction arrival) {
     if (!direction_is_diagonal(arrival))
-        return canonical_turns(grid->moves[tile], arrival) != 0;
+        return (canonical_look_up(table->onward, grid->moves[tile], arrival) & ~(1U << arrival)) !=
+               0;
     const Jump *jumps = table->jumps[tile];
     return max_int(jumps[canonical_left_of(arrival)], jumps[canonical_right_of(arrival)]) > 0;
 }

@@ -5,7 +5,7 @@
 #ifndef AI_JUMP_TABLE_H
 #define AI_JUMP_TABLE_H
 
-#include "core/grid.h"
+#include "ai/canonical.h"
 
 // Positive: the steps to the next tile that matters. Otherwise minus the steps that there is room
 // for before a wall.
@@ -14,6 +14,7 @@ typedef int16_t Jump;
 typedef struct {
     Jump (*jumps)[EIGHT_WAYS]; // for each tile, with a spare row at each end
     int rows_swept;            // set to 0 when the grid has changed
+    const CanonicalTable *onward;
 } JumpTable;
 
 void jump_table_init(JumpTable *table, Size size, Arena *arena);

@@ -65,8 +65,10 @@ int search_route(const Search *search, Tile goal, Tile *route, int capacity) {
         return 0;
     Size size = search->costs.size;
     int count = count_route(search, goal), index = count - 1;
+    Point at = point_of(size, goal);
     for (Tile end = goal; end != search->query.start; end = parent_of(search, end)) {
-        Point leg = point_subtract(point_of(size, end), point_of(size, parent_of(search, end)));
+        Point parent = point_of(size, parent_of(search, end)), leg = point_subtract(at, parent);
+        at = parent;
         int diagonal = tile_of(size, (Point){sign_int(leg.x), sign_int(leg.y)});
         int straight = tile_of(size, direction_offset(search->nodes[end].arrival));
         int diagonals = min_int(abs(leg.x), abs(leg.y));
