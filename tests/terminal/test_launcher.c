@@ -42,7 +42,8 @@ TEST(likewise_on_xterm_without_colour) {
 }
 
 TEST(likewise_on_the_linux_console) {
-    tour("TERM=linux", false);
+    // The console's mouse library, which ncurses loads, leaks a few bytes of its own.
+    tour("TERM=linux ASAN_OPTIONS=detect_leaks=0", false);
 }
 
 TEST(likewise_on_a_vt100_in_the_c_locale) {

@@ -127,10 +127,11 @@ TEST(colour_is_used_unless_no_color_is_set_and_never_for_the_background) {
 }
 
 TEST(an_unusable_terminal_gets_a_message_and_status_2) {
+    // ncurses does not free what it allocated for a terminal that it cannot find.
     static const char *const commands[] = {
-        "TERM=dumb exec gridwit", "TERM=nonesuch exec gridwit snake",
-        "unset TERM; exec gridwit demo", "exec gridwit snake >/dev/null",
-        "exec gridwit </dev/null"};
+        "TERM=dumb exec gridwit", "TERM=nonesuch ASAN_OPTIONS=detect_leaks=0 exec gridwit snake",
+        "unset TERM; ASAN_OPTIONS=detect_leaks=0 exec gridwit demo",
+        "exec gridwit snake >/dev/null", "exec gridwit </dev/null"};
     for (int index = 0; index < COUNT_OF(commands); index++) {
         pty_open(&pty, (Size){80, 24}, commands[index]);
         int status = pty_wait_for_exit(&pty);
