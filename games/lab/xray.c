@@ -3,6 +3,8 @@
 #include "ai/astar.h"
 #include "lab/view.h"
 
+enum { EXPANSIONS_A_LOOK = 2000 };
+
 // A landmark is where the search, having been stuck, gets nearer to the goal than ever before.
 static void record_steps(const Pathfinder *finder, Xray *xray) {
     Size size = finder->grid->size;
@@ -28,7 +30,10 @@ const char *lab_xray(const Scene *scene, Xray *xray) {
     Pathfinder *finder = xray->memory = ARENA_NEW(&xray->arena, Pathfinder);
     pathfinder_init(finder, &lab->grid, &mind->jumps, &xray->arena);
     pathfinder_begin(finder, mind->used, mind->finder.query);
-    pathfinder_resume(finder, SEARCH_TO_THE_END);
+    budget_begin(&xray->budget, BUDGET_UNLIMITED, EXPANSIONS_A_LOOK);
+    while (pathfinder_resume(finder, EXPANSIONS_A_LOOK) == SEARCH_STOPPED &&
+           budget_spend(&xray->budget, EXPANSIONS_A_LOOK)) {
+    }
     record_steps(finder, xray);
     text_append(xray->title, sizeof xray->title, "%s", lab_brains[mind->used].name);
     return xray->count ? NULL : "The start is on the goal, so there is no search.";
