@@ -29,6 +29,16 @@ static inline Cost total_of(Runner runner) {
     return runner.cost + astar_estimate(runner.to_goal, (Point){0, 0}, EIGHT_WAYS);
 }
 
+static inline Cost sharpest_total_of(const Search *search, Runner runner) {
+    const Bearings *bearings = search->query.bearings;
+    Cost total = total_of(runner);
+    if (!bearings)
+        return total;
+    Cost by_landmarks =
+        runner.cost + landmarks_estimate(&bearings[runner.tile], &bearings[search->query.goal]);
+    return by_landmarks > total ? by_landmarks : total;
+}
+
 // A large board outgrows the cache, so ask early for what expanding a tile will read first.
 static ALWAYS_INLINE void prefetch_around(const Expansion *expansion, Tile tile) {
     int width = expansion->grid->size.width;
@@ -50,7 +60,7 @@ static ALWAYS_INLINE void jump_straight(const Expansion *expansion, Runner runne
     search_reach(search, runner.tile, runner.cost, expansion->origin, direction);
     if (search->prefetch_limit)
         prefetch_around(expansion, runner.tile);
-    heap_push(&search->heap, total_of(runner), runner.tile);
+    heap_push(&search->heap, sharpest_total_of(search, runner), runner.tile);
 }
 
 // Nothing on a diagonal is opened. The runner only stops there to jump off to both sides.

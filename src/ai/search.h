@@ -7,6 +7,7 @@
 #define AI_SEARCH_H
 
 #include "ai/cost_map.h"
+#include "ai/landmarks.h"
 #include "core/bucket_queue.h"
 #include "core/heap.h"
 
@@ -19,6 +20,7 @@ typedef struct {
     Ways ways;
     int weight;         // of A*'s estimate: 0 is Dijkstra, 1 is A*, more is quicker but not optimal
     int max_expansions; // of astar_search; 0 for no limit
+    const Bearings *bearings; // optional, for jump points: a sharper estimate
 } PathQuery;
 
 // Valid for a tile that has a cost. One word, to spare the cache.

@@ -11,7 +11,7 @@
 #include "lab/scenario.h"
 #include "lab/terrain.h"
 
-enum { MISMATCHES_LISTED = 20 };
+enum { MISMATCHES_LISTED = 20, QUERIES_WORTH_A_SURVEY = 200 };
 
 static const char *const algorithm_names[] = {"dijkstra", "astar", "jps", NULL};
 static const LabMethod algorithms[] = {LAB_DIJKSTRA, LAB_ASTAR, LAB_JPS};
@@ -24,6 +24,7 @@ typedef struct {
     Grid grid;
     Tile *regions;
     JumpTable jumps;
+    const Bearings *bearings; // NULL unless there are queries enough to repay the survey
     Pathfinder finder;
 } Solver;
 
@@ -56,7 +57,8 @@ static void prepare(Solver *solver, Level *level, const Options *options, int al
 
 static Answer solve(Solver *solver, Point from, Point to) {
     Size size = solver->grid.size;
-    PathQuery query = {tile_of(size, from), tile_of(size, to), EIGHT_WAYS, .weight = 1};
+    PathQuery query = {tile_of(size, from), tile_of(size, to), EIGHT_WAYS, .weight = 1,
+                       .bearings = solver->bearings};
     if (!regions_connect(solver->regions, query.start, query.goal))
         return (Answer){from, to, COST_UNREACHED, 0};
     pathfinder_begin(&solver->finder, solver->method, query);
@@ -184,6 +186,10 @@ static int answer_scenario(Solver *solver, const char *file, Arena *arena) {
     }
     Answer *answers = ARENA_ARRAY(arena, Answer, scenario.count);
     double began = clock_cpu_seconds();
+    if (solver->method == LAB_JPS && scenario.count >= QUERIES_WORTH_A_SURVEY) {
+        Point far = scenario.queries[scenario.count - 1].to; // the longest queries come last
+        solver->bearings = landmarks_survey(&solver->grid, tile_of(solver->grid.size, far), arena);
+    }
     for (int index = 0; index < scenario.count; index++)
         answers[index] = solve(solver, scenario.queries[index].from, scenario.queries[index].to);
     return check_answers(solver, file, &scenario, answers, clock_cpu_seconds() - began);
@@ -191,8 +197,8 @@ static int answer_scenario(Solver *solver, const char *file, Arena *arena) {
 
 int command_path(const Options *options) {
     if (options->word_count != (options->scen ? 1 : 3))
-        return usage_error("path needs a map and then either two points or a scenario, as in:\n"
-                           "  gridwit path MAP 1,2 30,40\n  gridwit path MAP --scen FILE");
+        return usage_error("path needs a map and then two points or a scenario: `gridwit path MAP "
+                           "1,2 30,40` or `gridwit path MAP --scen FILE`");
     int algorithm = word_find(options->algo ? options->algo : "jps", algorithm_names);
     if (algorithm < 0)
         return usage_error("unknown algorithm '%s'; choose from dijkstra, astar, jps",

@@ -27,7 +27,7 @@ static void check_query(Search *search, const Grid *grid, const JumpTable *table
     assert_int_equal(walk_route(grid, route, count, EIGHT_WAYS), best);
 }
 
-TEST(jumps_and_regions_agree_with_astar) {
+TEST(jumps_landmarks_and_regions_agree_with_astar) {
     Random random = random_seeded(5, 0);
     for (int trial = 0; trial < 800; trial++) {
         Arena arena = {0};
@@ -39,9 +39,13 @@ TEST(jumps_and_regions_agree_with_astar) {
         jump_table_init(&table, grid.size, &arena);
         while (!jump_table_build(&table, &grid, 3))
             continue;
+        const Bearings *bearings =
+            landmarks_survey(&grid, random_below(&random, size_area(grid.size)), &arena);
         for (int round = 0; round < 20; round++) {
             PathQuery query = {random_open_tile(&random, &grid), 0, EIGHT_WAYS, 1};
             query.goal = random_below(&random, size_area(grid.size));
+            check_query(search, &grid, &table, regions, query);
+            query.bearings = bearings;
             check_query(search, &grid, &table, regions, query);
         }
         arena_free(&arena);
@@ -49,6 +53,7 @@ TEST(jumps_and_regions_agree_with_astar) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(jumps_and_regions_agree_with_astar)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(jumps_landmarks_and_regions_agree_with_astar)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,6 +34,7 @@ enum {
     ASTAR_LARGE,
     JUMP_POINTS,
     JUMP_POINTS_LARGE,
+    LANDMARKS,
     FLOW_FIELD,
     SIGHT,
     ASSIGN_100,
@@ -48,6 +49,7 @@ static const struct {
     {"  256x256 and up", "libtcod A*", 8},
     {"jump points", "libtcod A*", 80},
     {"  256x256 and up", "libtcod A*", 80},
+    {"  with landmarks", "libtcod A*", 80},
     {"flow field", "libtcod Dijkstra", 5},
     {"sight", "libtcod shadowcasting", 5},
     {"assignment 100", "SciPy", 2.5},
@@ -101,11 +103,14 @@ static float step_cost(int from_x, int from_y, int to_x, int to_y, void *context
 }
 
 // Each search ends with the route written out, as libtcod's does.
-static Cost run_queries(const Map *map, Search *search, const JumpTable *table, Tile *route) {
+static Cost run_queries(const Map *map, Search *search, const JumpTable *table,
+                        const Bearings *bearings, Tile *route) {
     Cost total = 0;
     for (const PathQuery *query = map->queries; query < map->queries + map->count; query++) {
         if (table) {
-            jump_points_begin(search, &map->grid, table, *query);
+            PathQuery guided = *query;
+            guided.bearings = bearings;
+            jump_points_begin(search, &map->grid, table, guided);
             jump_points_resume(search, &map->grid, table, SEARCH_TO_THE_END);
         } else {
             astar_search(search, &map->grid, *query);
@@ -134,21 +139,29 @@ static void time_paths(Map *map, Mean *means) {
     jump_table_build(&table, &map->grid, SEARCH_TO_THE_END);
     TCOD_path_t peer =
         TCOD_path_new_using_function(size.width, size.height, step_cost, &map->grid, SQRT_2);
-    double astar = INFINITY, jumps = INFINITY, theirs = INFINITY;
+    const Bearings *bearings =
+        landmarks_survey(&map->grid, map->queries[map->count - 1].goal, &map->arena);
+    double astar = INFINITY, jumps = INFINITY, guided = INFINITY, theirs = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
         double began = clock_cpu_seconds();
         run_peer_queries(map, peer);
         keep_best(&theirs, began);
         began = clock_cpu_seconds();
-        Cost total = run_queries(map, search, NULL, route);
+        Cost total = run_queries(map, search, NULL, NULL, route);
         keep_best(&astar, began);
         began = clock_cpu_seconds();
-        require(run_queries(map, search, &table, route) == total, "lengths differ", map->name);
+        require(run_queries(map, search, &table, NULL, route) == total, "lengths differ",
+                map->name);
         keep_best(&jumps, began);
+        began = clock_cpu_seconds();
+        require(run_queries(map, search, &table, bearings, route) == total, "lengths differ",
+                map->name);
+        keep_best(&guided, began);
     }
     TCOD_path_delete(peer);
     record(means, ASTAR, map->name, astar / map->count, theirs / map->count);
     record(means, JUMP_POINTS, map->name, jumps / map->count, theirs / map->count);
+    record(means, LANDMARKS, map->name, guided / map->count, theirs / map->count);
     if (size_area(size) >= LARGE_AREA) {
         add_to_mean(&means[ASTAR_LARGE], astar / map->count, theirs / map->count);
         add_to_mean(&means[JUMP_POINTS_LARGE], jumps / map->count, theirs / map->count);
