@@ -68,6 +68,8 @@ static void write_cell(Cell *cell, Cell look, const Glyph *glyph) {
         cell->glyph = glyph;
     }
     bool shows_in_ascii = (look.ascii != ' ' || opaque) && below.ascii_depth <= glyph->depth;
+    if (shows_in_ascii && !cell->glyph)
+        cell->style = look.style & INK_MASK;
     cell->ascii = (char)(shows_in_ascii ? look.ascii : below.ascii);
     cell->ascii_depth = shows_in_ascii ? (uint8_t)glyph->depth : below.ascii_depth;
 }

@@ -20,17 +20,20 @@ Scene stage_scene(const Match *match, const View *view, bool autopilot) {
                    .autopilot = autopilot};
 }
 
-// Whether to magnify is settled as if the panel were on, so that `t` does not resize the board.
-static bool can_magnify(const World *world, Size stage) {
+// Room is left for the panel even while it is off, so that `t` does not resize the board; but not
+// if the view is to fit the board to the stage.
+static bool can_magnify(const Scene *scene, Size stage) {
+    const World *world = scene->world;
     Size extent = camera_extent(world->level->size, (Scale){MAGNIFIED_TILE, {1, 1}});
-    return !world->game->tile_cells && extent.width + 1 + PANEL_LEAST_WIDTH <= stage.width &&
-           extent.height <= stage.height;
+    if (!scene->view->zoomed_out || view_shows(scene->view, LAYER_THOUGHTS))
+        extent.width += 1 + PANEL_LEAST_WIDTH;
+    return !world->game->tile_cells && extent.width <= stage.width && extent.height <= stage.height;
 }
 
 // `room` is the board's part of the stage.
 static Scale choose_scale(const Scene *scene, Size stage, Size room) {
     const World *world = scene->world;
-    Size cells = can_magnify(world, stage) ? MAGNIFIED_TILE : (Size){2, 1};
+    Size cells = can_magnify(scene, stage) ? MAGNIFIED_TILE : (Size){2, 1};
     if (world->game->tile_cells)
         cells = world->game->tile_cells(world, room);
     if (scene->view->zoomed_out)
@@ -160,7 +163,7 @@ void stage_draw(Scene *scene, Point *camera, Canvas *canvas, Rect area) {
     scene->board = (Board){canvas, scene->world->level->size, area,
                            .scale = choose_scale(scene, stage, (Size){area.width, area.height})};
     camera_aim(&scene->board, find_focus(scene), camera);
-    if (can_magnify(scene->world, stage))
+    if (can_magnify(scene, stage))
         draw_magnified(scene);
     else
         draw_board(scene);
