@@ -1,5 +1,5 @@
-// The play screen, for one game, a race or the demo. Its work is spread over four files:
-// play.c keeps time, play_keys.c reads keys, play_orders.c acts on them, play_picture.c draws.
+// The play screen, for one game, a race or the demo. play.c keeps time, play_rounds.c starts and
+// ends games, play_keys.c reads keys, play_orders.c acts on them, and play_picture.c draws.
 #ifndef UI_PLAY_H
 #define UI_PLAY_H
 
@@ -80,9 +80,14 @@ typedef struct {
 // Returns when the player leaves, with `setup` as it then stands. False if the level is refused.
 bool play_run(App *app, Setup *setup, Problems *problems);
 
-// Starts a game. If its level is refused, says why on the screen and keeps the present one.
+// Starts a game. If its level is refused, the present one goes on, and `play_start` says why.
+bool play_try_to_start(Play *play, const Setup *setup, Problems *problems);
 bool play_start(Play *play, const Setup *setup);
 void play_start_next(Play *play, bool next_level);
+void play_start_autopilots_next(Play *play);
+// Opens or closes the result card as the game ends or is rewound, and records the score.
+void play_notice_the_end(Play *play);
+
 void play_set_layers(Play *play, Layers layers);
 PRINTF_LIKE(3) void play_notify(Play *play, Style style, const char *format, ...);
 
