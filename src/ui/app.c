@@ -1,9 +1,20 @@
 #include "ui/app.h"
 
-#include <string.h>
+#include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "ui/launcher.h"
 #include "ui/play.h"
+
+// Large tables cost nothing until they are touched, but only if they come fresh from the system.
+// Left alone, glibc soon starts to reuse the last game's, and must then clear every page.
+static void keep_memory_lean(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 64 << 10);
+#endif
+}
 
 bool app_run(AppMode mode, const Setup *setup, bool ascii, char trouble[APP_TROUBLE_BYTES]) {
     const char *unusable;
@@ -13,6 +24,7 @@ bool app_run(AppMode mode, const Setup *setup, bool ascii, char trouble[APP_TROU
         text_append(trouble, APP_TROUBLE_BYTES, "%s", unusable);
         return false;
     }
+    keep_memory_lean();
     progress_open(&app.progress);
     library_open(&app.library);
 
