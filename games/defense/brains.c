@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "engine/idle.h"
+
 // A node is about one tile settled by a search.
 enum { NODES_BETWEEN_KEYS = 4000 };
 
@@ -144,13 +146,8 @@ static Command choose_purchase(Mind *mind, const World *world) {
     return command;
 }
 
-static Command choose_idle(Mind *mind, const World *world) {
-    (void)mind, (void)world;
-    return (Command){0};
-}
-
 const Brain defense_brains[] = {
-    [DEFENSE_IDLE] = {"idle", "Builds nothing.", choose_idle},
+    [DEFENSE_IDLE] = {"idle", "Builds nothing.", idle_choose},
     [DEFENSE_GREEDY] = {"greedy", "Buys the most fire on the route as it is, and never mazes.",
                         choose_purchase},
     [DEFENSE_ARCHITECT] = {"architect", "Searches for the maze with the most time under fire.",

@@ -1,4 +1,4 @@
-#include "ai/smoothing.h"
+// The board: ground, towers, creeps and shots, and the layers over them.
 #include "defense/picture.h"
 
 static const Glyph *look(int index) {
@@ -51,8 +51,7 @@ static void draw_field(const Picture *picture) {
                                  : picture->preview->field;
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
         Direction direction = flow_field_direction(field, tile_of(board->size, at));
-        if (direction != NO_DIRECTION)
-            paint_arrow(board, at, direction, look(LOOK_FIELD));
+        paint_arrow(board, at, direction, look(LOOK_FIELD));
     }
 }
 
@@ -183,11 +182,8 @@ static void draw_shot(const Picture *picture, const Tower *tower) {
     Board *board = &picture->scene->board;
     Point from = place(picture, tower->tile), to = place(picture, tower->target);
     Style ink = look(LOOK_TOWER + tower->kind)->style & INK_MASK;
-    for (int step = 1; step <= point_chebyshev(from, to); step++) {
-        Point at = smoothing_follow(from, to, step);
-        if (grid_is_open(&picture->defense->grids[GAIT_WALK], at))
-            board_put_styled(board, at, look(LOOK_SHOT), ink | STYLE_BOLD);
-    }
+    paint_line(board, from, to, &picture->defense->grids[GAIT_WALK], look(LOOK_SHOT),
+               ink | STYLE_BOLD);
     if (fresh)
         board_highlight(board, from, STYLE_BOLD);
     for (int direction = 0; fresh && stats->traits & SPLASHES && direction < EIGHT_WAYS;

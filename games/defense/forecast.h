@@ -25,7 +25,7 @@ typedef struct {
     Threat threats[PREVIEW_WAVES + 1]; // the wave on the board, if any, and those in the preview
     int threat_count;
     Prospect *prospects; // for each tile
-    Tiles sites;         // those in range of any route
+    TileList sites;      // those in range of any route
     int64_t ground_risk; // the part that a longer maze would lessen
 
     Walk walk;

@@ -1,4 +1,5 @@
 // Levels that no file describes: the open field of a `size` line, and "random".
+#include "core/rect.h"
 #include "defense/layout.h"
 
 enum { TILES_TO_A_ROCK = 45, TILES_TO_A_MARSH = 110, CLEARING_RADIUS = 1 };
@@ -20,11 +21,6 @@ static void scatter(Level *level, Random *random, char symbol, int blots, int mo
     }
 }
 
-static void clear_around(Level *level, Point at) {
-    int side = 2 * CLEARING_RADIUS + 1;
-    level_fill(level, (Rect){at.x - CLEARING_RADIUS, at.y - CLEARING_RADIUS, side, side}, '.');
-}
-
 // The goal is on the right edge. The first spawn is on the left one; others may be on the top and
 // bottom edges, in the left third.
 static void place_ends(Level *level, Random *random, int spawns) {
@@ -35,7 +31,7 @@ static void place_ends(Level *level, Random *random, int spawns) {
     for (int end = 2; end < COUNT_OF(ends); end++)
         ends[end].x = random_between(random, 1, max_int(1, size.width / 3));
     for (int end = 0; end <= spawns; end++)
-        clear_around(level, ends[end]);
+        level_fill(level, rect_around(ends[end], CLEARING_RADIUS), '.');
     for (int end = spawns; end >= 0; end--)
         level_put(level, ends[end], end == 0 ? 'E' : 'S');
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "engine/census.h"
+
 const TileKind defense_tiles[] = {
     {"#", "rock"}, {"S", "spawn"}, {"E123456789", "goal"}, {"~", "mud"}, {0},
 };
@@ -57,21 +59,11 @@ bool defense_is_site(const Layout *layout, Tile tile) {
 }
 
 Tile defense_flood(Bfs *flood, const Layout *layout, const Grid *grid, int destination) {
-    const Tiles *goals = &layout->goals[destination];
-    bfs_begin(flood);
-    for (int index = 0; index < goals->count; index++)
-        bfs_add_source(flood, goals->tiles[index]);
-    // With no corner cutting, a diagonal step reaches nothing that two straight ones cannot.
-    bfs_flood_grid(flood, grid, FOUR_WAYS, NO_TILE);
+    reach_from(flood, grid, layout->goals[destination]);
     for (int index = 0; index < layout->spawns.count; index++)
         if (bfs_steps(flood, layout->spawns.tiles[index]) == BFS_UNREACHED)
             return layout->spawns.tiles[index];
     return NO_TILE;
-}
-
-static void add_tile(Tiles *list, Tile tile, Arena *arena) {
-    list->tiles = arena_grow(arena, list->tiles, list->count, sizeof(Tile));
-    list->tiles[list->count++] = tile;
 }
 
 static void read_tiles(Layout *layout, Arena *arena) {
@@ -82,10 +74,10 @@ static void read_tiles(Layout *layout, Arena *arena) {
                                        : symbol == '~' ? MUD_WEIGHT
                                                        : GRID_FLOOR;
         if (symbol == 'S') {
-            add_tile(&layout->spawns, tile, arena);
+            tile_list_add(&layout->spawns, tile, arena);
         } else if (symbol == 'E' || (symbol >= '1' && symbol <= '9')) {
-            add_tile(&layout->goals[ANY_GOAL], tile, arena);
-            add_tile(&layout->goals[symbol == 'E' ? GOAL_E : symbol - '0'], tile, arena);
+            tile_list_add(&layout->goals[ANY_GOAL], tile, arena);
+            tile_list_add(&layout->goals[symbol == 'E' ? GOAL_E : symbol - '0'], tile, arena);
         }
     }
     grid_refresh(&layout->terrain);
@@ -161,11 +153,8 @@ static void check_ways(const Layout *layout, Bfs *flood, Problems *problems) {
 }
 
 static void warn_of_walled_goals(const Layout *layout, Bfs *flood, Problems *problems) {
-    bfs_begin(flood);
-    for (int index = 0; index < layout->spawns.count; index++)
-        bfs_add_source(flood, layout->spawns.tiles[index]);
-    bfs_flood_grid(flood, &layout->terrain, FOUR_WAYS, NO_TILE);
-    const Tiles *goals = &layout->goals[ANY_GOAL];
+    reach_from(flood, &layout->terrain, layout->spawns);
+    const TileList *goals = &layout->goals[ANY_GOAL];
     for (int index = 0; index < goals->count; index++)
         if (bfs_steps(flood, goals->tiles[index]) == BFS_UNREACHED)
             problems_warn(problems, level_place(layout->level, goals->tiles[index]),
@@ -176,11 +165,7 @@ void defense_validate(const Level *level, Problems *problems) {
     Arena arena = {0};
     Layout layout;
     defense_read_layout(&layout, level, &arena, problems);
-    if (layout.spawns.count == 0)
-        problems_error(problems, level->map_place, "the map has no spawn; mark one with S");
-    if (layout.spawns.count > MAX_SPAWNS)
-        problems_error(problems, level_place(level, layout.spawns.tiles[MAX_SPAWNS]),
-                       "too many spawns; a map may have %d", MAX_SPAWNS);
+    census_check(level, (Quota){'S', "spawn", .required = true, MAX_SPAWNS}, problems);
     if (layout.goals[ANY_GOAL].count == 0) {
         problems_error(problems, level->map_place, "the map has no goal; mark one with E or 1-9");
     } else if (layout.spawns.count > 0) {

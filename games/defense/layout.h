@@ -2,7 +2,7 @@
 #ifndef DEFENSE_LAYOUT_H
 #define DEFENSE_LAYOUT_H
 
-#include "ai/bfs.h"
+#include "ai/reach.h"
 #include "defense/stats.h"
 #include "engine/game.h"
 
@@ -10,11 +10,6 @@ enum { DEFENSE_GOLD, DEFENSE_LIVES, DEFENSE_HEALTH, DEFENSE_WAVE, DEFENSE_TOWERS
 enum { MAX_SPAWNS = 256, MAX_WAVES = 200, MAX_CREEPS = 10000, MAX_TOWERS = 4096 };
 // What a wave is bound for: whichever goal is nearest, those marked 1 to 9, or those marked E.
 enum { ANY_GOAL = 0, GOAL_E = 10, DESTINATIONS };
-
-typedef struct {
-    Tile *tiles;
-    int count;
-} Tiles;
 
 typedef struct {
     CreepKind kind;
@@ -26,7 +21,7 @@ typedef struct {
     const Level *level;
     Size size;
     Grid terrain; // without towers
-    Tiles spawns, goals[DESTINATIONS];
+    TileList spawns, goals[DESTINATIONS];
     bool walked[DESTINATIONS]; // the way there must stay open
     bool for_sale[TOWER_KINDS];
     Wave waves[MAX_WAVES];

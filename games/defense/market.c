@@ -131,7 +131,7 @@ static int best_first(const void *a, const void *b) {
 }
 
 void defense_list_offers(Market *market, const Defense *defense, const Plan *plan, Budget *budget) {
-    const Tiles *sites = &market->forecast.sites;
+    const TileList *sites = &market->forecast.sites;
     bool has_room = defense->siege->tower_count < defense->tower_capacity;
     market->offer_count = 0;
     memset(market->offers, 0, sizeof market->offers);

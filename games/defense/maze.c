@@ -23,7 +23,7 @@ void defense_set_wall(Maze *maze, Tile tile, bool wall) {
 }
 
 bool defense_maze_field(Maze *maze, int destination) {
-    const Tiles *goals = &maze->layout->goals[destination];
+    const TileList *goals = &maze->layout->goals[destination];
     int instalment = min_int(size_area(maze->layout->size), TILES_AT_A_TIME);
     flow_field_begin(maze->field, &maze->grid, EIGHT_WAYS, goals->tiles, goals->count);
     while (budget_spend(maze->budget, instalment))
@@ -66,7 +66,7 @@ static int64_t score_lane(Maze *maze, Tile spawn) {
 }
 
 static bool is_sealed(const Maze *maze) {
-    const Tiles *spawns = &maze->layout->spawns;
+    const TileList *spawns = &maze->layout->spawns;
     for (int index = 0; index < spawns->count; index++)
         if (flow_field_cost(maze->field, spawns->tiles[index]) == COST_UNREACHED)
             return true;
@@ -121,11 +121,8 @@ static void open_doors(Maze *maze, int destination) {
     }
 }
 
-void defense_sketch_contours(Maze *maze, Tiles centres, int phase, int walls) {
-    bfs_begin(&maze->flood);
-    for (int index = 0; index < centres.count; index++)
-        bfs_add_source(&maze->flood, centres.tiles[index]);
-    bfs_flood_grid(&maze->flood, &maze->layout->terrain, FOUR_WAYS, NO_TILE);
+void defense_sketch_contours(Maze *maze, TileList centres, int phase, int walls) {
+    reach_from(&maze->flood, &maze->layout->terrain, centres);
     for (int index = 0; index < maze->flood.reached && walls > 0; index++) {
         Tile tile = maze->flood.order[index];
         if ((bfs_steps(&maze->flood, tile) + phase) % CONTOUR_SPACING == 0 &&

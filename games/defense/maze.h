@@ -12,7 +12,7 @@ typedef struct {
     Grid grid;
 
     // Left by the last scoring: the tiles where a new wall would change a route, with repeats.
-    Tiles touchy;
+    TileList touchy;
 
     FlowField *field;
     Bfs flood;
@@ -30,7 +30,7 @@ int64_t defense_score_maze(Maze *maze);
 
 // Adds up to `walls` walls along contours of the distance from some tiles, and then opens a door in
 // each, as far from the last as can be. `phase` shifts the contours. The result may be sealed.
-void defense_sketch_contours(Maze *maze, Tiles centres, int phase, int walls);
+void defense_sketch_contours(Maze *maze, TileList centres, int phase, int walls);
 
 // Whether a grid has a wall where the terrain has none.
 static inline bool defense_is_wall(const Layout *layout, const Grid *grid, Tile tile) {

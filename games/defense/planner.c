@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/rect.h"
+
 // Scores are in the beats of defense_score_maze.
 enum {
     WALL_COST = 150,        // what a wall must add to be worth having
@@ -108,9 +110,9 @@ static void try_sketches(Planner *planner) {
     int sketches = 6 + planner->trials / TRIALS_TO_A_SKETCH;
     for (int sketch = 0; sketch < sketches && !planner->maze->budget->cancelled; sketch++) {
         Tile anywhere = random_below(planner->random, size_area(layout->size));
-        Tiles centres = sketch < 3   ? layout->goals[ANY_GOAL]
-                        : sketch < 6 ? layout->spawns
-                                     : (Tiles){&anywhere, 1};
+        TileList centres = sketch < 3   ? layout->goals[ANY_GOAL]
+                           : sketch < 6 ? layout->spawns
+                                        : (TileList){&anywhere, 1};
         grid_copy(&planner->maze->grid, &planner->defense->grids[GAIT_WALK]);
         defense_sketch_contours(planner->maze, centres, sketch, planner->affordable);
         appraise(planner);
@@ -121,9 +123,8 @@ static void try_sketches(Planner *planner) {
 static Tile pick_near(Planner *planner, Tile near, int reach, bool wall) {
     const Layout *layout = planner->maze->layout;
     for (int look = 0; look < 8; look++) {
-        Point at = point_of(layout->size, near);
-        at.x += random_between(planner->random, -reach, reach);
-        at.y += random_between(planner->random, -reach, reach);
+        Point at =
+            rect_random_point(rect_around(point_of(layout->size, near), reach), planner->random);
         Tile tile = tile_of(layout->size, at);
         if (size_contains(layout->size, at) && defense_is_site(layout, tile) &&
             defense_is_wall(layout, &planner->maze->grid, tile) == wall)
@@ -139,7 +140,7 @@ typedef struct {
 // Mostly a wall across the route with a door nearby, so that a bend or a doorway moves.
 static Change pick_change(Planner *planner) {
     static const int door_reaches[] = {1, 1, 1, 2, 2, 3, 5, 9};
-    const Tiles *touchy = &planner->plan->touchy;
+    const TileList *touchy = &planner->plan->touchy;
     Tile near = touchy->tiles[random_below(planner->random, touchy->count)];
     int reach = door_reaches[random_below(planner->random, COUNT_OF(door_reaches))];
     Change change = {NO_TILE, NO_TILE};
@@ -159,7 +160,7 @@ static void make_change(Maze *maze, Tile raised, Tile razed) {
 }
 
 static void keep_touchy(Planner *planner) {
-    Tiles kept = planner->maze->touchy;
+    TileList kept = planner->maze->touchy;
     planner->maze->touchy = planner->plan->touchy;
     planner->plan->touchy = kept;
 }
@@ -186,7 +187,7 @@ static void anneal(Planner *planner) {
 
 // The planned wall nearest the heart that creeps would now walk through; or NO_TILE.
 static Tile next_leak(const Planner *planner, Point heart) {
-    const Tiles *touchy = &planner->maze->touchy;
+    const TileList *touchy = &planner->maze->touchy;
     Tile leak = NO_TILE;
     int nearest = INT32_MAX;
     for (int index = 0; index < touchy->count; index++) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "ai/cost_rounding.h"
 #include "defense/routes.h"
 
 // On the route, half way along, where a first tower shows what the game is about.
@@ -27,7 +28,7 @@ void defense_open_view(const World *world, View *view) {
 
 static void measure_routes(Preview *preview, const Defense *defense) {
     const FlowField *present = defense->fields[GAIT_WALK][preview->destination];
-    const Tiles *spawns = &defense->layout.spawns;
+    const TileList *spawns = &defense->layout.spawns;
     Cost most = 0;
     preview->before = preview->after = defense_shortest_route(&defense->layout, present);
     for (int index = 0; index < spawns->count; index++) {
@@ -35,8 +36,8 @@ static void measure_routes(Preview *preview, const Defense *defense) {
         Cost after = flow_field_cost(preview->field, spawns->tiles[index]);
         if (after - before > most) {
             most = after - before;
-            preview->before = defense_tiles_of(before);
-            preview->after = defense_tiles_of(after);
+            preview->before = cost_in_whole_steps(before);
+            preview->after = cost_in_whole_steps(after);
         }
     }
 }

@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "ai/cost_rounding.h"
+
 // What a wary creep adds to the weight of the tile under the heaviest fire.
 enum { FEAR_WEIGHT = GRID_MAX_WEIGHT - MUD_WEIGHT };
 
 void defense_build_field(FlowField *field, const Layout *layout, const Grid *grid,
                          int destination) {
-    const Tiles *goals = &layout->goals[destination];
+    const TileList *goals = &layout->goals[destination];
     flow_field_build(field, grid, EIGHT_WAYS, goals->tiles, goals->count);
 }
 
@@ -102,19 +104,15 @@ void defense_reroute(Defense *defense) {
 
 int defense_step_cost(const Layout *layout, Gait gait, Tile from, Direction direction) {
     const Grid *terrain = &layout->terrain;
-    int length = direction_is_diagonal(direction) ? COST_DIAGONAL : COST_STRAIGHT;
+    int length = (int)cost_of_step(direction);
     return gait == GAIT_FLY ? length : length * terrain->weight[from + terrain->offset[direction]];
-}
-
-int defense_tiles_of(Cost cost) {
-    return (int)((cost + COST_STRAIGHT / 2) / COST_STRAIGHT);
 }
 
 int defense_shortest_route(const Layout *layout, const FlowField *field) {
     int shortest = INT32_MAX;
     for (int index = 0; index < layout->spawns.count; index++) {
         Cost cost = flow_field_cost(field, layout->spawns.tiles[index]);
-        shortest = min_int(shortest, defense_tiles_of(cost));
+        shortest = min_int(shortest, cost_in_whole_steps(cost));
     }
     return shortest;
 }

@@ -14,8 +14,6 @@ void defense_build_field(FlowField *field, const Layout *layout, const Grid *gri
 
 // What a step takes, in the units of a creep's speed. Mud slows a walker; fear does not.
 int defense_step_cost(const Layout *layout, Gait gait, Tile from, Direction direction);
-// A path's cost in whole tiles of plain floor.
-int defense_tiles_of(Cost cost);
 // The walk from the nearest spawn, in tiles.
 int defense_shortest_route(const Layout *layout, const FlowField *field);
 // That of the wave on the board, or else of the next that walks; and their shortest route.

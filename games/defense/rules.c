@@ -76,7 +76,7 @@ int defense_wave_ticks(Wave wave) {
 // The spawns take turns. While the board is as full as it may be, the rest of the wave waits.
 static void release_creeps(Defense *defense) {
     Siege *siege = defense->siege;
-    const Tiles *spawns = &defense->layout.spawns;
+    const TileList *spawns = &defense->layout.spawns;
     Wave wave = defense_wave(&defense->layout, siege->waves_called - 1);
     int span = defense_wave_ticks(wave);
     int due =
@@ -205,7 +205,7 @@ static const char *audit_creeps(const Defense *defense) {
 }
 
 static bool is_a_spawn_sealed(const Defense *defense) {
-    const Tiles *spawns = &defense->layout.spawns;
+    const TileList *spawns = &defense->layout.spawns;
     for (int destination = 0; destination < DESTINATIONS; destination++) {
         const FlowField *field = defense->fields[GAIT_WALK][destination];
         for (int index = 0; field && index < spawns->count; index++)

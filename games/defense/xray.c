@@ -1,4 +1,5 @@
 // The x-ray: the inspected creep's flow field, built again and shown growing from the goal.
+#include "ai/cost_rounding.h"
 #include "defense/picture.h"
 
 enum { COST_TENTHS, WEIGHT }; // a step's values
@@ -24,19 +25,13 @@ const char *defense_record_xray(const Scene *scene, Xray *xray) {
     for (int index = 0; index < flow_field_settled_count(growth->field); index++) {
         Tile tile = flow_field_settled(growth->field, index);
         Direction direction = flow_field_direction(growth->field, tile);
-        Cost tenths =
-            (10 * flow_field_cost(growth->field, tile) + COST_STRAIGHT / 2) / COST_STRAIGHT;
+        int tenths = cost_in_tenths(flow_field_cost(growth->field, tile));
         Tile from = direction == NO_DIRECTION ? NO_TILE : tile + grid->offset[direction];
         growth->step_of[tile] = index + 1;
-        xray_add(xray, (XrayStep){
-                           .kind = XRAY_EXPAND,
-                           .landmark = scene->world->level->tiles[tile] == 'S' ||
-                                       (creep && creep->tile == tile),
-                           .tile = tile,
-                           .from = from,
-                           .values = {[COST_TENTHS] = (int32_t)tenths,
-                                      [WEIGHT] = from == NO_TILE ? 0 : grid->weight[from]},
-                       });
+        bool landmark = scene->world->level->tiles[tile] == 'S' || (creep && creep->tile == tile);
+        int weight = from == NO_TILE ? 0 : grid->weight[from];
+        xray_add(xray, (XrayStep){XRAY_EXPAND, .landmark = landmark, .tile = tile, .from = from,
+                                  .values = {[COST_TENTHS] = tenths, [WEIGHT] = weight}});
     }
     return NULL;
 }
@@ -64,7 +59,7 @@ static void draw_growth(const Picture *picture) {
         Direction direction = flow_field_direction(growth->field, tile);
         if (!is_settled(xray, tile) && is_on_frontier(xray, grid, tile))
             board_put(board, at, &defense_glyphs[LOOK_FRONTIER]);
-        else if (is_settled(xray, tile) && direction != NO_DIRECTION)
+        else if (is_settled(xray, tile))
             paint_arrow(board, at, direction, &defense_glyphs[LOOK_FIELD]);
     }
     // The way home from the tile in hand, which is all that a creep there will ever read.

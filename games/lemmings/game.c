@@ -1,5 +1,6 @@
 // Lemmings as the engine sees it.
 #include "engine/game.h"
+#include "engine/idle.h"
 #include "lemmings/dispatch.h"
 #include "lemmings/glyphs.h"
 #include "lemmings/levels.h"
@@ -57,20 +58,14 @@ static const Tool tools[] = {
     {0},
 };
 
-static Command choose_nothing(Mind *mind, const World *world) {
-    (void)mind;
-    (void)world;
-    return (Command){0};
-}
-
 static const Brain brains[] = {
-    {"idle", "Posts nothing, and lets them march.", choose_nothing},
+    {"idle", "Posts nothing, and lets them march.", idle_choose},
     {"solver", "Searches for a plan, trying each in the real rules.", lemmings_solver_choose},
     {0},
 };
 
 static void *open_mind(const World *world, const Brain *brain, Arena *arena) {
-    return brain->choose == choose_nothing ? NULL : lemmings_solver_new(world->level, arena);
+    return brain->choose == idle_choose ? NULL : lemmings_solver_new(world->level, arena);
 }
 
 static void *open_world(World *world) {

@@ -10,9 +10,9 @@ static void draw_route(Board *board, const Cave *cave, const Lemming *worker) {
     Body body = worker->body;
     for (Route route = worker->route; route.length > 0;) {
         Body next = flood_follow(cave, body, &route);
-        int way = next.x != body.x ? next.x > body.x : 2 + (next.y > body.y);
-        board_put_as(board, body_point(body), glyph, glyph->style,
-                     (const wchar_t[]){L' ', L"←→↑↓"[way], 0}, (const char[]){' ', "<>^v"[way], 0});
+        Direction rise = next.y > body.y ? SOUTH : NORTH, run = next.x > body.x ? EAST : WEST;
+        paint_side_arrow(board, body_point(body), next.x == body.x ? rise : run, glyph,
+                         glyph->style);
         body = next;
     }
 }

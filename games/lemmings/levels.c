@@ -1,30 +1,13 @@
 #include "lemmings/levels.h"
 
+#include "ai/reach.h"
+#include "engine/census.h"
 #include "lemmings/dispatch.h"
 
 enum { SANDBOX_STOCK = 20 };
 
-static void check_count(const Level *level, char symbol, const char *what, int most,
-                        Problems *problems) {
-    Tile tile = level_find(level, symbol, 0);
-    for (int seen = 0; seen < most && tile != NO_TILE; seen++)
-        tile = level_find(level, symbol, tile + 1);
-    if (tile != NO_TILE)
-        problems_error(problems, level_place(level, tile), "too many %s: a level may have %d", what,
-                       most);
-}
-
-static int diggable_neighbours(const void *context, int32_t tile, int steps, int32_t *found) {
-    (void)steps;
-    const Level *level = context;
-    int count = 0;
-    for (Direction direction = NORTH; direction <= WEST; direction++) {
-        Point next = point_step(point_of(level->size, tile), direction);
-        char symbol = level_tile(level, next);
-        if (symbol && symbol != '#')
-            found[count++] = tile_of(level->size, next);
-    }
-    return count;
+static bool is_not_steel(const void *level, Point at) {
+    return level_tile(level, at) != '#';
 }
 
 // With skills in stock, only steel is sure to keep lemmings out. With none, walking must do.
@@ -34,7 +17,7 @@ static void flood_from_hatches(const Level *level, const Colony *colony) {
     for (int hatch = 0; hatch < colony->hatch_count; hatch++)
         flood_add_lemming(flood, body_at(colony->hatches[hatch], FACING_RIGHT, 0));
     if (colony->job_capacity > colony->ledger->gems)
-        bfs_flood_graph(&flood->bfs, &(Graph){diggable_neighbours, NULL, level});
+        reach_through(&flood->bfs, &(Passage){level->size, is_not_steel, level});
     else
         flood_fill(flood);
 }
@@ -64,13 +47,10 @@ static void warn_of_dead_ends(const Level *level, Problems *problems) {
 }
 
 void lemmings_validate(const Level *level, Problems *problems) {
-    int hatches = level_count(level, 'S');
-    if (hatches == 0)
-        problems_error(problems, level->map_place, "the map has no hatch; add an S");
-    if (level_count(level, 'E') == 0)
-        problems_error(problems, level->map_place, "the map has no exit; add an E");
-    check_count(level, 'S', "hatches", MAX_HATCHES, problems);
-    check_count(level, '$', "gems", MAX_GEMS, problems);
+    bool playable =
+        census_check(level, (Quota){'S', "hatch", .required = true, MAX_HATCHES}, problems);
+    playable &= census_check(level, (Quota){'$', "gem", .most = MAX_GEMS}, problems);
+    census_check(level, (Quota){'E', "exit", .required = true}, problems);
     int count = level_number(level, LEVEL_COUNT);
     const SettingValue *save = &level->values[LEVEL_SAVE];
     if (save->given && save->number > count) {
@@ -79,7 +59,7 @@ void lemmings_validate(const Level *level, Problems *problems) {
                        "save is %d, but count is only %d; lower save or raise count", save->number,
                        count);
     }
-    if (hatches > 0 && hatches <= MAX_HATCHES && level_count(level, '$') <= MAX_GEMS)
+    if (playable)
         warn_of_dead_ends(level, problems);
 }
 

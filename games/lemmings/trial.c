@@ -1,7 +1,12 @@
 #include "lemmings/trial.h"
 
+#include "ai/reach.h"
+#include "core/hash.h"
+
 // What counts against a plan, in tiles of distance.
 enum { FAR = 1000, GEM_COST = 10, OVERKILL_COST = 4 };
+
+enum { TILE_EFFORT = 2 };
 
 void lemmings_trial_open(Trial *trial, const Level *level, Arena *arena) {
     lemmings_future_open(&trial->future, level, arena);
@@ -9,19 +14,8 @@ void lemmings_trial_open(Trial *trial, const Level *level, Arena *arena) {
     trial->closest = ARENA_ARRAY(arena, int32_t, level_number(level, LEVEL_COUNT));
 }
 
-static int passable_neighbours(const void *context, int32_t tile, int steps, int32_t *found) {
-    (void)steps;
-    const Trial *trial = context;
-    const Cave *cave = &trial->present->cave;
-    int count = 0;
-    if (!budget_spend(trial->budget, 2))
-        return 0;
-    for (Direction direction = NORTH; direction <= WEST; direction++) {
-        Point next = point_step(point_of(cave->size, tile), direction);
-        if (cave_is_harmless(cave, next.x, next.y) || cave_is_soft(cave, next.x, next.y))
-            found[count++] = tile_of(cave->size, next);
-    }
-    return count;
+static bool is_passable(const void *cave, Point at) {
+    return cave_is_harmless(cave, at.x, at.y) || cave_is_soft(cave, at.x, at.y);
 }
 
 void lemmings_trial_begin(Trial *trial, const Colony *present, Budget *budget) {
@@ -31,7 +25,8 @@ void lemmings_trial_begin(Trial *trial, const Colony *present, Budget *budget) {
     for (Tile tile = 0; tile < size_area(present->cave.size); tile++)
         if (present->cave.cells[tile] % CAVE_BLOCKER == GROUND_EXIT)
             bfs_add_source(&trial->to_exit, tile);
-    bfs_flood_graph(&trial->to_exit, &(Graph){passable_neighbours, NULL, trial});
+    reach_through(&trial->to_exit,
+                  &(Passage){present->cave.size, is_passable, &present->cave, budget, TILE_EFFORT});
 }
 
 // Only ground that a lemming stands on counts: a plunge past the exit is no progress.
@@ -80,30 +75,27 @@ static int measure_shortfall(const Trial *trial) {
            OVERKILL_COST * (overkill + missing) / ledger->save;
 }
 
-static uint64_t stir(uint64_t hash, int value) {
-    return random_next(&(Random){hash ^ (uint64_t)value});
-}
-
 // Sets of tiles are hashed by adding, so that their order does not matter.
 static void fingerprint(const Trial *trial, Verdict *verdict) {
     const Colony *colony = trial->future.colony;
     const Ledger *ledger = colony->ledger;
     uint64_t old_ground = 0, changes = 0;
     for (int skill = 0; skill < SKILL_COUNT; skill++)
-        verdict->spending = stir(verdict->spending, ledger->stock[skill]);
+        verdict->spending = hash_fold(verdict->spending, ledger->stock[skill]);
     for (int index = 0; index < trial->future.trodden_count; index++) {
         Tile tile = trial->future.trodden[index];
         Point at = point_of(colony->cave.size, tile);
         if (at.x % 4 == 0 && cave_is_foothold(&trial->present->cave, at.x, at.y))
-            old_ground += stir(0, tile);
-        changes += stir(1, tile);
+            old_ground += hash_fold(0, tile);
+        changes += hash_fold(1, tile);
     }
     int32_t first =
         max_int(trial->present->ledger->journal.edits, ledger->journal.edits - CAVE_JOURNAL_LENGTH);
     for (int32_t edit = first; edit < ledger->journal.edits; edit++)
-        changes += stir(2, ledger->journal.tiles[edit % CAVE_JOURNAL_LENGTH]);
-    verdict->likeness = stir(stir(verdict->spending + old_ground, ledger->saved), ledger->dead);
-    verdict->identity = stir(verdict->likeness + changes, verdict->shortfall);
+        changes += hash_fold(2, ledger->journal.tiles[edit % CAVE_JOURNAL_LENGTH]);
+    verdict->likeness =
+        hash_fold(hash_fold(verdict->spending + old_ground, ledger->saved), ledger->dead);
+    verdict->identity = hash_fold(verdict->likeness + changes, verdict->shortfall);
 }
 
 Verdict lemmings_trial_run(Trial *trial, const LemmingsPlan *plan) {

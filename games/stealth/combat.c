@@ -59,7 +59,8 @@ void stealth_hit_with_stone(Actor actor, Point thrown_from) {
 // Shelter counts for most, then distance from the threat, then a short run.
 static Point choose_refuge(Actor actor, Point threat, int steps) {
     House *house = &actor.game->house;
-    stealth_flood_nearby(house, guard_grid(actor.game, actor.guard), actor.guard->at, steps);
+    reach_within(&house->flood, guard_grid(actor.game, actor.guard),
+                 tile_of(house->size, actor.guard->at), steps);
     Point best = actor.guard->at;
     int best_worth = INT32_MIN;
     for (int index = 0; index < house->flood.reached; index++) {

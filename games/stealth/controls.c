@@ -1,5 +1,6 @@
 #include "stealth/controls.h"
 
+#include "core/rect.h"
 #include "stealth/setup.h"
 
 // Nobody further off than a shout can change what the next step brings.
@@ -24,7 +25,7 @@ void stealth_open_view(const World *world, View *view) {
 
 Stealth *stealth_preview_copy(const Stealth *game, const View *view) {
     Stealth *copy = ((Preview *)view->memory)->copy;
-    stealth_imagine(copy, game, stealth_square(game->heist->thief.at, PREVIEW_RADIUS), (Random){0});
+    stealth_imagine(copy, game, rect_around(game->heist->thief.at, PREVIEW_RADIUS), (Random){0});
     return copy;
 }
 

@@ -18,7 +18,8 @@ static const Bfs *flood_ways_out(Scheme *scheme, const Stealth *game) {
             if (guard->health > 0 && guard->kind != RAT)
                 grid_set(&house->floor, tile_of(house->size, guard->at), !blocked);
         if (blocked)
-            stealth_flood_nearby(house, &house->floor, game->heist->thief.at, FARTHEST_REFUGE);
+            reach_within(&house->flood, &house->floor, tile_of(house->size, game->heist->thief.at),
+                         FARTHEST_REFUGE);
     }
     return &house->flood;
 }

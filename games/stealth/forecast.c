@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/hash.h"
+#include "core/rect.h"
 #include "stealth/perception.h"
 #include "stealth/setup.h"
 
@@ -36,21 +38,19 @@ void stealth_rewind_forecast(Forecast *forecast, const Stealth *game, Random dic
     window->x = clamp_int(thief.x - window->width / 2, 0, game->house.size.width - window->width);
     window->y =
         clamp_int(thief.y - window->height / 2, 0, game->house.size.height - window->height);
-    Rect stage = {window->x - STAGE_MARGIN, window->y - STAGE_MARGIN,
-                  window->width + 2 * STAGE_MARGIN, window->height + 2 * STAGE_MARGIN};
-    stealth_imagine(forecast->future, game, stage, dice);
+    stealth_imagine(forecast->future, game, rect_grow(*window, STAGE_MARGIN), dice);
     budget_spend(forecast->budget, 20 * game->guard_count);
 }
 
 uint32_t stealth_fingerprint(const Forecast *forecast, const Stealth *game) {
-    Random hash = {stealth_difficulty(game)};
+    uint64_t hash = hash_fold(0, (int)stealth_difficulty(game));
     for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++) {
         if (!rect_contains(forecast->window, guard->at))
             continue;
         int pose = tile_of(game->house.size, guard->at) * EIGHT_WAYS + guard->facing;
-        hash.state = random_next(&hash) + (uint64_t)pose * DOING_COUNT + guard->doing;
+        hash = hash_fold(hash, pose * DOING_COUNT + (int)guard->doing);
     }
-    return (uint32_t)random_next(&hash) | 1;
+    return (uint32_t)hash | 1;
 }
 
 // Guards look both before they move and after, so a pose watches two of the thief's turns.

@@ -1,5 +1,6 @@
 // A random house: rooms in a grid, joined by a tree of openings and a few more to make loops.
 // Nothing here asks whether a thief could get through; it only keeps every floor tile connected.
+#include "core/rect.h"
 #include "stealth/level.h"
 
 enum { ROOM_WIDTH = 8, ROOM_HEIGHT = 9, MOST_ACROSS = 256 / ROOM_WIDTH + 1, MOST_GUARDS = 200 };
@@ -26,15 +27,9 @@ static Rect floor_of(const Builder *builder, Point room) {
     return (Rect){x, y, builder->wall_x[room.x + 1] - x, builder->wall_y[room.y + 1] - y};
 }
 
-static Point somewhere_in(Builder *builder, Rect area) {
-    int x = area.x + random_below(builder->random, area.width);
-    return (Point){x, area.y + random_below(builder->random, area.height)};
-}
-
 static void join(Builder *builder, Point room, Direction way) {
     Rect inside = floor_of(builder, room);
-    Point at = somewhere_in(
-        builder, (Rect){inside.x + 1, inside.y + 1, inside.width - 2, inside.height - 2});
+    Point at = rect_random_point(rect_grow(inside, -1), builder->random);
     while (rect_contains(inside, at))
         at = point_step(at, way);
     level_put(builder->level, at, random_percent(builder->random, 55) ? DOOR : '.');
@@ -68,11 +63,10 @@ static bool is_clear(const Level *level, Rect area) {
 // Furniture has floor on every side, so it can cut nothing off.
 static void add_furniture(Builder *builder, Rect inside, char tile) {
     for (int tries = 0; tries < 6; tries++) {
-        Point at = somewhere_in(builder, inside);
+        Point at = rect_random_point(inside, builder->random);
         Rect piece = {at.x, at.y, 1, 1};
         *(random_percent(builder->random, 50) ? &piece.width : &piece.height) = 2;
-        if (is_clear(builder->level,
-                     (Rect){at.x - 1, at.y - 1, piece.width + 2, piece.height + 2})) {
+        if (is_clear(builder->level, rect_grow(piece, 1))) {
             level_fill(builder->level, piece, tile);
             return;
         }
@@ -82,7 +76,7 @@ static void add_furniture(Builder *builder, Rect inside, char tile) {
 static Point bare_floor_in(Builder *builder, Rect inside) {
     Point at;
     do
-        at = somewhere_in(builder, inside);
+        at = rect_random_point(inside, builder->random);
     while (level_tile(builder->level, at) != '.');
     return at;
 }

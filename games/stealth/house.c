@@ -1,6 +1,7 @@
 #include "stealth/house.h"
 
 #include "ai/regions.h"
+#include "engine/census.h"
 
 enum { HIDEOUT_WEIGHT = 8, DOOR_MUFFLING = 5 };
 
@@ -9,14 +10,6 @@ uint8_t stealth_walking_weight(char tile, bool animal) {
     if (!stealth_is_walkable(tile) || (animal && tile == DOOR))
         return GRID_BLOCKED;
     return tile == HIDEOUT ? HIDEOUT_WEIGHT : GRID_FLOOR;
-}
-
-static TileList list_tiles(const Level *level, char symbol, Arena *arena) {
-    TileList list = {ARENA_ARRAY(arena, Tile, level_count(level, symbol)), 0};
-    for (Tile tile = level_find(level, symbol, 0); tile != NO_TILE;
-         tile = level_find(level, symbol, tile + 1))
-        list.tiles[list.count++] = tile;
-    return list;
 }
 
 static void lay_grids(House *house, Arena *arena) {
@@ -37,9 +30,9 @@ static void lay_grids(House *house, Arena *arena) {
 void stealth_build_house(House *house, const Level *level, Arena *arena) {
     int area = size_area(level->size);
     *house = (House){level, level->size, point_of(level->size, level_find(level, START, 0))};
-    house->loot = list_tiles(level, LOOT, arena);
-    house->exits = list_tiles(level, EXIT, arena);
-    house->lamps = list_tiles(level, LAMP, arena);
+    house->loot = census_list(level, LOOT, arena);
+    house->exits = census_list(level, EXIT, arena);
+    house->lamps = census_list(level, LAMP, arena);
     lay_grids(house, arena);
     bfs_init(&house->flood, area, arena);
     for (int animal = 0; animal < 2; animal++) {
@@ -78,32 +71,4 @@ bool stealth_connects(const House *house, bool animal, Point from, Point to) {
             regions_connect(regions, start + grid->offset[way], goal))
             return true;
     return false;
-}
-
-int stealth_find_tile(TileList list, Tile tile) {
-    for (int index = 0; index < list.count; index++)
-        if (list.tiles[index] == tile)
-            return index;
-    return -1;
-}
-
-typedef struct {
-    const Grid *grid;
-    int most_steps;
-} Neighbourhood;
-
-static int step_nearby(const void *context, int32_t tile, int steps, int32_t *found) {
-    const Neighbourhood *nearby = context;
-    int count = 0;
-    for (int way = 0; way < FOUR_WAYS && steps < nearby->most_steps; way++)
-        if (grid_can_step(nearby->grid, tile, way))
-            found[count++] = tile + nearby->grid->offset[way];
-    return count;
-}
-
-void stealth_flood_nearby(House *house, const Grid *grid, Point from, int steps) {
-    Neighbourhood nearby = {grid, steps};
-    bfs_begin(&house->flood);
-    bfs_add_source(&house->flood, tile_of(house->size, from));
-    bfs_flood_graph(&house->flood, &(Graph){.neighbours = step_nearby, .context = &nearby});
 }

@@ -2,13 +2,9 @@
 #ifndef STEALTH_HOUSE_H
 #define STEALTH_HOUSE_H
 
+#include "ai/reach.h"
 #include "ai/senses.h"
 #include "stealth/level.h"
-
-typedef struct {
-    Tile *tiles;
-    int count;
-} TileList;
 
 enum { LAMP_RADIUS = 3 };
 
@@ -35,9 +31,5 @@ void stealth_switch_lamp(House *house, int lamp, bool on);
 // What a guard pays to enter a tile that has nobody lying on it.
 uint8_t stealth_walking_weight(char tile, bool animal);
 bool stealth_connects(const House *house, bool animal, Point from, Point to);
-// The index of a tile in a list, or -1.
-int stealth_find_tile(TileList list, Tile tile);
-// Fills `house->flood` with the tiles that are at most `steps` four-way steps away.
-void stealth_flood_nearby(House *house, const Grid *grid, Point from, int steps);
 
 #endif

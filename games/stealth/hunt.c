@@ -23,7 +23,7 @@ typedef struct {
 int stealth_known_hideout(const Stealth *game, Point at) {
     Heist *heist = game->heist;
     TileList known = {heist->hideouts, min_int(heist->hideout_count, REMEMBERED_HIDEOUTS)};
-    return stealth_find_tile(known, tile_of(game->house.size, at));
+    return tile_list_find(known, tile_of(game->house.size, at));
 }
 
 void stealth_rule_out_peak(Actor actor) {

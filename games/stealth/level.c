@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "engine/census.h"
 #include "stealth/house.h"
 
 const TileKind stealth_tiles[] = {
@@ -90,28 +91,13 @@ Patrol *stealth_read_patrols(const Level *level, Arena *arena, Problems *problem
     return patrols;
 }
 
-static bool check_count(const Level *level, char symbol, const char *what, int least, int most,
-                        Problems *problems) {
-    int count = level_count(level, symbol);
-    if (count < least)
-        problems_error(problems, level->map_place, "the map has no %s; add '%c'", what, symbol);
-    if (count > most) {
-        Tile extra = level_find(level, symbol, 0);
-        for (int index = 0; index < most; index++)
-            extra = level_find(level, symbol, extra + 1);
-        problems_error(problems, level_place(level, extra),
-                       "one %s too many; a map may have %d '%c'", what, most, symbol);
-    }
-    return count >= least && count <= most;
-}
-
 static bool check_counts(const Level *level, Problems *problems) {
-    bool sound = check_count(level, START, "start", 1, 1, problems);
-    sound &= check_count(level, EXIT, "exit", 1, MAX_EXITS, problems);
-    sound &= check_count(level, LOOT, "piece of loot", 0, MAX_LOOT, problems);
-    sound &= check_count(level, LAMP, "lamp", 0, MAX_LAMPS, problems);
+    bool sound = census_check(level, (Quota){START, "start", .required = true, 1}, problems);
+    sound &= census_check(level, (Quota){EXIT, "exit", .required = true, MAX_EXITS}, problems);
+    sound &= census_check(level, (Quota){LOOT, "piece of loot", .most = MAX_LOOT}, problems);
+    sound &= census_check(level, (Quota){LAMP, "lamp", .most = MAX_LAMPS}, problems);
     for (int letter = 'a'; letter <= 'z'; letter++)
-        check_count(level, (char)letter, "waypoint", 0, 1, problems);
+        census_check(level, (Quota){(char)letter, "waypoint", .most = 1}, problems);
 
     int guards = level->values[STEALTH_GUARDS].line_count;
     int room = size_area(level->size) - level_count(level, WALL) - level_count(level, LOW_COVER);

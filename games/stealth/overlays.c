@@ -1,23 +1,16 @@
 // The paths, field and view layers, and what flies through the air.
-#include "ai/smoothing.h"
+#include "core/rect.h"
 #include "stealth/brains.h"
 #include "stealth/controls.h"
 #include "stealth/noise.h"
 #include "stealth/perception.h"
 #include "stealth/picture.h"
 
-static bool is_near_screen(const Board *board, Point at, int margin) {
-    Rect visible = board->visible;
-    return rect_contains((Rect){visible.x - margin, visible.y - margin, visible.width + 2 * margin,
-                                visible.height + 2 * margin},
-                         at);
-}
-
 static void draw_cones(Board *board, const Stealth *game) {
     static const Style inks[] = {[CALM] = INK_SKY, [SUSPICIOUS] = INK_GOLD, [HOSTILE] = INK_RED};
     for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++) {
         if (guard->health <= 0 || guard->kind == RAT ||
-            !is_near_screen(board, guard->at, LONGEST_SIGHT))
+            !rect_contains(rect_grow(board->visible, LONGEST_SIGHT), guard->at))
             continue;
         Point watched[WATCHED_CAPACITY];
         int count = stealth_list_watched(game, guard, watched);
@@ -129,8 +122,8 @@ static void draw_plan(Board *board, const Plan *plan) {
 }
 
 static void draw_flight(Board *board, Point from, Point to) {
-    for (int step = 1; step <= point_chebyshev(from, to); step++)
-        board_put(board, smoothing_follow(from, to, step), &stealth_glyphs[GLYPH_MISSILE]);
+    const Glyph *glyph = &stealth_glyphs[GLYPH_MISSILE];
+    paint_line(board, from, to, NULL, glyph, glyph->style);
 }
 
 static void draw_missiles(Scene *scene, const Stealth *game) {

@@ -1,6 +1,7 @@
 #include "stealth/perception.h"
 
 #include "ai/smoothing.h"
+#include "stealth/hunt.h"
 #include "stealth/noise.h"
 #include "stealth/speech.h"
 #include "stealth/walking.h"
@@ -87,11 +88,10 @@ void stealth_give_up(Actor actor) {
 
 static void remember_hideout(Actor actor, Point at) {
     Heist *heist = actor.game->heist;
-    Tile tile = tile_of(actor.game->house.size, at);
-    TileList known = {heist->hideouts, min_int(heist->hideout_count, REMEMBERED_HIDEOUTS)};
-    if (stealth_tile(actor.game, at) != HIDEOUT || stealth_find_tile(known, tile) >= 0)
+    if (stealth_tile(actor.game, at) != HIDEOUT || stealth_known_hideout(actor.game, at) >= 0)
         return;
-    heist->hideouts[heist->hideout_count++ % REMEMBERED_HIDEOUTS] = tile;
+    heist->hideouts[heist->hideout_count++ % REMEMBERED_HIDEOUTS] =
+        tile_of(actor.game->house.size, at);
     stealth_say(actor, LINE_FOUND_HIDING);
 }
 

@@ -66,16 +66,13 @@ static void draw_house(Board *board, const Stealth *game) {
 
 // His letter, and beside it what he is doing or, if that is routine, which way he faces.
 static void draw_guard(Board *board, const Guard *guard) {
-    static const wchar_t *const arrows[] = {L" ↑", L" →", L" ↓", L" ←", L" ⇗", L" ⇘", L" ⇙", L" ⇖"};
-    static const char *const ascii[] = {" ^", " >", " v", " <", " /", " \\", " ,", " `"};
     const Glyph *kind = &stealth_glyphs[GLYPH_GUARD + guard->kind];
     int mark = stealth_doings[guard->doing].glyph;
     Style style = mark == GLYPH_FACING ? kind->style : stealth_glyphs[mark].style;
     if (guard->health > 0 && guard->kind != RAT)
         style |= STYLE_REVERSE;
     if (mark == GLYPH_FACING)
-        board_put_as(board, guard->at, &stealth_glyphs[mark], style, arrows[guard->facing],
-                     ascii[guard->facing]);
+        paint_side_arrow(board, guard->at, guard->facing, &stealth_glyphs[mark], style);
     else
         board_put_styled(board, guard->at, &stealth_glyphs[mark], style);
     if (guard->health > 0)

@@ -7,7 +7,7 @@
 #include "stealth/perception.h"
 #include "stealth/walking.h"
 
-enum { PLACING_TRIES = 12, PLACING_EXPANSIONS = 2000, SAFE_START_STEPS = 7 };
+enum { PLACING_TRIES = 12, PLACING_EXPANSIONS = 2000, SAFE_START_STEPS = 7, VACANCY_STEPS = 24 };
 
 // A guard who stands still looks down the longest line, unless the level says otherwise.
 static Direction longest_view(const House *house, Point from) {
@@ -95,10 +95,11 @@ static bool is_vacant(const Stealth *game, Tile tile) {
 
 // The nearest if one is near, or else any: validation has made sure that there are enough.
 static Tile find_vacancy(Stealth *game, const Guard *guard) {
-    const Bfs *flood = &game->house.flood;
-    if (is_vacant(game, tile_of(game->house.size, guard->at)))
-        return tile_of(game->house.size, guard->at);
-    stealth_flood_nearby(&game->house, guard_grid(game, guard), guard->at, 24);
+    Bfs *flood = &game->house.flood;
+    Tile wanted = tile_of(game->house.size, guard->at);
+    if (is_vacant(game, wanted))
+        return wanted;
+    reach_within(flood, guard_grid(game, guard), wanted, VACANCY_STEPS);
     for (int index = 0; index < flood->reached; index++)
         if (is_vacant(game, flood->order[index]))
             return flood->order[index];

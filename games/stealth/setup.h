@@ -12,8 +12,4 @@ Stealth *stealth_new_copy(const Level *level, Arena *arena);
 // Makes `copy` equal to `game`, but with its own dice, and with only the guards who are on `stage`.
 void stealth_imagine(Stealth *copy, const Stealth *game, Rect stage, Random dice);
 
-static inline Rect stealth_square(Point centre, int radius) {
-    return (Rect){centre.x - radius, centre.y - radius, 2 * radius + 1, 2 * radius + 1};
-}
-
 #endif

@@ -55,7 +55,7 @@ const char *stealth_check_knockout(const Stealth *game, Point from, Point target
 static void arrive(Stealth *game) {
     Heist *heist = game->heist;
     Tile tile = tile_of(game->house.size, heist->thief.at);
-    int loot = stealth_find_tile(game->house.loot, tile);
+    int loot = tile_list_find(game->house.loot, tile);
     if (loot >= 0 && !game->loot_taken[loot]) {
         game->loot_taken[loot] = true;
         heist->thief.loot++;
@@ -95,7 +95,7 @@ static void throw_stone(Stealth *game, Point target) {
         stealth_hit_with_stone((Actor){game, guard}, heist->thief.at);
         return;
     }
-    int lamp = stealth_find_tile(game->house.lamps, tile_of(game->house.size, target));
+    int lamp = tile_list_find(game->house.lamps, tile_of(game->house.size, target));
     if (lamp >= 0) {
         game->lamp_broken[lamp] = true;
         stealth_refresh(game);

@@ -1,5 +1,6 @@
 // When no gap will come by itself, the ghost makes one. It samples stones and knockouts from the
 // places that it can reach unseen, and forecasts what would follow each.
+#include "core/rect.h"
 #include "stealth/brains.h"
 
 enum { DECOYS = 20, AMBUSHES = 3, TRICKS = DECOYS + AMBUSHES, LATEST_TURN = 48 };
@@ -48,9 +49,7 @@ static Trick sample_stance(const Scheme *scheme, Random *dice) {
 static bool sample_throw(const Stealth *game, Trick *trick, Random *dice) {
     int farthest = 0;
     for (int tries = 0, hits = 0; tries < 80 && hits < 3; tries++) {
-        Point target = trick->from;
-        target.x += random_between(dice, -THROW_RANGE, THROW_RANGE);
-        target.y += random_between(dice, -THROW_RANGE, THROW_RANGE);
+        Point target = rect_random_point(rect_around(trick->from, THROW_RANGE), dice);
         if (stealth_check_throw(game, trick->from, target))
             continue;
         hits++;

@@ -1,4 +1,5 @@
 // The x-ray of a guard's last turn: his utility scores, his tree's tick, and then his A*.
+#include "ai/cost_rounding.h"
 #include "stealth/guards.h"
 #include "stealth/picture.h"
 
@@ -26,10 +27,6 @@ static void record_node(Xray *xray, const BehaviourTree *tree, const Guard *guar
     xray_add(xray, step);
 }
 
-static int32_t tenths(Cost cost) {
-    return (int32_t)(cost * 10 / COST_STRAIGHT);
-}
-
 static void record_search(Xray *xray, const Stealth *game, const Guard *guard) {
     Size size = game->house.size;
     Search *search = search_new(size, &xray->arena);
@@ -39,12 +36,10 @@ static void record_search(Xray *xray, const Stealth *game, const Guard *guard) {
     for (int index = 0; index < search_expanded_count(search); index++) {
         Tile tile = search_expanded(search, index);
         Cost rest = astar_estimate(point_of(size, tile), point_of(size, query.goal), query.ways);
-        xray_add(xray, (XrayStep){XRAY_EXPAND,
-                                  1,
-                                  tile == query.goal,
-                                  tile,
-                                  search_parent(search, tile),
-                                  {tenths(search_cost(search, tile)), tenths(rest)}});
+        int g = cost_in_tenths(search_cost(search, tile)), h = cost_in_tenths(rest);
+        xray_add(xray,
+                 (XrayStep){XRAY_EXPAND, .depth = 1, .landmark = tile == query.goal, .tile = tile,
+                            .from = search_parent(search, tile), .values = {g, h}});
     }
     xray_add(xray, (XrayStep){STEP_ROUTE, .landmark = true, .tile = query.goal,
                               .values = {search_expanded_count(search)}});

@@ -2,19 +2,15 @@
 
 #include <string.h>
 
-static bool contains(const Tile *tiles, int count, Tile tile) {
-    for (int i = 0; i < count; i++)
-        if (tiles[i] == tile)
-            return true;
-    return false;
-}
+#include "core/tile_list.h"
 
 int tactics_threats(const Position *position, Mark player, Tile *tiles, int most) {
     int count = 0;
     for (LaneWalk walk = position_walk(position, player, 1);
          count < most && position_next(&walk);) {
         Tile gaps[MOST_SIDE];
-        if (position_gaps(position, walk.lane, gaps) && !contains(tiles, count, gaps[0]))
+        if (position_gaps(position, walk.lane, gaps) &&
+            !tile_list_has((TileList){tiles, count}, gaps[0]))
             tiles[count++] = gaps[0];
     }
     return count;
@@ -33,7 +29,7 @@ static int threats_made(const Position *position, Mark player, Tile tile, Tile t
         if (need_of(position, lane, player) != 2 || position_gaps(position, lane, gaps) != 2)
             continue;
         Tile threat = gaps[gaps[0] == tile];
-        if (!contains(threats, count, threat))
+        if (!tile_list_has((TileList){threats, count}, threat))
             threats[count++] = threat;
     }
     return count;
@@ -91,7 +87,7 @@ bool tactics_fork_defences(const Position *position, Choices *choices) {
     for (int i = 1; i < fork_count && count > 0; i++) {
         int spoiler_count = spoilers_of(position, other, forks[i], spoilers);
         for (int j = count - 1; j >= 0; j--)
-            if (!contains(spoilers, spoiler_count, common[j]))
+            if (!tile_list_has((TileList){spoilers, spoiler_count}, common[j]))
                 common[j] = common[--count];
     }
     choices->count = 0;

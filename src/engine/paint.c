@@ -2,6 +2,8 @@
 
 #include <stdarg.h>
 
+#include "ai/smoothing.h"
+
 const char *paint_arrow_text(Direction direction) {
     // The plain diagonal arrows are emoji in some terminals; the double ones never are.
     static const char *const arrows[] = {"↑", "→", "↓", "←", "⇗", "⇘", "⇙", "⇖"};
@@ -14,6 +16,23 @@ void paint_arrow(Board *board, Point at, Direction direction, const Glyph *glyph
     static const char *const ascii[] = {"^ ", "> ", "v ", "< ", "/'", "\\.", "/,", "\\'"};
     if (direction != NO_DIRECTION)
         board_put_as(board, at, glyph, glyph->style, arrows[direction], ascii[direction]);
+}
+
+void paint_side_arrow(Board *board, Point at, Direction direction, const Glyph *glyph,
+                      Style style) {
+    static const wchar_t *const arrows[] = {L" ↑", L" →", L" ↓", L" ←", L" ⇗", L" ⇘", L" ⇙", L" ⇖"};
+    static const char *const ascii[] = {" ^", " >", " v", " <", " /", " \\", " ,", " `"};
+    if (direction != NO_DIRECTION)
+        board_put_as(board, at, glyph, style, arrows[direction], ascii[direction]);
+}
+
+void paint_line(Board *board, Point from, Point to, const Grid *grid, const Glyph *glyph,
+                Style style) {
+    for (int step = 1; step <= point_chebyshev(from, to); step++) {
+        Point at = smoothing_follow(from, to, step);
+        if (!grid || grid_is_open(grid, at))
+            board_put_styled(board, at, glyph, style);
+    }
 }
 
 void paint_route(Board *board, const Tile *tiles, int count, const Glyph *glyph) {

@@ -2,12 +2,18 @@
 #ifndef ENGINE_PAINT_H
 #define ENGINE_PAINT_H
 
+#include "core/grid.h"
 #include "engine/board.h"
 #include "engine/pen.h"
 
 // "↑", "→" and so on.
 const char *paint_arrow_text(Direction direction);
 void paint_arrow(Board *board, Point at, Direction direction, const Glyph *glyph);
+// The same in the tile's right column, which leaves the left for a letter or a digit.
+void paint_side_arrow(Board *board, Point at, Direction direction, const Glyph *glyph, Style style);
+// The straight line that a missile takes, without its first tile. With a grid, only its open tiles.
+void paint_line(Board *board, Point from, Point to, const Grid *grid, const Glyph *glyph,
+                Style style);
 // An arrow on each tile but the last, towards the next.
 void paint_route(Board *board, const Tile *tiles, int count, const Glyph *glyph);
 // The last digit of a distance, in bands of ten that change colour, like a contour map.
