@@ -14,16 +14,17 @@ static bool shows(const Picture *picture, Layer layer) {
 }
 
 // A glyph with a digit in its second column.
-static void draw_marked(Board *board, Point at, const Glyph *glyph, int digit) {
+static void draw_numbered(Board *board, Point at, const Glyph *glyph, int digit) {
     board_put_as(board, at, glyph, glyph->style, (wchar_t[]){glyph->unicode[0], L'0' + digit, 0},
                  (char[]){glyph->ascii[0], (char)('0' + digit), 0});
 }
 
 static void draw_tower(Board *board, Point at, const Tower *tower) {
     if (tower->sale_ticks > 0)
-        draw_marked(board, at, look(LOOK_SELLING), divide_up(tower->sale_ticks, TICKS_PER_SECOND));
+        draw_numbered(board, at, look(LOOK_SELLING),
+                      divide_up(tower->sale_ticks, TICKS_PER_SECOND));
     else
-        draw_marked(board, at, look(LOOK_TOWER + tower->kind), tower->rank + 1);
+        draw_numbered(board, at, look(LOOK_TOWER + tower->kind), tower->rank + 1);
 }
 
 static void draw_ground(const Picture *picture) {
@@ -40,7 +41,7 @@ static void draw_ground(const Picture *picture) {
         else if (symbol == 'E')
             board_put(board, at, look(LOOK_GOAL));
         else
-            draw_marked(board, at, look(LOOK_GOAL), symbol - '0');
+            draw_numbered(board, at, look(LOOK_GOAL), symbol - '0');
     }
 }
 

@@ -11,7 +11,7 @@ enum {
 void defense_open_maze(Maze *maze, const Layout *layout, Arena *arena) {
     *maze = (Maze){.layout = layout};
     grid_init(&maze->grid, layout->size, arena);
-    maze->touchy.tiles = ARENA_ARRAY(arena, Tile, MAX_LANES * size_area(layout->size));
+    maze->blockable.tiles = ARENA_ARRAY(arena, Tile, MAX_LANES * size_area(layout->size));
     maze->field = flow_field_new(layout->size, arena);
     bfs_init(&maze->flood, size_area(layout->size), arena);
     defense_open_walk(&maze->walk, layout->size, arena);
@@ -32,10 +32,10 @@ bool defense_maze_field(Maze *maze, int destination) {
     return false;
 }
 
-static void note_touchy(Maze *maze, Tile tile) {
+static void note_blockable(Maze *maze, Tile tile) {
     if (defense_is_site(maze->layout, tile) &&
-        maze->touchy.count < MAX_LANES * size_area(maze->layout->size))
-        maze->touchy.tiles[maze->touchy.count++] = tile;
+        maze->blockable.count < MAX_LANES * size_area(maze->layout->size))
+        maze->blockable.tiles[maze->blockable.count++] = tile;
 }
 
 // A wall stops a step by standing on it or, if it is diagonal, on either side of it.
@@ -43,11 +43,11 @@ static void note_walk(Maze *maze) {
     for (int step = 0; step < maze->walk.count; step++) {
         Tile tile = maze->walk.tiles[step];
         Direction direction = flow_field_direction(maze->field, tile);
-        note_touchy(maze, tile);
+        note_blockable(maze, tile);
         if (direction_is_diagonal(direction)) {
             Point offset = direction_offset(direction);
-            note_touchy(maze, tile + offset.x);
-            note_touchy(maze, tile + offset.y * maze->layout->size.width);
+            note_blockable(maze, tile + offset.x);
+            note_blockable(maze, tile + offset.y * maze->layout->size.width);
         }
     }
 }
@@ -76,7 +76,7 @@ static bool is_sealed(const Maze *maze) {
 int64_t defense_score_maze(Maze *maze) {
     const int64_t unit = (int64_t)1 << 48;
     int64_t lanes = 0, reciprocals = 0;
-    maze->touchy.count = 0;
+    maze->blockable.count = 0;
     for (int destination = 0; destination < DESTINATIONS; destination++) {
         if (!maze->layout->walked[destination])
             continue;

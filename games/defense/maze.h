@@ -12,7 +12,7 @@ typedef struct {
     Grid grid;
 
     // Left by the last scoring: the tiles where a new wall would change a route, with repeats.
-    TileList touchy;
+    TileList blockable;
 
     FlowField *field;
     Bfs flood;

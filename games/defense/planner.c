@@ -38,7 +38,7 @@ void defense_open_plan(Plan *plan, const Layout *layout, Arena *arena) {
     plan->routes = ARENA_ARRAY(arena, bool, area);
     plan->condemned = ARENA_ARRAY(arena, bool, area);
     plan->marks = ARENA_ARRAY(arena, uint8_t, area);
-    plan->touchy.tiles = ARENA_ARRAY(arena, Tile, MAX_LANES * area);
+    plan->blockable.tiles = ARENA_ARRAY(arena, Tile, MAX_LANES * area);
     defense_open_maze(&plan->maze, layout, arena);
 }
 
@@ -140,8 +140,8 @@ typedef struct {
 // Mostly a wall across the route with a door nearby, so that a bend or a doorway moves.
 static Change pick_change(Planner *planner) {
     static const int door_reaches[] = {1, 1, 1, 2, 2, 3, 5, 9};
-    const TileList *touchy = &planner->plan->touchy;
-    Tile near = touchy->tiles[random_below(planner->random, touchy->count)];
+    const TileList *blockable = &planner->plan->blockable;
+    Tile near = blockable->tiles[random_below(planner->random, blockable->count)];
     int reach = door_reaches[random_below(planner->random, COUNT_OF(door_reaches))];
     Change change = {NO_TILE, NO_TILE};
     int roll = random_below(planner->random, 100);
@@ -159,26 +159,26 @@ static void make_change(Maze *maze, Tile raised, Tile razed) {
         defense_set_wall(maze, razed, false);
 }
 
-static void keep_touchy(Planner *planner) {
-    TileList kept = planner->maze->touchy;
-    planner->maze->touchy = planner->plan->touchy;
-    planner->plan->touchy = kept;
+static void keep_blockable(Planner *planner) {
+    TileList kept = planner->maze->blockable;
+    planner->maze->blockable = planner->plan->blockable;
+    planner->plan->blockable = kept;
 }
 
 // Annealing, by threshold: keep any change that loses less than a tolerance which falls to zero.
 static void anneal(Planner *planner) {
     grid_copy(&planner->maze->grid, &planner->plan->grid);
     int64_t value = appraise(planner);
-    keep_touchy(planner);
+    keep_blockable(planner);
     for (int left = planner->trials; left > 0; left--) {
-        if (planner->maze->budget->cancelled || planner->plan->touchy.count == 0)
+        if (planner->maze->budget->cancelled || planner->plan->blockable.count == 0)
             return;
         Change change = pick_change(planner);
         make_change(planner->maze, change.raised, change.razed);
         int64_t changed = appraise(planner);
         if (changed >= value - FIRST_TOLERANCE * left / planner->trials) {
             value = changed;
-            keep_touchy(planner);
+            keep_blockable(planner);
         } else {
             make_change(planner->maze, change.razed, change.raised);
         }
@@ -187,11 +187,11 @@ static void anneal(Planner *planner) {
 
 // The planned wall nearest the heart that creeps would now walk through; or NO_TILE.
 static Tile next_leak(const Planner *planner, Point heart) {
-    const TileList *touchy = &planner->maze->touchy;
+    const TileList *blockable = &planner->maze->blockable;
     Tile leak = NO_TILE;
     int nearest = INT32_MAX;
-    for (int index = 0; index < touchy->count; index++) {
-        Tile tile = touchy->tiles[index];
+    for (int index = 0; index < blockable->count; index++) {
+        Tile tile = blockable->tiles[index];
         int distance = point_distance_squared(point_of(planner->maze->grid.size, tile), heart);
         if (planner->plan->grid.weight[tile] == GRID_BLOCKED && distance < nearest) {
             nearest = distance;

@@ -27,7 +27,7 @@ typedef struct {
     int searches;
     int tried; // the mazes that were scored to find it
     Maze maze;
-    TileList touchy; // of the maze that annealing has reached
+    TileList blockable; // of the maze that annealing has reached
     uint8_t *marks;
 } Plan;
 

@@ -80,13 +80,13 @@ static void rebuild_fields(Defense *defense, Gait gait) {
 }
 
 void defense_reprice_fire(Defense *defense) {
-    Grid *feared = &defense->grids[GAIT_SNEAK];
+    Grid *feared = &defense->grids[GAIT_WARY];
     int heaviest = defense->heaviest_fire = map_fire(defense);
     grid_copy(feared, &defense->grids[GAIT_WALK]);
     for (Tile tile = 0; tile < size_area(feared->size); tile++)
         if (defense->fire[tile] > 0 && feared->weight[tile] != GRID_BLOCKED)
             feared->weight[tile] += (uint8_t)divide_up(FEAR_WEIGHT * defense->fire[tile], heaviest);
-    rebuild_fields(defense, GAIT_SNEAK);
+    rebuild_fields(defense, GAIT_WARY);
     defense->map_version++;
 }
 

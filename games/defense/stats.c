@@ -19,7 +19,7 @@ const CreepStats defense_creeps[CREEP_KINDS] = {
     [CREEP_SWARM]    = {GAIT_WALK,   700,   9,    0,     40,  1,   1},
     [CREEP_ARMOURED] = {GAIT_WALK,   450,  20,   80,    125,  1,   5},
     [CREEP_FLYING]   = {GAIT_FLY,    500,  10,    0,    125,  1,   6},
-    [CREEP_WARY]     = {GAIT_SNEAK,  700,  19,    0,    100,  1,   4},
+    [CREEP_WARY]     = {GAIT_WARY,   700,  19,    0,    100,  1,   4},
     [CREEP_BOSS]     = {GAIT_WALK,   400, 150,   50,   1200,  8,  30},
 };
 // clang-format on

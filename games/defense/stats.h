@@ -25,7 +25,7 @@ typedef enum {
 } CreepKind;
 
 // Which flow field steers a creep: the plain one, one that also prices fire, or the open sky's.
-typedef enum { GAIT_WALK, GAIT_SNEAK, GAIT_FLY, GAITS } Gait;
+typedef enum { GAIT_WALK, GAIT_WARY, GAIT_FLY, GAITS } Gait;
 typedef enum { AIM_FIRST, AIM_LAST, AIM_STRONGEST, AIM_NEAREST, AIMS } Aim;
 enum { HITS_GROUND = 1, HITS_AIR = 2, HITS_ALL = 3, SPLASHES = 4, PIERCES = 8 };
 

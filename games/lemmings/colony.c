@@ -5,7 +5,7 @@
 #include "lemmings/dispatch.h"
 
 static void allocate_block(Colony *colony, const Level *level, Arena *state) {
-    int count = level_number(level, LEVEL_COUNT), stock = 0;
+    int count = level_number(level, LEVEL_LEMMINGS), stock = 0;
     for (int skill = 0; skill < SKILL_COUNT; skill++)
         stock += level_number(level, LEVEL_STOCK + skill);
     colony->job_capacity = level_count(level, '$') + min_int(stock, MAX_POSTED);
@@ -19,7 +19,7 @@ static void allocate_block(Colony *colony, const Level *level, Arena *state) {
 }
 
 static void read_settings(Ledger *ledger, const Level *level) {
-    ledger->count = level_number(level, LEVEL_COUNT);
+    ledger->count = level_number(level, LEVEL_LEMMINGS);
     ledger->save =
         level->values[LEVEL_SAVE].given ? level_number(level, LEVEL_SAVE) : ledger->count;
     ledger->rate = ledger->slowest_rate = ledger->since_release = level_number(level, LEVEL_RATE);

@@ -15,7 +15,7 @@ static const TileKind tiles[] = {
     { name, SETTING_NUMBER, 0, MAX_STOCK, 0, .help = "how many " name " jobs there are" }
 
 static const Setting settings[] = {
-    [LEVEL_COUNT] = {"count", SETTING_NUMBER, 1, MAX_LEMMINGS, 10, .help = "lemmings in all"},
+    [LEVEL_LEMMINGS] = {"count", SETTING_NUMBER, 1, MAX_LEMMINGS, 10, .help = "lemmings in all"},
     [LEVEL_SAVE] = {"save", SETTING_NUMBER, 1, MAX_LEMMINGS, 0,
                     .help = "how many must get home; all of them unless given"},
     [LEVEL_RATE] = {"rate", SETTING_NUMBER, 1, 99, 6, .help = "ticks between releases"},

@@ -7,7 +7,7 @@
 enum { HEADROOM = 4, STOREY = HEADROOM + 2, LEAST_WIDTH = 26, LEAST_HEIGHT = 3 * STOREY };
 enum { LEAST_JOBS = 3, MOST_JOBS = 7, LANDING = 5, STRETCH = 7, MOST_STOREYS = 6, MOST_WIDTH = 64 };
 
-// A digger's-eye view of one storey: `ahead` counts from the wall at which its walk begins.
+// Lays one storey: `ahead` counts from the wall at which its walk begins.
 typedef struct {
     Level *level;
     Random *random;
@@ -141,7 +141,7 @@ void lemmings_design(Level *level, Random *random, LemmingsPlan *plan) {
         level_set(level, "rate %d", random_between(random, 5, 9));
         level_set(level, "save 1");
         saved = count_saved(level, plan);
-        if (3 * saved >= 2 * level_number(level, LEVEL_COUNT))
+        if (3 * saved >= 2 * level_number(level, LEVEL_LEMMINGS))
             break;
     }
     level_set(level, "save %d", max_int(1, saved));

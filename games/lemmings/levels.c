@@ -51,10 +51,10 @@ void lemmings_validate(const Level *level, Problems *problems) {
         census_check(level, (Quota){'S', "hatch", .required = true, MAX_HATCHES}, problems);
     playable &= census_check(level, (Quota){'$', "gem", .most = MAX_GEMS}, problems);
     census_check(level, (Quota){'E', "exit", .required = true}, problems);
-    int count = level_number(level, LEVEL_COUNT);
+    int count = level_number(level, LEVEL_LEMMINGS);
     const SettingValue *save = &level->values[LEVEL_SAVE];
     if (save->given && save->number > count) {
-        const SettingValue *blamed = &level->values[LEVEL_COUNT];
+        const SettingValue *blamed = &level->values[LEVEL_LEMMINGS];
         problems_error(problems, (blamed->from_option ? blamed : save)->place,
                        "save is %d, but count is only %d; lower save or raise count", save->number,
                        count);

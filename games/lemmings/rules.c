@@ -194,7 +194,7 @@ static void walk_to_job(Colony *colony, Lemming *worker) {
 
 // The tick
 
-static void take_stock(Colony *colony) {
+static void note_whether_settled(Colony *colony) {
     Ledger *ledger = colony->ledger;
     bool restless = ledger->released < ledger->count || ledger->tick < ledger->whistle;
     ledger->moving = 0;
@@ -232,7 +232,7 @@ void colony_step(Colony *colony) {
         }
     }
     release_lemming(colony);
-    take_stock(colony);
+    note_whether_settled(colony);
 }
 
 Outcome colony_outcome(const Colony *colony) {

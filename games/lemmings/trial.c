@@ -11,7 +11,7 @@ enum { TILE_EFFORT = 2 };
 void lemmings_trial_open(Trial *trial, const Level *level, Arena *arena) {
     lemmings_future_open(&trial->future, level, arena);
     bfs_init(&trial->to_exit, size_area(level->size), arena);
-    trial->closest = ARENA_ARRAY(arena, int32_t, level_number(level, LEVEL_COUNT));
+    trial->closest = ARENA_ARRAY(arena, int32_t, level_number(level, LEVEL_LEMMINGS));
 }
 
 static bool is_passable(const void *cave, Point at) {

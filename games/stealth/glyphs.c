@@ -2,6 +2,8 @@
 
 enum { BOLD = STYLE_BOLD };
 
+const Style stealth_mood_inks[] = {[CALM] = INK_SKY, [SUSPICIOUS] = INK_GOLD, [HOSTILE] = INK_RED};
+
 // clang-format off
 const Glyph stealth_glyphs[GLYPH_COUNT + 1] = {
     [GLYPH_THIEF]            = {L"@ ", "@ ", INK_GREEN | BOLD,  DEPTH_AGENT,  "you"},
@@ -38,7 +40,7 @@ const Glyph stealth_glyphs[GLYPH_COUNT + 1] = {
     [GLYPH_BROKEN_LAMP]      = {L"° ", "_ ", INK_DIM,           DEPTH_WALL,   "broken lamp"},
     [GLYPH_PLAN]             = {L"• ", "o ", INK_GREEN,         DEPTH_ROUTE,  "plan"},
     [GLYPH_PLAN_WAIT]        = {L"w3", "w3", INK_GREEN | BOLD,  DEPTH_ROUTE,  "waits"},
-    [GLYPH_PLAN_TRICK]       = {L"><", "><", INK_GREEN | BOLD,  DEPTH_THING,  "target"},
+    [GLYPH_TARGET]           = {L"><", "><", INK_GREEN | BOLD,  DEPTH_THING,  "target"},
     [GLYPH_ROUTE]            = {L"→ ", "> ", INK_PLAIN,         DEPTH_ROUTE,  "route"},
     [GLYPH_WAYPOINT]         = {L"○ ", "p ", INK_DIM,           DEPTH_FIELD,  "waypoint"},
     [GLYPH_CORNER]           = {L"■ ", "[]", INK_SKY | BOLD,    DEPTH_THING,  "corner kept"},

@@ -36,7 +36,7 @@ enum {
     GLYPH_BROKEN_LAMP,
     GLYPH_PLAN,
     GLYPH_PLAN_WAIT,
-    GLYPH_PLAN_TRICK,
+    GLYPH_TARGET,
     GLYPH_ROUTE,
     GLYPH_WAYPOINT,
     GLYPH_CORNER,
@@ -59,6 +59,7 @@ typedef struct {
     int glyph;        // beside his letter, whose colour it also gives
 } DoingLook;
 
+extern const Style stealth_mood_inks[];
 extern const DoingLook stealth_doings[DOING_COUNT];
 
 #endif

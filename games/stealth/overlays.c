@@ -7,7 +7,6 @@
 #include "stealth/picture.h"
 
 static void draw_cones(Board *board, const Stealth *game) {
-    static const Style inks[] = {[CALM] = INK_SKY, [SUSPICIOUS] = INK_GOLD, [HOSTILE] = INK_RED};
     for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++) {
         if (guard->health <= 0 || guard->kind == RAT ||
             !rect_contains(rect_grow(board->visible, LONGEST_SIGHT), guard->at))
@@ -18,7 +17,7 @@ static void draw_cones(Board *board, const Stealth *game) {
             bool clear = stealth_would_sense(game, guard, watched[index]) == SIGHTING_CLEAR;
             board_put_styled(board, watched[index],
                              &stealth_glyphs[clear ? GLYPH_SEEN : GLYPH_GLIMPSED],
-                             inks[guard_mood(guard)]);
+                             stealth_mood_inks[guard_mood(guard)]);
         }
     }
 }
@@ -51,10 +50,6 @@ static void draw_noises(Scene *scene, const Stealth *game) {
                       &stealth_glyphs[GLYPH_NOISE]);
 }
 
-static bool is_hunting(const Guard *guard) {
-    return guard_mood(guard) == HOSTILE && !guard_sees_thief(guard) && guard->kind != SENTRY;
-}
-
 // The inspected guard's map if he has one, and else everyone's.
 static void draw_beliefs(Scene *scene, const Stealth *game) {
     const Guard *inspected = stealth_inspected(game, scene->view);
@@ -62,7 +57,7 @@ static void draw_beliefs(Scene *scene, const Stealth *game) {
     scene->empty[LAYER_FIELD] = "no guard has lost you";
     for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++) {
         Point peak;
-        if (!is_hunting(guard) || (is_hunting(inspected) && guard != inspected) ||
+        if (!guard_is_hunting(guard) || (guard_is_hunting(inspected) && guard != inspected) ||
             !belief_peak(&guard->belief, NULL, 0, 0, &peak))
             continue;
         scene->empty[LAYER_FIELD] = NULL;
@@ -110,7 +105,7 @@ static void draw_plan(Board *board, const Plan *plan) {
         const PlanStep *step = &plan->steps[index];
         board_put(board, step->at, &stealth_glyphs[GLYPH_PLAN]);
         if (step->command.action == ACT_THROW || step->command.action == ACT_KNOCK_OUT)
-            board_put(board, step->command.at, &stealth_glyphs[GLYPH_PLAN_TRICK]);
+            board_put(board, step->command.at, &stealth_glyphs[GLYPH_TARGET]);
     }
     const Glyph *glyph = &stealth_glyphs[GLYPH_PLAN_WAIT];
     for (int index = plan->count - 1; index >= first; index--) {
@@ -121,7 +116,7 @@ static void draw_plan(Board *board, const Plan *plan) {
     }
 }
 
-static void draw_flight(Board *board, Point from, Point to) {
+static void draw_missile(Board *board, Point from, Point to) {
     const Glyph *glyph = &stealth_glyphs[GLYPH_MISSILE];
     paint_line(board, from, to, NULL, glyph, glyph->style);
 }
@@ -129,10 +124,10 @@ static void draw_flight(Board *board, Point from, Point to) {
 static void draw_missiles(Scene *scene, const Stealth *game) {
     const Heist *heist = game->heist;
     if (game->now->tick - heist->thrown_tick <= 1)
-        draw_flight(&scene->board, heist->thrown_from, heist->thrown_to);
+        draw_missile(&scene->board, heist->thrown_from, heist->thrown_to);
     for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
         if (guard->kind == ARCHER && guard->struck_turn == heist->turn && !heist->mid_turn)
-            draw_flight(&scene->board, guard->at, guard->aim);
+            draw_missile(&scene->board, guard->at, guard->aim);
 }
 
 static void draw_aim(Scene *scene, const Stealth *game) {
@@ -143,7 +138,7 @@ static void draw_aim(Scene *scene, const Stealth *game) {
                 board_put(&scene->board, at, &stealth_glyphs[GLYPH_IN_RANGE]);
     if (stealth_check_throw(game, thief, target))
         return;
-    draw_flight(&scene->board, thief, target);
+    draw_missile(&scene->board, thief, target);
     if (!stealth_guard_at(game, target))
         draw_earshot(scene, target, STONE_LOUDNESS);
 }

@@ -88,14 +88,13 @@ void stealth_draw_considerations(Pen *pen, const Archery *archery, int option) {
 
 static void draw_heading(Pen *pen, const Stealth *game, const Guard *guard) {
     static const char *const moods[] = {"calm", "suspicious", "hostile"};
-    static const Style inks[] = {INK_SKY, INK_GOLD, INK_RED};
     Mood mood = guard_mood(guard);
     stealth_print_name(pen, game, guard);
     if (guard->health > 0 && guard->kind != RAT) {
         pen_column(pen, 12);
         paint_bar(pen, min_int(guard->alertness, HOSTILE_ALERTNESS), HOSTILE_ALERTNESS, 4,
-                  inks[mood]);
-        pen_print(pen, inks[mood], " %s", moods[mood]);
+                  stealth_mood_inks[mood]);
+        pen_print(pen, stealth_mood_inks[mood], " %s", moods[mood]);
     }
     pen_print(pen, INK_PLAIN, "\n");
 }

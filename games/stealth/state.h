@@ -201,6 +201,10 @@ static inline bool guard_sees_thief(const Guard *guard) {
     return guard->kind != RAT && guard_knows(guard, FACT_THIEF);
 }
 
+static inline bool guard_is_hunting(const Guard *guard) {
+    return guard_mood(guard) == HOSTILE && !guard_sees_thief(guard) && guard->kind != SENTRY;
+}
+
 static inline bool guard_faces_foe(const Guard *guard) {
     return guard_sees_thief(guard) && guard_mood(guard) == HOSTILE;
 }

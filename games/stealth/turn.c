@@ -22,7 +22,7 @@ static void take_turn(Actor actor) {
         run[guard->kind](actor);
     }
     stealth_notice(actor);
-    if (guard_mood(guard) == HOSTILE && !guard_sees_thief(guard) && guard->kind != SENTRY)
+    if (guard_is_hunting(guard))
         stealth_update_belief(actor);
 }
 

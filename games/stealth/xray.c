@@ -177,7 +177,7 @@ static void draw_search(Scene *scene, const Stealth *game, const Guard *guard, X
     pen_print(&scene->panel, STYLE_BOLD, "\nA* to %d,%d\n", goal.x, goal.y);
     pen_print(&scene->panel, INK_DIM, "his search number %d\n", guard->follower.searches);
     xray_paint_expansions(&scene->board, scene->xray);
-    board_put(&scene->board, goal, &stealth_glyphs[GLYPH_PLAN_TRICK]);
+    board_put(&scene->board, goal, &stealth_glyphs[GLYPH_TARGET]);
     if (step.kind == STEP_ROUTE)
         draw_smoothed(scene, guard, step.values[0]);
     else if (step.kind == XRAY_BEGIN)

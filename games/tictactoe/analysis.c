@@ -141,9 +141,7 @@ static void think_plainly(Analysis *analysis) {
 
 // With no nodes to speak of, the hottest tile at least wins if it can and blocks if it must.
 static void fall_back(Analysis *analysis) {
-    int heat[MOST_TILES];
-    score_heat(&analysis->knowledge.position, 0, heat);
-    score_sort(&analysis->moves, heat, MOST_TILES);
+    score_sort_by_heat(&analysis->knowledge.position, 0, &analysis->moves, MOST_TILES);
     analysis->best = analysis->moves.moves[0];
     analysis->line = (Line){1, {analysis->best}};
 }

@@ -1,3 +1,4 @@
+// What the keys do: place a mark, change the players, and walk the tree.
 #include "tictactoe/view.h"
 
 void tictactoe_open_view(const World *world, View *view) {

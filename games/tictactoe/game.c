@@ -1,7 +1,8 @@
+// Tic-tac-toe as the engine sees it.
 #include "tictactoe/levels.h"
-#include "tictactoe/replay.h"
 #include "tictactoe/tiles.h"
 #include "tictactoe/view.h"
+#include "tictactoe/xray.h"
 
 static const TileKind tiles[] = {
     {"X", "a mark of the first player"},
@@ -93,7 +94,7 @@ const Game tictactoe_game = {
     .open_view = tictactoe_open_view,
     .draw = tictactoe_draw,
     .tile_cells = tiles_cells,
-    .xray = tictactoe_record_replay,
+    .xray = tictactoe_record_xray,
     .trace = trace,
     .report = report,
 };

@@ -135,14 +135,6 @@ static bool list_block(const Position *position, Choices *choices) {
     return choices->count > 0;
 }
 
-static void keep_hottest(const Position *position, int least_marks, int most, Choices *choices) {
-    int heat[MOST_TILES];
-    if (choices->count < 2)
-        return;
-    score_heat(position, least_marks, heat);
-    score_sort(choices, heat, most);
-}
-
 // A defence that leaves a pairing ends the search at once, so it is worth looking for.
 static void put_pairing_first(Position *position, Mark attacker, Choices *choices) {
     for (int i = 0; i < min_int(choices->count, PAIRING_TRIES); i++) {
@@ -196,8 +188,8 @@ static void list_threats(void *game, int depth, Choices *choices) {
     if (attacking)
         tactics_keep_forcing(position, choices);
     choices->cost = attacking;
-    keep_hottest(position, max_int(0, position->marks.k - (attacking ? 4 : 3)), MOST_TILES,
-                 choices);
+    score_sort_by_heat(position, max_int(0, position->marks.k - (attacking ? 4 : 3)), choices,
+                       MOST_TILES);
 }
 
 static void list_for_guess(void *game, int depth, Choices *choices) {
@@ -208,7 +200,7 @@ static void list_for_guess(void *game, int depth, Choices *choices) {
     if (!forced && depth > 0)
         knowledge_list_empty(position, choices);
     choices->cost = forced ? 1 : QUIET_MOVE_DEPTH;
-    keep_hottest(position, 1, GUESSING_WIDTH, choices);
+    score_sort_by_heat(position, 1, choices, GUESSING_WIDTH);
 }
 
 const MinimaxRules knowledge_plain = {judge_plainly, list_plainly, play, undo, key};
@@ -218,5 +210,5 @@ const MinimaxRules knowledge_guessing = {judge_tactics, list_for_guess, play, un
 
 void knowledge_list_hottest(const Position *position, Choices *choices) {
     knowledge_list_empty(position, choices);
-    keep_hottest(position, 0, MOST_TILES, choices);
+    score_sort_by_heat(position, 0, choices, MOST_TILES);
 }

@@ -47,9 +47,7 @@ static void sort_by_score(Analysis *analysis, Choices *moves) {
 
 // Gives every move a first value, two plies deep.
 static void glance(Analysis *analysis) {
-    int heat[MOST_TILES];
-    score_heat(&analysis->knowledge.position, 0, heat);
-    score_sort(&analysis->moves, heat, MOST_TILES);
+    score_sort_by_heat(&analysis->knowledge.position, 0, &analysis->moves, MOST_TILES);
     inquiry_use(analysis, &knowledge_guessing);
     for (int i = 0; i < analysis->moves.count; i++) {
         Choices only = inquiry_only(analysis->moves.moves[i]);
@@ -178,7 +176,7 @@ static void count_traps(Analysis *analysis) {
 }
 
 // Runs a phase on a percentage of the nodes that are left.
-static void run(Analysis *analysis, Phase phase, void (*work)(Analysis *), int percent) {
+static void run_phase(Analysis *analysis, Phase phase, void (*work)(Analysis *), int percent) {
     int64_t left = analysis->question.nodes - 1 - spent(analysis);
     int64_t nodes = left < INT64_MAX / 100 ? left * percent / 100 : left;
     if (phase > PHASE_TIMING && nodes > POLISH_NODES)
@@ -197,9 +195,10 @@ static void reach_target(Analysis *analysis) {
 static void answer_yes_or_no(Analysis *analysis) {
     int target = analysis->question.target;
     if (target > 0 && !value_has_outcome(analysis->value))
-        run(analysis, PHASE_ATTACK, inquiry_attack, 70);
+        run_phase(analysis, PHASE_ATTACK, inquiry_attack, 70);
     if (analysis->value.least < target && analysis->value.most >= target)
-        run(analysis, PHASE_PROVE, reach_target, analysis->moves.count <= ENDGAME_TILES ? 100 : 20);
+        run_phase(analysis, PHASE_PROVE, reach_target,
+                  analysis->moves.count <= ENDGAME_TILES ? 100 : 20);
     analysis->line = (Line){1, {best_line_first_move(analysis)}};
 }
 
@@ -212,25 +211,25 @@ static void answer_in_full(Analysis *analysis) {
     const Value *value = &analysis->value;
     bool endgame = analysis->moves.count <= ENDGAME_TILES;
     if (!value_has_outcome(*value))
-        run(analysis, PHASE_ATTACK, inquiry_attack, 20);
+        run_phase(analysis, PHASE_ATTACK, inquiry_attack, 20);
     if (!value_has_outcome(*value) && (endgame || is_hopeless(&analysis->knowledge.position)))
-        run(analysis, PHASE_PROVE, prove_outcome, 75);
+        run_phase(analysis, PHASE_PROVE, prove_outcome, 75);
     if (!value_has_outcome(*value))
-        run(analysis, PHASE_DEEPEN, guess, 97);
+        run_phase(analysis, PHASE_DEEPEN, guess, 97);
     if (value_has_outcome(*value)) {
-        run(analysis, PHASE_TIMING, prove_timing, endgame ? 60 : 20);
+        run_phase(analysis, PHASE_TIMING, prove_timing, endgame ? 60 : 20);
         if (endgame)
-            run(analysis, PHASE_SURVEY, survey, 50);
+            run_phase(analysis, PHASE_SURVEY, survey, 50);
         if (value->least == 0)
-            run(analysis, PHASE_TRAPS, count_traps, 80);
-        run(analysis, PHASE_LINE, best_line_play_out, 100);
+            run_phase(analysis, PHASE_TRAPS, count_traps, 80);
+        run_phase(analysis, PHASE_LINE, best_line_play_out, 100);
     }
 }
 
 void master_think(Analysis *analysis) {
     transposition_forget_all(&analysis->table);
     analysis->search.table = &analysis->table;
-    run(analysis, PHASE_GLANCE, analysis->moves.count <= TINY_TREE ? see_all : glance, 100);
+    run_phase(analysis, PHASE_GLANCE, analysis->moves.count <= TINY_TREE ? see_all : glance, 100);
     if (analysis->question.yes_or_no)
         answer_yes_or_no(analysis);
     else

@@ -44,7 +44,10 @@ static void warm_lanes(const Position *position, Mark player, int need, int warm
             heat[tile] += warmth;
 }
 
-void score_heat(const Position *position, int least_marks, int *heat) {
+void score_sort_by_heat(const Position *position, int least_marks, Choices *choices, int most) {
+    if (choices->count < 2)
+        return;
+    int heat[MOST_TILES];
     Mark mover = marks_turn(&position->marks);
     memset(heat, 0, (size_t)size_area(position->marks.size) * sizeof *heat);
     for (int need = 1; need <= position->marks.k - least_marks; need++) {
@@ -52,6 +55,7 @@ void score_heat(const Position *position, int least_marks, int *heat) {
         warm_lanes(position, mover, need, worth.to_build, heat);
         warm_lanes(position, mark_other(mover), need, worth.to_block, heat);
     }
+    score_sort(choices, heat, most);
 }
 
 void score_potential(const Position *position, Mark attacker, int *heat) {

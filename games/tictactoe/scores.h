@@ -13,13 +13,13 @@ enum { SCORE_WIN = 30000, SCORE_SLOWEST_WIN = SCORE_WIN - MOST_TILES, SCORE_BEST
 // The evaluation function: a guess at how well the player to move stands.
 int score_guess(const Position *position);
 
-// How much each empty tile would do for the player to move, in building lanes and blocking them.
-// Lanes that hold fewer than `least_marks` are ignored, and so is the heat of a marked tile.
-void score_heat(const Position *position, int least_marks, int *heat);
-// The same for a proof, in which one player tries to win and the other only to prevent it.
-void score_potential(const Position *position, Mark attacker, int *heat);
 // Sorts moves by falling rank, keeping the order of equals, and keeps at most `most`.
 void score_sort(Choices *choices, const int *ranks, int most);
+// The same, ranked by heat: how much a tile would do for the player to move, in building lanes and
+// blocking them. Lanes that hold fewer than `least_marks` are ignored.
+void score_sort_by_heat(const Position *position, int least_marks, Choices *choices, int most);
+// The heat of each tile in a proof, where one player tries to win and the other only to prevent it.
+void score_potential(const Position *position, Mark attacker, int *heat);
 
 static inline int score_win_at(int mark_count) {
     return SCORE_WIN - mark_count;

@@ -4,10 +4,10 @@
 
 #include "tictactoe/panel.h"
 #include "tictactoe/reasons.h"
-#include "tictactoe/replay.h"
 #include "tictactoe/tactics.h"
 #include "tictactoe/tiles.h"
 #include "tictactoe/wording.h"
+#include "tictactoe/xray.h"
 
 enum { LINE_SHOWN = 9 };
 
@@ -229,7 +229,7 @@ void tictactoe_draw(Scene *scene) {
     scene->agents = AGENT_COUNT;
     draw_status(scene);
     if (scene->xray)
-        tictactoe_draw_replay(scene);
+        tictactoe_draw_xray(scene);
     else
         draw_game(scene);
     spell_out_bounds(scene->board.canvas, scene->board.area);

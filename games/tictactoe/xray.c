@@ -1,4 +1,4 @@
-#include "tictactoe/replay.h"
+#include "tictactoe/xray.h"
 
 #include "tictactoe/panel.h"
 #include "tictactoe/tape.h"
@@ -8,7 +8,7 @@
 
 enum { BEST_COLUMN = 9, ALPHA_COLUMN = 15, BETA_COLUMN = 21, CELL_WIDTH = 5, FOOT_ROWS = 3 };
 
-const char *tictactoe_record_replay(const Scene *scene, Xray *xray) {
+const char *tictactoe_record_xray(const Scene *scene, Xray *xray) {
     const Thought *thought = tictactoe_thought_of(scene, tictactoe_inspected(scene));
     if (!thought || thought->choice == NO_MOVE)
         return "No brain has thought about this move.";
@@ -172,7 +172,7 @@ static void tell_step(Pen *pen, const Tape *tape, const Frame *frame) {
                   best_up(tape, frame) == frame ? ", the best so far" : "");
 }
 
-void tictactoe_draw_replay(Scene *scene) {
+void tictactoe_draw_xray(Scene *scene) {
     const Tape *tape = scene->xray->memory;
     const Frame *frame = &tape->frames[scene->xray->shown];
     draw_board(&scene->board, tape, frame);
