@@ -150,7 +150,8 @@ static void write_verdict(Scene *scene, const Defense *defense) {
                  siege->lives == 1 ? "life" : "lives");
     else
         snprintf(scene->verdict, sizeof scene->verdict,
-                 "Overrun in wave %d, on a route of %d tiles.", siege->waves_called, route);
+                 "Overrun in wave %d, on a route of %d tile%s.", siege->waves_called, route,
+                 text_plural(route));
 }
 
 void defense_write_captions(const Picture *picture) {

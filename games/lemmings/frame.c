@@ -79,13 +79,14 @@ static void write_verdict(const LemmingsPicture *picture) {
     char *verdict = scene->verdict;
     size_t size = sizeof scene->verdict;
     if (scene->world->now->outcome == OUTCOME_WON && ledger->gems > 0)
-        snprintf(verdict, size, "Every gem, and %d home, in %d ticks and %d steps to jobs.",
-                 ledger->saved, ledger->tick, ledger->walked);
+        snprintf(verdict, size, "Every gem, and %d home, in %d ticks and %d step%s to jobs.",
+                 ledger->saved, ledger->tick, ledger->walked, text_plural(ledger->walked));
     else if (scene->world->now->outcome == OUTCOME_WON)
-        snprintf(verdict, size, "%d of %d are home.", ledger->saved, ledger->count);
+        snprintf(verdict, size, "%d of %d %s home.", ledger->saved, ledger->count,
+                 ledger->saved == 1 ? "is" : "are");
     else if (picture->solver && picture->solver->state == SOLVER_STUMPED)
-        snprintf(verdict, size, "The solver tried %d plans and found no way to win from here.",
-                 picture->solver->attempts);
+        snprintf(verdict, size, "The solver tried %d plan%s and found no way to win from here.",
+                 picture->solver->attempts, text_plural(picture->solver->attempts));
     else if (ledger->dead > ledger->count - ledger->save)
         snprintf(verdict, size, "%d died, and this level can spare %d.", ledger->dead,
                  ledger->count - ledger->save);

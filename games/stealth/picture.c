@@ -207,7 +207,8 @@ static void write_verdict(Scene *scene, const Stealth *game) {
                  heist->turn, heist->thief.loot, game->house.loot.count);
         return;
     }
-    snprintf(scene->verdict, sizeof scene->verdict, "Away in %d turns, %s", heist->turn,
+    snprintf(scene->verdict, sizeof scene->verdict, "Away in %d turn%s, %s", heist->turn,
+             text_plural(heist->turn),
              heist->seen_ticks ? "though they saw you" : "never once seen");
     if (heist->knockouts)
         text_append(scene->verdict, sizeof scene->verdict, ", leaving %d out cold",

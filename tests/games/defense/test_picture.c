@@ -1,3 +1,4 @@
+#include "games/verdict.h"
 #include "siege.h"
 
 #define GAP "map\n...#...\nS.....E\n...#...\n.......\n"
@@ -82,8 +83,16 @@ TEST(the_xray_grows_the_real_field_from_the_goal) {
     fixture_close(fixture);
 }
 
+TEST(the_verdict_counts_one_in_the_singular) {
+    Fixture *fixture = fixture_open("defense", "type defense\nlives 1\nmap\nSE\n", "idle", 1);
+    match_run(&fixture->match, 1000);
+    assert_verdict(fixture, "on a route of 1 tile.");
+    fixture_close(fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_verdict_counts_one_in_the_singular),
         cmocka_unit_test(the_cursor_shows_the_route_that_buying_then_gives),
         cmocka_unit_test(a_sealing_tower_shows_its_reason_and_the_cut),
         cmocka_unit_test(a_held_enter_builds_but_does_not_upgrade),

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "engine/stage.h"
+#include "games/verdict.h"
 #include "lemmings/solver.h"
 #include "scenes.h"
 
@@ -109,8 +110,21 @@ TEST(the_xray_repeats_the_flood_as_it_was_before_the_digging) {
     fixture_close(fixture);
 }
 
+TEST(the_verdict_counts_one_in_the_singular) {
+    Fixture *fixture = open_idle(LEVEL("count 1", "#S...#\n#...E#\n######\n"));
+    match_run(&fixture->match, 100);
+    assert_verdict(fixture, "1 of 1 is home.");
+    fixture_close(fixture);
+    fixture = fixture_open("lemmings", LEVEL("count 1", "#S.#.#\n#..#E#\n######\n"), "solver", 1);
+    fixture->autopilot = true;
+    match_run(&fixture->match, 100);
+    assert_verdict(fixture, "tried 1 plan and");
+    fixture_close(fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_verdict_counts_one_in_the_singular),
         cmocka_unit_test(a_job_is_foreseen_before_it_is_posted),
         cmocka_unit_test(pointing_at_earth_posts_the_job_beside_it),
         cmocka_unit_test(free_assigned_and_working_lemmings_differ_without_colour),

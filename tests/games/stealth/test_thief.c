@@ -1,6 +1,7 @@
 // The thief's rules, a person's controls, and what the screen tells them.
 #include "engine/stage.h"
 #include "games/stealth/heist.h"
+#include "games/verdict.h"
 #include "stealth/controls.h"
 
 #define LANE(row)                                                                                  \
@@ -166,8 +167,16 @@ TEST(the_xray_shows_the_tick_with_its_blackboard_and_then_the_search) {
     fixture_close(fixture);
 }
 
+TEST(the_verdict_counts_one_in_the_singular) {
+    Fixture *fixture = open_heist("type stealth\nmap\n@E.\n...\n...\n");
+    play(fixture, ".e");
+    assert_verdict(fixture, "Away in 1 turn,");
+    fixture_close(fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_verdict_counts_one_in_the_singular),
         cmocka_unit_test(dark_doors_cover_and_hiding_places_each_conceal),
         cmocka_unit_test(a_stone_puts_out_a_lamp_until_the_game_is_rewound),
         cmocka_unit_test(running_is_heard_unless_a_door_muffles_it),
