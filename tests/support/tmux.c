@@ -43,8 +43,9 @@ void tmux_start(const char *format, ...) {
 
 int tmux_stop(void **unused) {
     (void)unused;
-    run_shell(NULL, "tmux -S %s/tmux%d kill-server; rm -rf %s/.local", scratch_folder(),
-              server_number, scratch_folder());
+    // Killed outright, since the leak checker can hang if signals arrive while it runs.
+    run_shell(NULL, "cd %s; kill -9 -$(tmux -S tmux%d display -p '#{pane_pid}'); rm -rf .local",
+              scratch_folder(), server_number);
     return 0;
 }
 

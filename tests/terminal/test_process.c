@@ -50,11 +50,12 @@ TEST(a_signal_restores_the_terminal_and_is_passed_on_even_in_mid_search) {
 }
 
 TEST(it_exits_when_the_terminal_closes_with_sighup_ignored) {
-    static const char *const commands[] = {"trap '' HUP; exec gridwit snake --paused",
-                                           "trap '' HUP; exec gridwit snake --auto",
-                                           "trap '' HUP; exec gridwit"};
-    for (int index = 0; index < COUNT_OF(commands); index++) {
-        start(commands[index]);
+    static const char *const arguments[] = {"snake --paused", "snake --auto", ""};
+    for (int index = 0; index < COUNT_OF(arguments); index++) {
+        // The leak checker can hang if the hang-up's signals arrive while it runs.
+        char command[100] = "trap '' HUP; ASAN_OPTIONS=detect_leaks=0 exec gridwit ";
+        text_append(command, sizeof command, "%s", arguments[index]);
+        start(command);
         pty_hang_up(&pty);
         int status = pty_wait_for_exit(&pty);
         assert_true(status != -1 && WIFEXITED(status));
