@@ -1,5 +1,7 @@
 #include "snake/brains.h"
 
+#include "snake/homing.h"
+
 enum {
     BUDGET_STRIDE = 4096,   // tiles visited between looks at the keyboard
     TILES_PER_STINT = 1024, // on larger boards a flood is dear, so it serves for several moves
@@ -67,11 +69,17 @@ static SnakeRule think_safe(const Thought *thought) {
     return stall(thought, NULL) ? SNAKE_RULE_STALL : SNAKE_RULE_SHUT_IN;
 }
 
-// If going round does not bring the body into the lanes, a meal may shake it loose.
+// Most bodies drift into the lanes within their own length of moves. One that has not looks for a
+// whole way there, and if there is none, a meal may shake it loose.
 static SnakeRule think_rejoin(const Thought *thought) {
+    const SnakeRoads *streets = &thought->memory->streets, *lanes = &thought->memory->lanes.roads;
+    bool is_going_round = thought->snake->state->hunger >= thought->sketch->length;
     if (is_hungrier_than(thought, 2))
         return think_safe(thought);
-    return stall(thought, &thought->memory->lanes.roads) ? SNAKE_RULE_REJOIN : SNAKE_RULE_SHUT_IN;
+    if (is_going_round &&
+        snake_homing_route(thought->sketch, streets, lanes, thought->dice, thought->budget))
+        return SNAKE_RULE_HOME;
+    return stall(thought, lanes) ? SNAKE_RULE_REJOIN : SNAKE_RULE_SHUT_IN;
 }
 
 static SnakeRule think_on_cycle(const Thought *thought, bool shortcuts) {
@@ -114,7 +122,7 @@ static SnakeRule think_plan(const Thought *thought) {
 
 // Routes that come of a search round a still body are soon bettered, as the tail moves on.
 static int stint_of(const SnakeMind *memory) {
-    if (memory->rule <= SNAKE_RULE_JOIN)
+    if (memory->rule <= SNAKE_RULE_HOME)
         return memory->sketch.moves;
     return min_int(memory->sketch.moves, 1 + memory->sketch.room / TILES_PER_STINT);
 }

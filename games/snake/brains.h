@@ -15,6 +15,7 @@ typedef enum {
     SNAKE_RULE_SHORTCUT,  // the cycle, cutting across where that is safe
     SNAKE_RULE_CYCLE,     // the cycle
     SNAKE_RULE_JOIN,      // a cycle that still has loops to take in
+    SNAKE_RULE_HOME,      // a route that ends with the whole body in the lanes
     SNAKE_RULE_REJOIN,    // survive, keeping to the lanes, until the whole body does
     SNAKE_RULE_SAFE_PATH, // the shortest path, which leaves a way to the tail
     SNAKE_RULE_SHORTEST,  // the shortest path, unchecked

@@ -22,6 +22,7 @@ static const char *const rule_names[SNAKE_RULE_COUNT] = {
     [SNAKE_RULE_SHORTCUT] = "cut across the cycle",
     [SNAKE_RULE_CYCLE] = "follow the cycle",
     [SNAKE_RULE_JOIN] = "make the cycle whole",
+    [SNAKE_RULE_HOME] = "sure way to the lanes",
     [SNAKE_RULE_REJOIN] = "get back in the lanes",
     [SNAKE_RULE_SAFE_PATH] = "shortest path, if safe",
     [SNAKE_RULE_SHORTEST] = "shortest path",
@@ -79,6 +80,10 @@ static void explain_rule(Scene *scene, const SnakeMind *plan) {
         break;
     case SNAKE_RULE_JOIN:
         pen_print(pen, INK_PLAIN, "Taking over: it takes in the loops that its body had shut off.");
+        break;
+    case SNAKE_RULE_HOME:
+        pen_print(pen, INK_PLAIN, "Surviving by search: its whole body is back in the lanes in %d.",
+                  left);
         break;
     case SNAKE_RULE_REJOIN:
         pen_print(pen, INK_PLAIN, "Surviving by search until its whole body is back in the lanes.");
@@ -143,7 +148,7 @@ void snake_write_prices(Pen *pen, const char *const headings[2], const SnakePric
     pen_print(pen, INK_DIM, "%-*s%*s%*s\n", FIRST_PRICE_COLUMN, "cost in moves", PRICE_WIDTH,
               headings[0], PRICE_WIDTH, headings[1]);
     write_price_row(pen, INK_PLAIN, "to this food", prices[0].travel, prices[1].travel);
-    write_price_row(pen, INK_PLAIN, "to next ×1.5", prices[0].next_meal, prices[1].next_meal);
+    write_price_row(pen, INK_PLAIN, "to the next", prices[0].next_meal, prices[1].next_meal);
     write_price_row(pen, INK_PLAIN, "body's sprawl", prices[0].sprawl, prices[1].sprawl);
     write_price_row(pen, INK_SKY | STYLE_BOLD, "total", prices[0].total, prices[1].total);
 }

@@ -3,15 +3,29 @@
 //
 // A body that touches itself and the walls leaves the floor in one open piece. But a touch ends
 // when the tail takes the older of its two tiles away, so each counts for the moves it has left.
+// Tiles touch at their corners too, which tells a solid body from one that is full of holes.
 #ifndef SNAKE_CONTACT_H
 #define SNAKE_CONTACT_H
 
 #include "core/budget.h"
 #include "snake/sketch.h"
 
+// What each kind of touch is worth for a move.
+enum {
+    SNAKE_TOUCH_SIDE = 12,
+    SNAKE_TOUCH_CORNER = 4,
+    SNAKE_TOUCH_WALL_SIDE = 9,
+    SNAKE_TOUCH_WALL_CORNER = 3,
+};
+
 typedef struct {
-    const SnakeRoads *streets;
-    int64_t *of_real_body; // what is left of its touches after each number of moves
+    Tile sides[FOUR_WAYS], corners[FOUR_WAYS]; // `nowhere` for a wall
+    int32_t walls;                             // the worth of those that it touches
+} SnakeSurroundings;
+
+typedef struct {
+    SnakeSurroundings *around; // each tile
+    int64_t *of_real_body;     // what is left of its touches after each number of moves
 } SnakeContact;
 
 void snake_contact_init(SnakeContact *contact, const SnakeRoads *streets, Arena *arena);
@@ -20,7 +34,7 @@ void snake_contact_prepare(SnakeContact *contact, const SnakeSketch *sketch, Bud
 // How much more touch the imagined body has than the real one.
 int64_t snake_contact_gain(const SnakeContact *contact, const SnakeSketch *sketch);
 
-// The touch that the next move would make by entering a tile.
+// A quick guess, by sides alone, at the touch that the next move would make by entering a tile.
 static inline int snake_contact_at(const SnakeRoads *streets, const SnakeSketch *sketch,
                                    Tile tile) {
     int touch = 0;

@@ -100,12 +100,28 @@ static void warn_of_floor(const Level *level, const Grid *grid, Problems *proble
     }
 }
 
+// A path through an odd floor must start on the commoner colour of its chessboard, and the lanes
+// have a spare tile that they fill last. So the tail must have moved before the last meal.
+static void warn_of_unrolling(const Level *level, int room, Problems *problems) {
+    const SettingValue *length = &level->values[SNAKE_SETTING_LENGTH];
+    const SettingValue *goal = &level->values[SNAKE_SETTING_GOAL];
+    int meals = 0; // more than one lap is likely to bring: each leaves about half of it to go
+    for (int lap = room; lap > 0; lap /= 2)
+        meals += 2;
+    bool must_fill = !goal->given || goal->number == room;
+    if (must_fill && length->number < room && length->number > max_int(room - meals, room / 2))
+        problems_warn(problems, length->given ? length->place : level->map_place,
+                      "the snake may eat its last meal before it has unrolled, and an odd number "
+                      "of tiles may then be impossible to fill: shorten it, or set a lower goal");
+}
+
 void snake_validate(const Level *level, Problems *problems) {
     if (!check_start(level, problems))
         return;
     Arena scratch = {0};
     Grid grid;
-    check_lengths(level, snake_survey(level, &grid, &scratch), problems);
+    int room = snake_survey(level, &grid, &scratch);
+    check_lengths(level, room, problems);
     warn_of_floor(level, &grid, problems);
     SnakeLanes lanes;
     snake_lanes_init(&lanes, &grid, &scratch);
@@ -113,5 +129,7 @@ void snake_validate(const Level *level, Problems *problems) {
         problems_warn(problems, level->map_place,
                       "no cycle was found through every tile, so the board may be impossible to "
                       "fill: put the walls on 2x2 blocks, or set a goal");
+    if (lanes.cover_floor && lanes.spare != NO_TILE)
+        warn_of_unrolling(level, room, problems);
     arena_free(&scratch);
 }

@@ -2,42 +2,50 @@
 
 #include <string.h>
 
-// The price of a route.
+// The price of a route. FIRST is for an empty board and LAST for a full one.
 enum {
-    NEXT_MEAL_PERCENT = 150,     // more than its due, as what slows one meal slows the next too
-    TOUCH_PER_MOVE_AND_SIDE = 9, // wider boards have longer routes, and so longer touches
-    HOPEFUL_PERCENT = 85,        // of the held route's next meal: as low as a variation gets it
+    FIRST_NEXT_MEAL_PERCENT = 120, // more than its due, as what slows one meal slows the next too
+    LAST_NEXT_MEAL_PERCENT = 230,
+    FIRST_HOPEFUL_PERCENT = 98,
+    LAST_HOPEFUL_PERCENT = 60,
+    // The touch that is worth a move grows with the board, as routes and bodies get longer.
+    TOUCH_PER_SIDE = 80,
+    TOUCH_PER_TILE = 2,
+    MOST_TOUCH_SIDE = 40,  // past which it grows with the side alone
+    HALF_SPRAWL_MEALS = 7, // with this many to come, sprawl matters half as much
     UNBEATABLY_DEAR = INT32_MAX,
 };
 
 // When the snake may leave the lanes.
 enum {
-    FREE_UNTIL_SIDES = 2,  // while it is shorter than this many sides of the board
-    LEAST_FREE_ROOM = 100, // on a smaller floor it might never get back into them
+    FREE_UNTIL_SIDES = 4,    // while it is shorter than this many sides of the board
+    FREE_UNTIL_PERCENT = 30, // and than this much of the floor
+    LEAST_FREE_ROOM = 100,   // on a smaller floor it might never get back into them
 };
 
 // The annealing.
 enum {
-    FEWEST_TRIALS = 200,
-    MOST_TRIALS = 850,
+    FEWEST_TRIALS = 280,
+    MOST_TRIALS = 560,
     MOST_TILE_TRIALS = 2400000,       // trials times tiles: bounds the wait on a large board
     TRIALS_TO_GIVE_UP = 40,           // with no route at all
-    TRIALS_TO_SETTLE = 80,            // in a row with no new one
-    SCRATCH_PERCENT = 4,              // of the trials, before variations start
-    FIRST_HEAT = 4 * SNAKE_MOVE_COST, // how much dearer a route may be and still be kept
+    TRIALS_TO_SETTLE = 8,             // in a row with no new one, for each fork of the held route
+    SCRATCH_TRIALS = 12,              // before variations start
+    FIRST_HEAT = 9 * SNAKE_MOVE_COST, // how much dearer a route may be and still be kept
 };
 
 void snake_planner_init(SnakePlanner *planner, const SnakeLanes *lanes, SnakeScout *scout,
                         const SnakeSketch *sketch, Arena *arena) {
     *planner = (SnakePlanner){.scout = scout};
     snake_walker_init(&planner->walker, lanes, scout->streets, sketch, arena);
-    snake_forecast_init(&planner->forecast, lanes, arena);
     snake_contact_init(&planner->contact, scout->streets, arena);
     planner->best_route = ARENA_ARRAY(arena, Tile, sketch->most_moves + 1);
     while (planner->side * planner->side < sketch->room)
         planner->side++;
+    snake_forecast_init(&planner->forecast, lanes, scout->streets, planner->side, arena);
     if (sketch->room >= LEAST_FREE_ROOM)
-        planner->free_length = FREE_UNTIL_SIDES * planner->side;
+        planner->free_length =
+            min_int(FREE_UNTIL_SIDES * planner->side, FREE_UNTIL_PERCENT * sketch->room / 100);
 }
 
 // Routes over the same tiles count as the same.
@@ -53,19 +61,35 @@ static bool is_repeat(SnakePlanner *planner, const SnakeSketch *sketch) {
     return *slot == before;
 }
 
+static int by_fullness(const SnakeSketch *sketch, int first, int last) {
+    return first + (last - first) * sketch->length / sketch->room;
+}
+
+static SnakeWeights weights_for(const SnakeSketch *sketch, int side) {
+    int meals_to_come = max_int(sketch->goal - sketch->length - 1, 1);
+    int touch = side * (TOUCH_PER_SIDE + TOUCH_PER_TILE * min_int(side, MOST_TOUCH_SIDE));
+    return (SnakeWeights){
+        .next_meal_percent = by_fullness(sketch, FIRST_NEXT_MEAL_PERCENT, LAST_NEXT_MEAL_PERCENT),
+        .hopeful_percent = by_fullness(sketch, FIRST_HOPEFUL_PERCENT, LAST_HOPEFUL_PERCENT),
+        .touch_per_move = touch + touch * HALF_SPRAWL_MEALS / meals_to_come,
+    };
+}
+
 // False as soon as the price is seen to be over the bar. The forecast is the slow part, so it
 // comes last, and only for a route that stands a chance.
 static bool price_route(SnakePlanner *planner, const SnakeSketch *sketch, SnakeCost bar,
                         SnakePrice *price, Budget *budget) {
+    const SnakeWeights *weights = &planner->weights;
     price->travel = (SnakeCost)sketch->moves * SNAKE_MOVE_COST;
-    price->sprawl = -snake_contact_gain(&planner->contact, sketch) * SNAKE_MOVE_COST /
-                    (TOUCH_PER_MOVE_AND_SIDE * planner->side);
+    price->sprawl =
+        -snake_contact_gain(&planner->contact, sketch) * SNAKE_MOVE_COST / weights->touch_per_move;
     SnakeCost spare = bar - price->travel - price->sprawl;
-    if (spare < planner->held.next_meal * HOPEFUL_PERCENT / 100)
+    if (spare < planner->held.next_meal * weights->hopeful_percent / 100)
         return false;
-    SnakeCost most = spare * 100 / NEXT_MEAL_PERCENT;
-    SnakeCost next_meal = snake_forecast_next_meal(&planner->forecast, sketch, most, budget);
-    price->next_meal = next_meal * NEXT_MEAL_PERCENT / 100;
+    SnakeCost most = spare * 100 / weights->next_meal_percent;
+    SnakeCost next_meal =
+        snake_forecast_next_meal(&planner->forecast, sketch, planner->walker.roads, most, budget);
+    price->next_meal = next_meal * weights->next_meal_percent / 100;
     price->total = price->travel + price->next_meal + price->sprawl;
     return next_meal <= most;
 }
@@ -88,7 +112,7 @@ static SnakeVerdict judge(SnakePlanner *planner, const SnakeSketch *sketch, Snak
     return price->total < planner->best.total ? SNAKE_TRIAL_BEST : SNAKE_TRIAL_KEPT;
 }
 
-static void keep(SnakePlanner *planner, const SnakeSketch *sketch, SnakePrice price) {
+static void keep(SnakePlanner *planner, SnakeSketch *sketch, SnakePrice price) {
     snake_walker_hold(&planner->walker, sketch);
     planner->held = price;
     if (planner->kept++ == 0)
@@ -114,8 +138,7 @@ static SnakeVerdict run_trial(SnakePlanner *planner, SnakeSketch *sketch, bool f
     return verdict;
 }
 
-// While the snake is short, nearly any route will do. Trials pay from a quarter full, and most
-// from a half.
+// Trials pay most from half full.
 static int trials_for(const SnakeSketch *sketch) {
     int trials = MOST_TRIALS * (4 * sketch->length - sketch->room) / sketch->room;
     return min_int(clamp_int(trials, FEWEST_TRIALS, MOST_TRIALS), MOST_TILE_TRIALS / sketch->room);
@@ -123,13 +146,15 @@ static int trials_for(const SnakeSketch *sketch) {
 
 static void anneal(SnakePlanner *planner, SnakeSketch *sketch, Random *dice, Budget *budget) {
     int trials = trials_for(sketch), stale = 0;
-    for (int trial = 0; trial < trials && stale < TRIALS_TO_SETTLE && !budget->cancelled; trial++) {
+    for (int trial = 0; trial < trials && !budget->cancelled; trial++) {
         if (trial == TRIALS_TO_GIVE_UP && !planner->kept)
             return;
         int heat = FIRST_HEAT * (trials - trial) / trials;
-        bool from_scratch = trial * 100 < trials * SCRATCH_PERCENT;
+        bool from_scratch = trial < SCRATCH_TRIALS;
         SnakeVerdict verdict = run_trial(planner, sketch, from_scratch, heat, dice, budget);
-        stale = verdict > SNAKE_TRIAL_REPEAT ? 0 : stale + 1;
+        stale = verdict > SNAKE_TRIAL_REPEAT || from_scratch ? 0 : stale + 1;
+        if (planner->kept && stale > TRIALS_TO_SETTLE * planner->walker.fork_count)
+            return;
     }
 }
 
@@ -154,6 +179,7 @@ static bool plan_in_style(SnakePlanner *planner, SnakeSketch *sketch, SnakeStyle
 bool snake_planner_plan(SnakePlanner *planner, SnakeSketch *sketch, Random dice, Budget *budget) {
     planner->dice = dice;
     planner->trials = planner->kept = 0;
+    planner->weights = weights_for(sketch, planner->side);
     snake_contact_prepare(&planner->contact, sketch, budget);
     if (sketch->length < planner->free_length &&
         plan_in_style(planner, sketch, SNAKE_STYLE_FREE, &dice, budget))

@@ -38,6 +38,13 @@ typedef struct {
     SnakeCost travel, next_meal, sprawl, total;
 } SnakePrice;
 
+// These change as the board fills.
+typedef struct {
+    int next_meal_percent;
+    int hopeful_percent; // of the held route's next meal: no variation is expected to get lower
+    int touch_per_move;  // how much of it is worth a move
+} SnakeWeights;
+
 typedef struct SnakePlanner {
     SnakeScout *scout;
     SnakeWalker walker;
@@ -51,6 +58,7 @@ typedef struct SnakePlanner {
     // The last plan. With these dice and the same body, planning again does just the same.
     Random dice;
     SnakeStyle style;
+    SnakeWeights weights;
     int trials, kept;
     SnakePrice first, held, best;
 

@@ -1,7 +1,7 @@
 #include "snake/roads.h"
 
 void snake_roads_init(SnakeRoads *roads, Size size, Arena *arena) {
-    *roads = (SnakeRoads){.nowhere = size_area(size)};
+    *roads = (SnakeRoads){.size = size, .nowhere = size_area(size)};
     roads->exits = arena_alloc(arena, (size_t)roads->nowhere, sizeof *roads->exits);
     roads->entries = arena_alloc(arena, (size_t)roads->nowhere, sizeof *roads->entries);
     for (Tile tile = 0; tile < roads->nowhere; tile++)

@@ -10,6 +10,7 @@ typedef struct {
     Tile (*exits)[FOUR_WAYS];
     Tile (*entries)[FOUR_WAYS];
     int ways; // the most exits or entries that any tile has
+    Size size;
     Tile nowhere;
 } SnakeRoads;
 

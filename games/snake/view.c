@@ -62,7 +62,7 @@ static void draw_arrows(Scene *scene, const Tile *next, int glyph) {
 static void draw_safety(Scene *scene, const SnakeMind *plan) {
     Board *board = &scene->board;
     const SnakeScout *scout = &plan->scout;
-    bool in_lanes = plan->rule == SNAKE_RULE_REJOIN ||
+    bool in_lanes = plan->rule == SNAKE_RULE_HOME || plan->rule == SNAKE_RULE_REJOIN ||
                     (plan->rule == SNAKE_RULE_PLAN && plan->planner.style != SNAKE_STYLE_FREE);
     if (in_lanes)
         draw_arrows(scene, plan->lanes.next, SNAKE_GLYPH_LANES);

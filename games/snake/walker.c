@@ -4,10 +4,10 @@
 
 enum {
     LATER_FIELD_MOVES = 20,
-    MOST_ADDED_MOVES = 35, // to the held route, by one variation
-    MOST_DAWDLES = 20,
-    DAWDLE_PERCENT = 60,
-    HUG_PERCENT = 80,
+    MOST_ADDED_MOVES = 40, // to the held route, by one variation
+    MOST_DAWDLES = 25,
+    DAWDLE_PERCENT = 68,
+    HUG_PERCENT = 85,
     REJOIN_PERCENT = 85,
 };
 
@@ -34,6 +34,7 @@ void snake_walker_init(SnakeWalker *walker, const SnakeLanes *lanes, const Snake
     for (int field = 0; field < SNAKE_FIELDS; field++)
         bfs_init(&walker->fields[field], streets->nowhere, arena);
     walker->held = ARENA_ARRAY(arena, Tile, sketch->most_moves + 1);
+    walker->forks = ARENA_ARRAY(arena, int32_t, sketch->most_moves);
     walker->held_leaves = ARENA_ARRAY(arena, int32_t, streets->nowhere);
 }
 
@@ -56,7 +57,7 @@ static bool is_cancelled(const void *context, Tile tile) {
 static void let_go(SnakeWalker *walker) {
     for (int move = 0; move < walker->held_moves; move++)
         walker->held_leaves[walker->held[move]] = 0;
-    walker->held_moves = 0;
+    walker->held_moves = walker->fork_count = 0;
 }
 
 void snake_walker_prepare(SnakeWalker *walker, const SnakeRoads *roads, const SnakeSketch *sketch,
@@ -151,8 +152,8 @@ static void walk_on(const SnakeWalker *walker, SnakeSketch *sketch, Whims whims,
 
 void snake_walker_walk(SnakeWalker *walker, SnakeSketch *sketch, bool from_scratch, Random *dice,
                        Budget *budget) {
-    from_scratch |= !walker->held_moves;
-    int kept = from_scratch ? 0 : random_below(dice, walker->held_moves);
+    from_scratch |= !walker->fork_count;
+    int kept = from_scratch ? 0 : walker->forks[random_below(dice, walker->fork_count)];
     snake_sketch_rewind(sketch, min_int(kept, sketch->moves));
     while (sketch->moves < kept)
         snake_sketch_move(sketch, walker->held[sketch->moves + 1]);
@@ -160,12 +161,24 @@ void snake_walker_walk(SnakeWalker *walker, SnakeSketch *sketch, bool from_scrat
     walk_on(walker, sketch, draw_whims(walker, sketch, from_scratch, dice), dice, budget);
 }
 
-void snake_walker_hold(SnakeWalker *walker, const SnakeSketch *sketch) {
+static bool is_at_fork(const SnakeWalker *walker, const SnakeSketch *sketch) {
+    int count = 0;
+    for (int way = 0; way < walker->roads->ways; way++)
+        count += can_take(walker, sketch, walker->roads->exits[snake_sketch_head(sketch)][way]);
+    return count > 1;
+}
+
+void snake_walker_hold(SnakeWalker *walker, SnakeSketch *sketch) {
     let_go(walker);
     walker->held_moves = sketch->moves;
     memcpy(walker->held, sketch->route, (size_t)(sketch->moves + 1) * sizeof *walker->held);
-    for (int move = 0; move < walker->held_moves; move++)
+    snake_sketch_rewind(sketch, 0);
+    for (int move = 0; move < walker->held_moves; move++) {
         walker->held_leaves[walker->held[move]] = move + 1;
+        if (is_at_fork(walker, sketch))
+            walker->forks[walker->fork_count++] = move;
+        snake_sketch_move(sketch, walker->held[move + 1]);
+    }
 }
 
 // Keeps whatever start the two routes share, for the next variation.

@@ -1,7 +1,8 @@
 // Makes up routes to the food, each a variation on the one that the planner now holds.
 //
-// A variation keeps the start of that route, turns off it, perhaps dawdles along whatever it can
-// touch, and then heads down a distance field until it meets the old route again or the food.
+// A variation keeps the start of that route, turns off it at a fork, perhaps dawdles along whatever
+// it can touch, and then heads down a distance field until it meets the old route again or the
+// food.
 #ifndef SNAKE_WALKER_H
 #define SNAKE_WALKER_H
 
@@ -20,6 +21,8 @@ typedef struct {
     Tile *held;           // a route, from the real head
     int held_moves;       // 0 if there is none yet
     int32_t *held_leaves; // for each tile, the move on which that route leaves it, or 0
+    int32_t *forks;       // the numbers of its moves after which there is another way to go
+    int fork_count;
 } SnakeWalker;
 
 void snake_walker_init(SnakeWalker *walker, const SnakeLanes *lanes, const SnakeRoads *streets,
@@ -31,7 +34,7 @@ void snake_walker_prepare(SnakeWalker *walker, const SnakeRoads *roads, const Sn
 // it must be either held or dropped.
 void snake_walker_walk(SnakeWalker *walker, SnakeSketch *sketch, bool from_scratch, Random *dice,
                        Budget *budget);
-void snake_walker_hold(SnakeWalker *walker, const SnakeSketch *sketch);
+void snake_walker_hold(SnakeWalker *walker, SnakeSketch *sketch);
 void snake_walker_drop(const SnakeWalker *walker, SnakeSketch *sketch);
 
 #endif

@@ -125,6 +125,8 @@ const char *snake_record_xray(const Scene *scene, Xray *xray) {
         return "The brain has not searched for this move.";
     if (snake_mind_is_on_cycle(plan))
         return "Following a cycle takes no search. Press b for a brain that searches.";
+    if (plan->rule == SNAKE_RULE_HOME)
+        return "The way back to the lanes came of a random walk, which has no steps to show.";
 
     Recording *recording = xray->memory = ARENA_NEW(&xray->arena, Recording);
     *recording = (Recording){.arena = &xray->arena, .held = -1};

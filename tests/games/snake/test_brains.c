@@ -75,6 +75,32 @@ TEST(any_brain_takes_over_from_any_other) {
             }
 }
 
+TEST(a_cramped_body_finds_a_whole_way_into_the_lanes) {
+    int homings = 0;
+    for (int seed = 0; seed < 60; seed++) {
+        Fixture *fixture = open_board((Size){4, 5}, 3, "safe", seed);
+        Match *match = &fixture->match;
+        SnakeMind *mind = NULL;
+        grow_to(fixture, 11);
+        hand_to(fixture, SNAKE_CYCLE);
+        do {
+            match_tick(match, true);
+            mind = mind_of(fixture);
+        } while (!match_is_finished(match) && mind->rule != SNAKE_RULE_HOME);
+        if (mind->rule != SNAKE_RULE_HOME) {
+            fixture_close(fixture);
+            continue;
+        }
+        homings++;
+        match_run(match, mind->sketched_at + mind->sketch.moves);
+        snake_sketch_load(&mind->sketch, snake_of(fixture));
+        assert_int_equal(snake_sketch_astray(&mind->sketch, &mind->lanes.roads), 0);
+        match_interrupt(match);
+        expect_win(fixture);
+    }
+    assert_true(homings >= 5);
+}
+
 TEST(a_takeover_says_so_and_drops_the_players_waiting_turns) {
     Fixture *fixture = open_board((Size){8, 8}, 6, "cycle", 1);
     put_food(fixture, (Point){7, 7});
@@ -166,6 +192,7 @@ int main(void) {
         cmocka_unit_test(blocks_are_found_at_any_offset),
         cmocka_unit_test(shipped_and_random_levels_have_a_cycle),
         cmocka_unit_test(any_brain_takes_over_from_any_other),
+        cmocka_unit_test(a_cramped_body_finds_a_whole_way_into_the_lanes),
         cmocka_unit_test(a_takeover_says_so_and_drops_the_players_waiting_turns),
         cmocka_unit_test(the_head_never_jumps_and_food_never_lands_on_the_body),
         cmocka_unit_test(with_no_cycle_every_brain_lives_by_search),

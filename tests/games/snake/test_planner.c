@@ -1,4 +1,6 @@
 // The planner's parts, against slow and obvious versions.
+#include <math.h>
+
 #include "snake_fixture.h"
 
 enum { MOST_TILES = 100 };
@@ -30,33 +32,48 @@ TEST(a_snake_that_wanders_the_lanes_cannot_die) {
     }
 }
 
-// Relaxes every lane until nothing changes.
-static SnakeCost slow_next_meal(const Snake *snake, const SnakeRoads *lanes) {
-    int arrival[MOST_TILES + 1], head = snake_head(snake), total = 0;
-    for (Tile tile = 0; tile <= lanes->nowhere; tile++)
+// On a board of side 8, a move's worth fades from 1 to 0.6 by a 32nd of what is left.
+static double journey_cost(int moves) {
+    return 0.6 * moves + 0.4 * 32 * (1 - pow(31.0 / 32, moves));
+}
+
+// Relaxes every road until nothing changes.
+static SnakeCost slow_next_meal(const Snake *snake, const SnakeRoads *roads) {
+    int arrival[MOST_TILES + 1], head = snake_head(snake);
+    double total = 0;
+    for (Tile tile = 0; tile <= roads->nowhere; tile++)
         arrival[tile] = tile == head ? 0 : 4 * MOST_TILES;
-    for (int round = 0; round < lanes->nowhere; round++)
-        for (Tile tile = 0; tile < lanes->nowhere; tile++)
-            for (int way = 0; way < lanes->ways; way++) {
+    for (int round = 0; round < roads->nowhere; round++)
+        for (Tile tile = 0; tile < roads->nowhere; tile++)
+            for (int way = 0; way < roads->ways; way++) {
                 int soonest =
-                    max_int(arrival[lanes->entries[tile][way]], snake_index_of(snake, tile));
+                    max_int(arrival[roads->entries[tile][way]], snake_index_of(snake, tile));
                 arrival[tile] = min_int(arrival[tile], soonest + 1);
             }
-    for (Tile tile = 0; tile < lanes->nowhere; tile++)
-        total += snake_index_of(snake, tile) == SNAKE_NOT_ON_BODY ? arrival[tile] : 0;
-    return total * SNAKE_MOVE_COST / (snake->room - snake->state->covered);
+    for (Tile tile = 0; tile < roads->nowhere; tile++)
+        total += snake_index_of(snake, tile) == SNAKE_NOT_ON_BODY ? journey_cost(arrival[tile]) : 0;
+    return (SnakeCost)(total * SNAKE_MOVE_COST / (snake->room - snake->state->covered));
+}
+
+// The worth of the touch between a segment and a tile beside it, if that is a wall or is newer.
+static int touch_worth(const Snake *snake, int index, Point offset) {
+    Point at = point_add(point_of(snake->grid.size, snake_segment(snake, index)), offset);
+    int steps = abs(offset.x) + abs(offset.y);
+    if (!grid_is_open(&snake->grid, at))
+        return steps == 1 ? SNAKE_TOUCH_WALL_SIDE : SNAKE_TOUCH_WALL_CORNER;
+    if (snake_index_of(snake, tile_of(snake->grid.size, at)) <= index + steps)
+        return 0;
+    return steps == 1 ? SNAKE_TOUCH_SIDE : SNAKE_TOUCH_CORNER;
 }
 
 // Of the body's newest `length` tiles.
-static int64_t slow_contact(const Snake *snake, const SnakeRoads *streets, int length) {
+static int64_t slow_contact(const Snake *snake, int length) {
     int64_t touch = 0;
     int first = snake->state->covered - length;
     for (int index = first; index < snake->state->covered; index++)
-        for (int way = 0; way < FOUR_WAYS; way++) {
-            Tile side = streets->exits[snake_segment(snake, index)][way];
-            if (side == streets->nowhere || snake_index_of(snake, side) > index + 1)
-                touch += index - first + 1;
-        }
+        for (int y = -1; y <= 1; y++)
+            for (int x = -1; x <= 1; x++)
+                touch += (int64_t)touch_worth(snake, index, (Point){x, y}) * (index - first + 1);
     return touch;
 }
 
@@ -68,13 +85,16 @@ TEST(what_is_foreseen_of_a_route_is_true_once_it_is_driven) {
         for (int length = 5; length < snake->room - 1; length++) {
             grow_to(fixture, length);
             match_think(&fixture->match);
-            SnakeCost next_meal = snake_forecast_next_meal(&mind->planner.forecast, &mind->sketch,
-                                                           INT32_MAX, &fixture->match.mind.budget);
-            int64_t touch = slow_contact(snake, &mind->streets, length) +
+            const SnakeRoads *roads = length % 2 ? &mind->streets : &mind->lanes.roads;
+            SnakeCost next_meal =
+                snake_forecast_next_meal(&mind->planner.forecast, &mind->sketch, roads, INT32_MAX,
+                                         &fixture->match.mind.budget);
+            int64_t touch = slow_contact(snake, length) +
                             snake_contact_gain(&mind->planner.contact, &mind->sketch);
             grow_to(fixture, length + 1);
-            assert_int_equal(next_meal, slow_next_meal(snake, &mind->lanes.roads));
-            assert_int_equal(touch, slow_contact(snake, &mind->streets, length));
+            SnakeCost expected = slow_next_meal(snake, roads);
+            assert_in_range(next_meal, expected - 2, expected + 2);
+            assert_int_equal(touch, slow_contact(snake, length));
         }
         expect_win(fixture);
     }

@@ -135,6 +135,7 @@ TEST(levels_are_refused_or_warned_of_with_the_place) {
         {"map\n@.#.\n..#.\n..#.\n..#.\n", "unreachable"},
         {"map\n@...\n..##\n....\n....\n", "dead end"},
         {"map\n@....\n.#.#.\n.....\n.....\n", "no cycle"},
+        {"size 5x5\nlength 22\n", "before it has unrolled"},
     };
     for (int index = 0; index < COUNT_OF(cases); index++) {
         char text[100];
