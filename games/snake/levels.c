@@ -1,5 +1,6 @@
 #include "snake/levels.h"
 
+#include "engine/census.h"
 #include "snake/lanes.h"
 
 enum {
@@ -46,17 +47,6 @@ void snake_generate(Level *level, Random *random) {
 
 void snake_furnish(Level *level) {
     level_put(level, (Point){level->size.width / 4, level->size.height / 2}, SNAKE_START);
-}
-
-static bool check_start(const Level *level, Problems *problems) {
-    Tile start = level_find(level, SNAKE_START, 0);
-    if (start == NO_TILE) {
-        problems_error(problems, level->map_place, "there is no start: put one '@' on the map");
-        return false;
-    }
-    for (Tile extra = start; (extra = level_find(level, SNAKE_START, extra + 1)) != NO_TILE;)
-        problems_error(problems, level_place(level, extra), "a second start: keep only one '@'");
-    return true;
 }
 
 static void check_lengths(const Level *level, int room, Problems *problems) {
@@ -116,7 +106,7 @@ static void warn_of_unrolling(const Level *level, int room, Problems *problems) 
 }
 
 void snake_validate(const Level *level, Problems *problems) {
-    if (!check_start(level, problems))
+    if (!census_check(level, (Quota){SNAKE_START, "start", .required = true, 1}, problems))
         return;
     Arena scratch = {0};
     Grid grid;

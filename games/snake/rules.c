@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-#include "ai/bfs.h"
+#include "ai/reach.h"
+#include "engine/census.h"
 
 int snake_survey(const Level *level, Grid *grid, Arena *arena) {
     int area = size_area(level->size);
@@ -14,9 +15,7 @@ int snake_survey(const Level *level, Grid *grid, Arena *arena) {
     Arena scratch = {0};
     Bfs bfs;
     bfs_init(&bfs, area, &scratch);
-    bfs_begin(&bfs);
-    bfs_add_source(&bfs, level_find(level, SNAKE_START, 0));
-    bfs_flood_grid(&bfs, grid, FOUR_WAYS, NO_TILE);
+    reach_from(&bfs, grid, census_list(level, SNAKE_START, &scratch));
     for (Tile tile = 0; tile < area; tile++)
         if (bfs_steps(&bfs, tile) == BFS_UNREACHED)
             grid->weight[tile] = GRID_BLOCKED;

@@ -127,7 +127,7 @@ TEST(food_is_uniform_over_the_free_tiles) {
 TEST(levels_are_refused_or_warned_of_with_the_place) {
     static const char *const cases[][2] = {
         {"map\n....\n....\n....\n....\n", "no start"},
-        {"map\n@...\n..@.\n....\n....\n", ":4:3: a second start"},
+        {"map\n@...\n..@.\n....\n....\n", ":4:3: one start too many"},
         {"size 4x4\nlength 16\n", "less than the 16 tiles"},
         {"size 4x4\ngoal 17\n", "more than the 16 tiles"},
         {"size 4x4\ngoal 3\n", "more than the starting length"},
