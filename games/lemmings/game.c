@@ -1,6 +1,5 @@
 // Lemmings as the engine sees it.
 #include "engine/game.h"
-#include "engine/idle.h"
 #include "lemmings/dispatch.h"
 #include "lemmings/glyphs.h"
 #include "lemmings/levels.h"
@@ -59,13 +58,13 @@ static const Tool tools[] = {
 };
 
 static const Brain brains[] = {
-    {"idle", "Posts nothing, and lets them march.", idle_choose},
+    {"idle", "Posts nothing, and lets them march.", mind_do_nothing},
     {"solver", "Searches for a plan, trying each in the real rules.", lemmings_solver_choose},
     {0},
 };
 
 static void *open_mind(const World *world, const Brain *brain, Arena *arena) {
-    return brain->choose == idle_choose ? NULL : lemmings_solver_new(world->level, arena);
+    return brain->choose == mind_do_nothing ? NULL : lemmings_solver_new(world->level, arena);
 }
 
 static void *open_world(World *world) {
@@ -188,7 +187,7 @@ const Game lemmings_game = {
     .brains = brains,
     .glyphs = lemmings_glyphs,
     .default_brain = 1,
-    .least_size = {5, 3},
+    .least_size = {4, 2},
     .most_size = {256, 256},
     .pace = PACE_CLOCK,
     .tick_milliseconds = 200,

@@ -149,7 +149,9 @@ void stealth_furnish(Level *level) {
     int right = level->size.width - 1, bottom = level->size.height - 1;
     level_put(level, (Point){0, 0}, START);
     level_put(level, (Point){right, 0}, LOOT);
-    level_put(level, (Point){0, bottom}, EXIT);
+    level_put(level, (Point){bottom == 0, bottom}, EXIT);
+    if (bottom == 0) // a single row has no way past a guard
+        return;
     level_put(level, (Point){right / 2, bottom / 2}, LAMP);
     if (level->values[STEALTH_GUARDS].line_count == 0)
         level_set(level, "guard watchman %d,0 %d,%d", right / 2, right / 2, bottom);
