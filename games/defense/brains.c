@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "engine/idle.h"
-
 // A node is about one tile settled by a search.
 enum { NODES_BETWEEN_KEYS = 4000 };
 
@@ -147,7 +145,7 @@ static Command choose_purchase(Mind *mind, const World *world) {
 }
 
 const Brain defense_brains[] = {
-    [DEFENSE_IDLE] = {"idle", "Builds nothing.", idle_choose},
+    [DEFENSE_IDLE] = {"idle", "Builds nothing.", mind_do_nothing},
     [DEFENSE_GREEDY] = {"greedy", "Buys the most fire on the route as it is, and never mazes.",
                         choose_purchase},
     [DEFENSE_ARCHITECT] = {"architect", "Searches for the maze with the most time under fire.",

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "ai/cost_rounding.h"
+#include "ai/cost_map.h"
 #include "defense/routes.h"
 
 // On the route, half way along, where a first tower shows what the game is about.

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "ai/cost_rounding.h"
+#include "ai/cost_map.h"
 
 // What a wary creep adds to the weight of the tile under the heaviest fire.
 enum { FEAR_WEIGHT = GRID_MAX_WEIGHT - MUD_WEIGHT };

@@ -1,5 +1,5 @@
 // The x-ray: the inspected creep's flow field, built again and shown growing from the goal.
-#include "ai/cost_rounding.h"
+#include "ai/cost_map.h"
 #include "defense/picture.h"
 
 enum { COST_TENTHS, WEIGHT }; // a step's values

@@ -1,5 +1,5 @@
 // The x-ray of a guard's last turn: his utility scores, his tree's tick, and then his A*.
-#include "ai/cost_rounding.h"
+#include "ai/cost_map.h"
 #include "stealth/guards.h"
 #include "stealth/picture.h"
 

@@ -38,6 +38,14 @@ static inline double cost_in_steps(Cost cost) {
     return (double)cost / COST_STRAIGHT;
 }
 
+static inline int cost_in_whole_steps(Cost cost) {
+    return (int)((cost + COST_STRAIGHT / 2) / COST_STRAIGHT);
+}
+
+static inline int cost_in_tenths(Cost cost) {
+    return cost_in_whole_steps(10 * cost);
+}
+
 // For a tile that is known to have been reached.
 static inline Cost cost_map_known(const CostMap *map, Tile tile) {
     return map->marks[tile] - map->base;

@@ -1,18 +1,15 @@
 #include "ai/flow_field.h"
 
 #include "ai/canonical.h"
+#include "core/tile_list.h"
 
 // Every step costs at least COST_STRAIGHT, so tiles whose costs fall in one band of that width
 // cannot improve one another, and may be settled in any order. That leaves no need for a priority
 // queue: sift the frontier for the next band, spread from those tiles, and repeat.
-typedef struct {
-    Tile *tiles; // with one to spare, for a write that is made without asking and then not counted
-    int count;
-} TileList;
-
 struct FlowField {
     CostMap costs;
     int8_t *outwards; // the step by which the search came; valid for tiles that have a cost
+    // Each has a place to spare, for a write that is made without asking and then not counted.
     TileList frontier, settled;
     int spread_count; // of the settled tiles
     Cost band_end;

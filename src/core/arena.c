@@ -1,6 +1,5 @@
 #include "core/arena.h"
 
-#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -46,23 +45,6 @@ void arena_free(Arena *arena) {
         free(piece);
     }
     *arena = (Arena){0};
-}
-
-void arena_copy(Arena *to, const Arena *from) {
-    assert(to->bytes == from->bytes);
-    const ArenaPiece *source = from->newest;
-    for (ArenaPiece *piece = to->newest; piece; piece = piece->older, source = source->older)
-        memcpy(piece->data, source->data, piece->bytes);
-}
-
-bool arena_equal(const Arena *a, const Arena *b) {
-    if (a->bytes != b->bytes)
-        return false;
-    const ArenaPiece *other = b->newest;
-    for (const ArenaPiece *piece = a->newest; piece; piece = piece->older, other = other->older)
-        if (memcmp((const char *)piece->data, (const char *)other->data, piece->bytes) != 0)
-            return false;
-    return true;
 }
 
 void arena_save(const Arena *arena, unsigned char *buffer) {

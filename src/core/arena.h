@@ -1,7 +1,5 @@
-// Memory with one lifetime: allocated piece by piece and freed at once.
-//
-// Two arenas that were filled by the same calls have the same pieces, so one can be copied over
-// the other. Keyframes and look-ahead rest on that.
+// Memory with one lifetime: allocated piece by piece and freed at once. All of it can be saved and
+// restored together, which is what a keyframe is.
 #ifndef CORE_ARENA_H
 #define CORE_ARENA_H
 
@@ -26,8 +24,6 @@ char *arena_copy_text(Arena *arena, const char *text);
 void *arena_grow(Arena *arena, void *items, int count, size_t size);
 void arena_free(Arena *arena);
 
-void arena_copy(Arena *to, const Arena *from);
-bool arena_equal(const Arena *a, const Arena *b);
 // To and from a flat buffer of `arena->bytes`.
 void arena_save(const Arena *arena, unsigned char *buffer);
 void arena_restore(Arena *arena, const unsigned char *buffer);

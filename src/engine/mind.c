@@ -32,3 +32,9 @@ void mind_interrupt(Mind *mind) {
     mind->interrupted = true;
     mind->decided = false;
 }
+
+Command mind_do_nothing(Mind *mind, const World *world) {
+    (void)mind;
+    (void)world;
+    return (Command){0};
+}

@@ -35,4 +35,7 @@ void mind_close(Mind *mind);
 bool mind_decide(Mind *mind, const World *world);
 void mind_interrupt(Mind *mind);
 
+// The `choose` of an idle brain, against which a game measures its others.
+Command mind_do_nothing(Mind *mind, const World *world);
+
 #endif

@@ -32,19 +32,9 @@ void world_step(World *world) {
     world->revision++;
 }
 
-static void refresh(World *world) {
+void world_restore(World *world, const unsigned char *keyframe) {
+    arena_restore(&world->state, keyframe);
     if (world->game->refresh)
         world->game->refresh(world);
     world->revision++;
-}
-
-void world_imagine(World *copy, const World *world, Random *dice) {
-    arena_copy(&copy->state, &world->state);
-    copy->now->random = (Random){random_next(dice)};
-    refresh(copy);
-}
-
-void world_restore(World *world, const unsigned char *keyframe) {
-    arena_restore(&world->state, keyframe);
-    refresh(world);
 }

@@ -36,8 +36,6 @@ void world_close(World *world);
 const char *world_apply(World *world, Command command);
 // One tick. Does nothing once the game is over.
 void world_step(World *world);
-// For look-ahead: makes `copy`, opened on the same level, equal to `world` but with other dice.
-void world_imagine(World *copy, const World *world, Random *dice);
 // Restores what arena_save made of the state.
 void world_restore(World *world, const unsigned char *keyframe);
 

@@ -1,4 +1,4 @@
-#include "ai/cost_rounding.h"
+#include "ai/cost_map.h"
 #include "ai/reach.h"
 #include "core/rect.h"
 #include "support/harness.h"

@@ -90,6 +90,32 @@ const char *fixture_screen(Fixture *fixture, bool ascii) {
     return kept.text;
 }
 
+static unsigned char *saved(const Arena *arena, Arena *scratch) {
+    unsigned char *bytes = arena_alloc(scratch, arena->bytes, 1);
+    arena_save(arena, bytes);
+    return bytes;
+}
+
+void arena_copy(Arena *to, const Arena *from) {
+    Arena scratch = {0};
+    assert_int_equal(to->bytes, from->bytes);
+    arena_restore(to, saved(from, &scratch));
+    arena_free(&scratch);
+}
+
+bool arena_equal(const Arena *a, const Arena *b) {
+    Arena scratch = {0};
+    bool equal = a->bytes == b->bytes && !memcmp(saved(a, &scratch), saved(b, &scratch), a->bytes);
+    arena_free(&scratch);
+    return equal;
+}
+
+void world_copy(World *to, const World *from) {
+    Arena scratch = {0};
+    world_restore(to, saved(&from->state, &scratch));
+    arena_free(&scratch);
+}
+
 const char *level_messages(const char *text) {
     static Kept kept;
     Level level;

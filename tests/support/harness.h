@@ -33,6 +33,11 @@ void fixture_draw(Fixture *fixture, Canvas *canvas);
 // The play screen at 80x24 as text, valid until the next call.
 const char *fixture_screen(Fixture *fixture, bool ascii);
 
+// For arenas that were filled by the same calls, such as the states of two worlds on one level.
+void arena_copy(Arena *to, const Arena *from);
+bool arena_equal(const Arena *a, const Arena *b);
+void world_copy(World *to, const World *from);
+
 // The messages for a level's text, as `check` would print them; valid until the next call.
 const char *level_messages(const char *text);
 

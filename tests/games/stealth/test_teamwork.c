@@ -154,8 +154,7 @@ static bool anyone_senses_thief(const Stealth *game) {
 }
 
 static void wait_elsewhere(World *twin, const World *world, Random *random) {
-    world_imagine(twin, world, random);
-    twin->now->random = world->now->random;
+    world_copy(twin, world);
     Stealth *game = twin->self;
     Point *at = &game->heist->thief.at;
     do
