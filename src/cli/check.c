@@ -5,7 +5,7 @@
 #include "engine/match.h"
 
 // Filling the largest snake board takes hundreds of millions of moves, which is a job for `sim`.
-enum { USUAL_MAX_TICKS = 200000 };
+enum { USUAL_MAX_TICKS = 50000 };
 
 static void try_level(const Level *level, const Options *options) {
     const Game *game = level->game;

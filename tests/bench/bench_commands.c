@@ -63,7 +63,7 @@ int main(void) {
         const Game *game = shelf->game;
         printf("%-10s", game->name);
         measure("gridwit sim %s", game->name);
-        measure("gridwit sim %s random --size %dx%d --max-ticks 200000", game->name,
+        measure("gridwit sim %s random --size %dx%d --max-ticks 50000", game->name,
                 game->most_size.width, game->most_size.height);
         measure_check(game, game->least_size);
         measure_check(game, game->most_size);
