@@ -17,7 +17,8 @@ static int compare_times(const void *a, const void *b) {
 
 static double percentile(Microseconds *times, int count, int percent) {
     qsort(times, (size_t)count, sizeof *times, compare_times);
-    return (double)times[(count - 1) * percent / 100] / MILLISECOND;
+    Microseconds time = times[(count - 1) * percent / 100];
+    return (double)time / MILLISECOND;
 }
 
 static void drain_for(Microseconds time) {
