@@ -55,8 +55,20 @@ TEST(mistakes_are_named) {
     expect("3x3 3 --algo astar", 2, "minimax, alphabeta, master");
 }
 
+TEST(a_lost_side_still_blocks_and_a_winning_one_does_not_dawdle) {
+    static const char *const algorithms[] = {"minimax", "alphabeta", "master"};
+    for (int index = 0; index < COUNT_OF(algorithms); index++) {
+        const char *answer;
+        run_shell(&answer, "gridwit solve 3x3 3 a1 b1 b2 --json --algo %s", algorithms[index]);
+        assert_contains(answer, "\"value\":\"loss\",\"best\":\"c3\"");
+        run_shell(&answer, "gridwit solve 3x3 3 a1 b1 b2 c1 --json --algo %s", algorithms[index]);
+        assert_contains(answer, "\"value\":\"win\",\"best\":\"c3\"");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_lost_side_still_blocks_and_a_winning_one_does_not_dawdle),
         cmocka_unit_test(it_prints_the_value_best_move_line_and_nodes),
         cmocka_unit_test(it_proves_the_known_boards),
         cmocka_unit_test(a_finished_game_has_no_best_move),

@@ -15,6 +15,25 @@ TEST(the_body_is_one_line_from_tail_to_head) {
     fixture_close(fixture);
 }
 
+static Point find_head(Fixture *fixture) {
+    const char *screen = fixture_screen(fixture, true);
+    Point at = {0, 0};
+    for (; *screen != '@'; screen++)
+        at = *screen == '\n' ? (Point){0, at.y + 1} : (Point){at.x + 1, at.y};
+    return at;
+}
+
+// A cell is about twice as high as it is wide.
+TEST(it_looks_no_faster_going_down_than_going_across) {
+    Fixture *fixture = open_board((Size){20, 12}, 1, NULL, 1);
+    Point start = find_head(fixture);
+    press(fixture, "e.s.");
+    Point end = find_head(fixture);
+    assert_int_equal(end.x - start.x, 2);
+    assert_int_equal(end.y - start.y, 1);
+    fixture_close(fixture);
+}
+
 TEST(the_layers_show_the_route_and_the_flood_that_found_it) {
     Fixture *fixture = open_board((Size){20, 12}, 1, "bfs", 1);
     put_food(fixture, (Point){9, 6});
@@ -75,6 +94,7 @@ TEST(the_xray_shows_why_safe_refused_a_meal) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_body_is_one_line_from_tail_to_head),
+        cmocka_unit_test(it_looks_no_faster_going_down_than_going_across),
         cmocka_unit_test(the_layers_show_the_route_and_the_flood_that_found_it),
         cmocka_unit_test(the_xray_reruns_the_very_trials_that_chose_the_route),
         cmocka_unit_test(the_xray_shows_why_safe_refused_a_meal),
