@@ -137,17 +137,17 @@ static void open_xray(Play *play) {
     Session *session = &play->session;
     Seat *seat = play_seat(play);
     const Game *game = play_game(play);
-    session->setup.paused |= session_wants_ticks(session);
     if (game->plan_layers && !session_think(session))
         return;
     Scene scene = stage_scene(&seat->match, &seat->view, session->setup.autopilot);
     const char *refusal = xray_player_open(&play->xray, &scene, &play->screen);
-    if (!refusal) // a key pressed while it was being recorded must not move the world beneath it
-        play->order = (Order){0};
-    if (refusal)
+    if (refusal) {
         play_notify(play, INK_GOLD, "%s", refusal);
-    else if (game->plan_layers && !session_is_finished(session))
-        play->round.assisted = true;
+        return;
+    }
+    // A key pressed while it was being recorded must not move the world beneath it.
+    play->order = (Order){0};
+    play->round.assisted |= game->plan_layers && !session_is_finished(session);
 }
 
 static void next_brain(Play *play) {

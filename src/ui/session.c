@@ -137,6 +137,12 @@ bool session_think(Session *session) {
     return true;
 }
 
+// After a rewind, they are for another moment.
+static void drop_plans(Seat *seat) {
+    match_interrupt(&seat->match);
+    seat->view.hint = false;
+}
+
 bool session_back(Session *session, int ticks) {
     int64_t target = session_tick_count(session) - ticks;
     bool moved = false;
@@ -144,8 +150,7 @@ bool session_back(Session *session, int ticks) {
         Seat *seat = &session->seats[index];
         if (tick_of(seat) > target &&
             timeline_back(&seat->timeline, (int)(tick_of(seat) - target))) {
-            match_interrupt(&seat->match);
-            seat->view.hint = false;
+            drop_plans(seat);
             moved = true;
         }
     }
@@ -156,7 +161,6 @@ bool session_undo(Session *session) {
     Seat *seat = &session->seats[0];
     if (!timeline_undo(&seat->timeline))
         return false;
-    match_interrupt(&seat->match);
-    seat->view.hint = false;
+    drop_plans(seat);
     return true;
 }
