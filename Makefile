@@ -17,7 +17,7 @@ CORES := $(shell getconf _NPROCESSORS_ONLN)
 CURSES := $(if $(filter Darwin,$(shell uname)),-lncurses,-lncursesw)
 
 
-SOURCES := $(wildcard src/*/*.c $(GAMES:%=games/%/*.c))
+SOURCES := $(sort $(shell find src $(GAMES:%=games/%) -name "*.c"))
 SHIPPED_LEVELS := $(wildcard maps/*/*.map)
 OBJECTS := $(filter-out %/main.o,$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/catalog.o
 LIBRARY := $(BUILD)/libgridwit.a
@@ -77,4 +77,4 @@ print-flags:
 	@echo $(FLAGS)
 
 include tests/tests.mk
--include $(wildcard $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)
+-include $(if $(wildcard $(BUILD)),$(shell find $(BUILD) -name "*.d"))
