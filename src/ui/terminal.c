@@ -1,6 +1,7 @@
 #define NCURSES_WIDECHAR 1
 #include "ui/terminal.h"
 
+#include <ctype.h>
 #include <curses.h>
 #include <signal.h>
 #include <string.h>
@@ -8,7 +9,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "ui/theme.h"
+#include "ui/display.h"
 
 enum {
     ESCAPE = 27,
@@ -19,13 +20,9 @@ enum {
     MOST_EMPTY_READS = 100,
 };
 
-typedef enum { GLYPHS_UNICODE, GLYPHS_CONSOLE, GLYPHS_ASCII } Repertoire;
-
 struct Terminal {
     SCREEN *screen;
-    Repertoire repertoire;
-    attr_t ink_attributes[INK_COUNT];
-    Canvas shown;
+    Display *display;
     sigset_t waking_signals;
     int empty_reads;
     Arena arena;
@@ -54,20 +51,6 @@ static void catch_signals(sigset_t *caught) {
     }
 }
 
-static void mix_inks(Terminal *terminal) {
-    const char *no_color = getenv("NO_COLOR");
-    bool in_colour = !(no_color && no_color[0]) && has_colors() && start_color() == OK &&
-                     use_default_colors() == OK;
-    // In a direct-colour terminal a number is a red, green and blue, except for the first eight.
-    int colours = !in_colour ? 0 : COLORS > 256 ? 8 : COLORS;
-    for (int ink = 0; ink < INK_COUNT; ink++) {
-        Shade shade = theme_shade(ink, colours);
-        terminal->ink_attributes[ink] = shade.dim ? A_DIM : A_NORMAL;
-        if (shade.colour != THEME_DEFAULT_COLOUR && init_pair((short)ink, shade.colour, -1) == OK)
-            terminal->ink_attributes[ink] |= (attr_t)COLOR_PAIR(ink);
-    }
-}
-
 static void take_keyboard(void) {
     cbreak();
     noecho();
@@ -87,7 +70,8 @@ static void take_keyboard(void) {
 }
 
 static Repertoire choose_repertoire(bool ascii) {
-    if (ascii || strncmp(termname(), "vt", 2) == 0)
+    bool is_dec = strncmp(termname(), "vt", 2) == 0 && isdigit((unsigned char)termname()[2]);
+    if (ascii || is_dec) // vt100 and its kin, but not vte
         return GLYPHS_ASCII;
     return strncmp(termname(), "linux", 5) == 0 ? GLYPHS_CONSOLE : GLYPHS_UNICODE;
 }
@@ -112,19 +96,16 @@ Terminal *terminal_open(bool ascii, const char **trouble) {
     }
     Arena arena = {0};
     Terminal *terminal = ARENA_NEW(&arena, Terminal);
-    *terminal = (Terminal){screen, choose_repertoire(ascii), .waking_signals = waking_signals,
-                           .arena = arena};
-    mix_inks(terminal);
+    Display *display = display_open(choose_repertoire(ascii), &arena);
+    *terminal = (Terminal){screen, display, .waking_signals = waking_signals, .arena = arena};
     take_keyboard();
-    curs_set(0);
-    leaveok(stdscr, TRUE);
     return terminal;
 }
 
 void terminal_close(Terminal *terminal) {
     endwin();
     delscreen(terminal->screen);
-    canvas_free(&terminal->shown);
+    display_close(terminal->display);
     Arena arena = terminal->arena;
     arena_free(&arena);
     if (ending_signal) {
@@ -141,42 +122,8 @@ Size terminal_size(void) {
     return (Size){COLS, LINES};
 }
 
-static void show_cell(const Terminal *terminal, Point at, const Cell *cell) {
-    wchar_t text[] = {cell->unicode, cell->accent, 0};
-    if (terminal->repertoire != GLYPHS_UNICODE) {
-        bool is_console = terminal->repertoire == GLYPHS_CONSOLE;
-        text[0] = is_console ? theme_console_character(cell) : (wchar_t)(unsigned char)cell->ascii;
-        text[1] = 0;
-    }
-    if (!text[0])
-        return;
-    attr_t attributes = terminal->ink_attributes[cell->style & INK_MASK];
-    attributes |= cell->style & STYLE_BOLD ? A_BOLD : A_NORMAL;
-    attributes |= cell->style & STYLE_REVERSE ? A_REVERSE : A_NORMAL;
-    attributes |= cell->style & STYLE_UNDERLINE ? A_UNDERLINE : A_NORMAL;
-    cchar_t character;
-    setcchar(&character, text, attributes & ~A_COLOR, (short)PAIR_NUMBER((int)attributes), NULL);
-    mvadd_wch(at.y, at.x, &character);
-}
-
-static bool look_alike(const Cell *a, const Cell *b) {
-    return a->unicode == b->unicode && a->style == b->style && a->accent == b->accent &&
-           a->ascii == b->ascii;
-}
-
 void terminal_show(Terminal *terminal, const Canvas *canvas) {
-    Canvas *shown = &terminal->shown;
-    if (shown->size.width != canvas->size.width || shown->size.height != canvas->size.height) {
-        canvas_reset(shown, canvas->size);
-        clear();
-    }
-    for (Tile index = 0; index < size_area(canvas->size); index++) {
-        if (!look_alike(&canvas->cells[index], &shown->cells[index])) {
-            shown->cells[index] = canvas->cells[index];
-            show_cell(terminal, point_of(canvas->size, index), &canvas->cells[index]);
-        }
-    }
-    refresh();
+    display_show(terminal->display, canvas);
 }
 
 static Press key_press(Key key) {

@@ -1,4 +1,4 @@
-// The terminal. This is the only module that talks to ncurses.
+// The terminal: taking it over, waiting for the player, and giving it back as it was.
 #ifndef UI_TERMINAL_H
 #define UI_TERMINAL_H
 
