@@ -1,6 +1,8 @@
 # make          build ./gridwit            make bench    time it beside its peers
 # make run      build and play             make fuzz     fuzz the parsers
 # make test     run the tests              make install  honours PREFIX and DESTDIR
+#
+# Keep to GNU make 3.81, which macOS ships.
 
 VERSION := 1.0.0
 GAMES := snake lemmings defense stealth tictactoe lab
@@ -9,42 +11,66 @@ CFLAGS ?= -O2 -g
 BUILD ?= build/release
 PROGRAM ?= gridwit
 PREFIX ?= /usr/local
+PKG_CONFIG ?= pkg-config
+
+# macOS hides SIGWINCH, flock and wide curses from strict C, and its wide library has no w.
+ifeq ($(shell uname),Darwin)
+SYSTEM_FLAGS := -D_DARWIN_C_SOURCE -D_XOPEN_SOURCE_EXTENDED
+SYSTEM_CURSES := -lncurses
+else
+SYSTEM_CURSES := -lncursesw
+endif
+# Only the folders are taken, since ncurses's own flags ask for an older POSIX.
+CURSES_FLAGS := $(shell $(PKG_CONFIG) --cflags-only-I ncursesw 2>/dev/null)
+CURSES := $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo $(SYSTEM_CURSES))
 
 FLAGS := -std=c11 -Isrc -Igames -Itests -D_XOPEN_SOURCE=700 -DGRIDWIT_VERSION=$(VERSION) \
+         $(SYSTEM_FLAGS) $(CURSES_FLAGS) \
          -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
          -Wno-missing-field-initializers
+COMPILE := $(CC) $(FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c
+LINK := $(CC) $(CFLAGS) $(LDFLAGS)
+LIBRARIES := $(CURSES) -lm $(LDLIBS)
 CORES := $(shell getconf _NPROCESSORS_ONLN)
-CURSES := $(if $(filter Darwin,$(shell uname)),-lncurses,-lncursesw)
-
 
 SOURCES := $(sort $(shell find src $(GAMES:%=games/%) -name "*.c"))
-SHIPPED_LEVELS := $(wildcard maps/*/*.map)
+SHIPPED_LEVELS := $(wildcard $(GAMES:%=maps/%/*.map))
 OBJECTS := $(filter-out %/main.o,$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/catalog.o
 LIBRARY := $(BUILD)/libgridwit.a
 
 .PHONY: all run install uninstall dist clean print-flags
-.SECONDARY:
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
 
 $(PROGRAM): $(BUILD)/src/cli/main.o $(LIBRARY)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES) -lm
+	$(LINK) -o $@ $^ $(LIBRARIES)
 
-$(LIBRARY): $(OBJECTS)
+$(LIBRARY): $(OBJECTS) $(BUILD)/linking.stamp
 	@rm -f $@
-	@$(AR) rcs $@ $^
+	@$(AR) rcs $@ $(OBJECTS)
 
-$(BUILD)/%.o: %.c
+$(BUILD)/%.o: %.c $(BUILD)/compiling.stamp
 	@mkdir -p $(@D)
 	@echo "$(CC) $<"
-	@$(CC) $(FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+	@$(COMPILE) -o $@ $<
 
-$(BUILD)/catalog.o: scripts/catalog.sh $(SHIPPED_LEVELS) $(GAMES:%=maps/%) \
-                    $(wildcard src/engine/*.h) Makefile
+$(BUILD)/catalog.o: scripts/catalog.sh $(SHIPPED_LEVELS) $(BUILD)/catalog.stamp \
+                    $(BUILD)/compiling.stamp
+	sh scripts/catalog.sh $(GAMES) > $(BUILD)/generated.c
+	@$(COMPILE) -o $@ $(BUILD)/generated.c
+
+# A stamp records what a step was last run with. One that differs makes the step run again.
+compiling.stamp := $(COMPILE)
+linking.stamp := $(LINK) $(OBJECTS) $(LIBRARIES)
+catalog.stamp := $(GAMES) $(SHIPPED_LEVELS)
+STAMPS := $(addprefix $(BUILD)/,compiling.stamp linking.stamp catalog.stamp)
+print_stamp = printf '%s\n' '$(subst ','\'',$($(notdir $(1))))'
+
+.PHONY: $(foreach it,$(STAMPS),$(shell $(call print_stamp,$(it)) | cmp -s - $(it) || echo $(it)))
+$(STAMPS):
 	@mkdir -p $(@D)
-	sh scripts/catalog.sh $(GAMES) > $(@:.o=.c)
-	@$(CC) $(FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $(@:.o=.c)
+	@$(call print_stamp,$@) > $@
 
 run:
 	@sh scripts/need.sh gcc libc6-dev libncurses-dev
@@ -67,7 +93,7 @@ RELEASE := gridwit-$(VERSION)
 dist:
 	rm -rf build/$(RELEASE)
 	mkdir -p build/$(RELEASE)
-	cp -R Makefile README.md .ci .clang-format .clang-tidy src games maps tests docs scripts build/$(RELEASE)
+	cp -R Makefile *.md .ci .clang-format .clang-tidy src games maps tests docs scripts build/$(RELEASE)
 	tar -C build -czf $(RELEASE).tar.gz $(RELEASE)
 
 clean:

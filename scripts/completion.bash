@@ -7,28 +7,30 @@ _gridwit_listed() {
 }
 
 _gridwit() {
-    local program=$1 current=$2 previous=$3 games game='' words word
+    local program=${1/#\~\//$HOME/} current=$2 previous=$3 games game='' words='' word
     games=$(_gridwit_listed "$program" game)
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ -z $game && " ${games//$'\n'/ } " == *" $word "* ]] && game=$word
     done
 
-    case $previous/$current in
-    --brain/*) words=$(_gridwit_listed "$program" brains "$game") ;;
-    --algo/*)
-        words='dijkstra astar jps'
-        [[ ${COMP_WORDS[1]} == solve ]] && words='minimax alphabeta master'
-        ;;
-    */-*)
-        words=$("$program" --help | sed -nE 's/^  (--[a-z-]{2,}).*/\1/p')
+    if [[ $current == -* ]]; then
+        words=$("$program" --help | grep -oE -- '--[a-z][a-z-]+' | sort -u)
         [[ $game ]] && for word in $(_gridwit_listed "$program" settings "$game"); do
             words+=" --$word"
         done
-        ;;
-    "$game"/*) words="$(_gridwit_listed "$program" levels "$game") random" ;;
-    demo/* | race/* | sim/* | list/*) words=$games ;;
-    *) [[ $COMP_CWORD == 1 ]] && words="$games demo race sim list check solve path" ;;
-    esac
+    elif [[ $COMP_CWORD == 1 ]]; then
+        words="$games $("$program" --help | sed -nE 's/^  gridwit ([a-z]+) .*/\1/p' | uniq)"
+    else
+        case $previous in
+        --brain) words=$(_gridwit_listed "$program" brains "$game") ;;
+        --algo)
+            words='dijkstra astar jps'
+            [[ ${COMP_WORDS[1]} == solve ]] && words='minimax alphabeta master'
+            ;;
+        "$game") words="$(_gridwit_listed "$program" levels "$game") random" ;;
+        demo | race | sim | list) words=$games ;;
+        esac
+    fi
     # shellcheck disable=SC2207 # no name holds a space
     COMPREPLY=($(compgen -W "$words" -- "$current"))
 }

@@ -4,12 +4,14 @@
 set -eu
 
 has_header() {
-    printf '#include <%s>\n' "$1" | ${CC:-cc} -E - >/dev/null 2>&1
+    # shellcheck disable=SC2046,SC2086 # flags are several words
+    printf '#include <%s>\n' "$1" |
+        ${CC:-cc} ${CPPFLAGS:-} $(${PKG_CONFIG:-pkg-config} --cflags-only-I ncursesw) -E -
 }
 
 has() {
     case $1 in
-    gcc) command -v "${CC:-cc}" ;;
+    gcc) ${CC:-cc} --version ;;
     libc6-dev) has_header stdio.h ;;
     libncurses-dev) has_header curses.h ;;
     libcmocka-dev) has_header cmocka.h ;;
@@ -36,9 +38,14 @@ if ! command -v apt-get >/dev/null; then
     exit 1
 fi
 
-echo "Installing with apt." >&2
 as_root=
 [ "$(id -u)" -eq 0 ] || as_root=sudo
+if [ -n "$as_root" ] && ! command -v sudo >/dev/null; then
+    echo "There is no sudo here. As root, run: apt-get install$missing" >&2
+    exit 1
+fi
+
+echo "Installing with apt." >&2
 $as_root apt-get update -qq
 # shellcheck disable=SC2086 # one word a package
 $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

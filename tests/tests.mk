@@ -28,7 +28,7 @@ run-tests: $(TESTS:%=%.run)
 	@PATH="$(abspath $(dir $(PROGRAM))):$$PATH" $<
 
 $(TESTS): %: %.o $(SUPPORT) $(LIBRARY)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lcmocka $(CURSES) -lm
+	@$(LINK) -o $@ $^ -lcmocka $(LIBRARIES)
 
 bench:
 	@for bench in $(BENCHES); do $(MAKE) --no-print-directory $$bench || exit; done
@@ -37,7 +37,7 @@ bench-%: $(BUILD)/tests/bench/bench_% $(PROGRAM)
 	@PATH="$(abspath $(dir $(PROGRAM))):$$PATH" $< $(BENCH_ARGUMENTS)
 
 $(BENCHES:bench-%=$(BUILD)/tests/bench/bench_%): %: %.o $(LIBRARY)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o,$^) $(LIBRARY) $(BENCH_LIBRARIES) $(CURSES) -lm
+	@$(LINK) -o $@ $(filter %.o,$^) $(LIBRARY) $(BENCH_LIBRARIES) $(LIBRARIES)
 
 FUZZ_SECONDS ?= 60
 FUZZERS := $(patsubst %.c,$(BUILD)/%,$(call containing,$(or $(ONLY),fuzz),$(wildcard tests/fuzz/*.c)))
@@ -59,7 +59,7 @@ run-fuzzers: $(FUZZERS:%=%.fuzz)
 	@echo "$(<F): $$(tail -n 1 $<.log)"
 
 $(FUZZERS): %: %.o $(BUILD)/tests/support/monkey.o $(LIBRARY)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ -lm
+	@$(LINK) -fsanitize=fuzzer -o $@ $^ -lm $(LDLIBS)
 
 # A benchmark with needs of its own states them beside its source.
 include $(wildcard tests/bench/*.mk)

@@ -31,17 +31,23 @@ for option in $(gridwit --help | sed -n 's/^  \(--[a-z][a-z-]*\).*/\1/p'); do
     sed 's/\\-/-/g' "$work/kept/share/man/man6/gridwit.6" | grep -q -- "$option"
 done
 
+typed=gridwit
 completes() {
     expected=$1
     shift
-    found=$(bash -c '. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
-        _gridwit gridwit "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[*]}"' \
-        "$work/kept/share/bash-completion/completions/gridwit" gridwit "$@")
+    found=$(HOME=$work bash -c '. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+        _gridwit "$1" "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[*]}"' \
+        "$work/kept/share/bash-completion/completions/gridwit" "$typed" "$@")
     [ "$found" = "$expected" ] || { echo "$*: completed to '$found', not '$expected'"; exit 1; }
 }
-completes 'snake stealth sim solve' s
-completes lemmings sim lem
-completes 'safe shortcut' snake --brain s
-completes random sim stealth ran
-completes --lives defense --li
+# shellcheck disable=SC2088 # the tilde reaches completion as it was typed
+for typed in gridwit "$work/kept/bin/gridwit" '~/kept/bin/gridwit'; do
+    completes 'snake stealth sim solve' s
+    completes lemmings sim lem
+    completes 'safe shortcut' snake --brain s
+    completes random sim stealth ran
+    completes --lives defense --li
+    completes --scen path /maps/a.map --sc
+    completes '' check /maps/a.map ''
+done
 echo "install, uninstall, man page and completion: ok"
