@@ -3,7 +3,7 @@
 
 #include "cli/choice.h"
 #include "cli/commands.h"
-#include "ui/app.h"
+#include "ui/program.h"
 
 static Setup setup_from(const Options *options) {
     return (Setup){.seed = options->seed,
@@ -13,8 +13,8 @@ static Setup setup_from(const Options *options) {
 }
 
 static int open_screen(AppMode mode, const Setup *setup, const Options *options) {
-    char trouble[APP_TROUBLE_BYTES];
-    bool ran = app_run(mode, setup, options->given & OPTION_ASCII, trouble);
+    char trouble[PROGRAM_TROUBLE_BYTES];
+    bool ran = program_run(mode, setup, options->given & OPTION_ASCII, trouble);
     if (trouble[0])
         usage_error("%s", trouble);
     return ran ? EXIT_SUCCESS : EXIT_USAGE;

@@ -1,4 +1,4 @@
-// The program on a terminal, and what its screens share.
+// What the launcher and the play screen share.
 #ifndef UI_APP_H
 #define UI_APP_H
 
@@ -14,12 +14,6 @@ typedef struct {
     Progress progress;
     Library library;
 } App;
-
-enum { APP_TROUBLE_BYTES = sizeof((Progress *)0)->trouble };
-
-// Runs until the player leaves; false if it could not start. `trouble` gets what should be said
-// once the terminal is restored, or nothing.
-bool app_run(AppMode mode, const Setup *setup, bool ascii, char trouble[APP_TROUBLE_BYTES]);
 
 #define APP_SETTING_IN_KEY " --%s %s"
 // The record for a level with these settings, with no result yet. Its level is written to `key`.

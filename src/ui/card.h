@@ -2,7 +2,7 @@
 #ifndef UI_CARD_H
 #define UI_CARD_H
 
-#include "ui/play.h"
+#include "ui/play_state.h"
 
 // Placed where it hides least of what has been drawn on the stage.
 void card_draw(const Play *play, const Scene *scene, Rect stage);

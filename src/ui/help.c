@@ -121,7 +121,7 @@ void help_draw(Help *help, Canvas *canvas, const Game *game, const char *hint) {
     help->at_end = help->scroll + rows >= lines;
 }
 
-void help_take(Help *help, Press press) {
+bool help_take(Help *help, Press press) {
     bool pages_on = press.key == ' ' && !help->at_end;
     if (press.kind == PRESSED_SCROLL)
         help->scroll += press.lines;
@@ -129,6 +129,7 @@ void help_take(Help *help, Press press) {
         help->scroll += direction_offset(press.direction).y * (press.far ? PAGE_LINES : 1);
     else if (pages_on)
         help->scroll += PAGE_LINES;
-    else if (press.kind != PRESSED_RESUME)
-        *help = (Help){0};
+    else
+        return press.kind == PRESSED_RESUME;
+    return true;
 }

@@ -12,13 +12,13 @@ void help_write_own_keys(Pen *pen, const Game *game);
 void help_write_brains(Pen *pen, const Game *game);
 
 typedef struct {
-    bool open, at_end;
+    bool at_end;
     int scroll;
 } Help;
 
 // `hint` is the level's, or empty.
 void help_draw(Help *help, Canvas *canvas, const Game *game, const char *hint);
-// Scrolls or closes.
-void help_take(Help *help, Press press);
+// Scrolls, or returns false to be closed.
+bool help_take(Help *help, Press press);
 
 #endif

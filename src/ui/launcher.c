@@ -1,32 +1,9 @@
 #include "ui/launcher.h"
 
+#include "ui/launcher_picture.h"
 #include "ui/play.h"
 
 #define PREVIEW_REST_TIME (2 * SECOND)
-
-const Game *launcher_game(const Launcher *launcher) {
-    return catalog[launcher->game].game;
-}
-
-const Setting *launcher_setting(const Game *game) {
-    for (const Setting *setting = game->settings; setting->key; setting++)
-        if (setting->in_launcher)
-            return setting;
-    return NULL;
-}
-
-bool launcher_has_won(const Progress *progress, const Game *game, const char *level) {
-    const Setting *setting = launcher_setting(game);
-    const Record *record = progress_find(progress, game->name, level, false);
-    for (int choice = 0; setting && setting->choices[choice] && !(record && record->won);
-         choice++) {
-        char key[LEVEL_TEXT_BYTES];
-        snprintf(key, sizeof key, "%s" APP_SETTING_IN_KEY, level, setting->key,
-                 setting->choices[choice]);
-        record = progress_find(progress, game->name, key, false);
-    }
-    return record && record->won;
-}
 
 // Each game opens on its first level that is still to be won.
 static Picks first_picks(const Progress *progress, const Shelf *shelf) {
@@ -84,7 +61,7 @@ static Microseconds run_preview(Launcher *launcher) {
     }
     if (launcher->preview_is_stale)
         start_preview(launcher);
-    preview->setup.paused = launcher->base.paused || launcher->help.open;
+    preview->setup.paused = launcher->base.paused || launcher->shows_help;
     if (launcher->error[0] || preview->setup.paused)
         return NEVER;
     ticker_start(&preview->ticker, ticker_interval(&preview->ticker));
@@ -149,8 +126,9 @@ static bool change_picks(Launcher *launcher, Press press) {
                   sign_int(press.lines)};
     if (press.key == PRESS_ARROW)
         step = direction_offset(press.direction);
-    if (press.key >= CLICK_FIRST_GAME)
-        step.y = press.key - CLICK_FIRST_GAME - launcher->game;
+    for (int index = 0; index < catalog_count; index++)
+        if (press.key == launcher_game_key(index))
+            step.y = index - launcher->game;
 
     if (step.y)
         launcher->game = wrap_int(launcher->game + step.y, catalog_count);
@@ -169,20 +147,23 @@ static bool change_picks(Launcher *launcher, Press press) {
 static Leftover take(void *self, Press press) {
     Launcher *launcher = self;
     Picks *picks = &launcher->picks[launcher->game];
-    if (launcher->help.open) {
-        help_take(&launcher->help, press);
+    if (launcher->shows_help) {
+        launcher->shows_help = help_take(&launcher->help, press);
         return LEFT_NOTHING;
     }
     if (press.kind == PRESSED_BUTTON)
         return LEFT_NOTHING;
-    bool clicked_again = press.key == CLICK_FIRST_GAME + launcher->game;
+    bool clicked_again = press.key == launcher_game_key(launcher->game);
     switch (clicked_again ? PRESS_ENTER : press.key) {
     case PRESS_ENTER: launcher->launch = LAUNCH_PLAY; break;
     case PRESS_TAB: launcher->launch = LAUNCH_WATCH; break;
     case 'r': launcher->launch = LAUNCH_RACE; break;
     case 'q':
     case PRESS_ESCAPE: launcher->launch = LAUNCH_QUIT; break;
-    case '?': launcher->help.open = true; break;
+    case '?':
+        launcher->help = (Help){0};
+        launcher->shows_help = true;
+        break;
     case ' ': launcher->base.paused ^= true; break;
     case 'v':
         picks->opponent_in_race =

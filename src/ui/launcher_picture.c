@@ -1,9 +1,10 @@
+#include "ui/launcher_picture.h"
+
 #include <inttypes.h>
 #include <string.h>
 
 #include "engine/stage.h"
 #include "ui/chrome.h"
-#include "ui/launcher.h"
 
 enum {
     MENU_WIDTH = 26,
@@ -18,7 +19,7 @@ static void write_games(const Launcher *launcher, Pen *pen) {
     for (int index = 0; index < catalog_count; index++) {
         const Shelf *shelf = &catalog[index];
         bool chosen = index == launcher->game;
-        pen->key = CLICK_FIRST_GAME + index;
+        pen->key = launcher_game_key(index);
         pen_print(pen, chosen ? INK_GOLD | STYLE_BOLD : INK_PLAIN, "%s %-*s", chosen ? "►" : " ",
                   TITLE_COLUMNS - 2, shelf->game->title);
         int won = 0;
@@ -137,7 +138,7 @@ static void write_keys(Pen *keys) {
 void launcher_draw(void *self, Canvas *canvas) {
     static const char motto[] = "games that show what they think";
     Launcher *launcher = self;
-    if (launcher->help.open) {
+    if (launcher->shows_help) {
         help_draw(&launcher->help, canvas, launcher_game(launcher), "");
         return;
     }

@@ -1,28 +1,15 @@
 #include "ui/play.h"
 
-#include <stdarg.h>
+#include "ui/play_keys.h"
+#include "ui/play_orders.h"
+#include "ui/play_picture.h"
+#include "ui/play_rounds.h"
 
-#define NOTICE_TIME (4 * SECOND)
 #define REACTION_TIME (1200 * MILLISECOND)
 #define RESULT_TIME (4 * SECOND) // before the autopilot's next game
 
-void play_notify(Play *play, Style style, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(play->notice.text, sizeof play->notice.text, format, arguments);
-    va_end(arguments);
-    play->notice.style = style;
-    play->notice.until = clock_now() + NOTICE_TIME;
-    play->screen.changed = true;
-}
-
-void play_set_layers(Play *play, Layers layers) {
-    for (int index = 0; index < play->session.seat_count; index++)
-        play->session.seats[index].view.layers = layers;
-}
-
 static bool is_held(const Play *play) {
-    return play->session.setup.paused || play->help.open || play->save.open || play->xray.open;
+    return play->session.setup.paused || mode_holds_the_game(&play->modes);
 }
 
 static bool shows_plan(Play *play) {
@@ -92,11 +79,11 @@ static Microseconds work(void *self) {
     Microseconds due = move_on(play);
     bool wants_thought = shows_plan(play) || play_game(play)->sandbox ||
                          match_is_rivals_turn(&play_seat(play)->match);
-    if (wants_thought && play->order.kind <= ORDER_XRAY)
+    if (wants_thought && !play_order_cancels_search(play->order.kind))
         session_think(session);
     if (play->order.kind != ORDER_NONE)
         return 0;
-    if (play->xray.open)
+    if (mode_is_open(&play->modes, MODE_XRAY))
         return xray_player_run(&play->xray, &play->screen.changed);
     return sooner(due, session_wants_ticks(session) ? session->ticker.due : NEVER);
 }

@@ -1,6 +1,6 @@
-// What each key means on the play screen. Nothing here changes the world; see Order in play.h.
+#include "ui/play_keys.h"
+
 #include "ui/chrome.h"
-#include "ui/play.h"
 
 enum { FAR_TILES = 5, CLICK_TILES = 40, REPEATS_A_DOUBLING = 8, MOST_DOUBLINGS = 6 };
 // A key meant for the game that has just ended must not dismiss its result.
@@ -33,7 +33,8 @@ static bool take_layer_key(Play *play, Key key) {
 static bool take_view_key(Play *play, Key key) {
     int step = key == ']' ? 1 : -1;
     if (key == '?') {
-        play->help.open = true;
+        play->help = (Help){0};
+        mode_open(&play->modes, MODE_HELP);
     } else if (key == 'z') {
         for (int index = 0; index < play->session.seat_count; index++)
             play->session.seats[index].view.zoomed_out ^= true;
@@ -44,7 +45,7 @@ static bool take_view_key(Play *play, Key key) {
             int *agent = &play->session.seats[index].view.agent;
             *agent = wrap_int(min_int(*agent, play->agents - 1) + step, play->agents);
         }
-        if (play->xray.open)
+        if (play_mode(play) == MODE_XRAY)
             place_order(play, ORDER_XRAY);
     } else {
         return take_layer_key(play, key);
@@ -58,6 +59,7 @@ static void order_if_sure(Play *play, OrderKind kind, Press press, Key to_confir
         return;
     }
     play->to_confirm = press.key;
+    mode_open(&play->modes, MODE_CONFIRM);
     play->session.setup.paused |= runs_by_itself(play);
     play_notify(play, INK_GOLD | STYLE_BOLD, "Press %s again to %s.", key_label(press.key).text,
                 kind == ORDER_RESTART      ? "start again"
@@ -120,8 +122,8 @@ static void take_escape(Play *play, Press press, Key to_confirm) {
     View *view = &play_seat(play)->view;
     if (view->aiming)
         view->aiming = false;
-    else if (play->round.card_open)
-        play->round.card_open = false;
+    else if (play_mode(play) == MODE_RESULT)
+        mode_close(&play->modes, MODE_RESULT);
     else
         order_if_sure(play, ORDER_LEAVE, press, to_confirm);
 }
@@ -151,7 +153,8 @@ static void take_key(Play *play, Press press, Key to_confirm) {
     default:
         if (press.key == 'c' && play_game(play)->save && !play_is_race(play)) {
             save_prompt_open(&play->save, &play->session.level);
-        } else if (press.key == PRESS_ENTER && play->round.card_open) {
+            mode_open(&play->modes, MODE_SAVE);
+        } else if (press.key == PRESS_ENTER && play_mode(play) == MODE_RESULT) {
             bool won = play_seat(play)->match.world.now->outcome == OUTCOME_WON;
             place_order(play, won ? ORDER_NEXT_LEVEL : ORDER_RESTART);
         } else {
@@ -163,6 +166,8 @@ static void take_key(Play *play, Press press, Key to_confirm) {
 
 static void take_save_key(Play *play, Press press) {
     SaveResult result = save_prompt_take(&play->save, press, &play_seat(play)->match.world);
+    if (result != SAVE_NOT_YET)
+        mode_close(&play->modes, MODE_SAVE);
     if (result == SAVE_DONE) {
         play->round.has_acted = false;
         library_add(&play->app->library, play->save.path, play_game(play));
@@ -180,28 +185,32 @@ static void take_resumption(Play *play) {
 static bool is_deaf(const Play *play, Press press) {
     bool is_game_key = press.key == PRESS_ARROW || press.key == PRESS_ENTER || press.key == ' ' ||
                        press.key == '.' || press.key == 'r' || press.key == 'n';
-    return is_game_key && play->round.card_open && !play->session.setup.paused &&
+    return is_game_key && play_mode(play) == MODE_RESULT && !play->session.setup.paused &&
            clock_now() - play->round.ended_at < CARD_DEAF_TIME;
 }
 
 static void take_press(Play *play, Press press) {
-    Key to_confirm = play->to_confirm;
-    play->to_confirm = 0;
+    Key to_confirm = play_mode(play) == MODE_CONFIRM ? play->to_confirm : 0;
+    mode_close(&play->modes, MODE_CONFIRM);
+    Mode mode = play_mode(play);
     play->notice.text[0] = '\0';
-    play->round.pressed_a_key |= !play->help.open && press.key != '?';
+    play->round.pressed_a_key |= mode != MODE_HELP && press.key != '?';
 
-    if (play->help.open)
-        help_take(&play->help, press);
-    else if (play->save.open)
+    if (mode == MODE_HELP) {
+        if (!help_take(&play->help, press))
+            mode_close(&play->modes, MODE_HELP);
+    } else if (mode == MODE_SAVE) {
         take_save_key(play, press);
-    else if (press.kind == PRESSED_KEY && take_view_key(play, press.key))
+    } else if (press.kind == PRESSED_KEY && take_view_key(play, press.key)) {
         return;
-    else if (play->xray.open)
-        xray_player_take(&play->xray, press, accelerated(press));
-    else if (press.kind == PRESSED_BUTTON)
+    } else if (mode == MODE_XRAY) {
+        if (!xray_player_take(&play->xray, press, accelerated(press)))
+            mode_close(&play->modes, MODE_XRAY);
+    } else if (press.kind == PRESSED_BUTTON) {
         take_click(play, press);
-    else if (press.kind == PRESSED_KEY)
+    } else if (press.kind == PRESSED_KEY) {
         take_key(play, press, to_confirm);
+    }
 }
 
 Leftover play_take(void *self, Press press) {
@@ -211,7 +220,7 @@ Leftover play_take(void *self, Press press) {
         take_resumption(play);
     else if (!is_deaf(play, press))
         take_press(play, press);
-    if (play->order.kind > ORDER_XRAY)
+    if (play_order_cancels_search(play->order.kind))
         return LEFT_URGENT;
     return play->order.kind != waiting ? LEFT_WAITING : LEFT_NOTHING;
 }

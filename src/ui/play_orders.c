@@ -1,8 +1,9 @@
-// Carries out what the keys asked of the world, once no search is under way.
+#include "ui/play_orders.h"
+
 #include <ctype.h>
 
 #include "engine/stage.h"
-#include "ui/play.h"
+#include "ui/play_rounds.h"
 
 static void set_autopilot(Play *play, bool on) {
     Session *session = &play->session;
@@ -140,11 +141,13 @@ static void open_xray(Play *play) {
     if (game->plan_layers && !session_think(session))
         return;
     Scene scene = stage_scene(&seat->match, &seat->view, session->setup.autopilot);
+    mode_close(&play->modes, MODE_XRAY); // frames are drawn while it records
     const char *refusal = xray_player_open(&play->xray, &scene, &play->screen);
     if (refusal) {
         play_notify(play, INK_GOLD, "%s", refusal);
         return;
     }
+    mode_open(&play->modes, MODE_XRAY);
     // A key pressed while it was being recorded must not move the world beneath it.
     play->order = (Order){0};
     play->round.assisted |= game->plan_layers && !session_is_finished(session);

@@ -1,11 +1,11 @@
-// The frame around a game: status on top, the stage, then the switches, why, legend and keys.
+#include "ui/play_picture.h"
+
 #include <inttypes.h>
 
 #include "engine/legend.h"
 #include "engine/stage.h"
 #include "ui/card.h"
 #include "ui/chrome.h"
-#include "ui/play.h"
 #include "ui/race_picture.h"
 
 enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, STATUS_COLUMNS = 46, KEY_GAP = 2, TOOL_COLUMNS = 12 };
@@ -124,7 +124,7 @@ static void write_spare_keys(const Game *game, Pen *keys) {
 static bool write_notice(const Play *play, Pen *pen) {
     const Notice *notice = &play->notice;
     // It stays while nothing moves, since nothing would wake the screen to take it away.
-    bool stays = play->to_confirm || play->session.ticker.due == NEVER;
+    bool stays = play_mode(play) == MODE_CONFIRM || play->session.ticker.due == NEVER;
     if (!notice->text[0] || (!stays && clock_now() >= notice->until))
         return false;
     pen_print(pen, notice->style, "%s", notice->text);
@@ -173,7 +173,8 @@ static Rect find_frame(const Scene *scene, const Canvas *canvas, int chrome_rows
 static void draw_game(Play *play, Canvas *canvas) {
     Seat *seat = play_seat(play);
     View view = seat->view;
-    view.layers |= play->xray.open ? LAYER_BIT(LAYER_THOUGHTS) : 0; // half of the story is there
+    if (play_mode(play) == MODE_XRAY) // half of the story is there
+        view.layers |= LAYER_BIT(LAYER_THOUGHTS);
     Scene scene = stage_scene(&seat->match, &view, play->session.setup.autopilot);
     int footer_rows = play_game(play)->tools ? 5 : 4;
     Rect frame = find_frame(&scene, canvas, 1 + footer_rows);
@@ -187,16 +188,16 @@ static void draw_game(Play *play, Canvas *canvas) {
         scene.tools = pen_in(canvas, (Rect){frame.x, legend.area.y - 1, frame.width, 1});
         scene.tools.crowded = frame.width < TOOL_COLUMNS * game_tool_count(play_game(play));
     }
-    if (play->xray.open) {
+    if (play_mode(play) == MODE_XRAY) {
         scene.xray = &play->xray.xray;
         xray_player_write_status(&play->xray, &heading);
         xray_player_write_keys(&play->xray, &keys);
     } else {
         write_heading(&heading, &play->session.level);
         scene.status = chrome_split(&heading, heading.area.width);
-        if (!play->save.open)
+        if (play_mode(play) != MODE_SAVE)
             keys = write_common_keys(play, keys);
-        if (!play->save.open && !scene.autopilot &&
+        if (play_mode(play) != MODE_SAVE && !scene.autopilot &&
             (!play->round.ended_at || play_game(play)->sandbox))
             scene.keys = keys;
     }
@@ -206,11 +207,11 @@ static void draw_game(Play *play, Canvas *canvas) {
     play->agents = scene.agents;
     write_goal(play, &scene, stage, frame);
     write_spare_keys(play_game(play), &scene.keys);
-    if (play->save.open)
+    if (play_mode(play) == MODE_SAVE)
         save_prompt_write(&play->save, &legend, &keys);
     else
         write_legend(play, &scene, &legend);
-    if (play->round.card_open && !play->xray.open)
+    if (play_mode(play) == MODE_RESULT)
         card_draw(play, &scene, stage);
 }
 
@@ -229,7 +230,7 @@ static void draw_race(Play *play, Canvas *canvas) {
 
 void play_draw(void *self, Canvas *canvas) {
     Play *play = self;
-    if (play->help.open)
+    if (play_mode(play) == MODE_HELP)
         help_draw(&play->help, canvas, play_game(play), play->session.level.hint);
     else if (play_is_race(play))
         draw_race(play, canvas);

@@ -1,7 +1,6 @@
-// One game after another on the play screen: starting each, and keeping its result.
-#include <string.h>
+#include "ui/play_rounds.h"
 
-#include "ui/play.h"
+#include <string.h>
 
 static bool is_large(const Level *level) {
     return level->size.width > 100 || level->size.height > 60;
@@ -47,6 +46,8 @@ bool play_try_to_start(Play *play, const Setup *setup, Problems *problems) {
     if (!session->setup.autopilot)
         session->ticker.speed = min_int(0, session->ticker.speed);
     xray_player_close(&play->xray);
+    mode_close(&play->modes, MODE_XRAY);
+    mode_close(&play->modes, MODE_RESULT);
     play->round = (Round){0};
     repeat_preferences(play);
     play->chart = (Chart){0};
@@ -132,10 +133,11 @@ void play_notice_the_end(Play *play) {
     if (finished == (round->ended_at != 0))
         return;
     round->ended_at = finished ? clock_now() : 0;
-    round->card_open = finished && !play_is_race(play) && !play_game(play)->sandbox;
     play->screen.changed = true;
-    if (!round->card_open)
+    mode_close(&play->modes, MODE_RESULT);
+    if (!finished || play_is_race(play) || play_game(play)->sandbox)
         return;
+    mode_open_beneath(&play->modes, MODE_RESULT);
     Outcome outcome = play_seat(play)->match.world.now->outcome;
     Tally *tally = &play_seat(play)->view.tally;
     if (!round->counted) {

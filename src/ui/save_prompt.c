@@ -7,7 +7,7 @@
 #include "ui/library.h"
 
 void save_prompt_open(SavePrompt *prompt, const Level *level) {
-    *prompt = (SavePrompt){.open = true, .untouched = true};
+    *prompt = (SavePrompt){.untouched = true};
     bool is_file = strpbrk(level->id, "/.");
     char folder[PATH_MAX];
     prompt->for_launcher = !is_file && library_folder(folder);
@@ -36,8 +36,7 @@ static void find_path(SavePrompt *prompt) {
 static SaveResult save(SavePrompt *prompt, const World *world, bool may_replace) {
     find_path(prompt);
     prompt->error = files_write(prompt->path, may_replace, write_world, world);
-    prompt->open = prompt->error != 0;
-    return prompt->open ? SAVE_NOT_YET : SAVE_DONE;
+    return prompt->error ? SAVE_NOT_YET : SAVE_DONE;
 }
 
 static void erase_last_character(char *text) {
@@ -65,8 +64,8 @@ SaveResult save_prompt_take(SavePrompt *prompt, Press press, const World *world)
     if (press.key == PRESS_ENTER && prompt->name[0])
         return save(prompt, world, false);
     if (press.key == PRESS_ESCAPE)
-        prompt->open = false;
-    else if (press.key == PRESS_TAB)
+        return SAVE_CANCELLED;
+    if (press.key == PRESS_TAB)
         prompt->for_launcher ^= true;
     else if (press.key == PRESS_BACKSPACE)
         erase_last_character(prompt->name);

@@ -8,7 +8,6 @@
 #include "ui/press.h"
 
 typedef struct {
-    bool open;
     bool for_launcher; // the name is below the user's folder of levels, not the current folder
     bool untouched;    // typing replaces the suggested name
     int error;         // of the last try; EEXIST asks whether to overwrite
@@ -16,7 +15,7 @@ typedef struct {
     char path[PATH_MAX];
 } SavePrompt;
 
-typedef enum { SAVE_NOT_YET, SAVE_DONE } SaveResult;
+typedef enum { SAVE_NOT_YET, SAVE_DONE, SAVE_CANCELLED } SaveResult;
 
 void save_prompt_open(SavePrompt *prompt, const Level *level);
 SaveResult save_prompt_take(SavePrompt *prompt, Press press, const World *world);

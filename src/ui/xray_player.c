@@ -17,7 +17,6 @@ const char *xray_player_open(XrayPlayer *player, const Scene *scene, Screen *scr
         xray_player_close(player);
         return refusal ? refusal : "There is no search to replay yet.";
     }
-    player->open = true;
     player->ticker = (Ticker){.normal = STEP_TIME, .due = NEVER};
     for (int steps = player->xray.count; steps > STEPS_FOR_A_BRISK_START; steps /= 3)
         ticker_change_speed(&player->ticker, 1);
@@ -53,10 +52,12 @@ static void take_step_key(Xray *xray, Press press, int steps) {
         move_by(xray, press.far ? -FAR_STEPS * steps : -steps);
 }
 
-void xray_player_take(XrayPlayer *player, Press press, int steps) {
+bool xray_player_take(XrayPlayer *player, Press press, int steps) {
     if (press.key == 'x' || press.key == 'q' || press.key == PRESS_ESCAPE) {
         xray_player_close(player);
-    } else if (press.key == '+' || press.key == '=' || press.key == '-') {
+        return false;
+    }
+    if (press.key == '+' || press.key == '=' || press.key == '-') {
         ticker_change_speed(&player->ticker, press.key == '-' ? -1 : 1);
     } else if (press.key == ' ') {
         player->playing ^= true;
@@ -66,6 +67,7 @@ void xray_player_take(XrayPlayer *player, Press press, int steps) {
         player->playing = false;
         take_step_key(&player->xray, press, steps);
     }
+    return true;
 }
 
 Microseconds xray_player_run(XrayPlayer *player, bool *changed) {

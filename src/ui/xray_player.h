@@ -7,7 +7,7 @@
 #include "ui/ticker.h"
 
 typedef struct {
-    bool open, playing;
+    bool playing;
     Xray xray;
     Ticker ticker;
 } XrayPlayer;
@@ -15,8 +15,8 @@ typedef struct {
 // Records the search of the scene's inspected agent. NULL, or why there is none.
 const char *xray_player_open(XrayPlayer *player, const Scene *scene, Screen *screen);
 void xray_player_close(XrayPlayer *player);
-// `steps` is how far a step key goes.
-void xray_player_take(XrayPlayer *player, Press press, int steps);
+// `steps` is how far a step key goes. False if the key closed it.
+bool xray_player_take(XrayPlayer *player, Press press, int steps);
 // Plays what is due, and returns when more will be.
 Microseconds xray_player_run(XrayPlayer *player, bool *changed);
 

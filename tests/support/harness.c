@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "engine/catalog.h"
-#include "ui/play.h"
+#include "ui/play_picture.h"
 
 enum { HANG_SECONDS = 240 };
 
@@ -68,9 +68,10 @@ void fixture_draw(Fixture *fixture, Canvas *canvas) {
     play.session.setup = (Setup){.seed = fixture->match.seed,
                                  .brains = {fixture->match.mind.brain},
                                  .autopilot = fixture->autopilot};
-    play.xray = (XrayPlayer){.open = fixture->xray != NULL};
-    if (fixture->xray)
+    if (fixture->xray) {
+        mode_open(&play.modes, MODE_XRAY);
         play.xray.xray = *fixture->xray;
+    }
     seat->match = fixture->match;
     seat->view = fixture->view;
     play_draw(&play, canvas);

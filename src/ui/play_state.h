@@ -1,0 +1,111 @@
+// What the parts of the play screen share.
+#ifndef UI_PLAY_STATE_H
+#define UI_PLAY_STATE_H
+
+#include "ui/app.h"
+#include "ui/chart.h"
+#include "ui/demo.h"
+#include "ui/help.h"
+#include "ui/mode.h"
+#include "ui/save_prompt.h"
+#include "ui/xray_player.h"
+
+// What a key asks of the world. Keys can come in mid-search, so it waits for the search to stop.
+typedef enum {
+    ORDER_NONE,
+    ORDER_FORWARD,
+    ORDER_HINT,
+    ORDER_XRAY,
+    ORDER_INPUT,
+    ORDER_AUTOPILOT,
+    ORDER_NEXT_BRAIN,
+    ORDER_BACK,
+    ORDER_UNDO,
+    ORDER_RESTART,
+    ORDER_NEXT_LEVEL,
+    ORDER_LEAVE,
+} OrderKind;
+
+typedef struct {
+    OrderKind kind;
+    int count;       // of ticks, or of times that an input is given
+    Input input;     // of ORDER_INPUT
+    Command command; // what it meant the first time
+} Order;
+
+// A line that stands in for the legend for a while.
+typedef struct {
+    char text[400];
+    Style style;
+    Microseconds until;
+} Notice;
+
+// What belongs to one game, and starts afresh with the next.
+typedef struct {
+    bool pressed_a_key, has_acted, assisted;
+    bool counted;          // in the tally
+    Microseconds ended_at; // 0 while it goes on
+    bool had_best;         // before this game ended
+    Record best;
+} Round;
+
+enum { MAX_LASTING = 8 };
+
+typedef struct {
+    App *app;
+    Screen screen;
+    Session session;
+    Round round;
+    ModeStack modes;
+    Order order;
+    Notice notice;
+    bool layers_chosen; // by the player, so that Tab leaves them alone
+    bool needs_time_to_react;
+    Command lasting[MAX_LASTING];
+
+    Key to_confirm; // in MODE_CONFIRM
+    Help help;
+    XrayPlayer xray;
+    SavePrompt save;
+    Chart chart;
+    Demo demo;
+
+    // From the last drawing.
+    Board board;
+    int agents;
+} Play;
+
+void play_set_layers(Play *play, Layers layers);
+PRINTF_LIKE(3) void play_notify(Play *play, Style style, const char *format, ...);
+
+// False of the orders that need the search's answer, and so let it finish.
+bool play_order_cancels_search(OrderKind kind);
+
+static inline Mode play_mode(const Play *play) {
+    return mode_on_top(&play->modes);
+}
+
+static inline Seat *play_seat(Play *play) {
+    return &play->session.seats[0];
+}
+
+static inline const Game *play_game(const Play *play) {
+    return play->session.level.game;
+}
+
+static inline bool play_is_race(const Play *play) {
+    return play->session.seat_count > 1;
+}
+
+// A person's game in progress, or a sandbox with changes that have not been saved.
+static inline bool play_has_something_to_lose(const Play *play) {
+    bool in_progress = !play->round.ended_at && !play->session.setup.autopilot;
+    return play->round.has_acted && (in_progress || play_game(play)->sandbox);
+}
+
+static inline Layers play_usual_layers(const Game *game, bool autopilot) {
+    Layers watching = LAYER_BIT(LAYER_PATHS) | LAYER_BIT(LAYER_THOUGHTS);
+    return autopilot ? game->play_layers | watching : game->play_layers;
+}
+
+#endif
