@@ -5,7 +5,9 @@
 // A node is about one tile settled by a search.
 enum { NODES_BETWEEN_KEYS = 4000 };
 
-void *defense_open_mind(const World *world, const Brain *brain, Arena *arena) {
+void *defense_open_mind(Mind *mind, const World *world) {
+    const Brain *brain = mind->brain;
+    Arena *arena = &mind->plans;
     const Layout *layout = &((const Defense *)world->self)->layout;
     if (brain == &defense_brains[DEFENSE_IDLE])
         return NULL;

@@ -35,6 +35,6 @@ typedef struct {
 
 extern const Brain defense_brains[];
 
-void *defense_open_mind(const World *world, const Brain *brain, Arena *arena);
+void *defense_open_mind(Mind *mind, const World *world);
 
 #endif

@@ -2,11 +2,20 @@
 #include "defense/picture.h"
 
 static const Action actions[] = {
-    {DEFENSE_BUILD, PRESS_ENTER, "build; on a tower, upgrade it", .free = true},
-    {DEFENSE_SELL, PRESS_BACKSPACE, "sell a tower", .free = true},
-    {DEFENSE_AIM, 'e', "aim at the first, last, strongest or nearest", .free = true},
-    {DEFENSE_CALL, 'g', "call the next wave, early for a bonus", .free = true},
-    {DEFENSE_ENDLESS, 'm', "endless waves on or off", .free = true},
+    {DEFENSE_BUILD, "build", ACTION_MOVE, "build; on a tower, upgrade it", .free = true},
+    {DEFENSE_SELL, "sell", ACTION_MOVE, "sell a tower", .free = true},
+    {DEFENSE_AIM, "aim", ACTION_MOVE, "aim at the first, last, strongest or nearest", .free = true},
+    {DEFENSE_CALL, "call", ACTION_MOVE, "call the next wave, early for a bonus", .free = true},
+    {DEFENSE_ENDLESS, "endless", ACTION_MOVE, "endless waves on or off", .free = true},
+    {0},
+};
+
+static const Binding bindings[] = {
+    {PRESS_ENTER, "build; on a tower, upgrade it"},
+    {PRESS_BACKSPACE, "sell a tower"},
+    {'e', "aim at the first, last, strongest or nearest"},
+    {'g', "call the next wave, early for a bonus"},
+    {'m', "endless waves on or off"},
     {0},
 };
 
@@ -20,7 +29,13 @@ static const Tool tools[] = {
 };
 
 static Command interpret(const World *world, View *view, Input input) {
-    const Action *action = game_action_on_key(world->game, input.key);
+    int id = input.key == PRESS_ENTER       ? DEFENSE_BUILD
+             : input.key == PRESS_BACKSPACE ? DEFENSE_SELL
+             : input.key == 'e'             ? DEFENSE_AIM
+             : input.key == 'g'             ? DEFENSE_CALL
+             : input.key == 'm'             ? DEFENSE_ENDLESS
+                                            : NO_ACTION;
+    const Action *action = game_action(world->game, id);
     if (!action)
         return (Command){0};
     bool builds = action->id == DEFENSE_BUILD && !defense_tower_at(world->self, input.at);
@@ -34,7 +49,12 @@ static void refresh(World *world) {
     defense_reroute(world->self);
 }
 
-static void trace(const World *world, Json *json) {
+static char terrain(const World *world, Point at) {
+    return level_tile(world->level, at);
+}
+
+static void observe(const World *world, int seat, Json *json) {
+    (void)seat;
     const Defense *defense = world->self;
     json_integer(json, "lives", defense->siege->lives);
     json_integer(json, "gold", defense->siege->gold);
@@ -89,6 +109,7 @@ const Game defense_game = {
     .tiles = defense_tiles,
     .settings = defense_settings,
     .actions = actions,
+    .bindings = bindings,
     .tools = tools,
     .brains = defense_brains,
     .glyphs = defense_glyphs,
@@ -113,6 +134,7 @@ const Game defense_game = {
     .open_view = defense_open_view,
     .draw = defense_draw,
     .xray = defense_record_xray,
-    .trace = trace,
+    .terrain = terrain,
+    .observe = observe,
     .report = report,
 };

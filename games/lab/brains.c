@@ -7,7 +7,9 @@ enum { INSTALMENT = 2000 };
 // Every search grows at the same rate, at which flooding a whole map takes this many ticks.
 enum { TICKS_TO_FLOOD = 240 };
 
-void *lab_open_mind(const World *world, const Brain *brain, Arena *arena) {
+void *lab_open_mind(Mind *mind, const World *world) {
+    const Brain *brain = mind->brain;
+    Arena *arena = &mind->plans;
     const Grid *grid = &((const Lab *)world->self)->grid;
     LabMind *self = ARENA_NEW(arena, LabMind);
     self->asked = (LabMethod)(brain - lab_brains);

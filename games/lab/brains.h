@@ -25,7 +25,7 @@ typedef struct {
 
 extern const Brain lab_brains[LAB_METHOD_COUNT + 1];
 
-void *lab_open_mind(const World *world, const Brain *brain, Arena *arena);
+void *lab_open_mind(Mind *mind, const World *world);
 
 // What rules out jump points, "mud" or "4 ways"; NULL if nothing does.
 const char *lab_jump_obstacle(const Lab *lab);

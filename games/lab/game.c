@@ -1,4 +1,5 @@
 // The path lab: draw a map, and watch five searches cross it.
+#include "lab/cli/path.h"
 #include "lab/landscapes.h"
 #include "lab/terrain.h"
 #include "lab/view.h"
@@ -28,19 +29,37 @@ static const Setting settings[] = {
 };
 
 static const Action actions[] = {
-    {LAB_PAINT, PRESS_ENTER, "paint with the tool", .free = true},
-    {LAB_ERASE, PRESS_BACKSPACE, "erase", .free = true},
-    {NO_ACTION, 'e', "pen down or up: paint or erase as you move"},
-    {LAB_SET_WAYS, 'm', "4 or 8 directions", .free = true},
-    {LAB_SET_SMOOTHING, 'g', "smoothing", .free = true},
-    {LAB_LOWER_WEIGHT, '<', "lower the weight of astar's estimate", .free = true},
-    {LAB_RAISE_WEIGHT, '>', "raise it", .free = true},
-    {LAB_WALK, ';', "walk a step towards the cursor"},
-    {LAB_GIVE_UP, '!', "give up the walk"},
+    {LAB_PAINT, "paint", ACTION_MOVE, "paint with the tool", .free = true},
+    {LAB_ERASE, "erase", ACTION_MOVE, "erase", .free = true},
+    {LAB_SET_WAYS, "set-ways", ACTION_MOVE, "4 or 8 directions", .free = true},
+    {LAB_SET_SMOOTHING, "set-smoothing", ACTION_MOVE, "smoothing", .free = true},
+    {LAB_LOWER_WEIGHT, "lower-weight", ACTION_MOVE, "lower the weight of astar's estimate",
+     .free = true},
+    {LAB_RAISE_WEIGHT, "raise-weight", ACTION_MOVE, "raise it", .free = true},
+    {LAB_WALK, "walk", ACTION_MOVE, "walk a step towards the cursor"},
+    {LAB_GIVE_UP, "give-up", ACTION_MOVE, "give up the walk"},
     {0},
 };
 
-static void trace(const World *world, Json *json) {
+static const Binding bindings[] = {
+    {PRESS_ENTER, "paint with the tool"},
+    {PRESS_BACKSPACE, "erase"},
+    {'e', "pen down or up: paint or erase as you move"},
+    {'m', "4 or 8 directions"},
+    {'g', "smoothing"},
+    {'<', "lower the weight of astar's estimate"},
+    {'>', "raise it"},
+    {';', "walk a step towards the cursor"},
+    {'!', "give up the walk"},
+    {0},
+};
+
+static char terrain(const World *world, Point at) {
+    return level_tile(world->level, at);
+}
+
+static void observe(const World *world, int seat, Json *json) {
+    (void)seat;
     const Lab *lab = world->self;
     json_point(json, "walker", point_of(lab->grid.size, lab->state->walker));
 }
@@ -76,7 +95,9 @@ const Game lab_game = {
     .tiles = tiles,
     .settings = settings,
     .actions = actions,
+    .bindings = bindings,
     .tools = lab_tools,
+    .subcommands = lab_subcommands,
     .brains = lab_brains,
     .glyphs = lab_glyphs,
     .default_brain = LAB_ASTAR,
@@ -101,7 +122,8 @@ const Game lab_game = {
     .draw = lab_draw,
     .focus = lab_focus,
     .xray = lab_xray,
-    .trace = trace,
+    .terrain = terrain,
+    .observe = observe,
     .report = report,
     .save = lab_save,
 };

@@ -35,13 +35,24 @@ static const Setting settings[] = {
 };
 
 static const Action actions[] = {
-    {LEMMINGS_POST, PRESS_ENTER, "post a job; on one, make it urgent", .free = true},
-    {LEMMINGS_CANCEL, PRESS_BACKSPACE, "cancel an unstarted job", .free = true},
-    {NO_ACTION, 'e', "flip the next job's direction"},
-    {LEMMINGS_DISPATCH, 'm', "next dispatch rule", .free = true, .lasting = true},
-    {LEMMINGS_GIVE_UP, 'g', "give up, or finish early", .free = true},
-    {LEMMINGS_SLOWER, '<', "release more slowly", .free = true},
-    {LEMMINGS_FASTER, '>', "release faster", .free = true},
+    {LEMMINGS_POST, "post", ACTION_MOVE, "post a job; on one, make it urgent", .free = true},
+    {LEMMINGS_CANCEL, "cancel", ACTION_MOVE, "cancel an unstarted job", .free = true},
+    {LEMMINGS_DISPATCH, "dispatch", ACTION_MOVE, "next dispatch rule", .free = true,
+     .lasting = true},
+    {LEMMINGS_GIVE_UP, "give-up", ACTION_MOVE, "give up, or finish early", .free = true},
+    {LEMMINGS_SLOWER, "slower", ACTION_MOVE, "release more slowly", .free = true},
+    {LEMMINGS_FASTER, "faster", ACTION_MOVE, "release faster", .free = true},
+    {0},
+};
+
+static const Binding bindings[] = {
+    {PRESS_ENTER, "post a job; on one, make it urgent"},
+    {PRESS_BACKSPACE, "cancel an unstarted job"},
+    {'e', "flip the next job's direction"},
+    {'m', "next dispatch rule"},
+    {'g', "give up, or finish early"},
+    {'<', "release more slowly"},
+    {'>', "release faster"},
     {0},
 };
 
@@ -63,7 +74,9 @@ static const Brain brains[] = {
     {0},
 };
 
-static void *open_mind(const World *world, const Brain *brain, Arena *arena) {
+static void *open_mind(Mind *mind, const World *world) {
+    const Brain *brain = mind->brain;
+    Arena *arena = &mind->plans;
     return brain->choose == mind_do_nothing ? NULL : lemmings_solver_new(world->level, arena);
 }
 
@@ -130,7 +143,12 @@ static void trace_job(Json *json, Point at, int skill, int worker) {
     json_end_object(json);
 }
 
-static void trace(const World *world, Json *json) {
+static char terrain(const World *world, Point at) {
+    return level_tile(world->level, at);
+}
+
+static void observe(const World *world, int seat, Json *json) {
+    (void)seat;
     const Colony *colony = world->self;
     const Ledger *ledger = colony->ledger;
     json_integer(json, "saved", ledger->saved);
@@ -183,6 +201,7 @@ const Game lemmings_game = {
     .tiles = tiles,
     .settings = settings,
     .actions = actions,
+    .bindings = bindings,
     .tools = tools,
     .brains = brains,
     .glyphs = lemmings_glyphs,
@@ -206,6 +225,7 @@ const Game lemmings_game = {
     .draw = lemmings_draw,
     .focus = focus,
     .xray = lemmings_record_xray,
-    .trace = trace,
+    .terrain = terrain,
+    .observe = observe,
     .report = report,
 };

@@ -17,7 +17,9 @@ typedef struct {
     Budget *budget;
 } Thought;
 
-void *snake_open_mind(const World *world, const Brain *brain, Arena *arena) {
+void *snake_open_mind(Mind *mind, const World *world) {
+    const Brain *brain = mind->brain;
+    Arena *arena = &mind->plans;
     const Snake *snake = world->self;
     SnakeMind *memory = ARENA_NEW(arena, SnakeMind);
     snake_roads_init(&memory->streets, snake->grid.size, arena);

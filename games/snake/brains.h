@@ -38,7 +38,7 @@ typedef struct {
     int refused_moves;   // of a path to the food that was found unsafe, or 0
 } SnakeMind;
 
-void *snake_open_mind(const World *world, const Brain *brain, Arena *arena);
+void *snake_open_mind(Mind *mind, const World *world);
 
 // How many moves of the route have been made.
 static inline int snake_mind_progress(const SnakeMind *memory, const World *world) {

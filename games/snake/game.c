@@ -17,7 +17,15 @@ static const Setting settings[] = {
     {0},
 };
 
-static const Action actions[] = {{SNAKE_STEER, PRESS_ARROW, "steer"}, {0}};
+static const Action actions[] = {
+    {SNAKE_STEER, "steer", ACTION_MOVE, "steer"},
+    {0},
+};
+
+static const Binding bindings[] = {
+    {PRESS_ARROW, "steer"},
+    {0},
+};
 
 // A reversal or a held key makes no command, so it neither queues nor earns a complaint.
 static Command interpret(const World *world, View *view, Input input) {
@@ -28,7 +36,12 @@ static Command interpret(const World *world, View *view, Input input) {
     return (Command){.action = SNAKE_STEER, .value = input.direction};
 }
 
-static void trace(const World *world, Json *json) {
+static char terrain(const World *world, Point at) {
+    return level_tile(world->level, at);
+}
+
+static void observe(const World *world, int seat, Json *json) {
+    (void)seat;
     const Snake *snake = world->self;
     json_point(json, "head", point_of(snake->grid.size, snake_head(snake)));
     if (snake->state->food == NO_TILE)
@@ -62,6 +75,7 @@ const Game snake_game = {
     .tiles = tiles,
     .settings = settings,
     .actions = actions,
+    .bindings = bindings,
     .brains = snake_brains,
     .glyphs = snake_glyphs,
 
@@ -86,6 +100,7 @@ const Game snake_game = {
     .draw = snake_draw,
     .focus = snake_focus,
     .xray = snake_record_xray,
-    .trace = trace,
+    .terrain = terrain,
+    .observe = observe,
     .report = report,
 };

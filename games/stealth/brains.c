@@ -3,7 +3,9 @@
 // A node is about a tile of a flood, and a guard's turn counts as some hundreds.
 enum { BUDGET_STRIDE = 4000, ALLOWANCE_A_TICK = 100000, MOST_ALLOWANCE = 20000000 };
 
-void *stealth_open_mind(const World *world, const Brain *brain, Arena *arena) {
+void *stealth_open_mind(Mind *mind, const World *world) {
+    const Brain *brain = mind->brain;
+    Arena *arena = &mind->plans;
     Scheme *scheme = ARENA_NEW(arena, Scheme);
     scheme->allowance = MOST_ALLOWANCE;
     stealth_open_compass(&scheme->compass, world->level->size, arena);

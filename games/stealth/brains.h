@@ -28,7 +28,7 @@ enum { BRAIN_RUSH, BRAIN_DAREDEVIL, BRAIN_GHOST };
 
 extern const Brain stealth_brains[];
 
-void *stealth_open_mind(const World *world, const Brain *brain, Arena *arena);
+void *stealth_open_mind(Mind *mind, const World *world);
 
 // Makes a plan, of at least one step unless the budget is cancelled.
 void stealth_plan_as_ghost(Scheme *scheme, const Stealth *game, Random *dice);

@@ -8,12 +8,22 @@ enum { PREVIEW_RADIUS = SOUND_MAX_LOUDNESS };
 enum { FIRST_AIM_REACH = 4 };
 
 const Action stealth_actions[] = {
-    {ACT_MOVE, PRESS_ARROW, "step; a held key stops short of being seen"},
-    {ACT_WAIT, '.', "wait a turn"},
-    {ACT_CHANGE_GAIT, 'm', "sneak, or run: twice as fast, but loud", .free = true},
-    {NO_ACTION, 'g', "aim a stone"},
-    {ACT_THROW, PRESS_ENTER, "throw, when aiming; a click also walks towards a tile"},
-    {ACT_KNOCK_OUT, 'e', "knock out an unaware guard from behind"},
+    {ACT_MOVE, "move", ACTION_MOVE, "step; a held key stops short of being seen"},
+    {ACT_WAIT, "wait", ACTION_MOVE, "wait a turn"},
+    {ACT_CHANGE_GAIT, "change-gait", ACTION_MOVE, "sneak, or run: twice as fast, but loud",
+     .free = true},
+    {ACT_THROW, "throw", ACTION_MOVE, "throw, when aiming; a click also walks towards a tile"},
+    {ACT_KNOCK_OUT, "knock-out", ACTION_MOVE, "knock out an unaware guard from behind"},
+    {0},
+};
+
+const Binding stealth_bindings[] = {
+    {PRESS_ARROW, "step; a held key stops short of being seen"},
+    {'.', "wait a turn"},
+    {'m', "sneak, or run: twice as fast, but loud"},
+    {'g', "aim a stone"},
+    {PRESS_ENTER, "throw, when aiming; a click also walks towards a tile"},
+    {'e', "knock out an unaware guard from behind"},
     {0},
 };
 

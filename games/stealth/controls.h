@@ -24,6 +24,7 @@ typedef struct {
 } Preview;
 
 extern const Action stealth_actions[];
+extern const Binding stealth_bindings[];
 
 void stealth_open_view(const World *world, View *view);
 // The view's copy, made equal to the game around the thief.

@@ -20,7 +20,12 @@ static const char *audit(const World *world) {
     return stealth_audit(world->self);
 }
 
-static void trace(const World *world, Json *json) {
+static char terrain(const World *world, Point at) {
+    return level_tile(world->level, at);
+}
+
+static void observe(const World *world, int seat, Json *json) {
+    (void)seat;
     const Stealth *game = world->self;
     json_point(json, "thief", game->heist->thief.at);
     json_integer(json, "health", game->heist->thief.health);
@@ -72,6 +77,7 @@ const Game stealth_game = {
     .tiles = stealth_tiles,
     .settings = stealth_settings,
     .actions = stealth_actions,
+    .bindings = stealth_bindings,
     .brains = stealth_brains,
     .glyphs = stealth_glyphs,
     .default_brain = BRAIN_GHOST,
@@ -94,6 +100,7 @@ const Game stealth_game = {
     .draw = stealth_draw,
     .focus = stealth_focus,
     .xray = stealth_record_xray,
-    .trace = trace,
+    .terrain = terrain,
+    .observe = observe,
     .report = report,
 };

@@ -9,7 +9,9 @@ enum {
     ALPHABETA_YARDSTICK = 12,
 };
 
-void *tictactoe_open_mind(const World *world, const Brain *brain, Arena *arena) {
+void *tictactoe_open_mind(Mind *mind, const World *world) {
+    const Brain *brain = mind->brain;
+    Arena *arena = &mind->plans;
     (void)world;
     Thought *thought = ARENA_NEW(arena, Thought);
     thought->player = (Player)(brain - tictactoe_brains);
@@ -17,13 +19,13 @@ void *tictactoe_open_mind(const World *world, const Brain *brain, Arena *arena) 
     return thought;
 }
 
-const Brain *tictactoe_rival(const World *world) {
+Seating tictactoe_seating(const World *world) {
     const TicTacToe *game = world->self;
     // A turn lasts until its tick has passed.
     Mark turn = game->placed ? mark_other(marks_turn(&game->marks)) : marks_turn(&game->marks);
-    if (world_is_over(world) || turn == game->side || game->opponent == PLAYER_HUMAN)
-        return NULL;
-    return &tictactoe_brains[game->opponent];
+    return (Seating){
+        {turn == game->side, turn != game->side},
+        {NULL, game->opponent == PLAYER_HUMAN ? NULL : &tictactoe_brains[game->opponent]}};
 }
 
 // The dice depend only on the seed and the move number, so thinking twice changes nothing.
@@ -46,7 +48,7 @@ static Question question_of(Method method, const Marks *marks, uint64_t luck) {
 static Analysis *open_analysis(Mind *mind, const TicTacToe *game, Method method, bool keep_tree) {
     Marks first = tictactoe_marks_after(game, 0);
     Question largest = question_of(method, &first, 0);
-    return analysis_open(&largest, keep_tree, &mind->arena);
+    return analysis_open(&largest, keep_tree, &mind->scratch);
 }
 
 static void compare_methods(Mind *mind, const TicTacToe *game) {

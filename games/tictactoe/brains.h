@@ -24,7 +24,7 @@ typedef struct {
 // In the order of Player.
 extern const Brain tictactoe_brains[];
 
-void *tictactoe_open_mind(const World *world, const Brain *brain, Arena *arena);
-const Brain *tictactoe_rival(const World *world);
+void *tictactoe_open_mind(Mind *mind, const World *world);
+Seating tictactoe_seating(const World *world);
 
 #endif

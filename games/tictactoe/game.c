@@ -1,4 +1,5 @@
 // Tic-tac-toe as the engine sees it.
+#include "tictactoe/cli/solve.h"
 #include "tictactoe/levels.h"
 #include "tictactoe/tiles.h"
 #include "tictactoe/view.h"
@@ -27,18 +28,31 @@ static const Setting settings[] = {
 };
 
 static const Action actions[] = {
-    {ACTION_PLACE, PRESS_ENTER, "place a mark"},
-    {ACTION_OPPONENT, 'm', "next opponent: a brain, or a person", .free = true, .lasting = true,
+    {ACTION_PLACE, "place", ACTION_MOVE, "place a mark"},
+    {ACTION_OPPONENT, "opponent", ACTION_MOVE, "next opponent: a brain, or a person", .free = true,
+     .lasting = true, .assists = true},
+    {ACTION_SIDE, "side", ACTION_MOVE, "swap sides", .free = true, .lasting = true,
      .assists = true},
-    {ACTION_SIDE, 'g', "swap sides", .free = true, .lasting = true, .assists = true},
-    {NO_ACTION, 'e', "down the tree"},
-    {NO_ACTION, PRESS_BACKSPACE, "up the tree"},
-    {NO_ACTION, '<', "previous move in the tree"},
-    {NO_ACTION, '>', "next move in the tree"},
     {0},
 };
 
-static void trace(const World *world, Json *json) {
+static const Binding bindings[] = {
+    {PRESS_ENTER, "place a mark"},
+    {'m', "next opponent: a brain, or a person"},
+    {'g', "swap sides"},
+    {'e', "down the tree"},
+    {PRESS_BACKSPACE, "up the tree"},
+    {'<', "previous move in the tree"},
+    {'>', "next move in the tree"},
+    {0},
+};
+
+static char terrain(const World *world, Point at) {
+    return level_tile(world->level, at);
+}
+
+static void observe(const World *world, int seat, Json *json) {
+    (void)seat;
     const TicTacToe *game = world->self;
     if (game->move_count)
         json_text(json, "move", marks_name(&game->marks, tictactoe_last_move(game)).text);
@@ -71,6 +85,8 @@ const Game tictactoe_game = {
     .tiles = tiles,
     .settings = settings,
     .actions = actions,
+    .bindings = bindings,
+    .subcommands = tictactoe_subcommands,
     .brains = tictactoe_brains,
     .glyphs = tictactoe_glyphs,
 
@@ -89,12 +105,13 @@ const Game tictactoe_game = {
     .step = tictactoe_step,
     .audit = tictactoe_audit,
     .open_mind = tictactoe_open_mind,
-    .rival = tictactoe_rival,
+    .seating = tictactoe_seating,
     .interpret = tictactoe_interpret,
     .open_view = tictactoe_open_view,
     .draw = tictactoe_draw,
     .tile_cells = tiles_cells,
     .xray = tictactoe_record_xray,
-    .trace = trace,
+    .terrain = terrain,
+    .observe = observe,
     .report = report,
 };

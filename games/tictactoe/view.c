@@ -122,7 +122,9 @@ static void draw_thought(Scene *scene, const Thought *thought) {
     const View *view = scene->view;
     Stop stop = {0};
     if (!marks_equal(&desk->walked, &thought->marks) || !view_shows(view, LAYER_THOUGHTS)) {
-        bool follows_cursor = !scene->autopilot && !tictactoe_rival(scene->world) &&
+        bool follows_cursor = !scene->autopilot &&
+                              !(tictactoe_seating(scene->world).moves[1] &&
+                                tictactoe_seating(scene->world).brains[1]) &&
                               tictactoe_inspected(scene) == AGENT_TO_MOVE;
         Tile from = follows_cursor ? tile_of(thought->marks.size, view->cursor) : NO_MOVE;
         walk_start(&desk->walk, (Move)from);
@@ -170,7 +172,8 @@ static void draw_why(Scene *scene, const Thought *thought, Position *position) {
     const View *view = scene->view;
     const Thought *last = tictactoe_thought_of(scene, AGENT_LAST_MOVE);
     char turn = mark_letter(marks_turn(&game->marks));
-    bool is_brains_turn = scene->autopilot || tictactoe_rival(scene->world);
+    bool is_brains_turn = scene->autopilot || (tictactoe_seating(scene->world).moves[1] &&
+                                               tictactoe_seating(scene->world).brains[1]);
     bool followed = last && last->choice == tictactoe_last_move(game);
     bool advising = view->hint || (view->layers & tictactoe_game.plan_layers);
     if (thought && thought->choice == NO_MOVE && (is_brains_turn || advising))

@@ -17,7 +17,7 @@ static void try_level(const Level *level, const Options *options) {
     match_run(&match, options->max_ticks);
     const Moment *now = match.world.now;
     printf("%s, seed %" PRIu64 ": %s after %" PRId64 " tick%s, score %" PRId64 "%s\n",
-           match.mind.brain->name, match.seed, match_result(&match), now->tick,
+           match.autopilot->name, match.seed, match_result(&match), now->tick,
            text_plural(now->tick), now->score,
            match_is_finished(&match) ? "" : " (still playing; see --max-ticks)");
     match_close(&match);
@@ -38,7 +38,7 @@ static int check_file(const char *path, const Options *options) {
     return EXIT_SUCCESS;
 }
 
-int command_check(const Options *options) {
+int run_check(const Options *options) {
     if (options->word_count == 0)
         return usage_error("check needs at least one level file");
     // The same file should always get the same verdict.

@@ -4,14 +4,12 @@
 
 #include "cli/options.h"
 
-int command_play(const Options *options);
-int command_demo(const Options *options);
-int command_race(const Options *options);
-int command_sim(const Options *options);
-int command_list(const Options *options);
-int command_check(const Options *options);
-int command_solve(const Options *options);
-int command_path(const Options *options);
-int command_help(const Options *options);
+int run_play(const Options *options);
+int run_demo(const Options *options);
+int run_race(const Options *options);
+int run_sim(const Options *options);
+int run_list(const Options *options);
+int run_check(const Options *options);
+int run_help(const Options *options);
 
 #endif

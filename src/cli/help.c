@@ -4,6 +4,8 @@
 #include "cli/page.h"
 #include "engine/catalog.h"
 
+enum { USAGE_WIDTH = 27, OPTION_WIDTH = 12 };
+
 static const char usage[] =
     "gridwit: terminal games that show what their AI is thinking\n"
     "\n"
@@ -15,10 +17,9 @@ static const char usage[] =
     "                                       two brains, one seed, side by side\n"
     "  gridwit sim GAME [LEVEL] [OPTION...] autopilot games with no terminal\n"
     "  gridwit list [GAME]                  games, with their levels and brains\n"
-    "  gridwit check FILE...                validate levels; the autopilot tries each\n"
-    "  gridwit solve WxH K [MOVE...]        value and best move in tic-tac-toe\n"
-    "  gridwit path MAP X,Y X,Y             one shortest path\n"
-    "  gridwit path MAP --scen FILE         every query of a Moving AI scenario\n"
+    "  gridwit check FILE...                validate levels; the autopilot tries each\n";
+
+static const char options_usage[] =
     "\n"
     "GAME is one of: %s.\n"
     "LEVEL is a shipped level's name, a file, or random.\n"
@@ -30,10 +31,10 @@ static const char usage[] =
     "  --ascii         7-bit glyphs only\n"
     "  --games N       sim: N games, on seeds counting up from --seed\n"
     "  --max-ticks N   sim, check: stop there, with the result timeout\n"
-    "  --json          sim, list, solve, path: JSON Lines\n"
-    "  --trace         sim: JSON Lines, with a line for every tick\n"
-    "  --algo NAME     solve: minimax, alphabeta, master; path: dijkstra, astar, jps\n"
-    "  --nodes N       solve: the search budget\n"
+    "  --json          JSON Lines, from a command that prints results\n"
+    "  --trace         sim: JSON Lines, with a line for every tick\n";
+
+static const char closing[] =
     "  --KEY VALUE     any setting of the game's levels, such as --size 30x30\n"
     "  --help          this text; after a GAME, its rules, settings, levels, brains\n"
     "  --version\n"
@@ -61,6 +62,19 @@ static void write_settings(Pen *pen, const Game *game) {
     }
 }
 
+static void write_actions(Pen *pen, const Game *game) {
+    static const char *const kinds[] = {
+        [ACTION_MOVE] = "", [ACTION_OPTION] = " (an option)", [ACTION_EDIT] = " (an edit)"};
+    const Action *wait = game_action(game, ACTION_WAIT);
+    help_heading(pen, "Commands; a brain may send any but options and edits");
+    for (const Action *action = game->actions; action->id; action++) {
+        char help[300];
+        snprintf(help, sizeof help, "%s%s", action->help, kinds[action->kind]);
+        help_entry(pen, action_form(action).text, help);
+    }
+    help_entry(pen, "wait [TICKS]", wait->help);
+}
+
 static void print_game_help(const Game *game, const Options *options) {
     Page page;
     page_open(&page);
@@ -69,6 +83,7 @@ static void print_game_help(const Game *game, const Options *options) {
     help_write_rules(pen, game);
     help_write_own_keys(pen, game);
     help_write_brains(pen, game);
+    write_actions(pen, game);
 
     char names[1000];
     catalog_name_levels(game, names, sizeof names);
@@ -82,14 +97,39 @@ static void print_game_help(const Game *game, const Options *options) {
     page_print(&page, options);
 }
 
-int command_help(const Options *options) {
+static void print_usages(const Subcommand *command) {
+    for (int index = 0; index < MOST_USAGES && command->usages[index].form; index++)
+        printf("  gridwit %s %-*s %s\n", command->name, USAGE_WIDTH - text_width(command->name),
+               command->usages[index].form, command->usages[index].help);
+}
+
+static void print_own_options(const Subcommand *command) {
+    for (int index = 0; index < MOST_OWN_OPTIONS && command->options[index].name; index++) {
+        const OwnOption *option = &command->options[index];
+        printf("  --%s %-*s %s: %s\n", option->name, OPTION_WIDTH - text_width(option->name),
+               option->form, command->name, option->help);
+    }
+}
+
+static void for_each_games_subcommand(void (*print)(const Subcommand *command)) {
+    for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++)
+        for (const Subcommand *command = shelf->game->subcommands; command && command->name;
+             command++)
+            print(command);
+}
+
+int run_help(const Options *options) {
     const Game *game = options->word_count > 0 ? catalog_find_game(options->words[0]) : NULL;
     if (game) {
         print_game_help(game, options);
     } else {
         char names[200];
         catalog_name_games(names, sizeof names);
-        printf(usage, names);
+        fputs(usage, stdout);
+        for_each_games_subcommand(print_usages);
+        printf(options_usage, names);
+        for_each_games_subcommand(print_own_options);
+        fputs(closing, stdout);
     }
     return EXIT_SUCCESS;
 }

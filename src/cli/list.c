@@ -37,7 +37,7 @@ static void write_game(Pen *pen, const Game *game) {
     pen_wrap(pen, INK_PLAIN, "%s (default: %s)\n", names, game->brains[game->default_brain].name);
 }
 
-int command_list(const Options *options) {
+int run_list(const Options *options) {
     if (options->word_count > 1)
         return usage_error("list takes at most one game");
     const Game *only = options->word_count ? choice_find_game(options->words[0]) : NULL;

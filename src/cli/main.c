@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/commands.h"
+#include "engine/catalog.h"
 
 #define QUOTED(text) #text
 #define QUOTED_VALUE(macro) QUOTED(macro)
@@ -14,41 +15,46 @@ enum {
                   OPTION_JSON | OPTION_TRACE,
 };
 
-typedef struct {
-    const char *name;
-    int (*run)(const Options *options);
-    int allowed;
-} Subcommand;
-
 static const Subcommand subcommands[] = {
-    {"demo", command_demo, OPTION_SEED | OPTION_AUTO | OPTION_PAUSED},
-    {"race", command_race, SCREEN_OPTIONS},
-    {"sim", command_sim, SIM_OPTIONS},
-    {"list", command_list, OPTION_JSON},
-    {"check", command_check, LEVEL_OPTIONS | OPTION_MAX_TICKS},
-    {"solve", command_solve, OPTION_JSON | OPTION_ALGO | OPTION_NODES | OPTION_SEED},
-    {"path", command_path, OPTION_JSON | OPTION_ALGO | OPTION_SCEN},
-    {"help", command_help, 0},
+    {"demo", run_demo, OPTION_SEED | OPTION_AUTO | OPTION_PAUSED},
+    {"race", run_race, SCREEN_OPTIONS},
+    {"sim", run_sim, SIM_OPTIONS},
+    {"list", run_list, OPTION_JSON},
+    {"check", run_check, LEVEL_OPTIONS | OPTION_MAX_TICKS},
+    {"help", run_help, 0},
+    {0},
 };
 
+static const Subcommand *find_in(const Subcommand *table, const char *name) {
+    for (; table && table->name; table++)
+        if (strcmp(table->name, name) == 0)
+            return table;
+    return NULL;
+}
+
+static const Subcommand *find_subcommand(const char *name) {
+    const Subcommand *command = find_in(subcommands, name);
+    for (int index = 0; index < catalog_count && !command; index++)
+        command = find_in(catalog[index].game->subcommands, name);
+    return command;
+}
+
 static int run(Options *options) {
-    static const Subcommand play = {"play", command_play, SCREEN_OPTIONS};
-    const Subcommand *command = &play;
-    for (int index = 0; index < COUNT_OF(subcommands) && options->word_count > 0; index++)
-        if (strcmp(options->words[0], subcommands[index].name) == 0)
-            command = &subcommands[index];
-    if (command != &play) {
+    static const Subcommand play = {"play", run_play, SCREEN_OPTIONS};
+    const Subcommand *command = options->word_count ? find_subcommand(options->words[0]) : NULL;
+    if (command) {
         options->words++;
         options->word_count--;
+    } else {
+        command = &play;
     }
     if (options->given & OPTION_HELP)
-        return command_help(options);
+        return run_help(options);
     if (options->given & OPTION_VERSION) {
         puts("gridwit " QUOTED_VALUE(GRIDWIT_VERSION));
         return EXIT_SUCCESS;
     }
-    return options_allow(options, command->allowed, command->name) ? command->run(options)
-                                                                   : EXIT_USAGE;
+    return options_allow(options, command) ? command->run(options) : EXIT_USAGE;
 }
 
 int main(int argc, char **argv) {

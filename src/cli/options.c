@@ -27,9 +27,6 @@ static const struct {
     {"max-ticks", OPTION_MAX_TICKS, true},
     {"json", OPTION_JSON},
     {"trace", OPTION_TRACE},
-    {"algo", OPTION_ALGO, true},
-    {"nodes", OPTION_NODES, true},
-    {"scen", OPTION_SCEN, true},
     {"help", OPTION_HELP},
     {"version", OPTION_VERSION},
 };
@@ -53,19 +50,44 @@ static void add_long_option(struct option *table, const char *name, bool takes_v
                                        FIRST_VALUE + index};
 }
 
-// The program's own options, then every game's settings. The level's loader checks that a setting
-// belongs to its game, which for a file is not known yet.
-static void list_long_options(struct option *table) {
+static bool takes_own_option(const Subcommand *command, const char *name) {
+    for (int index = 0; index < MOST_OWN_OPTIONS && command->options[index].name; index++)
+        if (strcmp(command->options[index].name, name) == 0)
+            return true;
+    return false;
+}
+
+static int count_long_options(const struct option *table) {
+    int count = 0;
+    while (table[count].name)
+        count++;
+    return count;
+}
+
+static void list_subcommands_options(struct option *table, const Game *game) {
+    for (const Subcommand *command = game->subcommands; command && command->name; command++)
+        for (int index = 0; index < MOST_OWN_OPTIONS && command->options[index].name; index++)
+            add_long_option(table, command->options[index].name, true);
+}
+
+// The program's own options, then the games' subcommands', then every game's settings, of which it
+// returns the first. The level's loader checks that a setting belongs to its game, which for a file
+// is not known yet.
+static int list_long_options(struct option *table) {
     for (int index = 0; index < COUNT_OF(known); index++)
         add_long_option(table, known[index].name, known[index].takes_value);
+    for (int index = 0; index < catalog_count; index++)
+        list_subcommands_options(table, catalog[index].game);
+    int first_setting = count_long_options(table);
     for (int key = COMMON_NAME; key < COMMON_COUNT; key++)
         add_long_option(table, level_common_keys[key], true);
     for (int index = 0; index < catalog_count; index++)
         for (const Setting *setting = catalog[index].game->settings; setting->key; setting++)
             add_long_option(table, setting->key, true);
+    return first_setting;
 }
 
-static bool read_count(const char *name, const char *text, int64_t least, int64_t *count) {
+bool options_read_count(const char *name, const char *text, int64_t least, int64_t *count) {
     if (text_to_number(text, count) && *count >= least)
         return true;
     usage_error("--%s must be a whole number from %" PRId64 " to %" PRId64 ", not '%s'", name,
@@ -94,16 +116,18 @@ static bool take_option(Options *options, int bit, const char *name, const char 
             return false;
         source->overrides[source->override_count++] = (Override){name, value};
         return true;
+    case OPTION_OWN:
+        if (!has_room(options->own_count, MAX_OVERRIDES, "options"))
+            return false;
+        options->own[options->own_count++] = (Override){name, value};
+        return true;
     case OPTION_SEED:
-        if (!read_count(name, value, 0, &seed))
+        if (!options_read_count(name, value, 0, &seed))
             return false;
         options->seed = (uint64_t)seed;
         return true;
-    case OPTION_GAMES: return read_count(name, value, 1, &options->games);
-    case OPTION_MAX_TICKS: return read_count(name, value, 0, &options->max_ticks);
-    case OPTION_NODES: return read_count(name, value, 1, &options->nodes);
-    case OPTION_ALGO: options->algo = value; return true;
-    case OPTION_SCEN: options->scen = value; return true;
+    case OPTION_GAMES: return options_read_count(name, value, 1, &options->games);
+    case OPTION_MAX_TICKS: return options_read_count(name, value, 0, &options->max_ticks);
     default: return true;
     }
 }
@@ -137,7 +161,7 @@ static uint64_t fresh_seed(void) {
 
 bool options_parse(Options *options, int argc, char **argv) {
     struct option table[MAX_LONG_OPTIONS] = {0};
-    list_long_options(table);
+    int first_setting = list_long_options(table);
     // Plain words are gathered at the front of argv, over arguments that have been read.
     *options = (Options){.words = argv, .seed = fresh_seed(), .games = 1, .max_ticks = INT64_MAX};
     for (int found; (found = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
@@ -148,7 +172,10 @@ bool options_parse(Options *options, int argc, char **argv) {
             options->given |= OPTION_HELP;
         else if (index < 0)
             return refuse_option(options, found, argv[optind - 1]);
-        else if (!take_option(options, index < COUNT_OF(known) ? known[index].bit : OPTION_SETTING,
+        else if (!take_option(options,
+                              index < COUNT_OF(known) ? known[index].bit
+                              : index < first_setting ? OPTION_OWN
+                                                      : OPTION_SETTING,
                               table[index].name, optarg))
             return false;
     }
@@ -157,13 +184,23 @@ bool options_parse(Options *options, int argc, char **argv) {
     return true;
 }
 
-bool options_allow(const Options *options, int allowed, const char *command) {
-    int refused = options->given & ~(allowed | OPTION_ASCII);
+bool options_allow(const Options *options, const Subcommand *command) {
+    int refused = options->given & ~(command->allowed | OPTION_ASCII);
     const char *name = refused & OPTION_SETTING ? options->source.overrides[0].key : NULL;
     for (int index = 0; index < COUNT_OF(known); index++)
         if (refused & known[index].bit)
             name = known[index].name;
+    for (int index = 0; index < options->own_count; index++)
+        if (!takes_own_option(command, options->own[index].key))
+            name = options->own[index].key;
     if (name)
-        usage_error("--%s does not apply to %s; see gridwit --help", name, command);
+        usage_error("--%s does not apply to %s; see gridwit --help", name, command->name);
     return !name;
+}
+
+const char *options_value(const Options *options, const char *name) {
+    for (int index = options->own_count - 1; index >= 0; index--)
+        if (strcmp(options->own[index].key, name) == 0)
+            return options->own[index].value;
+    return NULL;
 }

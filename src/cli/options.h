@@ -2,6 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "cli/subcommand.h"
 #include "engine/level_source.h"
 
 enum { EXIT_INVALID = 1, EXIT_USAGE = 2, MAX_BRAINS = 16 };
@@ -17,15 +18,13 @@ enum {
     OPTION_MAX_TICKS = 1 << 6,
     OPTION_JSON = 1 << 7,
     OPTION_TRACE = 1 << 8,
-    OPTION_ALGO = 1 << 9,
-    OPTION_NODES = 1 << 10,
-    OPTION_SCEN = 1 << 11,
-    OPTION_HELP = 1 << 12,
-    OPTION_VERSION = 1 << 13,
-    OPTION_SETTING = 1 << 14,
+    OPTION_HELP = 1 << 9,
+    OPTION_VERSION = 1 << 10,
+    OPTION_SETTING = 1 << 11,
+    OPTION_OWN = 1 << 12,
 };
 
-typedef struct {
+struct Options {
     int given;          // OPTION_ bits; OPTION_ASCII is also set outside a UTF-8 locale
     char *const *words; // the arguments that follow the command's name
     int word_count;
@@ -33,15 +32,19 @@ typedef struct {
     int brain_count;
     uint64_t seed; // a fresh one unless given
     int64_t games, max_ticks;
-    int64_t nodes;           // 0 unless given
-    const char *algo, *scen; // NULL unless given
-    LevelSource source;      // holds the --KEY VALUE settings
-} Options;
+    LevelSource source;          // holds the --KEY VALUE settings
+    Override own[MAX_OVERRIDES]; // the options of a game's subcommands
+    int own_count;
+};
 
 // False after a message on standard error.
 bool options_parse(Options *options, int argc, char **argv);
-// False, after a message, if an option outside `allowed` was given.
-bool options_allow(const Options *options, int allowed, const char *command);
+// False, after a message, if an option was given that the command does not take.
+bool options_allow(const Options *options, const Subcommand *command);
+// The last value given for one of a subcommand's own options, or NULL.
+const char *options_value(const Options *options, const char *name);
+// False after a message, unless the option's value is a whole number of at least `least`.
+bool options_read_count(const char *name, const char *text, int64_t least, int64_t *count);
 
 // Prints "gridwit: ..." on standard error, with any user's text made safe. Returns EXIT_USAGE.
 PRINTF_LIKE(1) int usage_error(const char *format, ...);

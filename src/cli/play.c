@@ -57,20 +57,22 @@ static int open_game(const Options *options, int seats) {
     return result;
 }
 
-int command_play(const Options *options) {
+int run_play(const Options *options) {
     if (options->word_count > 0)
         return open_game(options, 1);
-    if (!options_allow(options, OPTION_SEED | OPTION_PAUSED, "the launcher without a game"))
+    static const Subcommand launcher = {"the launcher without a game",
+                                        .allowed = OPTION_SEED | OPTION_PAUSED};
+    if (!options_allow(options, &launcher))
         return EXIT_USAGE;
     Setup setup = setup_from(options);
     return open_screen(APP_LAUNCHER, &setup, options);
 }
 
-int command_race(const Options *options) {
+int run_race(const Options *options) {
     return open_game(options, MAX_SEATS);
 }
 
-int command_demo(const Options *options) {
+int run_demo(const Options *options) {
     if (options->word_count > 1)
         return usage_error("demo takes at most one game");
     Setup setup = setup_from(options);

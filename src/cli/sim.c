@@ -6,7 +6,7 @@
 #include "cli/commands.h"
 #include "cli/statistics.h"
 #include "core/clock.h"
-#include "engine/match.h"
+#include "engine/observation.h"
 
 enum { TICKS_BETWEEN_LOOKS = 256, MOST_GAMES_LISTED = 20 };
 #define PROGRESS_INTERVAL (SECOND / 2)
@@ -30,7 +30,7 @@ static void show_progress(Sim *sim, const Match *match) {
     if (sim->next_progress == NEVER || clock_now() < sim->next_progress)
         return;
     fprintf(stderr, "\rgame %" PRId64 " of %" PRId64 ", %s, tick %-12" PRId64, sim->games_done + 1,
-            sim->options->games, match->mind.brain->name, match->world.now->tick);
+            sim->options->games, match->autopilot->name, match->world.now->tick);
     sim->next_progress = clock_now() + PROGRESS_INTERVAL;
     sim->progress_is_shown = true;
 }
@@ -41,20 +41,13 @@ static void clear_progress(Sim *sim) {
     sim->progress_is_shown = false;
 }
 
-static void print_trace(const World *world) {
-    Json json = json_begin_line(stdout);
-    json_integer(&json, "tick", world->now->tick);
-    world->game->trace(world, &json);
-    json_end_line(&json);
-}
-
 static void print_json_result(const Match *match) {
     const World *world = &match->world;
     Json json = json_begin_line(stdout);
     json_text(&json, "game", world->game->name);
     json_text(&json, "level", world->level->id);
     json_text(&json, "name", world->level->name);
-    json_text(&json, "brain", match->mind.brain->name);
+    json_text(&json, "brain", match->autopilot->name);
     json_integer(&json, "seed", (int64_t)match->seed);
     json_text(&json, "result", match_result(match));
     json_integer(&json, "ticks", world->now->tick);
@@ -72,7 +65,7 @@ static void print_result(Sim *sim, const Match *match) {
     } else if (sim->choice.brain_count == 1 && sim->options->games <= MOST_GAMES_LISTED) {
         clear_progress(sim);
         printf("%s %s, %s, seed %" PRIu64 ": %s after %" PRId64 " tick%s, score %" PRId64 "\n",
-               world->game->name, world->level->id, match->mind.brain->name, match->seed,
+               world->game->name, world->level->id, match->autopilot->name, match->seed,
                match_result(match), world->now->tick, text_plural(world->now->tick),
                world->now->score);
     }
@@ -82,8 +75,8 @@ static void run_match(Sim *sim, Match *match) {
     const Moment *now = match->world.now;
     bool tracing = sim->options->given & OPTION_TRACE;
     if (tracing)
-        print_trace(&match->world);
-    while (!match_is_finished(match) && now->tick < sim->options->max_ticks) {
+        observation_write(match, 0, stdout);
+    while (!match_is_finished(match) && now->tick < sim->options->max_ticks && !ferror(stdout)) {
         int64_t before = now->tick, left = sim->options->max_ticks - before;
         match_run(match, before + (tracing                      ? 1
                                    : left < TICKS_BETWEEN_LOOKS ? left
@@ -91,7 +84,7 @@ static void run_match(Sim *sim, Match *match) {
         if (!tracing)
             show_progress(sim, match);
         else if (now->tick > before)
-            print_trace(&match->world);
+            observation_write(match, 0, stdout);
     }
 }
 
@@ -131,7 +124,7 @@ static void print_table(const Sim *sim) {
     puts("Means for one game; sd is the standard deviation, se the standard error.");
 }
 
-int command_sim(const Options *options) {
+int run_sim(const Options *options) {
     Sim sim = {options, .next_progress = isatty(STDERR_FILENO) ? clock_now() + SECOND : NEVER};
     if (options->games - 1 > INT64_MAX - (int64_t)options->seed)
         return usage_error("the last game's seed would pass the limit of %" PRId64, INT64_MAX);

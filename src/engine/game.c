@@ -3,16 +3,13 @@
 #include <strings.h>
 
 const Action *game_action(const Game *game, int id) {
-    for (const Action *action = game->actions; id != NO_ACTION && action->key; action++)
-        if (action->id == id)
-            return action;
-    return NULL;
+    return action_find(game->actions, id);
 }
 
-const Action *game_action_on_key(const Game *game, Key key) {
-    for (const Action *action = game->actions; action->key; action++)
-        if (action->key == key)
-            return action;
+const Binding *game_binding(const Game *game, Key key) {
+    for (const Binding *binding = game->bindings; binding->key; binding++)
+        if (binding->key == key)
+            return binding;
     return NULL;
 }
 

@@ -11,14 +11,21 @@ typedef struct {
     const char *meaning;
 } TileKind;
 
+// A key that the game's `interpret` is given.
 typedef struct {
-    int id; // of the commands that it makes; NO_ACTION if it changes only the view
     Key key;
     const char *help;
-    bool free;    // takes no time: a brain may act again this tick, and a turn does not end
-    bool lasting; // a preference: its last command is repeated when the level restarts
-    bool assists; // changes what is to be beaten, so the game counts as assisted
-} Action;
+} Binding;
+
+enum { MOST_SEATS = 2 };
+
+// Who moves now. The first seat is the player's, and a result or a score is theirs.
+typedef struct {
+    bool moves[MOST_SEATS];
+    const Brain *brains[MOST_SEATS]; // NULL for a person, or the autopilot in their place
+} Seating;
+
+typedef struct Subcommand Subcommand;
 
 typedef struct {
     const char *name, *help;
@@ -43,9 +50,11 @@ struct Game {
     const TileKind *tiles;
     const Setting *settings;
     const Action *actions;
-    const Tool *tools;   // chosen by the keys 1 to 9; NULL if there are none
-    const Brain *brains; // weakest first
-    const Glyph *glyphs; // the most important first
+    const Binding *bindings;
+    const Tool *tools;             // chosen by the keys 1 to 9; NULL if there are none
+    const Brain *brains;           // weakest first
+    const Glyph *glyphs;           // the most important first
+    const Subcommand *subcommands; // its own words on the command line; NULL if there are none
 
     int default_brain;
     Size least_size, most_size;
@@ -68,16 +77,17 @@ struct Game {
 
     // Rules. `open` allocates from the world's arenas and returns what becomes `world->self`.
     void *(*open)(World *world);
-    const char *(*apply)(World *world, Command command); // see world_apply; also after the end
+    // See world_apply. It is given only the table's commands, in range, but also after the end.
+    const char *(*apply)(World *world, Command command);
     void (*step)(World *world);
     void (*refresh)(World *world); // optional: the state was overwritten, so mend the caches
     const char *(*audit)(const World *world); // the first broken invariant, or NULL
+    Seating (*seating)(const World *world);   // optional, for a game of two
 
-    // Brains.
-    void *(*open_mind)(const World *world, const Brain *brain, Arena *arena);
-    const Brain *(*rival)(const World *world); // optional: who moves now, if not the player's seat
+    // Returns what becomes `mind->memory`.
+    void *(*open_mind)(Mind *mind, const World *world);
 
-    // Input. Gets arrows, tool keys and the keys in `actions`; may also change the view.
+    // Input. Gets arrows, tool keys and the `bindings`; may also change the view.
     Command (*interpret)(const World *world, View *view, Input input);
 
     // Pictures. `draw` and `xray` are required.
@@ -90,14 +100,15 @@ struct Game {
     const char *(*xray)(const Scene *scene, Xray *xray);
 
     // Output.
-    void (*trace)(const World *world, Json *json);  // the keys of a --trace line, besides `tick`
+    char (*terrain)(const World *world, Point at); // as it is now, as a tile of a level file
+    void (*observe)(const World *world, int seat, Json *json); // all else that the seat can see
     void (*report)(const World *world, Json *json); // optional: more keys for a result line
     void (*save)(const World *world, FILE *out);    // optional: the world as a level file
 };
 
 // NULL if there is none.
 const Action *game_action(const Game *game, int id);
-const Action *game_action_on_key(const Game *game, Key key);
+const Binding *game_binding(const Game *game, Key key);
 const Brain *game_find_brain(const Game *game, const char *name);
 
 // The default brain's usual opponent in a race: the next weaker one.

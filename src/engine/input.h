@@ -1,4 +1,4 @@
-// Key presses, and the commands that keyboard, mouse and autopilot all boil down to.
+// Key presses and clicks, as a game is given them.
 #ifndef ENGINE_INPUT_H
 #define ENGINE_INPUT_H
 
@@ -19,17 +19,9 @@ typedef struct {
     Direction direction; // of PRESS_ARROW
     Point at;            // the cursor's tile, after any move; or the tile clicked
     bool clicked;        // a PRESS_ENTER that came from the mouse
+    bool dragged;        // clicked, by entering the tile with the button held
     bool held;           // the same key again at auto-repeat speed, or a later step of Shift+arrow
 } Input;
-
-enum { NO_ACTION = 0 };
-
-// The only way to change a world, besides a tick. A zeroed command does nothing.
-typedef struct {
-    int action; // an Action's id
-    Point at;
-    int value, option; // the game's own: a tool, a direction
-} Command;
 
 typedef struct {
     char text[8]; // "Enter", "Space", "m"

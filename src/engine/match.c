@@ -4,26 +4,60 @@
 enum { MAX_COMMANDS_A_TICK = 10000 };
 enum { TICKS_A_TILE_TO_RECOVER = 4 };
 
-void match_open(Match *match, const Level *level, const Brain *brain, uint64_t seed) {
+void match_open(Match *match, const Level *level, const Brain *autopilot, uint64_t seed) {
     *match = (Match){.seed = seed};
     world_open(&match->world, level, seed);
-    mind_open(&match->mind, brain, &match->world, seed);
+    match_set_brain(match, autopilot);
 }
 
 void match_close(Match *match) {
-    mind_close(&match->rival);
-    mind_close(&match->mind);
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        mind_close(&match->minds[seat]);
     world_close(&match->world);
 }
 
-void match_set_brain(Match *match, const Brain *brain) {
-    mind_close(&match->mind);
-    mind_open(&match->mind, brain, &match->world, match->seed);
+static Mind *seat_brain(Match *match, int seat, const Brain *brain) {
+    Mind *mind = &match->minds[seat];
+    if (mind->brain != brain) {
+        mind_close(mind);
+        mind_open(mind, brain, seat, &match->world, match->seed);
+    }
+    mind->budget.keep_going = match->keep_going;
+    mind->budget.context = match->context;
+    return mind;
+}
+
+void match_set_brain(Match *match, const Brain *autopilot) {
+    match->autopilot = autopilot;
+    seat_brain(match, 0, autopilot);
 }
 
 void match_interrupt(Match *match) {
-    mind_interrupt(&match->mind);
-    mind_interrupt(&match->rival);
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        mind_interrupt(&match->minds[seat]);
+}
+
+static Seating seating_of(const Match *match) {
+    const World *world = &match->world;
+    bool asks = world->game->seating && !world_is_over(world);
+    return asks ? world->game->seating(world) : (Seating){.moves = {true}};
+}
+
+static bool awaits_person(const Seating *seating, int seat) {
+    return seating->moves[seat] && !seating->brains[seat];
+}
+
+int match_persons_seat(const Match *match) {
+    Seating seating = seating_of(match);
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        if (awaits_person(&seating, seat))
+            return seat;
+    return 0;
+}
+
+bool match_is_rivals_turn(const Match *match) {
+    Seating seating = seating_of(match);
+    return !awaits_person(&seating, match_persons_seat(match));
 }
 
 static const char *apply(Match *match, Command command, Author author) {
@@ -33,9 +67,19 @@ static const char *apply(Match *match, Command command, Author author) {
     return refusal;
 }
 
+static bool is_move(const Match *match, Command command) {
+    const Action *action = game_action(match->world.game, command.action);
+    return action && action->kind == ACTION_MOVE;
+}
+
 const char *match_command(Match *match, Command command) {
     if (command.action == NO_ACTION)
         return NULL;
+    Seating seating = seating_of(match);
+    if (!awaits_person(&seating, command.seat))
+        command.seat = match_persons_seat(match);
+    if (!awaits_person(&seating, command.seat) && is_move(match, command))
+        return "It is not your turn.";
     const char *refusal = apply(match, command, BY_PLAYER);
     if (!refusal)
         match_interrupt(match);
@@ -59,51 +103,40 @@ void match_end_turn(Match *match) {
     step(match, BY_CLOCK);
 }
 
-static const Brain *rival_to_move(const Match *match) {
-    const World *world = &match->world;
-    return world->game->rival && !world_is_over(world) ? world->game->rival(world) : NULL;
-}
-
-bool match_is_rivals_turn(const Match *match) {
-    return rival_to_move(match) != NULL;
-}
-
-static Mind *mind_to_move(Match *match) {
-    const Brain *brain = rival_to_move(match);
-    if (brain && match->rival.brain != brain) {
-        mind_close(&match->rival);
-        mind_open(&match->rival, brain, &match->world, ~match->seed);
+static bool think(Match *match, const Seating *seating) {
+    for (int seat = 0; seat < MOST_SEATS; seat++) {
+        const Brain *brain = seating->brains[seat] ? seating->brains[seat] : match->autopilot;
+        if (seating->moves[seat] && !mind_decide(seat_brain(match, seat, brain), &match->world))
+            return false;
     }
-    return brain ? &match->rival : &match->mind;
-}
-
-static bool decide(Match *match, Mind *mind) {
-    mind->budget.keep_going = match->keep_going;
-    mind->budget.context = match->context;
-    return mind_decide(mind, &match->world);
+    return true;
 }
 
 bool match_think(Match *match) {
     const World *world = &match->world;
-    return (world_is_over(world) && !world->game->sandbox) || decide(match, mind_to_move(match));
+    Seating seating = seating_of(match);
+    return (world_is_over(world) && !world->game->sandbox) || think(match, &seating);
 }
 
-// Carries out the mind's commands for this tick.
-static bool act(Match *match, Mind *mind) {
-    Author author = mind == &match->rival ? BY_RIVAL : BY_AUTOPILOT;
+// Carries out the mind's intent. Returns whether the mind may act again this tick.
+static bool carry_out(Match *match, Mind *mind, Author author) {
+    Command command = mind_commit(mind);
+    command.seat = mind->seat;
+    mind->refusal = NULL;
+    if (command.action == NO_ACTION || command.action == ACTION_WAIT)
+        return false;
+    mind->refusal =
+        is_move(match, command) ? apply(match, command, author) : "A brain may only make moves.";
+    if (mind->refusal)
+        mind_interrupt(mind);
+    return !mind->refusal && game_action(match->world.game, command.action)->free;
+}
+
+static bool act(Match *match, Mind *mind, Author author) {
     for (int count = 0; count < MAX_COMMANDS_A_TICK && !world_is_over(&match->world); count++) {
-        if (!decide(match, mind))
+        if (!mind_decide(mind, &match->world))
             return false;
-        mind->decided = false;
-        Command command = mind->intent;
-        if (command.action == NO_ACTION)
-            break;
-        if (apply(match, command, author)) {
-            mind_interrupt(mind);
-            break;
-        }
-        const Action *action = game_action(match->world.game, command.action);
-        if (!action || !action->free)
+        if (!carry_out(match, mind, author))
             break;
     }
     return true;
@@ -112,15 +145,17 @@ static bool act(Match *match, Mind *mind) {
 bool match_tick(Match *match, bool autopilot) {
     if (world_is_over(&match->world))
         return true;
-    Mind *mover = mind_to_move(match);
-    if (mover == &match->mind && !autopilot)
-        mover = NULL;
-    if (mover && !act(match, mover))
+    Seating seating = seating_of(match);
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        seating.moves[seat] &= autopilot || seating.brains[seat];
+    if (!think(match, &seating))
         return false;
-    if (mover != &match->mind)
-        mind_interrupt(&match->mind);
-    if (mover != &match->rival)
-        mind_interrupt(&match->rival);
+    for (int seat = 0; seat < MOST_SEATS; seat++) {
+        if (!seating.moves[seat])
+            mind_interrupt(&match->minds[seat]);
+        else if (!act(match, &match->minds[seat], seating.brains[seat] ? BY_RIVAL : BY_AUTOPILOT))
+            return false;
+    }
     step(match, autopilot ? BY_AUTOPILOT : BY_CLOCK);
     return true;
 }

@@ -1,4 +1,4 @@
-// A world with minds in its seats: the one path by which `sim`, the screen and tests play a game.
+// A world with someone in each seat: the one path by which `sim`, the screen and tests play a game.
 #ifndef ENGINE_MATCH_H
 #define ENGINE_MATCH_H
 
@@ -7,7 +7,10 @@
 
 typedef struct {
     World world;
-    Mind mind, rival;
+    const Brain *autopilot; // stands in for a person, and advises them
+    // For each seat, the brain that the game puts there, or else the autopilot. The first seat's
+    // is always open; the others open when they first move.
+    Mind minds[MOST_SEATS];
     uint64_t seed;
     int64_t excused_until; // the tick until which a stall is a person's doing, not the autopilot's
     Timeline *timeline;    // optional: where changes are recorded
@@ -16,19 +19,23 @@ typedef struct {
     void *context;
 } Match;
 
-void match_open(Match *match, const Level *level, const Brain *brain, uint64_t seed);
+void match_open(Match *match, const Level *level, const Brain *autopilot, uint64_t seed);
 void match_close(Match *match);
-void match_set_brain(Match *match, const Brain *brain);
+void match_set_brain(Match *match, const Brain *autopilot);
+
+// The first seat that moves now and is a person's; with none, the first seat.
+int match_persons_seat(const Match *match);
+// Whether every seat that moves now has a brain of the game's.
+bool match_is_rivals_turn(const Match *match);
 
 // A person's command: NULL if carried out, or why not.
 const char *match_command(Match *match, Command command);
 // In a game of turns, the tick that follows a person's command. No brain acts in it.
 void match_end_turn(Match *match);
-bool match_is_rivals_turn(const Match *match);
-// Lets whoever is to move choose, without acting. False if cancelled.
+// Lets the mind of every seat that moves now choose, without acting. False if cancelled.
 bool match_think(Match *match);
-// One tick: the rival acts if it is its turn, or else the autopilot if it is on. False if a
-// search was cancelled, and then the tick has not passed.
+// One tick, in which the game's brains act, and the autopilot too if it is on. All of them choose
+// before any acts. False if a search was cancelled, and then the tick has not passed.
 bool match_tick(Match *match, bool autopilot);
 // Call after the timeline has moved the world.
 void match_interrupt(Match *match);

@@ -1,34 +1,68 @@
 #include "engine/mind.h"
 
+#include <assert.h>
+
 #include "engine/game.h"
 
 enum { BRAIN_STREAM = 3, DEFAULT_STRIDE = 1000 };
 
-void mind_open(Mind *mind, const Brain *brain, const World *world, uint64_t seed) {
-    *mind =
-        (Mind){.brain = brain, .random = random_seeded(seed, BRAIN_STREAM), .interrupted = true};
-    mind->memory = world->game->open_mind(world, brain, &mind->arena);
+void mind_open(Mind *mind, const Brain *brain, int seat, const World *world, uint64_t seed) {
+    *mind = (Mind){brain, seat, .random = random_seeded(seat ? ~seed : seed, BRAIN_STREAM),
+                   .interrupted = true};
+    mind->random_before = mind->random;
+    mind->memory = world->game->open_mind(mind, world);
+    mind->plans_before = arena_alloc(&mind->scratch, mind->plans.bytes, 1);
 }
 
 void mind_close(Mind *mind) {
-    arena_free(&mind->arena);
+    arena_free(&mind->plans);
+    arena_free(&mind->scratch);
     *mind = (Mind){0};
+}
+
+// The game's dice are taken off the table meanwhile, so that no brain can read them.
+static Command choose_blind(Mind *mind, const World *world) {
+    Random dice = world->now->random;
+    world->now->random = (Random){0};
+    mind->thinking = true;
+    Command choice = mind->brain->choose(mind, world);
+    mind->thinking = false;
+    world->now->random = dice;
+    return choice;
 }
 
 bool mind_decide(Mind *mind, const World *world) {
     if (mind->decided)
         return true;
+    size_t plan_bytes = mind->plans.bytes;
+    if (mind->budget.keep_going)
+        arena_save(&mind->plans, mind->plans_before);
     mind->budget.cancelled = false;
     budget_begin(&mind->budget, BUDGET_UNLIMITED, DEFAULT_STRIDE);
-    mind->thinking = true;
-    mind->intent = mind->brain->choose(mind, world);
-    mind->thinking = false;
-    mind->interrupted = mind->budget.cancelled;
-    mind->decided = !mind->budget.cancelled;
-    return mind->decided;
+    mind->intent = choose_blind(mind, world);
+    assert(mind->plans.bytes == plan_bytes);
+
+    if (mind->budget.cancelled) {
+        arena_restore(&mind->plans, mind->plans_before);
+        mind->random = mind->random_before;
+        return false;
+    }
+    mind->interrupted = false;
+    mind->decided = true;
+    return true;
+}
+
+Command mind_commit(Mind *mind) {
+    mind->random_before = mind->random;
+    mind->decided = mind->intent.action == ACTION_WAIT && mind->intent.value > 1;
+    if (!mind->decided)
+        return mind->intent;
+    mind->intent.value--;
+    return command_wait(1);
 }
 
 void mind_interrupt(Mind *mind) {
+    mind->random = mind->random_before;
     mind->interrupted = true;
     mind->decided = false;
 }

@@ -1,4 +1,4 @@
-// A brain is a way of choosing commands; a mind is one brain at work in one game.
+// A brain is a way of choosing commands; a mind is one brain at work in one seat of one game.
 #ifndef ENGINE_MIND_H
 #define ENGINE_MIND_H
 
@@ -10,29 +10,40 @@ typedef struct Mind Mind;
 typedef struct {
     const char *name;
     const char *summary; // one short sentence
-    // The next command, or a zeroed one to let the tick pass. It uses only what a player could
+    // The next move, or a zeroed command to let the tick pass. It uses only what a player could
     // see. Anything slow spends from the mind's budget, and the game may be drawn meanwhile.
     Command (*choose)(Mind *mind, const World *world);
 } Brain;
 
 struct Mind {
     const Brain *brain;
-    void *memory; // from the game's `open_mind`: plans, search space, and what the overlays show
-    Arena arena;
+    int seat;
+    void *memory; // from the game's `open_mind`, in the two arenas
+    // Whatever one choice leaves for the next. A cancelled search never happened: these bytes are
+    // put back as they were, and so are the dice. Allocate from it only in `open_mind`.
+    Arena plans;
+    // Search space, which is too large to put back. What it holds must not sway a later choice.
+    Arena scratch;
     Random random; // the brain's own dice
     Budget budget;
     // The world is not where the last choice would have led, so any plan is void. Set for the
-    // first choice, and after a rewind, a player's move, unfollowed advice or a cancelled search.
+    // first choice, and after a rewind, a player's move, a refusal or unfollowed advice.
     bool interrupted;
     bool thinking; // inside `choose`
     bool decided;  // `intent` is its choice for the world as it stands
     Command intent;
+    const char *refusal; // why its last command was not carried out, or NULL
+
+    Random random_before; // the choice; a choice that is not acted on uses no dice
+    unsigned char *plans_before;
 };
 
-void mind_open(Mind *mind, const Brain *brain, const World *world, uint64_t seed);
+void mind_open(Mind *mind, const Brain *brain, int seat, const World *world, uint64_t seed);
 void mind_close(Mind *mind);
 // Makes sure of an intent. False if the search was cancelled.
 bool mind_decide(Mind *mind, const World *world);
+// Hands over the intent to be carried out. A long wait is handed over a tick at a time.
+Command mind_commit(Mind *mind);
 void mind_interrupt(Mind *mind);
 
 // The `choose` of an idle brain, against which a game measures its others.

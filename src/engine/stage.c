@@ -13,10 +13,12 @@ enum {
 };
 
 Scene stage_scene(const Match *match, const View *view, bool autopilot) {
+    int seat = match->minds[match_persons_seat(match)].brain ? match_persons_seat(match) : 0;
+    const Mind *rival = &match->minds[1 - seat];
     return (Scene){.world = &match->world,
                    .view = view,
-                   .mind = &match->mind,
-                   .rival = match->rival.brain ? &match->rival : NULL,
+                   .mind = &match->minds[seat],
+                   .rival = rival->brain ? rival : NULL,
                    .autopilot = autopilot};
 }
 

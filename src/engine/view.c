@@ -22,7 +22,7 @@ Command view_interpret(View *view, const World *world, Input input) {
     bool picks_tool = input.key >= '1' && input.key < '1' + game_tool_count(game);
     if (picks_tool)
         view->tool = input.key - '1';
-    else if (input.key != PRESS_ARROW && !input.clicked && !game_action_on_key(game, input.key))
+    else if (input.key != PRESS_ARROW && !input.clicked && !game_binding(game, input.key))
         return (Command){0};
 
     if (view_has_cursor(view, game)) {
@@ -35,5 +35,7 @@ Command view_interpret(View *view, const World *world, Input input) {
     }
     if (!input.clicked)
         input.at = view->cursor;
-    return game->interpret(world, view, input);
+    Command command = game->interpret(world, view, input);
+    const Action *action = game_action(game, command.action);
+    return input.dragged && action && !action->drags ? (Command){0} : command;
 }

@@ -2,6 +2,7 @@
 #ifndef ENGINE_VIEW_H
 #define ENGINE_VIEW_H
 
+#include "engine/input.h"
 #include "engine/world.h"
 
 typedef enum { LAYER_PATHS, LAYER_FIELD, LAYER_VIEW, LAYER_THOUGHTS, LAYER_COUNT } Layer;

@@ -19,7 +19,10 @@ void world_close(World *world) {
 const char *world_apply(World *world, Command command) {
     if (command.action == NO_ACTION)
         return NULL;
-    const char *refusal = world->game->apply(world, command);
+    const char *refusal = command_check(world->game->actions, world->level->size, command);
+    if (refusal || command.action == ACTION_WAIT)
+        return refusal;
+    refusal = world->game->apply(world, command);
     world->revision += !refusal;
     return refusal;
 }

@@ -2,14 +2,14 @@
 #ifndef ENGINE_WORLD_H
 #define ENGINE_WORLD_H
 
-#include "engine/input.h"
+#include "engine/command.h"
 #include "engine/level.h"
 
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST, OUTCOME_DRAW } Outcome;
 
 // The part of the state that every game has. The rules keep it up to date, except for `tick`.
 typedef struct {
-    Random random; // the rules' dice; a brain never reads them
+    Random random; // the rules' dice; blank while a brain chooses
     int64_t score; // higher is better
     int64_t tick;  // goes up just before the game's `step` is called
     Outcome outcome;

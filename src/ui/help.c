@@ -47,8 +47,8 @@ void help_write_rules(Pen *pen, const Game *game) {
 
 void help_write_own_keys(Pen *pen, const Game *game) {
     help_heading(pen, "Keys");
-    for (const Action *action = game->actions; action->key; action++)
-        help_entry(pen, key_label(action->key).text, action->help);
+    for (const Binding *binding = game->bindings; binding->key; binding++)
+        help_entry(pen, key_label(binding->key).text, binding->help);
     for (int tool = 0; tool < game_tool_count(game); tool++) {
         char name[40];
         snprintf(name, sizeof name, "%d %s", tool + 1, game->tools[tool].name);

@@ -96,14 +96,14 @@ static void take_click(Play *play, Press press) {
         return;
     // With no cursor to move, a click means "go there", and is repeated like a held key.
     bool walks = !view_has_cursor(&play_seat(play)->view, play_game(play));
-    if (press.key == PRESS_ENTER || game_action_on_key(play_game(play), press.key))
+    if (press.key == PRESS_ENTER || game_binding(play_game(play), press.key))
         take_game_input(play, input, walks ? CLICK_TILES : 1);
 }
 
 // In a game of turns, `.` with no history to replay is the game's own key for waiting.
 static void take_forward_key(Play *play, Press press) {
     const Timeline *timeline = &play_seat(play)->timeline;
-    bool waits = game_action_on_key(play_game(play), '.') && !play->session.setup.autopilot &&
+    bool waits = game_binding(play_game(play), '.') && !play->session.setup.autopilot &&
                  timeline->present == timeline->newest;
     if (waits) {
         take_game_input(play, (Input){'.', .held = press.repeats > 0}, 1);

@@ -17,7 +17,7 @@ static void set_autopilot(Play *play, bool on) {
         session->setup.paused = false;
     } else {
         session->ticker.speed = 0;
-        mind_interrupt(&play_seat(play)->match.mind);
+        mind_interrupt(&play_seat(play)->match.minds[0]);
     }
     if (play->round.ended_at) // the wait for the next game starts now
         play->round.ended_at = clock_now();
@@ -106,18 +106,19 @@ static void undo(Play *play) {
 // Puts the cursor and the tool where Enter would follow the hint.
 static void point_at_hint(Seat *seat) {
     const World *world = &seat->match.world;
-    Command intent = seat->match.mind.intent;
-    const Action *action = game_action(world->game, intent.action);
-    if (!action || (action->key != PRESS_ENTER && action->key != PRESS_BACKSPACE) ||
-        !world->game->has_cursor || !size_contains(world->level->size, intent.at))
+    Command intent = seat->match.minds[match_persons_seat(&seat->match)].intent;
+    if (!world->game->has_cursor || intent.action == NO_ACTION)
         return;
-    seat->view.cursor = intent.at;
-    for (int tool = 0; tool < game_tool_count(world->game); tool++) {
-        View trial = seat->view;
-        trial.tool = tool;
-        Command command = view_interpret(&trial, world, (Input){action->key});
+    View trial = seat->view;
+    int tools = max_int(1, game_tool_count(world->game));
+    for (int attempt = 0; attempt < 2 * tools; attempt++) {
+        trial.cursor = intent.at;
+        trial.tool = (seat->view.tool + attempt) % tools;
+        Key key = attempt < tools ? PRESS_ENTER : PRESS_BACKSPACE;
+        Command command = view_interpret(&trial, world, (Input){key});
         if (command.action == intent.action && command.value == intent.value) {
-            seat->view.tool = tool;
+            seat->view.cursor = trial.cursor;
+            seat->view.tool = trial.tool;
             return;
         }
     }

@@ -49,7 +49,7 @@ static int draw_seat(Seat *seat, int index, Canvas *canvas, Rect area) {
     const Match *match = &seat->match;
     Pen label = chrome_line(canvas, area, 0);
     pen_print(&label, chart_ink(index) | STYLE_BOLD, "%s %s  ", chart_mark(index),
-              match->mind.brain->name);
+              match->autopilot->name);
     if (match_is_finished(match))
         pen_print(&label, STYLE_BOLD, "%s at tick %" PRId64 "  ", match_result(match),
                   match->world.now->tick);

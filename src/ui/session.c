@@ -128,7 +128,7 @@ bool session_think(Session *session) {
         Seat *seat = &session->seats[index];
         if (has_finished(session, seat) && !session->level.game->sandbox)
             continue;
-        bool was_decided = seat->match.mind.decided || seat->match.rival.decided;
+        bool was_decided = seat->match.minds[0].decided || seat->match.minds[1].decided;
         if (!match_think(&seat->match))
             return false;
         if (session->screen)

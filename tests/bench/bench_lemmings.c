@@ -46,7 +46,7 @@ static const Ledger *ledger_of(const Run *run) {
 }
 
 static void print_solution(const Run *run) {
-    const LemmingsSolver *solver = run->match.mind.memory;
+    const LemmingsSolver *solver = run->match.minds[0].memory;
     printf("%-7s %6.3f s %6d plans ", match_result(&run->match), run->thinking, solver->attempts);
     for (int index = 0; index < solver->plan.count; index++) {
         Command command = solver->plan.steps[index].command;
@@ -137,7 +137,7 @@ static void bench_random(void) {
     for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + RANDOM_LEVELS; seed++) {
         Run run;
         if (play(&run, (LevelSource){.name = "random"}, "solver", seed)) {
-            const LemmingsSolver *solver = run.match.mind.memory;
+            const LemmingsSolver *solver = run.match.minds[0].memory;
             least_jobs = min_int(least_jobs, solver->plan.count);
             won++;
         }

@@ -1,4 +1,6 @@
-// What every game must do, on every shipped level and on "random".
+// What every game must do, on every shipped level and on "random". GAME=name in the
+// environment keeps the slow checks to one game.
+#include <stdlib.h>
 #include <string.h>
 
 #include "engine/catalog.h"
@@ -6,7 +8,7 @@
 #include "support/harness.h"
 #include "support/monkey.h"
 
-enum { TICKS = 70, MONKEY_MOVES = 150, LAST_TICK = 1000000 };
+enum { TICKS = 70, LONG_GAME = 1500, RAW_COMMANDS = 300, MONKEY_MOVES = 150, LAST_TICK = 1000000 };
 
 typedef void Check(const Game *game, const char *level, const Brain *brain);
 
@@ -15,6 +17,8 @@ typedef void Check(const Game *game, const char *level, const Brain *brain);
 static void for_every_level(Check *check) {
     for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
         const Game *game = shelf->game;
+        if (getenv("GAME") && catalog_find_game(getenv("GAME")) != game)
+            continue;
         for (const Brain *brain = game->brains; brain->name; brain++)
             check(game, shelf->levels[0].name, brain);
         for (int index = 1; index <= shelf->level_count; index++) {
@@ -28,7 +32,7 @@ static void for_every_level(Check *check) {
 static void expect(bool holds, const Fixture *fixture, const char *claim) {
     if (!holds)
         fail_msg("%s %s, %s, tick %d: %s", fixture->level.game->name, fixture->level.id,
-                 fixture->match.mind.brain->name, (int)fixture->match.world.now->tick, claim);
+                 fixture->match.autopilot->name, (int)fixture->match.world.now->tick, claim);
 }
 
 static void expect_sound(const Fixture *fixture) {
@@ -40,37 +44,121 @@ static bool same_state(const World *a, const World *b) {
     return arena_equal(&a->state, &b->state);
 }
 
-// One twin is watched with every layer on; the other has its dice scrambled while its brain
-// chooses. Neither may make a difference.
-static void check_twins(const Game *game, const char *level, const Brain *brain) {
-    Fixture *watched = fixture_open(game->name, level, brain->name, 5);
-    Fixture *scrambled = fixture_open(game->name, level, brain->name, 5);
+static void expect_round_trip(const Fixture *fixture, Command command) {
+    const Action *actions = fixture->level.game->actions;
+    if (command.action == NO_ACTION || command_check(actions, fixture->level.size, command))
+        return;
+    CommandText words = command_print(actions, command);
+    char trouble[300] = "";
+    Command parsed;
+    expect(command_parse(actions, words.text, &parsed, trouble, sizeof trouble), fixture, trouble);
+    snprintf(trouble, sizeof trouble, "'%s' does not say all that the command holds", words.text);
+    expect(command_equal(command, parsed), fixture, trouble);
+}
+
+static bool cancel_in_time(void *checks_left) {
+    return --*(int *)checks_left >= 0;
+}
+
+static void open_xray_and_close_it(Fixture *fixture) {
+    Xray xray = {0};
+    Scene scene = stage_scene(&fixture->match, &fixture->view, true);
+    fixture->level.game->xray(&scene, &xray);
+    xray_free(&xray);
+}
+
+// Every search is cancelled, a few times over and ever later, before it is allowed to finish.
+static void tick_pestered(Fixture *fixture, Random *random, bool look) {
+    Match *match = &fixture->match;
+    int checks_left = 0;
+    match->keep_going = cancel_in_time;
+    match->context = &checks_left;
+    for (int patience = 1;; patience = patience < 100 ? patience * 8 : INT32_MAX) {
+        checks_left = patience == INT32_MAX ? patience : random_below(random, patience);
+        if (!match_think(match))
+            continue;
+        if (look) {
+            fixture_screen(fixture, false);
+            open_xray_and_close_it(fixture);
+        }
+        if (match_tick(match, true))
+            return;
+    }
+}
+
+// One twin plays in peace. The other is drawn with every layer on, x-rayed and pestered.
+static void compare_twins(const Game *game, const char *level, const Brain *brain, int ticks) {
+    Fixture *calm = fixture_open(game->name, level, brain->name, 1);
+    Fixture *watched = fixture_open(game->name, level, brain->name, 1);
     watched->view.layers = ALL_LAYERS;
     watched->autopilot = true;
-    Moment *now = scrambled->match.world.now;
-    for (int tick = 0; tick < TICKS && !match_is_finished(&watched->match); tick++) {
-        match_think(&watched->match);
-        if (tick % 8 == 0)
-            fixture_screen(watched, false);
-        Random dice = now->random;
-        now->random = random_seeded((uint64_t)tick, 99);
-        match_think(&scrambled->match);
-        now->random = dice;
-
-        match_tick(&watched->match, true);
-        match_tick(&scrambled->match, true);
-        expect(same_state(&watched->match.world, &scrambled->match.world), watched,
-               "the same seed gave another game, when drawn or with the dice scrambled");
-        if (game->rival && tick >= 5)
-            break; // two brains think in every round
+    Random random = random_seeded(1, 0);
+    for (int tick = 0; tick < ticks && !match_is_finished(&calm->match); tick++) {
+        match_think(&calm->match);
+        for (const Mind *mind = calm->match.minds; mind < calm->match.minds + MOST_SEATS; mind++)
+            expect_round_trip(calm, mind->intent);
+        match_tick(&calm->match, true);
+        expect(!calm->match.minds[0].refusal, calm, calm->match.minds[0].refusal);
+        tick_pestered(watched, &random, tick % (ticks / 8 + 1) == 0);
+        expect(same_state(&watched->match.world, &calm->match.world), watched,
+               "drawing, an x-ray or a cancelled search changed the game");
     }
     expect_sound(watched);
     fixture_close(watched);
-    fixture_close(scrambled);
+    fixture_close(calm);
 }
 
-TEST(a_game_depends_on_its_seed_and_not_on_drawing_or_peeking) {
+// Where two brains think in every round, a few rounds take long enough.
+static void check_twins(const Game *game, const char *level, const Brain *brain) {
+    bool is_first = strcmp(level, catalog_shelf(game)->levels[0].name) == 0;
+    compare_twins(game, level, brain, is_first ? LONG_GAME : game->seating ? 4 : TICKS);
+}
+
+TEST(a_game_depends_on_its_seed_and_not_on_being_watched_or_interrupted) {
     for_every_level(check_twins);
+}
+
+// Any action with any arguments, now and then out of range, whether or not a key could make it.
+static void check_raw_commands(const Game *game, const char *level, const Brain *brain) {
+    Fixture *fixture = fixture_open(game->name, level, brain->name, 7);
+    World *world = &fixture->match.world, copy;
+    world_open(&copy, &fixture->level, 0);
+    Random random = random_seeded(7, 0);
+    for (int move = 0; move < RAW_COMMANDS; move++) {
+        Command command = monkey_command(world, &random);
+        expect_round_trip(fixture, command);
+        arena_copy(&copy.state, &world->state);
+        if (world_apply(world, command))
+            expect(same_state(&copy, world), fixture, "a refused command changed the state");
+        expect_sound(fixture);
+        if (random_percent(&random, 40))
+            world_step(world);
+        expect_sound(fixture);
+    }
+    fixture_screen(fixture, false);
+    world_close(&copy);
+    fixture_close(fixture);
+}
+
+TEST(raw_commands_survive_printing_and_break_nothing) {
+    for_every_level(check_raw_commands);
+}
+
+// The observation's map is a level's own: every tile is one that the game's files may hold.
+static void check_terrain(const Game *game, const char *level, const Brain *brain) {
+    Fixture *fixture = fixture_open(game->name, level, brain->name, 7);
+    char symbols[100] = ".";
+    for (const TileKind *kind = game->tiles; kind->symbols; kind++)
+        text_append(symbols, sizeof symbols, "%s", kind->symbols);
+    for (Tile tile = 0; tile < size_area(fixture->level.size); tile++) {
+        char symbol = game->terrain(&fixture->match.world, point_of(fixture->level.size, tile));
+        expect(symbol && strchr(symbols, symbol), fixture, "the terrain has an unknown tile");
+    }
+    fixture_close(fixture);
+}
+
+TEST(terrain_is_written_in_the_games_own_tiles) {
+    for_every_level(check_terrain);
 }
 
 static bool is_in_table(const Glyph *glyph, const Glyph *table) {
@@ -151,7 +239,10 @@ static void check_monkey(const Game *game, const char *level, const Brain *brain
         if (move % 50 == 0)
             look_every_way(fixture, &random, &copy);
         arena_copy(&copy.state, &match->world.state);
-        if (monkey_move(match, &fixture->view, &random))
+        Command command = {0};
+        const char *refusal = monkey_move(match, &fixture->view, &random, &command);
+        expect_round_trip(fixture, command);
+        if (refusal)
             expect(same_state(&copy, &match->world), fixture,
                    "a refused command changed the state");
         expect_sound(fixture);
@@ -183,7 +274,7 @@ TEST(the_autopilot_takes_the_first_level_and_the_weakest_brain_does_worse) {
         match_run(&best->match, LAST_TICK);
         match_run(&worst->match, LAST_TICK);
         const Moment *end = best->match.world.now;
-        expect(end->outcome == OUTCOME_WON || (game->rival && end->outcome == OUTCOME_DRAW), best,
+        expect(end->outcome == OUTCOME_WON || (game->seating && end->outcome == OUTCOME_DRAW), best,
                "the autopilot did not win");
         expect(match_is_finished(&worst->match), worst, "a run did not end by itself");
         expect(game->sandbox || worst->match.world.now->score < end->score, worst,
@@ -194,13 +285,13 @@ TEST(the_autopilot_takes_the_first_level_and_the_weakest_brain_does_worse) {
     }
 }
 
-TEST(no_two_actions_share_a_key) {
+TEST(no_key_is_bound_twice) {
     static const char common[] = "hjklwdsaHJKLWDSAbi ,u+-=_pfvtox[]zrn?qc123456789";
     for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
-        for (const Action *action = shelf->game->actions; action->key; action++) {
-            assert_ptr_equal(game_action_on_key(shelf->game, action->key), action);
-            assert_true(action->key > '~' || !strchr(common, action->key));
-            assert_true(action->key != PRESS_TAB && action->key != PRESS_ESCAPE);
+        for (const Binding *binding = shelf->game->bindings; binding->key; binding++) {
+            assert_ptr_equal(game_binding(shelf->game, binding->key), binding);
+            assert_true(binding->key > '~' || !strchr(common, binding->key));
+            assert_true(binding->key != PRESS_TAB && binding->key != PRESS_ESCAPE);
         }
     }
 }
@@ -240,8 +331,10 @@ TEST(tables_fit_the_screen) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tables_fit_the_screen),
-        cmocka_unit_test(no_two_actions_share_a_key),
-        cmocka_unit_test(a_game_depends_on_its_seed_and_not_on_drawing_or_peeking),
+        cmocka_unit_test(no_key_is_bound_twice),
+        cmocka_unit_test(a_game_depends_on_its_seed_and_not_on_being_watched_or_interrupted),
+        cmocka_unit_test(raw_commands_survive_printing_and_break_nothing),
+        cmocka_unit_test(terrain_is_written_in_the_games_own_tiles),
         cmocka_unit_test(random_commands_break_nothing_and_rewind_exactly),
         cmocka_unit_test(the_autopilot_takes_the_first_level_and_the_weakest_brain_does_worse),
     };

@@ -16,9 +16,9 @@ static void step(World *world) {
     world->now->score += 1000;
 }
 
-static void *open_mind(const World *world, const Brain *brain, Arena *arena) {
-    (void)world, (void)brain;
-    return ARENA_NEW(arena, int);
+static void *open_mind(Mind *mind, const World *world) {
+    (void)world;
+    return ARENA_NEW(&mind->plans, int);
 }
 
 // Adds 10 each tick, and counts its interruptions.
@@ -29,7 +29,7 @@ static Command choose(Mind *mind, const World *world) {
 }
 
 static const Brain brain = {"adder", "", choose};
-static const Action actions[] = {{ADD, PRESS_ENTER, ""}, {0}};
+static const Action actions[] = {{ADD, "add"}, {0}};
 static const Game counter = {
     .actions = actions, .open = open_counter, .apply = apply, .step = step, .open_mind = open_mind};
 static const Level level = {&counter, .size = {2, 2}};
@@ -116,7 +116,7 @@ static bool refuse(void *context) {
 }
 
 TEST(a_plan_is_void_after_anything_but_being_followed) {
-    const int *interruptions = match.mind.memory;
+    const int *interruptions = match.minds[0].memory;
     tick(5, true);
     assert_int_equal(*interruptions, 1);
     match_think(&match);
@@ -132,7 +132,7 @@ TEST(a_plan_is_void_after_anything_but_being_followed) {
     assert_int_equal(match.world.now->tick, 8);
     match.keep_going = NULL;
     tick(1, true);
-    assert_int_equal(*interruptions, 4);
+    assert_int_equal(*interruptions, 3); // a cancelled search never happened
 }
 
 TEST(an_autopilot_gets_time_to_recover_from_a_persons_stall) {

@@ -55,7 +55,7 @@ static void play(const Level *level, Random *random) {
     match_run(&match, AUTOPILOT_TICKS);
     draw(&match, &view);
     for (int move = 0; move < MONKEY_MOVES; move++) {
-        monkey_move(&match, &view, random);
+        monkey_move(&match, &view, random, &(Command){0});
         audit(&match.world);
     }
     timeline_back(&timeline, 3);

@@ -66,7 +66,7 @@ void fixture_draw(Fixture *fixture, Canvas *canvas) {
     Seat *seat = play_seat(&play);
     play.session.level = fixture->level;
     play.session.setup = (Setup){.seed = fixture->match.seed,
-                                 .brains = {fixture->match.mind.brain},
+                                 .brains = {fixture->match.autopilot},
                                  .autopilot = fixture->autopilot};
     if (fixture->xray) {
         mode_open(&play.modes, MODE_XRAY);

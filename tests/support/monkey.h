@@ -5,6 +5,8 @@
 #include "engine/match.h"
 
 // One key, click or tick. Returns the refusal, if a command was refused.
-const char *monkey_move(Match *match, View *view, Random *random);
+const char *monkey_move(Match *match, View *view, Random *random, Command *sent);
+// One of the game's actions with any arguments, which now and then are just out of range.
+Command monkey_command(const World *world, Random *random);
 
 #endif

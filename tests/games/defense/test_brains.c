@@ -63,8 +63,8 @@ TEST(advice_that_is_not_followed_costs_no_more_searching) {
         assert_true(match_think(&fixture->match));
         pass_ticks(fixture, 1);
     }
-    assert_int_equal(fixture->match.mind.budget.spent, 0);
-    assert_int_equal(((Builder *)fixture->match.mind.memory)->plan->searches, 1);
+    assert_int_equal(fixture->match.minds[0].budget.spent, 0);
+    assert_int_equal(((Builder *)fixture->match.minds[0].memory)->plan->searches, 1);
     fixture_close(fixture);
 }
 

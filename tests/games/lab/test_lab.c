@@ -10,7 +10,7 @@ static const Lab *lab_of(const Fixture *fixture) {
 
 static const LabMind *think(Fixture *fixture) {
     assert_true(match_think(&fixture->match));
-    return fixture->match.mind.memory;
+    return fixture->match.minds[0].memory;
 }
 
 static Cost best_cost(Fixture *fixture) {
@@ -185,7 +185,7 @@ static void check_xray(const char *brain) {
     const LabMind *mind = think(fixture);
     Xray xray = {0};
     assert_null(
-        lab_xray(&(Scene){&fixture->match.world, &fixture->view, &fixture->match.mind}, &xray));
+        lab_xray(&(Scene){&fixture->match.world, &fixture->view, &fixture->match.minds[0]}, &xray));
     assert_int_equal(xray.count, mind->trials[mind->used].expanded);
     fixture->xray = &xray;
     xray.shown = xray.count - 1;

@@ -45,7 +45,7 @@ TEST(the_solver_says_so_when_it_finds_nothing) {
 
 static bool watch_thinking(void *context) {
     Fixture *fixture = context;
-    const LemmingsSolver *solver = fixture->match.mind.memory;
+    const LemmingsSolver *solver = fixture->match.minds[0].memory;
     assert_contains(fixture_screen(fixture, true), "Trying plan");
     return solver->attempts < 20;
 }

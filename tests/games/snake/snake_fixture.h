@@ -19,7 +19,7 @@ static inline Snake *snake_of(const Fixture *fixture) {
 }
 
 static inline SnakeMind *mind_of(const Fixture *fixture) {
-    return fixture->match.mind.memory;
+    return fixture->match.minds[0].memory;
 }
 
 static inline Outcome outcome_of(const Fixture *fixture) {
@@ -58,7 +58,7 @@ static inline int64_t expect_win(Fixture *fixture) {
     Match *match = &fixture->match;
     match_run(match, INT64_MAX);
     if (outcome_of(fixture) != OUTCOME_WON)
-        fail_msg("%s %s on %dx%d, seed %d", match->mind.brain->name, match_result(match),
+        fail_msg("%s %s on %dx%d, seed %d", match->autopilot->name, match_result(match),
                  fixture->level.size.width, fixture->level.size.height, (int)match->seed);
     assert_null(snake_audit(&match->world));
     int64_t moves = match->world.now->tick;

@@ -155,7 +155,7 @@ TEST(any_scatter_of_walls_is_played_to_an_end) {
         match_run(&fixture->match, INT64_MAX);
         assert_null(snake_audit(&fixture->match.world));
         if (mind_of(fixture)->lanes.cover_floor && outcome_of(fixture) != OUTCOME_WON)
-            fail_msg("%s did not fill\n%s", fixture->match.mind.brain->name, text);
+            fail_msg("%s did not fill\n%s", fixture->match.autopilot->name, text);
         fixture_close(fixture);
     }
     assert_in_range(with_cycle, 40, 360);
@@ -174,7 +174,7 @@ TEST(a_cancelled_search_changes_nothing) {
         pestered->match.context = &looks;
         while (pestered->match.world.now->tick < calm->match.world.now->tick) {
             pestered->match.keep_going =
-                pestered->match.mind.interrupted ? NULL : cancel_now_and_then;
+                pestered->match.minds[0].interrupted ? NULL : cancel_now_and_then;
             match_tick(&pestered->match, true);
         }
         assert_true(looks > 0);

@@ -122,7 +122,7 @@ TEST(the_xray_replays_every_node_of_the_real_search) {
     const char *brains[] = {"easy", "minimax", "alphabeta", "master"};
     for (int i = 0; i < COUNT_OF(brains); i++) {
         Fixture *fixture = watch("win-in-3", brains[i], ALL_LAYERS);
-        const Analysis *analysis = ((const Thought *)fixture->match.mind.memory)->analysis;
+        const Analysis *analysis = ((const Thought *)fixture->match.minds[0].memory)->analysis;
         Xray xray = open_xray(fixture);
         // The master also steps down its best line, which costs no nodes.
         int free_steps = i == 3 ? analysis->line.length : 0;
@@ -192,7 +192,7 @@ TEST(a_search_can_be_drawn_and_cancelled_without_changing_the_game) {
     }
     match->keep_going = NULL;
     assert_true(match_think(match));
-    assert_true(point_equal(match->mind.intent.at, calm->match.mind.intent.at));
+    assert_true(point_equal(match->minds[0].intent.at, calm->match.minds[0].intent.at));
     fixture_close(watcher.fixture);
     fixture_close(calm);
 }

@@ -1,5 +1,6 @@
 // `gridwit solve WxH K [MOVE...]`: the value and best move of a tic-tac-toe position.
-#include "cli/commands.h"
+#include "tictactoe/cli/solve.h"
+#include "cli/options.h"
 #include "core/json.h"
 #include "tictactoe/wording.h"
 
@@ -43,12 +44,17 @@ static int read_question(const Options *options, Question *question) {
     if (options->word_count < 2)
         return usage_error(
             "solve needs a board and a row length, as in: gridwit solve 3x3 3 b2 a1");
-    int method = options->algo ? word_find(options->algo, analysis_method_names) : METHOD_MASTER;
+    int method = options_value(options, "algo")
+                     ? word_find(options_value(options, "algo"), analysis_method_names)
+                     : METHOD_MASTER;
     if (method < 0)
         return usage_error("unknown algorithm '%s'; choose from minimax, alphabeta, master",
-                           options->algo);
+                           options_value(options, "algo"));
     question->method = (Method)method;
-    question->nodes = options->nodes ? options->nodes : DEFAULT_NODES;
+    const char *nodes = options_value(options, "nodes");
+    question->nodes = DEFAULT_NODES;
+    if (nodes && !options_read_count("nodes", nodes, 1, &question->nodes))
+        return EXIT_USAGE;
     question->luck = options->given & OPTION_SEED ? options->seed * 2 + 1 : 0;
     int status = read_board(options->words, &question->marks);
     return status ? status
@@ -115,7 +121,7 @@ static void print_text(const Analysis *analysis) {
     printf("nodes  %s\n", wording_count(analysis->nodes).text);
 }
 
-int command_solve(const Options *options) {
+static int run_solve(const Options *options) {
     Question question = {0};
     int status = read_question(options, &question);
     if (status)
@@ -131,3 +137,12 @@ int command_solve(const Options *options) {
     arena_free(&arena);
     return 0;
 }
+
+const Subcommand tictactoe_subcommands[] = {
+    {"solve",
+     run_solve,
+     OPTION_JSON | OPTION_SEED,
+     {{"WxH K [MOVE...]", "value and best move in tic-tac-toe"}},
+     {{"algo", "NAME", "minimax, alphabeta or master"}, {"nodes", "N", "the search budget"}}},
+    {0},
+};

@@ -3,10 +3,11 @@
 
 #include "ai/regions.h"
 #include "cli/choice.h"
-#include "cli/commands.h"
-#include "cli/path_picture.h"
+#include "cli/options.h"
 #include "core/clock.h"
 #include "engine/catalog.h"
+#include "lab/cli/path.h"
+#include "lab/cli/path_picture.h"
 #include "lab/pathfinder.h"
 #include "lab/scenario.h"
 #include "lab/terrain.h"
@@ -40,7 +41,7 @@ static void prepare(Solver *solver, Level *level, const Options *options, int al
     grid_init(&solver->grid, level->size, arena);
     lab_read_terrain(level, &solver->grid);
     if (algorithms[algorithm] == LAB_JPS && !grid_is_plain(&solver->grid)) {
-        if (options->algo)
+        if (options_value(options, "algo"))
             fputs("gridwit: jps is ruled out by the mud on this map, so astar stands in\n", stderr);
         algorithm = word_find("astar", algorithm_names);
     }
@@ -195,22 +196,34 @@ static int answer_scenario(Solver *solver, const char *file, Arena *arena) {
     return check_answers(solver, file, &scenario, answers, clock_cpu_seconds() - began);
 }
 
-int command_path(const Options *options) {
-    if (options->word_count != (options->scen ? 1 : 3))
+static int run_path(const Options *options) {
+    if (options->word_count != (options_value(options, "scen") ? 1 : 3))
         return usage_error("path needs a map and then two points or a scenario: `gridwit path MAP "
                            "1,2 30,40` or `gridwit path MAP --scen FILE`");
-    int algorithm = word_find(options->algo ? options->algo : "jps", algorithm_names);
+    int algorithm = word_find(
+        options_value(options, "algo") ? options_value(options, "algo") : "jps", algorithm_names);
     if (algorithm < 0)
         return usage_error("unknown algorithm '%s'; choose from dijkstra, astar, jps",
-                           options->algo);
+                           options_value(options, "algo"));
     Level level;
     LevelSource source = {catalog_find_game("lab"), options->words[0]};
     if (!choice_load_level(&level, &source, options->seed))
         return EXIT_USAGE;
     Solver solver = {0};
     prepare(&solver, &level, options, algorithm);
-    int status = options->scen ? answer_scenario(&solver, options->scen, &level.arena)
-                               : answer_one(&solver, options->words + 1, &level.arena);
+    int status = options_value(options, "scen")
+                     ? answer_scenario(&solver, options_value(options, "scen"), &level.arena)
+                     : answer_one(&solver, options->words + 1, &level.arena);
     level_free(&level);
     return status;
 }
+
+const Subcommand lab_subcommands[] = {
+    {"path",
+     run_path,
+     OPTION_JSON,
+     {{"MAP X,Y X,Y", "one shortest path"},
+      {"MAP --scen FILE", "every query of a Moving AI scenario"}},
+     {{"algo", "NAME", "dijkstra, astar or jps"}, {"scen", "FILE", "the scenario to answer"}}},
+    {0},
+};

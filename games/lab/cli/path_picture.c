@@ -1,4 +1,4 @@
-#include "cli/path_picture.h"
+#include "lab/cli/path_picture.h"
 
 #include <stdio.h>
 

@@ -1,0 +1,27 @@
+#include "engine/observation.h"
+
+static void write_map(const World *world, Json *json) {
+    Size size = world->level->size;
+    Arena arena = {0};
+    char *row = ARENA_ARRAY(&arena, char, size.width + 1);
+    json_begin_array(json, "map");
+    for (int y = 0; y < size.height; y++) {
+        for (int x = 0; x < size.width; x++)
+            row[x] = world->game->terrain(world, (Point){x, y});
+        json_text(json, NULL, row);
+    }
+    json_end_array(json);
+    arena_free(&arena);
+}
+
+void observation_write(const Match *match, int seat, FILE *out) {
+    const World *world = &match->world;
+    Json json = json_begin_line(out);
+    json_integer(&json, "tick", world->now->tick);
+    json_text(&json, "game", world->game->name);
+    world->game->observe(world, seat, &json);
+    if (match->minds[seat].refusal)
+        json_text(&json, "refused", match->minds[seat].refusal);
+    write_map(world, &json);
+    json_end_line(&json);
+}
