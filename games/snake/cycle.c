@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "ai/union_find.h"
+
 void snake_cycle_init(SnakeCycle *cycle, const SnakeLanes *lanes, const SnakeRoads *streets,
                       Arena *arena) {
     int area = streets->nowhere;
@@ -34,22 +36,12 @@ static void label_loops(SnakeCycle *cycle, Budget *budget) {
     }
 }
 
-static Tile loop_of(SnakeCycle *cycle, Tile tile) {
-    while (cycle->loop[tile] != tile)
-        tile = cycle->loop[tile] = cycle->loop[cycle->loop[tile]];
-    return tile;
-}
-
 // Flips the junction ahead if that makes one loop of two.
 static void join_loops(SnakeCycle *cycle, Tile tile) {
     Tile partner = cycle->lanes->partner[tile];
-    if (partner == NO_TILE)
-        return;
-    Tile ours = loop_of(cycle, tile), theirs = loop_of(cycle, partner);
-    if (ours == theirs)
+    if (partner == NO_TILE || !union_find_join(cycle->loop, tile, partner))
         return;
     snake_lanes_flip(cycle->lanes, cycle->next, tile);
-    cycle->loop[theirs] = ours;
     cycle->loops--;
 }
 

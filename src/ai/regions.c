@@ -1,18 +1,8 @@
 #include "ai/regions.h"
 
-// Union and find: each tile points to an earlier one of its region, or to itself if it is first.
-static Tile find_first(Tile *labels, Tile tile) {
-    while (labels[tile] != tile)
-        tile = labels[tile] = labels[labels[tile]];
-    return tile;
-}
+#include "ai/union_find.h"
 
-static void join(Tile *labels, Tile one, Tile other) {
-    one = find_first(labels, one);
-    other = find_first(labels, other);
-    labels[max_int(one, other)] = min_int(one, other);
-}
-
+// The labels are a union-find forest, which the last pass flattens: a parent is never a later tile.
 void regions_label(const Grid *grid, Tile *labels) {
     int area = size_area(grid->size);
     for (Tile tile = 0; tile < area; tile++) {
@@ -23,7 +13,7 @@ void regions_label(const Grid *grid, Tile *labels) {
         labels[tile] = grid_can_step(grid, tile, WEST) ? labels[tile - 1] : tile;
         // If the north-west is open too, north and west have been joined already.
         if (grid_can_step(grid, tile, NORTH) && !grid_can_step(grid, tile, NORTH_WEST))
-            join(labels, tile, tile + grid->offset[NORTH]);
+            union_find_join(labels, tile, tile + grid->offset[NORTH]);
     }
     for (Tile tile = 0; tile < area; tile++)
         if (labels[tile] != NO_TILE)
