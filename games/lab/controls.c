@@ -81,7 +81,7 @@ void lab_write_controls(Scene *scene) {
     scene->tools.key = '<';
     pen_print(&scene->tools, STYLE_BOLD, "< ");
     scene->tools.key = 0;
-    pen_key(&scene->tools, '>', "weight %d", lab_query(lab).weight);
+    pen_key(&scene->tools, '>', "weight %g", lab_query(lab).weight);
 
     pen_key(&scene->keys, PRESS_ENTER, "%s", lab_tools[chosen].name);
     pen_key(&scene->keys, PRESS_BACKSPACE, "erase");

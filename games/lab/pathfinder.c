@@ -86,7 +86,7 @@ Finding pathfinder_inspect(const Pathfinder *finder, Tile tile) {
     if (g == COST_UNREACHED)
         return (Finding){FINDING_UNSEEN, NO_TILE};
     Point at = point_of(finder->grid->size, tile);
-    Cost h = finder->query.weight * astar_estimate(at, search->goal, finder->query.ways);
+    Cost h = astar_weighted_estimate(search, at);
     return (Finding){search_is_closed(search, tile) ? FINDING_CLOSED : FINDING_OPEN,
                      search_parent(search, tile),
                      search->nodes[tile].arrival,

@@ -181,7 +181,7 @@ void lab_save(const World *world, FILE *out) {
     PathQuery query = lab_query(lab);
     Point start = point_of(size, query.start), goal = point_of(size, query.goal);
     fprintf(out, "type lab\nstart %d,%d\ngoal %d,%d\n", start.x, start.y, goal.x, goal.y);
-    fprintf(out, "directions %d\nsmoothing %s\nweight %d\nmap\n", query.ways,
+    fprintf(out, "directions %d\nsmoothing %s\nweight %g\nmap\n", query.ways,
             lab->state->smoothing ? "on" : "off", query.weight);
     static const char symbols[] = {[GRID_BLOCKED] = '#', [GRID_FLOOR] = '.', [LAB_MUD] = '~'};
     for (Tile tile = 0; tile < size_area(size); tile++) {

@@ -57,10 +57,9 @@ static ALWAYS_INLINE void jump_straight(const Expansion *expansion, Runner runne
     runner = run(runner, expansion->grid, direction, jump);
     if (jump <= 0 || !cost_map_is_dearer(&search->costs, runner.tile, runner.cost))
         return;
-    search_reach(search, runner.tile, runner.cost, expansion->origin, direction);
-    if (search->prefetch_limit)
-        prefetch_around(expansion, runner.tile);
-    heap_push(&search->heap, sharpest_total_of(search, runner), runner.tile);
+    prefetch_around(expansion, runner.tile);
+    search_open(search, runner.tile, (SearchWay){runner.cost, expansion->origin, direction},
+                sharpest_total_of(search, runner));
 }
 
 // Nothing on a diagonal is opened. The runner only stops there to jump off to both sides.
@@ -86,8 +85,9 @@ static inline bool dash_to_goal(const Expansion *expansion, Runner runner) {
         return false;
     if (across != down)
         heading = direction_between(here, run(runner, expansion->grid, heading, diagonals).to_goal);
-    search_reach(search, search->query.goal, total_of(runner), expansion->origin, heading);
-    search_push_tie(search, search->query.goal);
+    search_record(search, search->query.goal,
+                  (SearchWay){total_of(runner), expansion->origin, heading});
+    frontier_push_tie(&search->frontier, search->query.goal);
     return true;
 }
 
@@ -115,10 +115,9 @@ void jump_points_begin(Search *search, const Grid *grid, const JumpTable *table,
 SearchResult jump_points_resume(Search *search, const Grid *grid, const JumpTable *table,
                                 int expansions) {
     for (; expansions > 0; expansions--) {
-        Tile tile = search->tie_count ? search_pop_tie(search) : search_pop_heap(search);
+        Tile tile = search_close_best(search);
         if (tile == NO_TILE)
             return SEARCH_NO_PATH;
-        search_close(search, tile);
         if (tile == search->query.goal)
             return SEARCH_FOUND;
         expand(search, grid, table, tile);

@@ -6,6 +6,7 @@
 #define AI_JUMP_POINTS_H
 
 #include "ai/jump_table.h"
+#include "ai/landmarks.h"
 #include "ai/search.h"
 
 // The table must have been built for this grid. Only the query's start and goal are used.

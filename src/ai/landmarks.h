@@ -11,7 +11,7 @@
 enum { LANDMARK_COUNT = 4 };
 
 // One tile's distance from each landmark.
-typedef struct {
+typedef struct Bearings {
     int32_t from[LANDMARK_COUNT];
 } Bearings;
 

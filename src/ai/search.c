@@ -1,6 +1,6 @@
 #include "ai/search.h"
 
-enum { CACHED_AREA = 128 * 128 };
+#include <string.h>
 
 Search *search_new(Size size, Arena *arena) {
     int area = size_area(size);
@@ -8,21 +8,21 @@ Search *search_new(Size size, Arena *arena) {
     cost_map_init(&search->costs, size, arena);
     search->nodes = ARENA_ARRAY(arena, SearchNode, area);
     search->expanded = ARENA_ARRAY(arena, Tile, area);
-    search->prefetch_limit = area > CACHED_AREA ? area : 0;
-    search->ties = ARENA_ARRAY(arena, Tile, area);
-    bucket_queue_init(&search->buckets, area, arena);
-    heap_init(&search->heap, area, arena);
+    search->frontier.ties.tiles = ARENA_ARRAY(arena, Tile, area);
+    bucket_queue_init(&search->frontier.buckets, area, arena);
+    heap_init(&search->frontier.heap, area, arena);
     return search;
 }
 
 void search_begin(Search *search, PathQuery query) {
     search->query = query;
     search->goal = point_of(search->costs.size, query.goal);
-    search->expanded_count = search->tie_count = 0;
-    heap_clear(&search->heap);
+    search->expanded_count = search->frontier.ties.count = 0;
+    search->frontier.ranks_rise = false;
+    heap_clear(&search->frontier.heap);
     cost_map_forget(&search->costs);
-    search_reach(search, query.start, 0, query.start, NO_DIRECTION);
-    search_push_tie(search, query.start);
+    search_record(search, query.start, (SearchWay){0, query.start, NO_DIRECTION});
+    frontier_push_tie(&search->frontier, query.start);
 }
 
 int search_expanded_count(const Search *search) {
@@ -44,6 +44,30 @@ static Tile parent_of(const Search *search, Tile tile) {
 Tile search_parent(const Search *search, Tile tile) {
     bool has_parent = cost_map_has(&search->costs, tile) && tile != search->query.start;
     return has_parent ? parent_of(search, tile) : NO_TILE;
+}
+
+static void *copy_of(const void *items, size_t count, size_t size, Arena *arena) {
+    return memcpy(arena_alloc(arena, count, size), items, count * size);
+}
+
+// Empties a copy of the frontier, so the order is the search's own, ties included.
+int search_list_open(const Search *search, Tile *tiles, int capacity) {
+    Arena arena = {0};
+    int area = size_area(search->costs.size), count = 0;
+    Frontier copy = search->frontier;
+    BucketQueue *ring = &copy.buckets;
+    ring->cells = copy_of(ring->cells, bucket_queue_cell(area), sizeof *ring->cells, &arena);
+    ring->used = copy_of(ring->used, BUCKET_QUEUE_SPAN / 64, sizeof *ring->used, &arena);
+    ring->summary = copy_of(ring->summary, BUCKET_QUEUE_GROUPS, sizeof *ring->summary, &arena);
+    copy.heap.entries =
+        copy_of(copy.heap.entries, (size_t)copy.heap.count + 2, sizeof(uint64_t), &arena);
+    bool *listed = ARENA_ARRAY(&arena, bool, area);
+    for (Tile tile; count < capacity && (tile = frontier_pop(&copy)) != NO_TILE;
+         listed[tile] = true)
+        if (!listed[tile] && !search_is_closed(search, tile))
+            tiles[count++] = tile;
+    arena_free(&arena);
+    return count;
 }
 
 static int count_route(const Search *search, Tile goal) {

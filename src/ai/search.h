@@ -6,21 +6,27 @@
 #ifndef AI_SEARCH_H
 #define AI_SEARCH_H
 
-#include "ai/cost_map.h"
-#include "ai/landmarks.h"
-#include "core/bucket_queue.h"
-#include "core/heap.h"
+#include "ai/frontier.h"
 
 typedef enum { SEARCH_FOUND, SEARCH_NO_PATH, SEARCH_STOPPED } SearchResult;
 
 enum { SEARCH_TO_THE_END = INT32_MAX }; // as a number of expansions
 
+typedef enum {
+    HEURISTIC_TIGHTEST, // octile in eight directions, Manhattan in four
+    HEURISTIC_OCTILE,
+    HEURISTIC_MANHATTAN, // exaggerates where diagonal steps are allowed
+    HEURISTIC_EUCLIDEAN,
+    HEURISTIC_CHEBYSHEV,
+} Heuristic;
+
 typedef struct {
     Tile start, goal;
     Ways ways;
-    int weight;         // of A*'s estimate: 0 is Dijkstra, 1 is A*, more is quicker but not optimal
+    double weight;      // of A*'s estimate, to 10: 0 is Dijkstra, over 1 is quicker but not optimal
     int max_expansions; // of astar_search; 0 for no limit
-    const Bearings *bearings; // optional, for jump points: a sharper estimate
+    Heuristic heuristic;             // for A* and greedy search
+    const struct Bearings *bearings; // optional, for jump points: a sharper estimate
 } PathQuery;
 
 // Valid for a tile that has a cost. One word, to spare the cache.
@@ -37,13 +43,7 @@ typedef struct Search {
     SearchNode *nodes;
     Tile *expanded;
     int expanded_count;
-    // The open tiles wait in one of two queues. One that ties with the tile being expanded may skip
-    // it, for a stack: none can do better, and the newest is usually the nearest to the goal.
-    BucketQueue buckets;
-    Heap heap;
-    Tile *ties;
-    int tie_count;
-    Tile prefetch_limit;      // the board's area, or 0 if all of it fits in the cache
+    Frontier frontier;
     int goal_view[FOUR_WAYS]; // for jump points: the open tiles in each line from the goal
 } Search;
 
@@ -55,6 +55,9 @@ Tile search_expanded(const Search *search, int index); // in the order of expans
 Cost search_cost(const Search *search, Tile tile);     // from the start, or COST_UNREACHED
 Tile search_parent(const Search *search, Tile tile);   // NO_TILE at the start
 
+// Writes the first open tiles, in the order in which they wait, and returns how many it wrote.
+int search_list_open(const Search *search, Tile *tiles, int capacity);
+
 // Writes the tiles from the start to `goal`, both included, as far as `capacity` allows.
 // Returns how many the whole route has: 1 if already there, 0 if `goal` was not reached.
 int search_route(const Search *search, Tile goal, Tile *route, int capacity);
@@ -65,48 +68,48 @@ static inline bool search_is_closed(const Search *search, Tile tile) {
 
 // For the searches themselves.
 
-// Forgets the last search, and opens the start as a tie. Clearing `buckets` is left to its user.
+// A way to a tile: its cost from the start, and how it ends.
+typedef struct {
+    Cost cost;
+    Tile parent;
+    Direction arrival;
+} SearchWay;
+
+// Forgets the last search, and opens the start.
 void search_begin(Search *search, PathQuery query);
 
-static inline void search_reach(Search *search, Tile tile, Cost cost, Tile parent,
-                                Direction arrival) {
-    cost_map_set(&search->costs, tile, cost);
-    search->nodes[tile] = (SearchNode){(unsigned)parent & 0xFFFFFF, arrival, false};
+// The legal moves, less those that could not improve a neighbour even across plain floor.
+static inline Directions search_promising_moves(const Search *search, const Grid *grid, Tile tile) {
+    return grid_moves(grid, tile, search->query.ways) &
+           cost_map_dearer_neighbours(&search->costs, tile, GRID_FLOOR);
 }
 
-static inline void search_close(Search *search, Tile tile) {
-    search->nodes[tile].closed = true;
-    search->expanded[search->expanded_count++] = tile;
+// A closed tile stays closed. Only an estimate that exaggerates can close one too soon, and
+// reopening it would cost more time than the exaggeration saves.
+static inline bool search_improves(const Search *search, Tile tile, Cost cost) {
+    return cost_map_is_dearer(&search->costs, tile, cost) &&
+           (search->frontier.ranks_rise || !search_is_closed(search, tile));
 }
 
-static inline void search_push_tie(Search *search, Tile tile) {
-    search->ties[search->tie_count++] = tile;
+static inline void search_record(Search *search, Tile tile, SearchWay way) {
+    cost_map_set(&search->costs, tile, way.cost);
+    search->nodes[tile] = (SearchNode){(unsigned)way.parent & 0xFFFFFF, way.arrival, false};
 }
 
-static inline Tile search_pop_tie(Search *search) {
-    return search->ties[--search->tie_count];
+static ALWAYS_INLINE void search_open(Search *search, Tile tile, SearchWay way, Cost rank) {
+    frontier_push(&search->frontier, tile, rank, cost_map_has(&search->costs, tile));
+    search_record(search, tile, way);
 }
 
-// NO_TILE if none is open. A tile is pushed afresh whenever a better way to it is found, since
-// skipping the old entry is cheaper than removing it.
-static inline Tile search_pop_heap(Search *search) {
-    Tile tile;
-    do
-        tile = heap_pop(&search->heap);
-    while (tile != NO_TILE && search->nodes[tile].closed);
-    return tile;
-}
-
-// A large board outgrows the cache, so ask early for a tile that the frontier is about to touch.
-// It may be just off the board.
-static ALWAYS_INLINE void search_prefetch(const Search *search, const Grid *grid, Tile tile) {
-    if ((unsigned)tile >= (unsigned)search->prefetch_limit)
-        return;
-    __builtin_prefetch(&search->costs.marks[tile]);
-    __builtin_prefetch(&search->nodes[tile]);
-    __builtin_prefetch(&search->buckets.cells[bucket_queue_cell(tile)]);
-    __builtin_prefetch(&grid->moves[tile]);
-    __builtin_prefetch(&grid->weight[tile]);
+// Closes and returns the open tile of least rank; NO_TILE if there is none.
+static inline Tile search_close_best(Search *search) {
+    for (Tile tile; (tile = frontier_pop(&search->frontier)) != NO_TILE;) {
+        if (search->nodes[tile].closed)
+            continue;
+        search->nodes[tile].closed = true;
+        return search->expanded[search->expanded_count++] = tile;
+    }
+    return NO_TILE;
 }
 
 #endif

@@ -59,7 +59,54 @@ TEST(pairs_are_the_most_and_then_the_cheapest) {
     arena_free(&arena);
 }
 
+// What an onlooker makes of the swaps alone.
+typedef struct {
+    int32_t job_of_worker[MOST];
+    int pairs, longest_chain, chain;
+} Replay;
+
+static void replay_swap(void *watcher, AssignmentSwap swap) {
+    Replay *replay = watcher;
+    int before = replay->pairs;
+    for (int worker = 0; worker < MOST; worker++) {
+        int32_t *job = &replay->job_of_worker[worker];
+        if (*job == swap.job || (worker == swap.worker && *job != ASSIGNMENT_NONE)) {
+            *job = ASSIGNMENT_NONE;
+            replay->pairs--;
+        }
+    }
+    replay->job_of_worker[swap.worker] = swap.job;
+    replay->pairs++;
+    if (swap.reason != ASSIGNMENT_BIDS)
+        assert_int_equal(replay->pairs - before, swap.reason == ASSIGNMENT_JOINS);
+    replay->chain = swap.reason == ASSIGNMENT_MAKES_ROOM ? replay->chain + 1 : 0;
+    replay->longest_chain = max_int(replay->longest_chain, replay->chain);
+}
+
+TEST(the_watched_swaps_add_up_to_the_answer) {
+    Arena arena = {0};
+    Assignment *assignment = assignment_new(MOST, MOST, &arena);
+    Random random = random_seeded(5, 0);
+    Replay replay = {0};
+    assignment_watch(assignment, replay_swap, &replay);
+    for (int trial = 0; trial < 500; trial++) {
+        int workers = random_between(&random, 1, MOST), jobs = random_between(&random, 1, MOST);
+        int32_t costs[MOST * MOST], answer[MOST];
+        for (int index = 0; index < MOST * MOST; index++)
+            costs[index] = random_below(&random, 50);
+        for (int worker = 0; worker < MOST; worker++)
+            replay.job_of_worker[worker] = answer[worker] = ASSIGNMENT_NONE;
+        assignment_solve(assignment, costs, workers, jobs, answer);
+        assert_memory_equal(replay.job_of_worker, answer, sizeof answer);
+    }
+    assert_true(replay.longest_chain >= 2);
+    arena_free(&arena);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(pairs_are_the_most_and_then_the_cheapest)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(pairs_are_the_most_and_then_the_cheapest),
+        cmocka_unit_test(the_watched_swaps_add_up_to_the_answer),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
