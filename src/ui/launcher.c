@@ -147,6 +147,8 @@ static bool change_picks(Launcher *launcher, Press press) {
 static Leftover take(void *self, Press press) {
     Launcher *launcher = self;
     Picks *picks = &launcher->picks[launcher->game];
+    if (press_is_motion(press) || press.kind == PRESSED_PASTE)
+        return LEFT_NOTHING;
     if (launcher->shows_help) {
         launcher->shows_help = help_take(&launcher->help, press);
         return LEFT_NOTHING;

@@ -54,7 +54,7 @@ static bool take_view_key(Play *play, Key key) {
 }
 
 static void order_if_sure(Play *play, OrderKind kind, Press press, Key to_confirm) {
-    if (!play_has_something_to_lose(play) || press.key == to_confirm) {
+    if (!play_has_something_to_lose(play) || (press.key == to_confirm && !press.amid_text)) {
         place_order(play, kind);
         return;
     }
@@ -182,6 +182,11 @@ static void take_resumption(Play *play) {
                                   play_game(play)->pace != PACE_TURNS;
 }
 
+static void take_stray_paste(Play *play) {
+    mode_close(&play->modes, MODE_CONFIRM);
+    play_notify(play, INK_DIM, "Pasted text is ignored here.");
+}
+
 static bool is_deaf(const Play *play, Press press) {
     bool is_game_key = press.key == PRESS_ARROW || press.key == PRESS_ENTER || press.key == ' ' ||
                        press.key == '.' || press.key == 'r' || press.key == 'n';
@@ -218,6 +223,10 @@ Leftover play_take(void *self, Press press) {
     OrderKind waiting = play->order.kind;
     if (press.kind == PRESSED_RESUME)
         take_resumption(play);
+    else if (press_is_motion(press))
+        return LEFT_NOTHING;
+    else if (press.kind == PRESSED_PASTE && play_mode(play) != MODE_SAVE)
+        take_stray_paste(play);
     else if (!is_deaf(play, press))
         take_press(play, press);
     if (play_order_cancels_search(play->order.kind))

@@ -56,10 +56,12 @@ static void type(SavePrompt *prompt, wchar_t character) {
 
 SaveResult save_prompt_take(SavePrompt *prompt, Press press, const World *world) {
     bool was_asking = prompt->error == EEXIST;
+    if (was_asking && press.kind == PRESSED_PASTE)
+        return SAVE_NOT_YET;
     prompt->error = 0;
     if (was_asking)
-        return press.key == 'y' ? save(prompt, world, true) : SAVE_NOT_YET;
-    if (press.kind != PRESSED_KEY)
+        return press.key == 'y' && !press.amid_text ? save(prompt, world, true) : SAVE_NOT_YET;
+    if (press.kind != PRESSED_KEY && press.kind != PRESSED_PASTE)
         return SAVE_NOT_YET;
     if (press.key == PRESS_ENTER && prompt->name[0])
         return save(prompt, world, false);

@@ -45,7 +45,10 @@ static void count_repeats(Screen *screen, Press *press) {
 }
 
 static Leftover deliver(Screen *screen, Press press) {
-    screen->owes_answer = screen->owes_work = true;
+    screen->owes_work = true;
+    if (press_is_motion(press)) // drawn only if `take` says that it has changed something
+        return is_too_small() ? LEFT_NOTHING : screen->take(screen->self, press);
+    screen->owes_answer = true;
     count_repeats(screen, &press);
     if (is_too_small()) // to the game, as if it had been suspended
         press = (Press){PRESSED_RESUME};
@@ -104,10 +107,10 @@ void screen_run(Screen *screen, Terminal *terminal) {
         if (screen->owes_work)
             continue;
         Press press = draw_and_wait(screen, due);
-        bool asks_to_leave = is_too_small() && press.key == 'q';
+        bool asks_to_leave = is_too_small() && press.key == 'q' && !press.amid_text;
         if (asks_to_leave && asked_to_leave)
             break;
-        if (press.kind != PRESSED_NOTHING)
+        if (press.kind != PRESSED_NOTHING && !press_is_motion(press))
             asked_to_leave = asks_to_leave;
         if (press.kind != PRESSED_NOTHING)
             deliver(screen, press);

@@ -1,65 +1,88 @@
-#define NCURSES_WIDECHAR 1
 #include "ui/terminal.h"
 
 #include <ctype.h>
 #include <curses.h>
-#include <signal.h>
+#include <errno.h>
 #include <string.h>
-#include <sys/select.h>
+#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
+#include "ui/decoder.h"
 #include "ui/display.h"
+#include "ui/keymap.h"
+#include "ui/signals.h"
 
-enum {
-    ESCAPE = 27,
-    ESCAPE_WAIT_MILLISECONDS = 25,
-    WHEEL_LINES = 3,
-    PAGE_LINES = 16,
-    // Input that is readable but yields nothing this many times running means the terminal is gone.
-    MOST_EMPTY_READS = 100,
-};
+// Clicks, drags, motion, and reports with no limit on the column. A terminal keeps the best it has.
+#define MOUSE_ON "\033[?1000h\033[?1002h\033[?1003h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1003l\033[?1002l\033[?1000l"
+#define PASTE_ON "\033[?2004h"
+#define PASTE_OFF "\033[?2004l"
+
+// What the terminal is asked to report besides keys.
+typedef struct {
+    const char *on, *off;
+} Reports;
 
 struct Terminal {
     SCREEN *screen;
     Display *display;
-    sigset_t waking_signals;
-    int empty_reads;
+    Reports reports;
+    Decoder decoder;
+    bool is_gone;
     Arena arena;
 };
 
-static volatile sig_atomic_t ending_signal, was_continued;
-
-static void note_signal(int number) {
-    if (number == SIGCONT)
-        was_continued = 1;
-    else
-        ending_signal = number;
+static Repertoire choose_repertoire(bool ascii) {
+    bool is_dec = strncmp(termname(), "vt", 2) == 0 && isdigit((unsigned char)termname()[2]);
+    if (ascii || is_dec) // vt100 and its kin, but not vte
+        return GLYPHS_ASCII;
+    return strncmp(termname(), "linux", 5) == 0 ? GLYPHS_CONSOLE : GLYPHS_UNICODE;
 }
 
-// Set before ncurses starts, which then leaves them alone and handles only SIGTSTP and SIGWINCH.
-static void catch_signals(sigset_t *caught) {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGCONT};
-    sigemptyset(caught);
-    sigaddset(caught, SIGWINCH);
-    for (int index = 0; index < COUNT_OF(numbers); index++) {
-        struct sigaction action;
-        sigaction(numbers[index], NULL, &action);
-        if (action.sa_handler != SIG_IGN)
-            sigaction(numbers[index], &(struct sigaction){.sa_handler = note_signal}, NULL);
-        sigaddset(caught, numbers[index]);
+// Descriptions seldom mention pastes, but an ANSI terminal ignores a mode that it lacks.
+static Reports choose_reports(void) {
+    if (tigetstr("kmous"))
+        return (Reports){MOUSE_ON PASTE_ON, PASTE_OFF MOUSE_OFF};
+    bool is_ansi = strncmp(tigetstr("cup"), "\033[", 2) == 0;
+    return is_ansi ? (Reports){PASTE_ON, PASTE_OFF} : (Reports){"", ""};
+}
+
+static void look_up_own_keys(Decoder *decoder) {
+    const OwnKey by_name[] = {
+        {"kcuu1", keymap_arrow(NORTH, false)},
+        {"kri", keymap_arrow(NORTH, true)},
+        {"kcuf1", keymap_arrow(EAST, false)},
+        {"kRIT", keymap_arrow(EAST, true)},
+        {"kcud1", keymap_arrow(SOUTH, false)},
+        {"kind", keymap_arrow(SOUTH, true)},
+        {"kcub1", keymap_arrow(WEST, false)},
+        {"kLFT", keymap_arrow(WEST, true)},
+        {"kent", {PRESSED_KEY, PRESS_ENTER}},
+        {"kdch1", {PRESSED_KEY, PRESS_BACKSPACE}},
+        {"kpp", {PRESSED_SCROLL, .lines = -KEYMAP_PAGE_LINES}},
+        {"knp", {PRESSED_SCROLL, .lines = KEYMAP_PAGE_LINES}},
+    };
+    OwnKey *next = decoder->own_keys;
+    for (int index = 0; index < COUNT_OF(by_name); index++) {
+        const char *bytes = tigetstr(by_name[index].bytes);
+        if (bytes && bytes[0])
+            *next++ = (OwnKey){bytes, by_name[index].press};
     }
 }
 
+static void send_now(const char *bytes) {
+    fputs(bytes, stdout);
+    fflush(stdout);
+}
+
+// ncurses sets the modes and restores them, but the keys are read here: it loses clicks that share
+// a read, and cannot tell Alt from Esc.
 static void take_keyboard(void) {
     cbreak();
     noecho();
     keypad(stdscr, TRUE);
-    nodelay(stdscr, TRUE);
     typeahead(-1);
-    set_escdelay(ESCAPE_WAIT_MILLISECONDS);
-    mouseinterval(0);
-    mousemask(ALL_MOUSE_EVENTS, NULL);
 
     struct termios modes; // Ctrl-S is next to wasd, and would seem to freeze the game
     if (tcgetattr(STDIN_FILENO, &modes) == 0) {
@@ -69,21 +92,13 @@ static void take_keyboard(void) {
     }
 }
 
-static Repertoire choose_repertoire(bool ascii) {
-    bool is_dec = strncmp(termname(), "vt", 2) == 0 && isdigit((unsigned char)termname()[2]);
-    if (ascii || is_dec) // vt100 and its kin, but not vte
-        return GLYPHS_ASCII;
-    return strncmp(termname(), "linux", 5) == 0 ? GLYPHS_CONSOLE : GLYPHS_UNICODE;
-}
-
 Terminal *terminal_open(bool ascii, const char **trouble) {
     *trouble = "this needs a terminal for input and output; to run without one, use `gridwit sim`";
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return NULL;
-    unsetenv("LINES"); // or ncurses would never see a resize
+    unsetenv("LINES"); // or ncurses would take them for the size
     unsetenv("COLUMNS");
-    sigset_t waking_signals;
-    catch_signals(&waking_signals);
+    signals_catch();
 
     *trouble = "TERM names no terminal that can move its cursor; try TERM=xterm, or `gridwit sim`";
     SCREEN *screen = newterm(NULL, stdout, stdin);
@@ -97,25 +112,34 @@ Terminal *terminal_open(bool ascii, const char **trouble) {
     Arena arena = {0};
     Terminal *terminal = ARENA_NEW(&arena, Terminal);
     Display *display = display_open(choose_repertoire(ascii), &arena);
-    *terminal = (Terminal){screen, display, .waking_signals = waking_signals, .arena = arena};
+    *terminal = (Terminal){screen, display, choose_reports(), .arena = arena};
+    look_up_own_keys(&terminal->decoder);
     take_keyboard();
+    signals_set_last_words(terminal->reports.off);
+    send_now(terminal->reports.on);
     return terminal;
 }
 
-void terminal_close(Terminal *terminal) {
+static void give_back(const Terminal *terminal) {
+    if (isendwin())
+        return;
+    send_now(terminal->reports.off);
+    tcflush(STDIN_FILENO, TCIFLUSH); // or the shell would be typed the last reports of the mouse
     endwin();
+}
+
+void terminal_close(Terminal *terminal) {
+    give_back(terminal);
+    signals_set_last_words("");
     delscreen(terminal->screen);
     display_close(terminal->display);
     Arena arena = terminal->arena;
     arena_free(&arena);
-    if (ending_signal) {
-        signal(ending_signal, SIG_DFL);
-        raise(ending_signal);
-    }
+    signals_pass_on();
 }
 
 bool terminal_is_ending(const Terminal *terminal) {
-    return ending_signal || terminal->empty_reads >= MOST_EMPTY_READS;
+    return signals_ask_to_end() || terminal->is_gone;
 }
 
 Size terminal_size(void) {
@@ -123,129 +147,71 @@ Size terminal_size(void) {
 }
 
 void terminal_show(Terminal *terminal, const Canvas *canvas) {
-    display_show(terminal->display, canvas);
+    if (!terminal_is_ending(terminal)) // it may have been given back already
+        display_show(terminal->display, canvas);
 }
 
-static Press key_press(Key key) {
-    return (Press){PRESSED_KEY, key};
+static void start_afresh(void) {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(size.ws_row, size.ws_col);
+    clearok(curscr, TRUE);
 }
 
-static Press arrow_press(Direction direction, bool far) {
-    return (Press){PRESSED_KEY, PRESS_ARROW, .direction = direction, .far = far};
-}
-
-static Press read_mouse(void) {
-    MEVENT event;
-    if (getmouse(&event) != OK)
-        return (Press){0};
-    Point cell = {event.x, event.y};
-    if (event.bstate & (BUTTON1_PRESSED | BUTTON1_CLICKED))
-        return (Press){PRESSED_BUTTON, PRESS_ENTER, .cell = cell};
-    if (event.bstate & (BUTTON3_PRESSED | BUTTON3_CLICKED))
-        return (Press){PRESSED_BUTTON, PRESS_BACKSPACE, .cell = cell};
-    if (event.bstate & BUTTON4_PRESSED)
-        return (Press){PRESSED_SCROLL, .lines = -WHEEL_LINES};
-#ifdef BUTTON5_PRESSED
-    if (event.bstate & BUTTON5_PRESSED)
-        return (Press){PRESSED_SCROLL, .lines = WHEEL_LINES};
-#endif
-    return (Press){0};
-}
-
-static Press read_function_key(wint_t code) {
-    switch (code) {
-    case KEY_UP:
-    case KEY_SR: return arrow_press(NORTH, code == KEY_SR);
-    case KEY_RIGHT:
-    case KEY_SRIGHT: return arrow_press(EAST, code == KEY_SRIGHT);
-    case KEY_DOWN:
-    case KEY_SF: return arrow_press(SOUTH, code == KEY_SF);
-    case KEY_LEFT:
-    case KEY_SLEFT: return arrow_press(WEST, code == KEY_SLEFT);
-    case KEY_ENTER: return key_press(PRESS_ENTER);
-    case KEY_BACKSPACE:
-    case KEY_DC: return key_press(PRESS_BACKSPACE);
-    case KEY_PPAGE: return (Press){PRESSED_SCROLL, .lines = -PAGE_LINES};
-    case KEY_NPAGE: return (Press){PRESSED_SCROLL, .lines = PAGE_LINES};
-    case KEY_MOUSE: return read_mouse();
-    case KEY_RESIZE: return (Press){PRESSED_RESIZE};
-    default: return (Press){0};
+// While the process was stopped, the shell will have set the terminal its own way.
+static void take_back(const Terminal *terminal) {
+    // In the background, this stops the process again until it is brought to the front.
+    while (!signals_ask_to_end() && tcdrain(STDOUT_FILENO) != 0 && errno == EINTR) {
     }
+    signals_take(SIGNAL_CONTINUE);
+    if (signals_ask_to_end())
+        return;
+    if (!isendwin())
+        endwin(); // so that the refresh sets every mode again
+    start_afresh();
+    refresh();
+    send_now(terminal->reports.on);
 }
 
-// A sequence that terminfo does not list must not be read as Esc and then a burst of commands.
-static Press read_escape(void) {
-    int next = getch();
-    if (next != '[' && next != 'O') {
-        if (next != ERR)
-            ungetch(next);
-        return key_press(PRESS_ESCAPE);
+static Press answer_signals(const Terminal *terminal) {
+    bool suspends = signals_take(SIGNAL_SUSPEND);
+    if (suspends) {
+        give_back(terminal);
+        signals_suspend();
     }
-    int last = 0;
-    while ((next = getch()) != ERR && (next < '@' || next == '['))
-        last = next;
-    static const Direction arrows[] = {NORTH, SOUTH, EAST, WEST};
-    return next >= 'A' && next <= 'D' ? arrow_press(arrows[next - 'A'], last == '2') : (Press){0};
-}
-
-static Press read_character(wchar_t character) {
-    static const wchar_t steering[] = L"kljhwdsaKLJHWDSA"; // clockwise from north, then shifted
-    switch (character) {
-    case '\n':
-    case '\r': return key_press(PRESS_ENTER);
-    case '\t': return key_press(PRESS_TAB);
-    case '\b':
-    case 127: return key_press(PRESS_BACKSPACE);
-    case ESCAPE: return read_escape();
-    case '\f': clearok(curscr, TRUE); return (Press){PRESSED_RESIZE};
-    default: break;
+    if (suspends || signals_take(SIGNAL_CONTINUE)) {
+        take_back(terminal);
+        return (Press){PRESSED_RESUME};
     }
-    if (character < ' ')
-        return (Press){0};
-    const wchar_t *steers = wcschr(steering, character);
-    Press press = steers ? arrow_press((Direction)((steers - steering) % 4), steers - steering >= 8)
-                         : key_press(character <= '~' ? character : 0);
-    press.character = character;
-    return press;
+    return (Press){signals_take(SIGNAL_RESIZE) ? PRESSED_RESIZE : PRESSED_NOTHING};
 }
 
-// Skips what means nothing to the game, since ncurses may hold keys that select cannot see.
-static Press read_waiting(Terminal *terminal) {
-    wint_t code;
-    for (int kind; (kind = get_wch(&code)) != ERR;) {
-        terminal->empty_reads = 0;
-        Press press =
-            kind == KEY_CODE_YES ? read_function_key(code) : read_character((wchar_t)code);
-        if (press.kind != PRESSED_NOTHING)
-            return press;
-    }
-    bool resumed = was_continued;
-    was_continued = 0;
-    return (Press){resumed ? PRESSED_RESUME : PRESSED_NOTHING};
+static void read_bytes(Terminal *terminal) {
+    char bytes[DECODER_BYTES];
+    ssize_t count = read(STDIN_FILENO, bytes, decoder_room(&terminal->decoder));
+    if (count > 0)
+        decoder_feed(&terminal->decoder, bytes, (size_t)count, clock_now());
+    else if (count == 0 || (errno != EINTR && errno != EAGAIN))
+        terminal->is_gone = true;
 }
 
-static void sleep_until(Terminal *terminal, Microseconds deadline, const sigset_t *signals) {
-    Microseconds wait = deadline - clock_now();
-    wait = wait > 0 ? wait : 0;
-    struct timespec timeout = {wait / SECOND, wait % SECOND * 1000};
-    fd_set input;
-    FD_ZERO(&input);
-    FD_SET(STDIN_FILENO, &input);
-    int ready =
-        pselect(STDIN_FILENO + 1, &input, NULL, NULL, deadline == NEVER ? NULL : &timeout, signals);
-    terminal->empty_reads = ready > 0 ? terminal->empty_reads + 1 : 0;
+// The decoder is told the time only after a look at the input, so that a busy spell here is not
+// taken for a silence there.
+static Press wait_for_press(Terminal *terminal, Microseconds deadline) {
+    Decoder *decoder = &terminal->decoder;
+    Press press = decoder_next(decoder, decoder->fed_at);
+    if (press.kind != PRESSED_NOTHING)
+        return press;
+    Microseconds due = decoder_due(decoder), before = clock_now();
+    if (signals_wait_for_input(STDIN_FILENO, due < deadline ? due : deadline))
+        read_bytes(terminal);
+    press = answer_signals(terminal);
+    return press.kind == PRESSED_NOTHING ? decoder_next(decoder, before) : press;
 }
 
-// Signals are held back from the last look until the sleep, or one in between would be missed.
 Press terminal_read(Terminal *terminal, Microseconds deadline) {
-    sigset_t usual;
-    sigprocmask(SIG_BLOCK, &terminal->waking_signals, &usual);
-    Press press = read_waiting(terminal);
-    if (press.kind == PRESSED_NOTHING && !terminal_is_ending(terminal)) {
-        sleep_until(terminal, deadline, &usual);
-        if (deadline > 0)
-            press = read_waiting(terminal);
-    }
-    sigprocmask(SIG_SETMASK, &usual, NULL);
+    Press press = wait_for_press(terminal, deadline);
+    if (press.kind == PRESSED_RESIZE)
+        start_afresh();
     return press;
 }
