@@ -20,30 +20,30 @@ static int open_screen(AppMode mode, const Setup *setup, const Options *options)
     return ran ? EXIT_SUCCESS : EXIT_USAGE;
 }
 
-static int open_chosen_game(const Options *options, int seats) {
+static int open_chosen_game(const Options *options, int contestants) {
     Choice choice;
     if (!choice_make(&choice, options))
         return EXIT_USAGE;
     const Game *game = choice.level.game;
     level_free(&choice.level);
-    if (seats > choice.brain_count) { // the default brain takes the seat that is left
+    if (contestants > choice.brain_count) { // the default brain takes the place that is left
         const Brain *best = &game->brains[game->default_brain];
         choice.brains[choice.brain_count++] =
             choice.brains[0] == best ? game_runner_up(game) : best;
     }
-    if (choice.brain_count > seats)
+    if (choice.brain_count > contestants)
         return usage_error(
             "too many brains: a game takes one, gridwit race two, and gridwit sim any number");
     Setup setup = setup_from(options);
     setup.source = choice.source;
-    setup.autopilot |= seats > 1;
-    for (int seat = 0; seat < seats; seat++)
-        setup.brains[seat] = choice.brains[seat];
+    setup.autopilot |= contestants > 1;
+    for (int contestant = 0; contestant < contestants; contestant++)
+        setup.brains[contestant] = choice.brains[contestant];
     return open_screen(APP_GAME, &setup, options);
 }
 
 // The level is loaded again at every start, so one that comes down a pipe must be kept.
-static int open_game(const Options *options, int seats) {
+static int open_game(const Options *options, int contestants) {
     Options kept = *options;
     Arena arena = {0};
     struct stat status;
@@ -52,7 +52,7 @@ static int open_game(const Options *options, int seats) {
     bool is_pipe = stat(last, &status) == 0 && S_ISFIFO(status.st_mode);
     kept.source.text = is_pipe ? text_read_file(last, &arena, &cause) : NULL;
     int result = is_pipe && !kept.source.text ? usage_error("cannot read %s: %s", last, cause)
-                                              : open_chosen_game(&kept, seats);
+                                              : open_chosen_game(&kept, contestants);
     arena_free(&arena);
     return result;
 }
@@ -69,7 +69,7 @@ int run_play(const Options *options) {
 }
 
 int run_race(const Options *options) {
-    return open_game(options, MAX_SEATS);
+    return open_game(options, MOST_CONTESTANTS);
 }
 
 int run_demo(const Options *options) {

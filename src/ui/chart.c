@@ -4,18 +4,18 @@
 
 enum { LABEL_WIDTH = 15 };
 
-const char *chart_mark(int seat) {
-    return seat == 0 ? "●" : "○";
+const char *chart_mark(int contestant) {
+    return contestant == 0 ? "●" : "○";
 }
 
-Style chart_ink(int seat) {
-    return seat == 0 ? INK_SKY : INK_ORANGE;
+Style chart_ink(int contestant) {
+    return contestant == 0 ? INK_SKY : INK_ORANGE;
 }
 
 void chart_record(Chart *chart, const Session *session) {
     Sample now = {session_tick_count(session)};
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        now.scores[seat] = session->seats[seat].match.world.now->score;
+    for (int contestant = 0; contestant < MOST_CONTESTANTS; contestant++)
+        now.scores[contestant] = session->contestants[contestant].match.world.now->score;
     Sample *samples = chart->samples;
     while (chart->count > 0 && samples[chart->count - 1].tick >= now.tick)
         chart->count--;
@@ -37,8 +37,8 @@ void chart_record(Chart *chart, const Session *session) {
 static void find_range(const Chart *chart, int64_t *low, int64_t *high) {
     *low = *high = chart->samples[0].scores[0];
     for (int index = 0; index < chart->count; index++) {
-        for (int seat = 0; seat < MAX_SEATS; seat++) {
-            int64_t score = chart->samples[index].scores[seat];
+        for (int contestant = 0; contestant < MOST_CONTESTANTS; contestant++) {
+            int64_t score = chart->samples[index].scores[contestant];
             *low = score < *low ? score : *low;
             *high = score > *high ? score : *high;
         }
@@ -46,11 +46,11 @@ static void find_range(const Chart *chart, int64_t *low, int64_t *high) {
     *high += *high == *low;
 }
 
-static int64_t score_at(const Chart *chart, int seat, int64_t tick) {
+static int64_t score_at(const Chart *chart, int contestant, int64_t tick) {
     int index = 0;
     while (index + 1 < chart->count && chart->samples[index + 1].tick <= tick)
         index++;
-    return chart->samples[index].scores[seat];
+    return chart->samples[index].scores[contestant];
 }
 
 static void draw_bar(Canvas *canvas, Point foot, int eighths, Style ink) {
@@ -61,19 +61,19 @@ static void draw_bar(Canvas *canvas, Point foot, int eighths, Style ink) {
 void chart_draw(const Chart *chart, Canvas *canvas, Rect area) {
     int64_t low, high;
     find_range(chart, &low, &high);
-    int rows = area.height / MAX_SEATS, columns = area.width - LABEL_WIDTH;
+    int rows = area.height / MOST_CONTESTANTS, columns = area.width - LABEL_WIDTH;
     const Sample *last = &chart->samples[max_int(0, chart->count - 1)];
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        int foot = area.y + (seat + 1) * rows - 1;
+    for (int contestant = 0; contestant < MOST_CONTESTANTS; contestant++) {
+        int foot = area.y + (contestant + 1) * rows - 1;
         Pen label = pen_in(canvas, (Rect){area.x, foot, LABEL_WIDTH - 1, 1});
-        pen_print(&label, chart_ink(seat) | STYLE_BOLD, "%s score %" PRId64, chart_mark(seat),
-                  last->scores[seat]);
+        pen_print(&label, chart_ink(contestant) | STYLE_BOLD, "%s score %" PRId64,
+                  chart_mark(contestant), last->scores[contestant]);
         for (int column = 0; column < columns && column <= last->tick; column++) {
             int64_t tick = last->tick < columns ? column : last->tick * column / (columns - 1);
             int64_t eighths =
-                1 + (score_at(chart, seat, tick) - low) * (8 * rows - 1) / (high - low);
+                1 + (score_at(chart, contestant, tick) - low) * (8 * rows - 1) / (high - low);
             draw_bar(canvas, (Point){area.x + LABEL_WIDTH + column, foot}, (int)eighths,
-                     chart_ink(seat));
+                     chart_ink(contestant));
         }
     }
 }

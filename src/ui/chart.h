@@ -8,7 +8,7 @@ enum { CHART_SAMPLES = 512 };
 
 typedef struct {
     int64_t tick;
-    int64_t scores[MAX_SEATS];
+    int64_t scores[MOST_CONTESTANTS];
 } Sample;
 
 // Empty when zeroed.
@@ -19,11 +19,11 @@ typedef struct {
 
 // Notes the present, and forgets any future that has been rewound.
 void chart_record(Chart *chart, const Session *session);
-// A band for each seat, on one scale.
+// A band for each contestant, on one scale.
 void chart_draw(const Chart *chart, Canvas *canvas, Rect area);
 
-// What stands for a seat, in the chart and beside its name.
-const char *chart_mark(int seat);
-Style chart_ink(int seat);
+// What stands for a contestant, in the chart and beside its name.
+const char *chart_mark(int contestant);
+Style chart_ink(int contestant);
 
 #endif

@@ -43,7 +43,7 @@ static void start_preview(Launcher *launcher) {
     launcher->preview_ended_at = 0;
     launcher->screen.changed = true;
     if (session_start(&launcher->preview, &setup, &problems)) {
-        View *view = &launcher->preview.seats[0].view;
+        View *view = &launcher->preview.contestants[0].view;
         view->layers = (view->layers | LAYER_BIT(LAYER_PATHS)) & ~LAYER_BIT(LAYER_THOUGHTS);
         view->zoomed_out = true;
     } else {
@@ -109,7 +109,7 @@ static Microseconds work(void *self) {
 static void change_choice(const Launcher *launcher, Picks *picks) {
     const Game *game = launcher_game(launcher);
     const Setting *setting = launcher_setting(game);
-    if (!setting || launcher->preview.seat_count == 0)
+    if (!setting || launcher->preview.contestant_count == 0)
         return;
     int choice = level_number(&launcher->preview.level, (int)(setting - game->settings));
     if (picks->choice < 0)

@@ -47,7 +47,7 @@ static void write_level(const Launcher *launcher, Pen *pen) {
     const Library *library = &launcher->app->library;
     int index = launcher->picks[launcher->game].level;
     const char *name = library_level(library, game, index), *slash = strrchr(name, '/');
-    if (launcher->preview.seat_count > 0)
+    if (launcher->preview.contestant_count > 0)
         name = launcher->preview.level.name;
     else if (slash)
         name = slash + 1;
@@ -66,7 +66,7 @@ static void write_level(const Launcher *launcher, Pen *pen) {
 
 static void write_bests(const Launcher *launcher, Pen *pen) {
     int last_row = pen->at.y + 2;
-    for (int assisted = 0; assisted < 2 && launcher->preview.seat_count > 0; assisted++) {
+    for (int assisted = 0; assisted < 2 && launcher->preview.contestant_count > 0; assisted++) {
         char key[PATH_MAX];
         Record wanted = app_record_for(&launcher->preview, assisted, key);
         const Record *best = progress_find(&launcher->app->progress, wanted.game, key, assisted);
@@ -90,7 +90,7 @@ static void write_menu(const Launcher *launcher, Pen *pen) {
     pen->at.y += gap;
     write_pick(pen, 'b', "brain", game->brains[picks->brain].name);
     write_pick(pen, 'v', "race with", game->brains[picks->opponent_in_race].name);
-    if (setting && launcher->preview.seat_count > 0 && launcher->preview.level.game == game) {
+    if (setting && launcher->preview.contestant_count > 0 && launcher->preview.level.game == game) {
         int choice = level_number(&launcher->preview.level, (int)(setting - game->settings));
         write_pick(pen, 'm', setting->key, choice >= 0 ? setting->choices[choice] : "default");
     }
@@ -100,10 +100,10 @@ static void draw_preview(Launcher *launcher, Canvas *canvas, Rect area) {
     Rect box = {area.x, area.y, area.width, area.height - PITCH_ROWS};
     Rect inside = {box.x + 1, box.y + 1, box.width - 2, box.height - 2};
     canvas_box(canvas, box, INK_FAINT);
-    if (launcher->preview.seat_count > 0) {
-        Seat *seat = &launcher->preview.seats[0];
-        Scene scene = stage_scene(&seat->match, &seat->view, true);
-        stage_draw(&scene, &seat->view.camera, canvas, inside);
+    if (launcher->preview.contestant_count > 0) {
+        Contestant *contestant = &launcher->preview.contestants[0];
+        Scene scene = stage_scene(&contestant->match, &contestant->view, true);
+        stage_draw(&scene, &contestant->view.camera, canvas, inside);
     } else {
         Pen pen =
             pen_in(canvas, (Rect){inside.x + 1, inside.y + 1, inside.width - 2, inside.height - 1});

@@ -13,7 +13,7 @@ static bool is_held(const Play *play) {
 }
 
 static bool shows_plan(Play *play) {
-    const View *view = &play_seat(play)->view;
+    const View *view = &play_contestant(play)->view;
     return play->session.setup.autopilot || view->hint ||
            view->layers & play_game(play)->plan_layers;
 }
@@ -46,7 +46,7 @@ static Microseconds move_on(Play *play) {
     Microseconds due = play->round.ended_at ? play->round.ended_at + RESULT_TIME : NEVER;
     if (play->app->mode == APP_DEMO) {
         Setup next;
-        Layers layers = play_seat(play)->view.layers;
+        Layers layers = play_contestant(play)->view.layers;
         DemoCue cue = demo_direct(&play->demo, &play->session, &due, &layers, &next);
         if (cue == DEMO_NEXT_GAME)
             play_start(play, &next);
@@ -78,7 +78,7 @@ static Microseconds work(void *self) {
     play_notice_the_end(play);
     Microseconds due = move_on(play);
     bool wants_thought = shows_plan(play) || play_game(play)->sandbox ||
-                         match_is_rivals_turn(&play_seat(play)->match);
+                         match_is_rivals_turn(&play_contestant(play)->match);
     if (wants_thought && !play_order_cancels_search(play->order.kind))
         session_think(session);
     if (play->order.kind != ORDER_NONE)

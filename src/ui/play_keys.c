@@ -1,6 +1,7 @@
 #include "ui/play_keys.h"
 
 #include "ui/chrome.h"
+#include "ui/play_pointer.h"
 
 enum { FAR_TILES = 5, CLICK_TILES = 40, REPEATS_A_DOUBLING = 8, MOST_DOUBLINGS = 6 };
 // A key meant for the game that has just ended must not dismiss its result.
@@ -19,7 +20,7 @@ static bool runs_by_itself(Play *play) {
 }
 
 static bool take_layer_key(Play *play, Key key) {
-    Layers layers = play_seat(play)->view.layers, toggled = 0;
+    Layers layers = play_contestant(play)->view.layers, toggled = 0;
     for (int layer = 0; layer < LAYER_COUNT; layer++)
         toggled |= key == layer_names[layer][0] ? LAYER_BIT(layer) : 0;
     if (!toggled && key != 'o')
@@ -36,13 +37,13 @@ static bool take_view_key(Play *play, Key key) {
         play->help = (Help){0};
         mode_open(&play->modes, MODE_HELP);
     } else if (key == 'z') {
-        for (int index = 0; index < play->session.seat_count; index++)
-            play->session.seats[index].view.zoomed_out ^= true;
+        for (int index = 0; index < play->session.contestant_count; index++)
+            play->session.contestants[index].view.zoomed_out ^= true;
     } else if ((key == '[' || key == ']') && play->agents < 2) {
         play_notify(play, INK_DIM, "There is no other agent to inspect.");
     } else if (key == '[' || key == ']') {
-        for (int index = 0; index < play->session.seat_count; index++) {
-            int *agent = &play->session.seats[index].view.agent;
+        for (int index = 0; index < play->session.contestant_count; index++) {
+            int *agent = &play->session.contestants[index].view.agent;
             *agent = wrap_int(min_int(*agent, play->agents - 1) + step, play->agents);
         }
         if (play_mode(play) == MODE_XRAY)
@@ -68,7 +69,7 @@ static void order_if_sure(Play *play, OrderKind kind, Press press, Key to_confir
 }
 
 static void take_game_input(Play *play, Input input, int count) {
-    Seat *seat = play_seat(play);
+    Contestant *contestant = play_contestant(play);
     const Game *game = play_game(play);
     if (play_is_race(play))
         return;
@@ -76,9 +77,9 @@ static void take_game_input(Play *play, Input input, int count) {
     if (game->pace == PACE_REFLEX)
         count = 1;
     for (; count > 0; count--, input.held = true) {
-        Command command = view_interpret(&seat->view, &seat->match.world, input);
+        Command command = view_interpret(&contestant->view, &contestant->match.world, input);
         const Action *action = game_action(game, command.action);
-        if (action && !action->free && match_is_rivals_turn(&seat->match)) {
+        if (action && !action->free && match_is_rivals_turn(&contestant->match)) {
             play_notify(play, INK_GOLD, "It is not your turn yet%s.",
                         play->session.setup.paused ? ": Space goes on" : "");
             return;
@@ -94,15 +95,16 @@ static void take_click(Play *play, Press press) {
     Input input = {press.key, .clicked = true};
     if (!board_tile_at(&play->board, press.cell, &input.at))
         return;
+    play_pointer_press(play, input.at, press.key == PRESS_ENTER);
     // With no cursor to move, a click means "go there", and is repeated like a held key.
-    bool walks = !view_has_cursor(&play_seat(play)->view, play_game(play));
+    bool walks = !view_has_cursor(&play_contestant(play)->view, play_game(play));
     if (press.key == PRESS_ENTER || game_binding(play_game(play), press.key))
         take_game_input(play, input, walks ? CLICK_TILES : 1);
 }
 
 // In a game of turns, `.` with no history to replay is the game's own key for waiting.
 static void take_forward_key(Play *play, Press press) {
-    const Timeline *timeline = &play_seat(play)->timeline;
+    const Timeline *timeline = &play_contestant(play)->timeline;
     bool waits = game_binding(play_game(play), '.') && !play->session.setup.autopilot &&
                  timeline->present == timeline->newest;
     if (waits) {
@@ -119,7 +121,7 @@ static void take_forward_key(Play *play, Press press) {
 }
 
 static void take_escape(Play *play, Press press, Key to_confirm) {
-    View *view = &play_seat(play)->view;
+    View *view = &play_contestant(play)->view;
     if (view->aiming)
         view->aiming = false;
     else if (play_mode(play) == MODE_RESULT)
@@ -155,7 +157,7 @@ static void take_key(Play *play, Press press, Key to_confirm) {
             save_prompt_open(&play->save, &play->session.level);
             mode_open(&play->modes, MODE_SAVE);
         } else if (press.key == PRESS_ENTER && play_mode(play) == MODE_RESULT) {
-            bool won = play_seat(play)->match.world.now->outcome == OUTCOME_WON;
+            bool won = play_contestant(play)->match.world.now->outcome == OUTCOME_WON;
             place_order(play, won ? ORDER_NEXT_LEVEL : ORDER_RESTART);
         } else {
             Input input = {press.key, press.direction, .held = press.repeats > 0};
@@ -165,7 +167,7 @@ static void take_key(Play *play, Press press, Key to_confirm) {
 }
 
 static void take_save_key(Play *play, Press press) {
-    SaveResult result = save_prompt_take(&play->save, press, &play_seat(play)->match.world);
+    SaveResult result = save_prompt_take(&play->save, press, &play_contestant(play)->match.world);
     if (result != SAVE_NOT_YET)
         mode_close(&play->modes, MODE_SAVE);
     if (result == SAVE_DONE) {
@@ -224,7 +226,7 @@ Leftover play_take(void *self, Press press) {
     if (press.kind == PRESSED_RESUME)
         take_resumption(play);
     else if (press_is_motion(press))
-        return LEFT_NOTHING;
+        play_pointer_move(play, press);
     else if (press.kind == PRESSED_PASTE && play_mode(play) != MODE_SAVE)
         take_stray_paste(play);
     else if (!is_deaf(play, press))

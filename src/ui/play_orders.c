@@ -10,14 +10,14 @@ static void set_autopilot(Play *play, bool on) {
     if (session->setup.autopilot == on)
         return;
     session->setup.autopilot = on;
-    play_seat(play)->view.cursor_in_use = play_seat(play)->view.aiming = false;
+    play_contestant(play)->view.cursor_in_use = play_contestant(play)->view.aiming = false;
     if (!play->layers_chosen)
         play_set_layers(play, play_usual_layers(play_game(play), on));
     if (on) {
         session->setup.paused = false;
     } else {
         session->ticker.speed = 0;
-        mind_interrupt(&play_seat(play)->match.minds[0]);
+        mind_interrupt(&play_contestant(play)->match.minds[0]);
     }
     if (play->round.ended_at) // the wait for the next game starts now
         play->round.ended_at = clock_now();
@@ -35,16 +35,16 @@ static void remember_lasting(Play *play, Command command) {
 // Returns whether it was carried out.
 static bool give_command(Play *play, Command command) {
     Session *session = &play->session;
-    Seat *seat = play_seat(play);
+    Contestant *contestant = play_contestant(play);
     const Game *game = play_game(play);
-    const char *refusal = match_command(&seat->match, command);
+    const char *refusal = match_command(&contestant->match, command);
     if (refusal) {
         play_notify(play, INK_RED, "%c%s", toupper((unsigned char)refusal[0]),
                     refusal[0] ? refusal + 1 : "");
         return false;
     }
     const Action *action = game_action(game, command.action);
-    seat->view.hint = false;
+    contestant->view.hint = false;
     play->round.assisted |= action && action->assists;
     if (action && action->lasting) {
         remember_lasting(play, command);
@@ -54,7 +54,7 @@ static bool give_command(Play *play, Command command) {
     set_autopilot(play, false);
     if (game->pace == PACE_TURNS && action && !action->free) {
         session->setup.paused = false;
-        match_end_turn(&seat->match);
+        match_end_turn(&contestant->match);
     }
     return true;
 }
@@ -72,13 +72,32 @@ static void take_the_wheel(Play *play) {
 }
 
 static void give_input(Play *play, Order order) {
-    Seat *seat = play_seat(play);
+    Contestant *contestant = play_contestant(play);
     if (play_game(play)->pace == PACE_REFLEX)
         take_the_wheel(play);
     order.input.held = true;
     while ((order.command.action == NO_ACTION || give_command(play, order.command)) &&
            --order.count > 0 && !session_is_finished(&play->session))
-        order.command = view_interpret(&seat->view, &seat->match.world, order.input);
+        order.command = view_interpret(&contestant->view, &contestant->match.world, order.input);
+}
+
+// The next tile on a straight line, sharing a side with this one, so that a drawn wall has no gap.
+static Point step_along(Point at, Point from, Point to) {
+    Point whole = point_subtract(to, from), done = point_subtract(at, from);
+    bool across = (1 + 2 * abs(done.x)) * abs(whole.y) < (1 + 2 * abs(done.y)) * abs(whole.x);
+    return point_add(at, across ? (Point){sign_int(whole.x), 0} : (Point){0, sign_int(whole.y)});
+}
+
+// A fast mouse crosses many tiles between two reports. One that refuses does not stop the rest.
+static void give_drag(Play *play, Order order) {
+    Contestant *contestant = play_contestant(play);
+    Input input = {PRESS_ENTER, .at = order.from, .clicked = true, .dragged = true};
+    do {
+        input.at = step_along(input.at, order.from, order.to);
+        Command command = view_interpret(&contestant->view, &contestant->match.world, input);
+        if (command.action != NO_ACTION)
+            give_command(play, command);
+    } while (!point_equal(input.at, order.to));
 }
 
 static void go_forward(Play *play, int ticks) {
@@ -104,21 +123,21 @@ static void undo(Play *play) {
 }
 
 // Puts the cursor and the tool where Enter would follow the hint.
-static void point_at_hint(Seat *seat) {
-    const World *world = &seat->match.world;
-    Command intent = seat->match.minds[match_persons_seat(&seat->match)].intent;
+static void point_at_hint(Contestant *contestant) {
+    const World *world = &contestant->match.world;
+    Command intent = contestant->match.minds[match_persons_seat(&contestant->match)].intent;
     if (!world->game->has_cursor || intent.action == NO_ACTION)
         return;
-    View trial = seat->view;
+    View trial = contestant->view;
     int tools = max_int(1, game_tool_count(world->game));
     for (int attempt = 0; attempt < 2 * tools; attempt++) {
         trial.cursor = intent.at;
-        trial.tool = (seat->view.tool + attempt) % tools;
+        trial.tool = (contestant->view.tool + attempt) % tools;
         Key key = attempt < tools ? PRESS_ENTER : PRESS_BACKSPACE;
         Command command = view_interpret(&trial, world, (Input){key});
         if (command.action == intent.action && command.value == intent.value) {
-            seat->view.cursor = trial.cursor;
-            seat->view.tool = trial.tool;
+            contestant->view.cursor = trial.cursor;
+            contestant->view.tool = trial.tool;
             return;
         }
     }
@@ -126,22 +145,22 @@ static void point_at_hint(Seat *seat) {
 
 static void give_hint(Play *play) {
     Session *session = &play->session;
-    Seat *seat = play_seat(play);
-    if (session_is_finished(session) || match_is_rivals_turn(&seat->match))
+    Contestant *contestant = play_contestant(play);
+    if (session_is_finished(session) || match_is_rivals_turn(&contestant->match))
         return;
     session->setup.paused |= session_wants_ticks(session);
-    seat->view.hint = play->round.assisted = true;
+    contestant->view.hint = play->round.assisted = true;
     if (session_think(session))
-        point_at_hint(seat);
+        point_at_hint(contestant);
 }
 
 static void open_xray(Play *play) {
     Session *session = &play->session;
-    Seat *seat = play_seat(play);
+    Contestant *contestant = play_contestant(play);
     const Game *game = play_game(play);
     if (game->plan_layers && !session_think(session))
         return;
-    Scene scene = stage_scene(&seat->match, &seat->view, session->setup.autopilot);
+    Scene scene = stage_scene(&contestant->match, &contestant->view, session->setup.autopilot);
     mode_close(&play->modes, MODE_XRAY); // frames are drawn while it records
     const char *refusal = xray_player_open(&play->xray, &scene, &play->screen);
     if (refusal) {
@@ -157,13 +176,13 @@ static void open_xray(Play *play) {
 static void next_brain(Play *play) {
     Session *session = &play->session;
     const Game *game = play_game(play);
-    int seat = session->seat_count - 1;
-    const Brain **brain = &session->setup.brains[seat];
+    int contestant = session->contestant_count - 1;
+    const Brain **brain = &session->setup.brains[contestant];
     *brain = (*brain)[1].name ? *brain + 1 : game->brains;
     if (play_is_race(play))
         play_start(play, &session->setup);
     else
-        match_set_brain(&session->seats[seat].match, *brain);
+        match_set_brain(&session->contestants[contestant].match, *brain);
     play_notify(play, INK_GOLD, "%s: %s", (*brain)->name, (*brain)->summary);
 }
 
@@ -179,9 +198,9 @@ static void restart(Play *play) {
 
 void play_carry_out(Play *play, Order order) {
     Session *session = &play->session;
-    bool needs_one_seat = order.kind == ORDER_AUTOPILOT || order.kind == ORDER_UNDO ||
-                          order.kind == ORDER_HINT || order.kind == ORDER_XRAY;
-    if (needs_one_seat && play_is_race(play)) {
+    bool needs_one_board = order.kind == ORDER_AUTOPILOT || order.kind == ORDER_UNDO ||
+                           order.kind == ORDER_HINT || order.kind == ORDER_XRAY;
+    if (needs_one_board && play_is_race(play)) {
         play_notify(play, INK_DIM, "That key is for a game of one; this is a race.");
         return;
     }
@@ -192,6 +211,7 @@ void play_carry_out(Play *play, Order order) {
     case ORDER_HINT: give_hint(play); break;
     case ORDER_XRAY: open_xray(play); break;
     case ORDER_INPUT: give_input(play, order); break;
+    case ORDER_DRAG: give_drag(play, order); break;
     case ORDER_AUTOPILOT: set_autopilot(play, !session->setup.autopilot); break;
     case ORDER_NEXT_BRAIN: next_brain(play); break;
     case ORDER_BACK:

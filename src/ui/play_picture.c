@@ -52,7 +52,7 @@ static void write_mode(Play *play, Pen *pen) {
 static void write_switches(Play *play, Canvas *canvas, Rect frame, int row) {
     chrome_rule(canvas, frame, row);
     Pen line = chrome_line(canvas, frame, row);
-    chrome_layer_switches(&line, play_seat(play)->view.layers);
+    chrome_layer_switches(&line, play_contestant(play)->view.layers);
     Pen trial = chrome_trial_pen(canvas, (Size){line.area.width, 1});
     write_mode(play, &trial);
     Pen right = chrome_split(&line, trial.at.x);
@@ -171,11 +171,11 @@ static Rect find_frame(const Scene *scene, const Canvas *canvas, int chrome_rows
 }
 
 static void draw_game(Play *play, Canvas *canvas) {
-    Seat *seat = play_seat(play);
-    View view = seat->view;
+    Contestant *contestant = play_contestant(play);
+    View view = contestant->view;
     if (play_mode(play) == MODE_XRAY) // half of the story is there
         view.layers |= LAYER_BIT(LAYER_THOUGHTS);
-    Scene scene = stage_scene(&seat->match, &view, play->session.setup.autopilot);
+    Scene scene = stage_scene(&contestant->match, &view, play->session.setup.autopilot);
     int footer_rows = play_game(play)->tools ? 5 : 4;
     Rect frame = find_frame(&scene, canvas, 1 + footer_rows);
     Rect stage = {frame.x, frame.y + 1, frame.width, frame.height - 1 - footer_rows};
@@ -202,7 +202,7 @@ static void draw_game(Play *play, Canvas *canvas) {
             scene.keys = keys;
     }
 
-    stage_draw(&scene, &seat->view.camera, canvas, stage);
+    stage_draw(&scene, &contestant->view.camera, canvas, stage);
     play->board = scene.board;
     play->agents = scene.agents;
     write_goal(play, &scene, stage, frame);

@@ -9,8 +9,8 @@ static bool is_large(const Level *level) {
 static void carry_view_over(Play *play, const View *old, bool same_level) {
     Session *session = &play->session;
     const Game *game = play_game(play);
-    for (int index = 0; index < session->seat_count; index++) {
-        View *view = &session->seats[index].view;
+    for (int index = 0; index < session->contestant_count; index++) {
+        View *view = &session->contestants[index].view;
         view->layers =
             play->layers_chosen ? old->layers : play_usual_layers(game, session->setup.autopilot);
         view->zoomed_out = same_level ? old->zoomed_out
@@ -22,19 +22,19 @@ static void carry_view_over(Play *play, const View *old, bool same_level) {
 
 // They come before the game's history, so that they cannot be undone.
 static void repeat_preferences(Play *play) {
-    Seat *seat = play_seat(play);
+    Contestant *contestant = play_contestant(play);
     for (int index = 0; index < MAX_LASTING && play->lasting[index].action; index++) {
-        if (match_command(&seat->match, play->lasting[index]))
+        if (match_command(&contestant->match, play->lasting[index]))
             continue;
         play->round.assisted |= game_action(play_game(play), play->lasting[index].action)->assists;
-        timeline_close(&seat->timeline);
-        timeline_open(&seat->timeline, &seat->match.world);
+        timeline_close(&contestant->timeline);
+        timeline_open(&contestant->timeline, &contestant->match.world);
     }
 }
 
 bool play_try_to_start(Play *play, const Setup *setup, Problems *problems) {
     Session *session = &play->session;
-    View old_view = play_seat(play)->view;
+    View old_view = play_contestant(play)->view;
     Level old_level = session->level;
     if (!session_start(session, setup, problems))
         return false;
@@ -49,6 +49,7 @@ bool play_try_to_start(Play *play, const Setup *setup, Problems *problems) {
     mode_close(&play->modes, MODE_XRAY);
     mode_close(&play->modes, MODE_RESULT);
     play->round = (Round){0};
+    play->pointer = (Pointer){0};
     repeat_preferences(play);
     play->chart = (Chart){0};
     play->notice.text[0] = '\0';
@@ -102,7 +103,7 @@ void play_start_next(Play *play, bool next_level) {
 
 void play_start_autopilots_next(Play *play) {
     const Setup *setup = &play->session.setup;
-    bool won = play_seat(play)->match.world.now->outcome == OUTCOME_WON;
+    bool won = play_contestant(play)->match.world.now->outcome == OUTCOME_WON;
     LevelSource general = setup->source;
     keep_only_choices(&general);
     bool is_as_offered =
@@ -112,7 +113,7 @@ void play_start_autopilots_next(Play *play) {
 }
 
 static void record_result(Play *play) {
-    const Moment *now = play_seat(play)->match.world.now;
+    const Moment *now = play_contestant(play)->match.world.now;
     Progress *progress = &play->app->progress;
     Round *round = &play->round;
     char key[PATH_MAX];
@@ -138,8 +139,8 @@ void play_notice_the_end(Play *play) {
     if (!finished || play_is_race(play) || play_game(play)->sandbox)
         return;
     mode_open_beneath(&play->modes, MODE_RESULT);
-    Outcome outcome = play_seat(play)->match.world.now->outcome;
-    Tally *tally = &play_seat(play)->view.tally;
+    Outcome outcome = play_contestant(play)->match.world.now->outcome;
+    Tally *tally = &play_contestant(play)->view.tally;
     if (!round->counted) {
         tally->won += outcome == OUTCOME_WON;
         tally->drawn += outcome == OUTCOME_DRAW;

@@ -15,8 +15,8 @@ void play_notify(Play *play, Style style, const char *format, ...) {
 }
 
 void play_set_layers(Play *play, Layers layers) {
-    for (int index = 0; index < play->session.seat_count; index++)
-        play->session.seats[index].view.layers = layers;
+    for (int index = 0; index < play->session.contestant_count; index++)
+        play->session.contestants[index].view.layers = layers;
 }
 
 bool play_order_cancels_search(OrderKind kind) {

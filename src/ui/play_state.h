@@ -17,6 +17,7 @@ typedef enum {
     ORDER_HINT,
     ORDER_XRAY,
     ORDER_INPUT,
+    ORDER_DRAG,
     ORDER_AUTOPILOT,
     ORDER_NEXT_BRAIN,
     ORDER_BACK,
@@ -31,6 +32,7 @@ typedef struct {
     int count;       // of ticks, or of times that an input is given
     Input input;     // of ORDER_INPUT
     Command command; // what it meant the first time
+    Point from, to;  // of ORDER_DRAG; `from` is left out, unless it is also `to`
 } Order;
 
 // A line that stands in for the legend for a while.
@@ -49,6 +51,13 @@ typedef struct {
     Record best;
 } Round;
 
+// The mouse on the board.
+typedef struct {
+    bool on_board;
+    Point tile; // where it was last seen
+    bool draws; // its left button went down on the board, and is still held
+} Pointer;
+
 enum { MAX_LASTING = 8 };
 
 typedef struct {
@@ -58,6 +67,7 @@ typedef struct {
     Round round;
     ModeStack modes;
     Order order;
+    Pointer pointer;
     Notice notice;
     bool layers_chosen; // by the player, so that Tab leaves them alone
     bool needs_time_to_react;
@@ -85,8 +95,8 @@ static inline Mode play_mode(const Play *play) {
     return mode_on_top(&play->modes);
 }
 
-static inline Seat *play_seat(Play *play) {
-    return &play->session.seats[0];
+static inline Contestant *play_contestant(Play *play) {
+    return &play->session.contestants[0];
 }
 
 static inline const Game *play_game(const Play *play) {
@@ -94,7 +104,7 @@ static inline const Game *play_game(const Play *play) {
 }
 
 static inline bool play_is_race(const Play *play) {
-    return play->session.seat_count > 1;
+    return play->session.contestant_count > 1;
 }
 
 // A person's game in progress, or a sandbox with changes that have not been saved.

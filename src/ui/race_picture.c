@@ -14,18 +14,19 @@ enum {
 };
 
 Rect race_find_frame(const Session *session, const Canvas *canvas) {
-    const Seat *seat = &session->seats[0];
-    Scene scene = stage_scene(&seat->match, &seat->view, true);
+    const Contestant *contestant = &session->contestants[0];
+    Scene scene = stage_scene(&contestant->match, &contestant->view, true);
     Size side = stage_wanted_size(&scene, (Size){canvas->size.width / 2, canvas->size.height});
     return chrome_centred(canvas, (Size){2 * side.width + 1, side.height + 1 + WHY_ROWS +
                                                                  MOST_CHART_ROWS + FRAME_ROWS});
 }
 
-// Positive if the first seat is ahead: by result, then by score, then by who won sooner.
-static int compare_seats(const Session *session) {
+// Positive if the first contestant is ahead: by result, then by score, then by who won sooner.
+static int compare_contestants(const Session *session) {
     static const int worth[] = {
         [OUTCOME_LOST] = 0, [OUTCOME_PLAYING] = 0, [OUTCOME_DRAW] = 1, [OUTCOME_WON] = 2};
-    const Moment *a = session->seats[0].match.world.now, *b = session->seats[1].match.world.now;
+    const Moment *a = session->contestants[0].match.world.now,
+                 *b = session->contestants[1].match.world.now;
     if (worth[a->outcome] != worth[b->outcome])
         return worth[a->outcome] - worth[b->outcome];
     if (a->score != b->score)
@@ -34,7 +35,7 @@ static int compare_seats(const Session *session) {
 }
 
 void race_write_standing(const Session *session, Pen *pen) {
-    int lead = compare_seats(session), leader = lead > 0 ? 0 : 1;
+    int lead = compare_contestants(session), leader = lead > 0 ? 0 : 1;
     bool finished = session_is_finished(session);
     pen_print(pen, INK_DIM, "tick %" PRId64 "  ", session_tick_count(session));
     if (lead == 0)
@@ -45,8 +46,8 @@ void race_write_standing(const Session *session, Pen *pen) {
                   finished ? "wins the race" : "leads");
 }
 
-static int draw_seat(Seat *seat, int index, Canvas *canvas, Rect area) {
-    const Match *match = &seat->match;
+static int draw_contestant(Contestant *contestant, int index, Canvas *canvas, Rect area) {
+    const Match *match = &contestant->match;
     Pen label = chrome_line(canvas, area, 0);
     pen_print(&label, chart_ink(index) | STYLE_BOLD, "%s %s  ", chart_mark(index),
               match->autopilot->name);
@@ -57,11 +58,11 @@ static int draw_seat(Seat *seat, int index, Canvas *canvas, Rect area) {
     // The why line is written whole off the side's width, then folded to fit.
     Canvas line = {0};
     canvas_reset(&line, (Size){2 * area.width, 1});
-    Scene scene = stage_scene(match, &seat->view, true);
+    Scene scene = stage_scene(match, &contestant->view, true);
     if (pen_columns_left(&label) >= STATUS_COLUMNS)
         scene.status = chrome_split(&label, area.width);
     scene.why = pen_in(&line, (Rect){0, 0, WHY_ROWS * (area.width - 2), 1});
-    stage_draw(&scene, &seat->view.camera, canvas,
+    stage_draw(&scene, &contestant->view.camera, canvas,
                (Rect){area.x, area.y + 1, area.width, area.height - 1 - WHY_ROWS});
     Pen why = pen_in(canvas,
                      (Rect){area.x + 1, area.y + area.height - WHY_ROWS, area.width - 2, WHY_ROWS});
@@ -73,11 +74,11 @@ static int draw_seat(Seat *seat, int index, Canvas *canvas, Rect area) {
 int race_draw(Session *session, const Chart *chart, Canvas *canvas, Rect area) {
     int spare = area.height - 1 - WHY_ROWS - session->level.size.height;
     int chart_rows = clamp_int(spare, LEAST_CHART_ROWS, min_int(MOST_CHART_ROWS, area.height / 5));
-    chart_rows = max_int(LEAST_CHART_ROWS, chart_rows - chart_rows % MAX_SEATS);
+    chart_rows = max_int(LEAST_CHART_ROWS, chart_rows - chart_rows % MOST_CONTESTANTS);
     Rect side = {area.x, area.y, area.width / 2, area.height - chart_rows};
-    int agents = draw_seat(&session->seats[0], 0, canvas, side);
+    int agents = draw_contestant(&session->contestants[0], 0, canvas, side);
     side.x += area.width - side.width;
-    draw_seat(&session->seats[1], 1, canvas, side);
+    draw_contestant(&session->contestants[1], 1, canvas, side);
     chart_draw(chart, canvas, (Rect){area.x + 1, area.y + side.height, area.width - 2, chart_rows});
     return agents;
 }

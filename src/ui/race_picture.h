@@ -1,4 +1,4 @@
-// Two seats side by side, over a chart of their scores.
+// Two contestants side by side, over a chart of their scores.
 #ifndef UI_RACE_PICTURE_H
 #define UI_RACE_PICTURE_H
 

@@ -4,23 +4,23 @@
 #define SLICE_TIME (MILLISECOND / 2)
 
 void session_close(Session *session) {
-    for (int index = 0; index < session->seat_count; index++) {
-        Seat *seat = &session->seats[index];
-        view_close(&seat->view);
-        timeline_close(&seat->timeline);
-        match_close(&seat->match);
+    for (int index = 0; index < session->contestant_count; index++) {
+        Contestant *contestant = &session->contestants[index];
+        view_close(&contestant->view);
+        timeline_close(&contestant->timeline);
+        match_close(&contestant->match);
     }
-    session->seat_count = 0;
+    session->contestant_count = 0;
     level_free(&session->level);
 }
 
-static void open_seat(Session *session, Seat *seat, const Brain *brain) {
-    match_open(&seat->match, &session->level, brain, session->setup.seed);
-    timeline_open(&seat->timeline, &seat->match.world);
-    view_open(&seat->view, &seat->match.world);
-    seat->match.timeline = &seat->timeline;
-    seat->match.keep_going = session->screen ? screen_keep_going : NULL;
-    seat->match.context = session->screen;
+static void open_contestant(Session *session, Contestant *contestant, const Brain *brain) {
+    match_open(&contestant->match, &session->level, brain, session->setup.seed);
+    timeline_open(&contestant->timeline, &contestant->match.world);
+    view_open(&contestant->view, &contestant->match.world);
+    contestant->match.timeline = &contestant->timeline;
+    contestant->match.keep_going = session->screen ? screen_keep_going : NULL;
+    contestant->match.context = session->screen;
 }
 
 bool session_start(Session *session, const Setup *setup, Problems *problems) {
@@ -35,48 +35,48 @@ bool session_start(Session *session, const Setup *setup, Problems *problems) {
     const Brain **brains = session->setup.brains;
     session->setup.source.game = game;
     brains[0] = brains[0] ? brains[0] : &game->brains[game->default_brain];
-    for (int index = 0; index < MAX_SEATS && brains[index]; index++)
-        open_seat(session, &session->seats[session->seat_count++], brains[index]);
+    for (int index = 0; index < MOST_CONTESTANTS && brains[index]; index++)
+        open_contestant(session, &session->contestants[session->contestant_count++], brains[index]);
     session->ticker.normal = game->tick_milliseconds * MILLISECOND;
     ticker_stop(&session->ticker);
     return true;
 }
 
-static int64_t tick_of(const Seat *seat) {
-    return seat->match.world.now->tick;
+static int64_t tick_of(const Contestant *contestant) {
+    return contestant->match.world.now->tick;
 }
 
-static bool has_finished(const Session *session, const Seat *seat) {
-    return session->setup.autopilot ? match_is_finished(&seat->match)
-                                    : world_is_over(&seat->match.world);
+static bool has_finished(const Session *session, const Contestant *contestant) {
+    return session->setup.autopilot ? match_is_finished(&contestant->match)
+                                    : world_is_over(&contestant->match.world);
 }
 
 int64_t session_tick_count(const Session *session) {
     int64_t furthest = 0;
-    for (int index = 0; index < session->seat_count; index++)
-        if (tick_of(&session->seats[index]) > furthest)
-            furthest = tick_of(&session->seats[index]);
+    for (int index = 0; index < session->contestant_count; index++)
+        if (tick_of(&session->contestants[index]) > furthest)
+            furthest = tick_of(&session->contestants[index]);
     return furthest;
 }
 
-// The unfinished seat that is furthest behind, or -1.
-static int hindmost_seat(const Session *session) {
+// The unfinished contestant that is furthest behind, or -1.
+static int hindmost_contestant(const Session *session) {
     int hindmost = -1;
-    for (int index = 0; index < session->seat_count; index++) {
-        const Seat *seat = &session->seats[index];
-        if (!has_finished(session, seat) &&
-            (hindmost < 0 || tick_of(seat) < tick_of(&session->seats[hindmost])))
+    for (int index = 0; index < session->contestant_count; index++) {
+        const Contestant *contestant = &session->contestants[index];
+        if (!has_finished(session, contestant) &&
+            (hindmost < 0 || tick_of(contestant) < tick_of(&session->contestants[hindmost])))
             hindmost = index;
     }
     return hindmost;
 }
 
 bool session_is_finished(const Session *session) {
-    return hindmost_seat(session) < 0;
+    return hindmost_contestant(session) < 0;
 }
 
 bool session_wants_ticks(const Session *session) {
-    const Match *match = &session->seats[0].match;
+    const Match *match = &session->contestants[0].match;
     if (session_is_finished(session))
         return false;
     if (session->setup.autopilot || match_is_rivals_turn(match))
@@ -84,30 +84,32 @@ bool session_wants_ticks(const Session *session) {
     return session->level.game->pace != PACE_TURNS && !match->world.now->waiting;
 }
 
-// Seats that fell behind, by a cancelled search or a longer rewind, catch up first.
-static bool move_seats(Session *session, bool only_replay) {
-    int index = hindmost_seat(session);
-    int64_t tick = index < 0 ? 0 : tick_of(&session->seats[index]);
-    for (; index >= 0 && tick_of(&session->seats[index]) == tick; index = hindmost_seat(session)) {
-        Seat *seat = &session->seats[index];
-        seat->view.hint = false;
-        if (only_replay ? !timeline_forward(&seat->timeline)
-                        : !match_tick(&seat->match, session->setup.autopilot))
+// Contestants that fell behind, by a cancelled search or a longer rewind, catch up first.
+static bool move_contestants(Session *session, bool only_replay) {
+    int index = hindmost_contestant(session);
+    int64_t tick = index < 0 ? 0 : tick_of(&session->contestants[index]);
+    for (; index >= 0 && tick_of(&session->contestants[index]) == tick;
+         index = hindmost_contestant(session)) {
+        Contestant *contestant = &session->contestants[index];
+        contestant->view.hint = false;
+        if (only_replay ? !timeline_forward(&contestant->timeline)
+                        : !match_tick(&contestant->match, session->setup.autopilot))
             return false;
         if (only_replay)
-            match_interrupt(&seat->match);
+            match_interrupt(&contestant->match);
     }
     return true;
 }
 
 bool session_tick(Session *session) {
-    return move_seats(session, false);
+    return move_contestants(session, false);
 }
 
 bool session_replay(Session *session) {
-    const Timeline *first = &session->seats[0].timeline;
+    const Timeline *first = &session->contestants[0].timeline;
     int64_t before = first->present;
-    return (!session_is_finished(session) && move_seats(session, true)) || first->present != before;
+    return (!session_is_finished(session) && move_contestants(session, true)) ||
+           first->present != before;
 }
 
 bool session_run_ticks(Session *session) {
@@ -124,12 +126,12 @@ bool session_run_ticks(Session *session) {
 }
 
 bool session_think(Session *session) {
-    for (int index = 0; index < session->seat_count; index++) {
-        Seat *seat = &session->seats[index];
-        if (has_finished(session, seat) && !session->level.game->sandbox)
+    for (int index = 0; index < session->contestant_count; index++) {
+        Contestant *contestant = &session->contestants[index];
+        if (has_finished(session, contestant) && !session->level.game->sandbox)
             continue;
-        bool was_decided = seat->match.minds[0].decided || seat->match.minds[1].decided;
-        if (!match_think(&seat->match))
+        bool was_decided = contestant->match.minds[0].decided || contestant->match.minds[1].decided;
+        if (!match_think(&contestant->match))
             return false;
         if (session->screen)
             session->screen->changed |= !was_decided;
@@ -138,19 +140,19 @@ bool session_think(Session *session) {
 }
 
 // After a rewind, they are for another moment.
-static void drop_plans(Seat *seat) {
-    match_interrupt(&seat->match);
-    seat->view.hint = false;
+static void drop_plans(Contestant *contestant) {
+    match_interrupt(&contestant->match);
+    contestant->view.hint = false;
 }
 
 bool session_back(Session *session, int ticks) {
     int64_t target = session_tick_count(session) - ticks;
     bool moved = false;
-    for (int index = 0; index < session->seat_count; index++) {
-        Seat *seat = &session->seats[index];
-        if (tick_of(seat) > target &&
-            timeline_back(&seat->timeline, (int)(tick_of(seat) - target))) {
-            drop_plans(seat);
+    for (int index = 0; index < session->contestant_count; index++) {
+        Contestant *contestant = &session->contestants[index];
+        if (tick_of(contestant) > target &&
+            timeline_back(&contestant->timeline, (int)(tick_of(contestant) - target))) {
+            drop_plans(contestant);
             moved = true;
         }
     }
@@ -158,9 +160,9 @@ bool session_back(Session *session, int ticks) {
 }
 
 bool session_undo(Session *session) {
-    Seat *seat = &session->seats[0];
-    if (!timeline_undo(&seat->timeline))
+    Contestant *contestant = &session->contestants[0];
+    if (!timeline_undo(&contestant->timeline))
         return false;
-    drop_plans(seat);
+    drop_plans(contestant);
     return true;
 }

@@ -1,4 +1,4 @@
-// One level being played against the clock, in one seat or, for a race, two.
+// One level being played against the clock, by one contestant or, in a race, two.
 #ifndef UI_SESSION_H
 #define UI_SESSION_H
 
@@ -7,29 +7,31 @@
 #include "ui/screen.h"
 #include "ui/ticker.h"
 
-enum { MAX_SEATS = 2 };
+enum { MOST_CONTESTANTS = 2 };
 
 // What to play.
 typedef struct {
     LevelSource source;
     uint64_t seed;
-    bool seed_is_fixed;             // the user chose it, so restarting keeps it
-    const Brain *brains[MAX_SEATS]; // NULL first for the game's default; a second makes it a race
+    bool seed_is_fixed; // the user chose it, so restarting keeps it
+    const Brain
+        *brains[MOST_CONTESTANTS]; // NULL first for the game's default; a second makes it a race
     bool autopilot, paused;
 } Setup;
 
+// One board, with its own game.
 typedef struct {
     Match match;
     Timeline timeline;
     View view;
-} Seat;
+} Contestant;
 
 // Zeroed, it has no level yet.
 typedef struct {
     Setup setup; // `autopilot`, `paused` and the brains follow the player's keys
     Level level;
-    Seat seats[MAX_SEATS];
-    int seat_count;
+    Contestant contestants[MOST_CONTESTANTS];
+    int contestant_count;
     Ticker ticker;
     Screen *screen; // kept alive while a brain thinks; may be NULL
 } Session;
@@ -38,14 +40,14 @@ typedef struct {
 bool session_start(Session *session, const Setup *setup, Problems *problems);
 void session_close(Session *session);
 
-// The tick of the seat that has gone furthest.
+// The tick of the contestant that has gone furthest.
 int64_t session_tick_count(const Session *session);
-// Every seat's game is over, or has stalled under the autopilot.
+// Every contestant's game is over, or has stalled under the autopilot.
 bool session_is_finished(const Session *session);
 // Whether ticks come by themselves now, if nothing is paused.
 bool session_wants_ticks(const Session *session);
 
-// One tick for every seat. False if a search was cancelled.
+// One tick for every contestant. False if a search was cancelled.
 bool session_tick(Session *session);
 // Runs the ticks that are due, for a moment at most. False if a search was cancelled.
 bool session_run_ticks(Session *session);

@@ -62,8 +62,8 @@ const char *fixture_input(Fixture *fixture, Input input) {
 void fixture_draw(Fixture *fixture, Canvas *canvas) {
     // The play screen borrows the fixture's match and view for one frame.
     static App app = {APP_GAME};
-    static Play play = {&app, .session.seat_count = 1, .round.pressed_a_key = true};
-    Seat *seat = play_seat(&play);
+    static Play play = {&app, .session.contestant_count = 1, .round.pressed_a_key = true};
+    Contestant *contestant = play_contestant(&play);
     play.session.level = fixture->level;
     play.session.setup = (Setup){.seed = fixture->match.seed,
                                  .brains = {fixture->match.autopilot},
@@ -72,11 +72,11 @@ void fixture_draw(Fixture *fixture, Canvas *canvas) {
         mode_open(&play.modes, MODE_XRAY);
         play.xray.xray = *fixture->xray;
     }
-    seat->match = fixture->match;
-    seat->view = fixture->view;
+    contestant->match = fixture->match;
+    contestant->view = fixture->view;
     play_draw(&play, canvas);
-    fixture->view.camera = seat->view.camera;
-    play = (Play){&app, .session.seat_count = 1, .round.pressed_a_key = true};
+    fixture->view.camera = contestant->view.camera;
+    play = (Play){&app, .session.contestant_count = 1, .round.pressed_a_key = true};
 }
 
 const char *fixture_screen(Fixture *fixture, bool ascii) {

@@ -157,7 +157,7 @@ TEST(a_levels_name_never_reaches_the_terminal_as_an_escape_sequence) {
 
 TEST(escape_needs_no_second_key_and_unknown_sequences_do_nothing) {
     start("exec gridwit stealth");
-    pty_send(&pty, "\033[200~\033[1;5q\033[I?");
+    pty_send(&pty, "\033[1;5q\033[I?");
     assert_true(pty_wait_for(&pty, "close"));
     pty_send(&pty, "\033");
     assert_true(pty_wait_for(&pty, "quit"));
