@@ -1,12 +1,58 @@
 // Tower defense: the towers are the walls, and the game is the maze.
-#include "defense/picture.h"
+#include "defense/brains/architect/architect.h"
+#include "defense/brains/greedy.h"
+#include "defense/level/generate.h"
+#include "defense/level/validate.h"
+#include "defense/rules/audit.h"
+#include "defense/rules/observation.h"
+#include "defense/rules/tick.h"
+#include "defense/view/controls.h"
+#include "defense/view/draw.h"
+#include "defense/view/xray.h"
+
+enum { IDLE, GREEDY, ARCHITECT };
+
+static const TileKind tiles[] = {
+    {"#", "rock"}, {"S", "spawn"}, {"E123456789", "goal"}, {"~", "mud"}, {0},
+};
+
+static const Setting settings[] = {
+    [DEFENSE_GOLD] = {"gold", SETTING_NUMBER, 0, 1000000, 150, .help = "gold at the start"},
+    [DEFENSE_LIVES] = {"lives", SETTING_NUMBER, 1, 1000000, 20, .help = "lives at the start"},
+    [DEFENSE_HEALTH] = {"health", SETTING_NUMBER, 10, 100000, 100,
+                        .help = "the creeps' health, in percent"},
+    [DEFENSE_WAVE] = {"wave", SETTING_LIST, 0, MAX_WAVES, .form = "KIND COUNT [GOAL]",
+                      .help = "the next wave; none means the standard twenty"},
+    [DEFENSE_TOWERS] = {"towers", SETTING_LIST, 0, TOWER_KINDS, .form = "KIND...",
+                        .help = "the towers for sale; none means all"},
+    {0},
+};
+
+static const char *const off_on[] = {"off", "on", NULL};
 
 static const Action actions[] = {
-    {DEFENSE_BUILD, "build", ACTION_MOVE, "build; on a tower, upgrade it", .free = true},
-    {DEFENSE_SELL, "sell", ACTION_MOVE, "sell a tower", .free = true},
-    {DEFENSE_AIM, "aim", ACTION_MOVE, "aim at the first, last, strongest or nearest", .free = true},
+    {DEFENSE_BUILD,
+     "build",
+     ACTION_MOVE,
+     "build a tower",
+     {{ARGUMENT_CHOICE, defense_tower_names}, {ARGUMENT_POINT}},
+     .free = true,
+     .drags = true},
+    {DEFENSE_UPGRADE, "upgrade", ACTION_MOVE, "upgrade a tower", {{ARGUMENT_POINT}}, .free = true},
+    {DEFENSE_SELL, "sell", ACTION_MOVE, "sell a tower", {{ARGUMENT_POINT}}, .free = true},
+    {DEFENSE_AIM,
+     "aim",
+     ACTION_MOVE,
+     "choose which creep a tower shoots",
+     {{ARGUMENT_CHOICE, defense_aim_names}, {ARGUMENT_POINT}},
+     .free = true},
     {DEFENSE_CALL, "call", ACTION_MOVE, "call the next wave, early for a bonus", .free = true},
-    {DEFENSE_ENDLESS, "endless", ACTION_MOVE, "endless waves on or off", .free = true},
+    {DEFENSE_ENDLESS,
+     "endless",
+     ACTION_OPTION,
+     "let the waves come round again",
+     {{ARGUMENT_CHOICE, off_on}},
+     .free = true},
     {0},
 };
 
@@ -28,66 +74,14 @@ static const Tool tools[] = {
     {0},
 };
 
-static Command interpret(const World *world, View *view, Input input) {
-    int id = input.key == PRESS_ENTER       ? DEFENSE_BUILD
-             : input.key == PRESS_BACKSPACE ? DEFENSE_SELL
-             : input.key == 'e'             ? DEFENSE_AIM
-             : input.key == 'g'             ? DEFENSE_CALL
-             : input.key == 'm'             ? DEFENSE_ENDLESS
-                                            : NO_ACTION;
-    const Action *action = game_action(world->game, id);
-    if (!action)
-        return (Command){0};
-    bool builds = action->id == DEFENSE_BUILD && !defense_tower_at(world->self, input.at);
-    // A held Enter must not pour the purse into the tower that it has just built.
-    if (action->id == DEFENSE_BUILD && !builds && input.held)
-        return (Command){0};
-    return (Command){action->id, input.at, builds ? view->tool : UPGRADE};
-}
-
-static void refresh(World *world) {
-    defense_reroute(world->self);
-}
-
-static char terrain(const World *world, Point at) {
-    return level_tile(world->level, at);
-}
-
-static void observe(const World *world, int seat, Json *json) {
-    (void)seat;
-    const Defense *defense = world->self;
-    json_integer(json, "lives", defense->siege->lives);
-    json_integer(json, "gold", defense->siege->gold);
-    json_integer(json, "wave", defense->siege->waves_called);
-    json_begin_array(json, "towers");
-    for (int index = 0; index < defense->siege->tower_count; index++) {
-        const Tower *tower = &defense->towers[index];
-        json_begin_object(json, NULL);
-        json_point(json, "at", point_of(world->level->size, tower->tile));
-        json_text(json, "kind", defense_tower_names[tower->kind]);
-        json_integer(json, "rank", tower->rank + 1);
-        json_end_object(json);
-    }
-    json_end_array(json);
-    json_begin_array(json, "creeps");
-    for (int index = 0; index < defense->siege->creep_count; index++) {
-        const Creep *creep = &defense->creeps[index];
-        json_begin_object(json, NULL);
-        json_integer(json, "id", creep->id);
-        json_point(json, "at", point_of(world->level->size, creep->tile));
-        json_text(json, "kind", defense_creep_names[creep->kind]);
-        json_integer(json, "health", creep->health);
-        json_end_object(json);
-    }
-    json_end_array(json);
-}
-
-static void report(const World *world, Json *json) {
-    const Defense *defense = world->self;
-    json_integer(json, "lives", defense->siege->lives);
-    json_integer(json, "waves", defense->siege->waves_called);
-    json_integer(json, "route", defense_present_route(defense));
-}
+static const Brain brains[] = {
+    [IDLE] = {"idle", "Builds nothing.", mind_do_nothing},
+    [GREEDY] = {"greedy", "Buys the most fire on the route as it is, and never mazes.",
+                defense_greedy_choose},
+    [ARCHITECT] = {"architect", "Searches for the maze with the most time under fire.",
+                   defense_architect_choose},
+    {0},
+};
 
 const Game defense_game = {
     .name = "defense",
@@ -106,14 +100,14 @@ const Game defense_game = {
     .scoring = "the gold earned by kills and early calls, plus 50 for each life left",
     .layer_help = {"the route from each spawn", "flow-field arrows", "tower fire and targets",
                    "the planned maze, and scores of candidate builds"},
-    .tiles = defense_tiles,
-    .settings = defense_settings,
+    .tiles = tiles,
+    .settings = settings,
     .actions = actions,
     .bindings = bindings,
     .tools = tools,
-    .brains = defense_brains,
+    .brains = brains,
     .glyphs = defense_glyphs,
-    .default_brain = DEFENSE_ARCHITECT,
+    .default_brain = ARCHITECT,
     .least_size = {2, 1},
     .most_size = {256, 256},
     .pace = PACE_CLOCK,
@@ -127,14 +121,14 @@ const Game defense_game = {
     .open = defense_open,
     .apply = defense_apply,
     .step = defense_step,
-    .refresh = refresh,
+    .refresh = defense_refresh,
     .audit = defense_audit,
     .open_mind = defense_open_mind,
-    .interpret = interpret,
+    .interpret = defense_interpret,
     .open_view = defense_open_view,
     .draw = defense_draw,
-    .xray = defense_record_xray,
-    .terrain = terrain,
-    .observe = observe,
-    .report = report,
+    .xray = defense_xray,
+    .terrain = defense_terrain,
+    .observe = defense_observe,
+    .report = defense_report,
 };

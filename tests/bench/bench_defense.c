@@ -3,8 +3,7 @@
 #include <string.h>
 
 #include "core/clock.h"
-#include "defense/preview.h"
-#include "defense/routes.h"
+#include "defense/view/view.h"
 #include "engine/catalog.h"
 #include "engine/level_source.h"
 #include "engine/match.h"
@@ -14,7 +13,7 @@ enum { FIRST_SEED = 15001, SEEDS_A_LEVEL = 10, RANDOM_GAMES = 100, LATER_LEVELS 
 typedef struct {
     Level level;
     Match match;
-    Defense *defense;
+    DefenseState *state;
 } Trial;
 
 static void open_trial(Trial *trial, const LevelSource *asked, const char *brain, int seed) {
@@ -26,7 +25,7 @@ static void open_trial(Trial *trial, const LevelSource *asked, const char *brain
         exit(1);
     }
     match_open(&trial->match, &trial->level, game_find_brain(source.game, brain), (uint64_t)seed);
-    trial->defense = trial->match.world.self;
+    trial->state = trial->match.world.self;
 }
 
 static void close_trial(Trial *trial) {
@@ -81,9 +80,9 @@ static void measure_open_field(const char *size) {
     double start = clock_cpu_seconds();
     open_trial(&trial, &(LevelSource){.overrides = {{"size", size}}, .override_count = 1},
                "architect", FIRST_SEED);
-    int empty = defense_present_route(trial.defense);
+    int empty = defense_present_route(trial.state);
     match_run(&trial.match, INT64_MAX);
-    int route = defense_present_route(trial.defense);
+    int route = defense_present_route(trial.state);
     printf("open %-8s route %3d to %4d, %.1f times; %s in %.2f s\n", size, empty, route,
            (double)route / empty, match_result(&trial.match), clock_cpu_seconds() - start);
     close_trial(&trial);
@@ -94,23 +93,23 @@ static void open_crowded(Trial *trial, int creeps, int towers) {
     static const TowerKind kinds[] = {TOWER_ARROW, TOWER_SNIPER, TOWER_CANNON, TOWER_FROST};
     const char *text = "type defense\nsize 256x256\nwave plain 10000\n";
     open_trial(trial, &(LevelSource){.name = "crowded", .text = text}, "idle", FIRST_SEED);
-    Defense *defense = trial->defense;
+    DefenseState *state = trial->state;
     Size size = trial->level.size;
     for (int index = 0; index < towers; index++)
-        defense->towers[defense->siege->tower_count++] =
+        state->towers[state->siege->tower_count++] =
             (Tower){tile_of(size, (Point){100 + index / 50 * 3, 50 + index % 50 * 3}),
                     .kind = (uint8_t)kinds[index % COUNT_OF(kinds)]};
-    defense_reroute(defense);
+    defense_reroute(state);
     Random random = random_seeded(FIRST_SEED, 0);
-    while (defense->siege->creep_count < creeps) {
+    while (state->siege->creep_count < creeps) {
         Point at = {random_between(&random, 92, 100 + towers / 50 * 3)};
         at.y = random_between(&random, 48, 199);
-        if (!defense_tower_at(defense, at))
-            defense->creeps[defense->siege->creep_count++] =
+        if (!defense_tower_at(state, at))
+            state->creeps[state->siege->creep_count++] =
                 (Creep){.tile = tile_of(size, at), .health = 1 << 30, .full_health = 1 << 30};
     }
-    defense->siege->waves_called = 1;
-    defense->siege->released = MAX_CREEPS;
+    state->siege->waves_called = 1;
+    state->siege->released = MAX_CREEPS;
 }
 
 static void measure_ticks(int creeps, int towers) {
@@ -123,9 +122,9 @@ static void measure_ticks(int creeps, int towers) {
     double seconds = clock_cpu_seconds() - start;
     int firing = 0;
     for (int index = 0; index < towers; index++)
-        firing += trial.defense->towers[index].reload_ticks > 0;
+        firing += trial.state->towers[index].reload_ticks > 0;
     printf("256x256, %5d creeps, %4d towers (%4d firing): %.3f ms a tick\n",
-           trial.defense->siege->creep_count, towers, firing, seconds * 1000 / TICKS);
+           trial.state->siege->creep_count, towers, firing, seconds * 1000 / TICKS);
     close_trial(&trial);
 }
 

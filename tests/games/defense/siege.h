@@ -2,7 +2,9 @@
 #ifndef TESTS_DEFENSE_SIEGE_H
 #define TESTS_DEFENSE_SIEGE_H
 
-#include "defense/routes.h"
+#include "defense/rules/audit.h"
+#include "defense/rules/commands.h"
+#include "defense/rules/waves.h"
 #include "support/harness.h"
 
 // `text` is a level without its `type` line.
@@ -12,12 +14,12 @@ static inline Fixture *open_siege(const char *text, const char *brain) {
     return fixture_open("defense", level, brain, 1);
 }
 
-static inline Defense *defense_of(Fixture *fixture) {
+static inline DefenseState *state_of(Fixture *fixture) {
     return fixture->match.world.self;
 }
 
 static inline Siege *siege_of(Fixture *fixture) {
-    return defense_of(fixture)->siege;
+    return state_of(fixture)->siege;
 }
 
 static inline const char *order(Fixture *fixture, int action, int x, int y, int value) {

@@ -1,4 +1,4 @@
-#include "defense/brains.h"
+#include "defense/brains/mind.h"
 #include "siege.h"
 
 static const char *play_out(Fixture *fixture) {
@@ -21,18 +21,18 @@ TEST(the_maze_matters) {
 
 TEST(the_architect_at_least_triples_the_route_of_an_open_field) {
     Fixture *fixture = open_siege("size 20x12\n", "architect");
-    int empty = defense_present_route(defense_of(fixture));
+    int empty = defense_present_route(state_of(fixture));
     assert_string_equal(play_out(fixture), "won");
-    assert_true(defense_present_route(defense_of(fixture)) >= 3 * empty);
+    assert_true(defense_present_route(state_of(fixture)) >= 3 * empty);
     fixture_close(fixture);
 }
 
 TEST(greedy_never_lengthens_the_route) {
     Fixture *fixture = fixture_open("defense", "ruins", "greedy", 1);
-    int empty = defense_present_route(defense_of(fixture));
+    int empty = defense_present_route(state_of(fixture));
     play_out(fixture);
     assert_true(siege_of(fixture)->tower_count > 5);
-    assert_int_equal(defense_present_route(defense_of(fixture)), empty);
+    assert_int_equal(defense_present_route(state_of(fixture)), empty);
     fixture_close(fixture);
 }
 
@@ -64,7 +64,7 @@ TEST(advice_that_is_not_followed_costs_no_more_searching) {
         pass_ticks(fixture, 1);
     }
     assert_int_equal(fixture->match.minds[0].budget.spent, 0);
-    assert_int_equal(((Builder *)fixture->match.minds[0].memory)->plan->searches, 1);
+    assert_int_equal(((DefenseMind *)fixture->match.minds[0].memory)->plan.searches, 1);
     fixture_close(fixture);
 }
 
@@ -76,9 +76,9 @@ TEST(the_architect_takes_over_a_board_of_stray_towers) {
         Point at = point_of(fixture->level.size, random_below(&random, 160));
         order(fixture, DEFENSE_BUILD, at.x, at.y, TOWER_ARROW);
     }
-    int before = defense_present_route(defense_of(fixture));
+    int before = defense_present_route(state_of(fixture));
     assert_string_equal(play_out(fixture), "won");
-    assert_true(defense_present_route(defense_of(fixture)) >= 3 * before);
+    assert_true(defense_present_route(state_of(fixture)) >= 3 * before);
     fixture_close(fixture);
 }
 

@@ -20,7 +20,7 @@ TEST(the_cursor_shows_the_route_that_buying_then_gives) {
     assert_contains(screen, "range");
     assert_contains(screen, "build 5g");
     assert_null(press_at(fixture, PRESS_ENTER, 3, 1, false));
-    assert_int_equal(defense_present_route(defense_of(fixture)), 8);
+    assert_int_equal(defense_present_route(state_of(fixture)), 8);
     assert_contains(screen_at(fixture, 3, 1, false), "upgrade 15g");
     fixture_close(fixture);
 }
@@ -39,9 +39,9 @@ TEST(a_held_enter_builds_but_does_not_upgrade) {
     Fixture *fixture = open_siege(GAP, "idle");
     press_at(fixture, PRESS_ENTER, 1, 0, false);
     press_at(fixture, PRESS_ENTER, 1, 0, true);
-    assert_int_equal(defense_of(fixture)->towers[0].rank, 0);
+    assert_int_equal(state_of(fixture)->towers[0].rank, 0);
     press_at(fixture, PRESS_ENTER, 1, 0, false);
-    assert_int_equal(defense_of(fixture)->towers[0].rank, 1);
+    assert_int_equal(state_of(fixture)->towers[0].rank, 1);
     fixture_close(fixture);
 }
 
@@ -71,7 +71,7 @@ TEST(the_xray_grows_the_real_field_from_the_goal) {
     Xray xray = {0};
     Scene scene = {.world = &fixture->match.world, .view = &fixture->view};
     assert_null(fixture->level.game->xray(&scene, &xray));
-    const FlowField *field = defense_of(fixture)->fields[GAIT_WALK][ANY_GOAL];
+    const FlowField *field = state_of(fixture)->fields[GAIT_WALK][ANY_GOAL];
     assert_int_equal(xray.count, 28 - 3);
     assert_int_equal(fixture->level.tiles[xray.steps[0].tile], 'E');
     for (int index = 0; index < xray.count; index++) {

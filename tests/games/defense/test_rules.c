@@ -38,7 +38,7 @@ TEST(a_goal_that_a_later_wave_needs_stays_open) {
 TEST(a_wave_passes_a_nearer_goal_for_its_own) {
     Fixture *fixture = open_siege("wave plain 1 2\nmap\nS1....2\n", "idle");
     pass_ticks(fixture, 14);
-    assert_int_equal(defense_of(fixture)->creeps[0].tile, 3);
+    assert_int_equal(state_of(fixture)->creeps[0].tile, 3);
     fixture_close(fixture);
 }
 
@@ -49,7 +49,7 @@ TEST(no_tower_stands_on_a_creep_or_traps_one) {
     must_build(fixture, 5, 0, TOWER_FLAK);
     assert_contains(order(fixture, DEFENSE_BUILD, 1, 0, TOWER_FLAK), "trap a creep");
     pass_ticks(fixture, 4);
-    assert_int_equal(defense_of(fixture)->creeps[0].tile, 2);
+    assert_int_equal(state_of(fixture)->creeps[0].tile, 2);
     fixture_close(fixture);
 }
 
@@ -63,7 +63,7 @@ TEST(selling_is_free_before_the_first_wave_and_slow_during_one) {
     assert_null(order(fixture, DEFENSE_SELL, 2, 0, 0));
     pass_ticks(fixture, SALE_TICKS - 1);
     assert_int_equal(siege_of(fixture)->tower_count, 1);
-    assert_int_equal(defense_of(fixture)->creeps[0].health, defense_creeps[CREEP_BOSS].health);
+    assert_int_equal(state_of(fixture)->creeps[0].health, defense_creeps[CREEP_BOSS].health);
     pass_ticks(fixture, 1);
     assert_int_equal(siege_of(fixture)->tower_count, 0);
     assert_int_equal(siege_of(fixture)->gold, 95);
@@ -74,8 +74,8 @@ TEST(a_tower_takes_three_upgrades) {
     Fixture *fixture = open_siege("gold 1000\n" CORRIDOR, "idle");
     must_build(fixture, 2, 0, TOWER_ARROW);
     for (int step = 0; step < 3; step++)
-        must_build(fixture, 2, 0, UPGRADE);
-    assert_contains(order(fixture, DEFENSE_BUILD, 2, 0, UPGRADE), "highest");
+        assert_null(order(fixture, DEFENSE_UPGRADE, 2, 0, 0));
+    assert_contains(order(fixture, DEFENSE_UPGRADE, 2, 0, 0), "highest");
     assert_int_equal(siege_of(fixture)->gold, 1000 - defense_worth(TOWER_ARROW, 3));
     fixture_close(fixture);
 }
@@ -85,12 +85,11 @@ static int column_shot_when_aiming(Aim aim) {
     Fixture *fixture = open_siege("health 1000\nwave plain 4\n" CORRIDOR, "idle");
     pass_ticks(fixture, 17);
     for (int index = 0; index < 4; index++)
-        defense_of(fixture)->creeps[index].health -= index != 2;
+        state_of(fixture)->creeps[index].health -= index != 2;
     must_build(fixture, 3, 0, TOWER_SNIPER);
-    for (int press = 0; press < (int)aim; press++)
-        assert_null(order(fixture, DEFENSE_AIM, 3, 0, 0));
+    assert_null(order(fixture, DEFENSE_AIM, 3, 0, (int)aim));
     pass_ticks(fixture, 1);
-    int column = point_of(fixture->level.size, defense_of(fixture)->towers[0].target).x;
+    int column = point_of(fixture->level.size, state_of(fixture)->towers[0].target).x;
     fixture_close(fixture);
     return column;
 }
@@ -112,7 +111,7 @@ static int victims(const char *wave, TowerKind kind) {
     pass_ticks(fixture, 1);
     int hurt = 0;
     for (int index = 0; index < siege_of(fixture)->creep_count; index++) {
-        const Creep *creep = &defense_of(fixture)->creeps[index];
+        const Creep *creep = &state_of(fixture)->creeps[index];
         hurt += creep->health < creep->full_health;
         assert_int_equal(creep->chill_percent > 0, kind == TOWER_FROST && creep->was_hit);
     }
@@ -138,11 +137,11 @@ TEST(the_wary_go_round_the_fire) {
                                   ".........\n",
                                   "idle");
     must_build(fixture, 4, 0, TOWER_ARROW);
-    const Defense *defense = defense_of(fixture);
-    Tile spawn = defense->layout.spawns.tiles[0];
-    assert_int_equal(flow_field_direction(defense->fields[GAIT_WALK][ANY_GOAL], spawn), EAST);
+    const DefenseState *state = state_of(fixture);
+    Tile spawn = state->layout.spawns.tiles[0];
+    assert_int_equal(flow_field_direction(state->fields[GAIT_WALK][ANY_GOAL], spawn), EAST);
     pass_ticks(fixture, 25);
-    assert_int_equal(point_of(fixture->level.size, defense->creeps[0].tile).y, 4);
+    assert_int_equal(point_of(fixture->level.size, state->creeps[0].tile).y, 4);
     fixture_close(fixture);
 }
 
@@ -162,44 +161,44 @@ TEST(endless_play_goes_on_from_a_win_until_a_loss) {
     Fixture *fixture = open_siege("lives 3\nwave plain 1\n" CORRIDOR, "idle");
     match_run(&fixture->match, 10000);
     assert_string_equal(match_result(&fixture->match), "won");
-    assert_null(order(fixture, DEFENSE_ENDLESS, 0, 0, 0));
+    assert_null(order(fixture, DEFENSE_ENDLESS, 0, 0, true));
     match_run(&fixture->match, 10000);
     assert_string_equal(match_result(&fixture->match), "lost");
     assert_int_equal(siege_of(fixture)->waves_called, 3);
-    assert_contains(order(fixture, DEFENSE_ENDLESS, 0, 0, 0), "over");
+    assert_contains(order(fixture, DEFENSE_ENDLESS, 0, 0, true), "over");
     fixture_close(fixture);
 }
 
 TEST(fields_are_not_rebuilt_by_ticks) {
     Fixture *fixture = open_siege(CORRIDOR, "idle");
     must_build(fixture, 3, 1, TOWER_ARROW);
-    int version = defense_of(fixture)->map_version;
+    int version = state_of(fixture)->map_version;
     pass_ticks(fixture, 400);
-    assert_int_equal(defense_of(fixture)->map_version, version);
+    assert_int_equal(state_of(fixture)->map_version, version);
     fixture_close(fixture);
 }
 
 static bool is_walkable(Fixture *fixture, Point at) {
-    return level_tile(&fixture->level, at) != '#' && !defense_tower_at(defense_of(fixture), at);
+    return level_tile(&fixture->level, at) != '#' && !defense_tower_at(state_of(fixture), at);
 }
 
 // Judged against the towers before the tick, and without the game's own grid of moves.
 static void check_a_tick(Fixture *fixture) {
-    Defense *defense = defense_of(fixture);
+    DefenseState *state = state_of(fixture);
     Creep before[128];
     bool open[12][12];
-    int count = defense->siege->creep_count;
-    memcpy(before, defense->creeps, (size_t)count * sizeof(Creep));
+    int count = state->siege->creep_count;
+    memcpy(before, state->creeps, (size_t)count * sizeof(Creep));
     for (Tile tile = 0; tile < size_area(fixture->level.size); tile++) {
         Point at = point_of(fixture->level.size, tile);
         open[at.x][at.y] = is_walkable(fixture, at);
     }
     pass_ticks(fixture, 1);
-    for (int old = 0, now = 0; old < count && now < defense->siege->creep_count; old++) {
-        if (before[old].id != defense->creeps[now].id)
+    for (int old = 0, now = 0; old < count && now < state->siege->creep_count; old++) {
+        if (before[old].id != state->creeps[now].id)
             continue;
         Point from = point_of(fixture->level.size, before[old].tile);
-        Point to = point_of(fixture->level.size, defense->creeps[now++].tile);
+        Point to = point_of(fixture->level.size, state->creeps[now++].tile);
         assert_true(point_chebyshev(from, to) <= 1);
         if (defense_gait(&before[old]) != GAIT_FLY)
             assert_true(open[to.x][to.y] && open[from.x][to.y] && open[to.x][from.y]);
@@ -212,7 +211,7 @@ static Point pick_tile(Fixture *fixture, Random *random) {
     int creeps = siege_of(fixture)->creep_count;
     if (creeps == 0 || random_percent(random, 40))
         return point_of(size, random_below(random, size_area(size)));
-    Point at = point_of(size, defense_of(fixture)->creeps[random_below(random, creeps)].tile);
+    Point at = point_of(size, state_of(fixture)->creeps[random_below(random, creeps)].tile);
     return point_step(at, (Direction)random_below(random, FOUR_WAYS));
 }
 
@@ -229,6 +228,8 @@ TEST(random_building_and_selling_strands_nobody_and_loses_no_gold) {
             Command command = {random_percent(&random, 60) ? DEFENSE_BUILD : DEFENSE_SELL};
             command.at = pick_tile(fixture, &random);
             command.value = random_percent(&random, 90) ? 0 : random_between(&random, -2, 5);
+            if (command.value < 0)
+                command = (Command){DEFENSE_UPGRADE, command.at};
             int64_t gold = siege_of(fixture)->gold;
             const char *refusal = match_command(&fixture->match, command);
             if (refusal)

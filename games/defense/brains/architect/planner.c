@@ -1,0 +1,261 @@
+#include "defense/brains/architect/planner.h"
+
+#include <string.h>
+
+#include "core/rect.h"
+
+// Scores are in the beats of defense_score_maze.
+enum {
+    WALL_COST = 150,        // what a wall must add to be worth having
+    EXTRA_WALL_COST = 900,  // and one more than the gold allows
+    DEMOLITION_COST = 100,  // for each gold's worth of a tower that would have to be sold
+    FIRST_TOLERANCE = 1200, // how much worse a change may be and still be kept, at first
+    MAZE_GOLD_PERCENT = 22, // of all the gold to come; the rest buys weapons
+    MOST_GOLD_PERCENT = 60, // on a board so large that its maze needs more
+    WAVE_BOUNTIES = 11,     // a wave pays about as much as this many plain creeps
+    SEARCH_TILES = 2500000, // the effort of a thorough search: mazes tried times their area
+    LEAST_TRIALS = 60,
+    MOST_TRIALS = 8000,
+    TRIALS_TO_A_SKETCH = 40,
+    TRIALS_TO_A_SCHEDULE = 1000,
+};
+#define WORTHLESS INT64_MIN
+
+typedef struct {
+    Plan *plan;
+    Maze *maze;
+    const DefenseState *state;
+    Random *random;
+    int affordable; // walls
+    int trials;
+    int64_t best;
+} Planner;
+
+void defense_open_plan(Plan *plan, const Layout *layout, Mind *mind) {
+    int area = size_area(layout->size);
+    grid_init(&plan->grid, layout->size, &mind->plans);
+    grid_copy(&plan->grid, &layout->terrain);
+    plan->routes = ARENA_ARRAY(&mind->plans, bool, area);
+    plan->condemned = ARENA_ARRAY(&mind->plans, bool, area);
+    plan->maze = ARENA_NEW(&mind->scratch, Maze);
+    plan->marks = ARENA_ARRAY(&mind->scratch, uint8_t, area);
+    plan->blockable.tiles = ARENA_ARRAY(&mind->scratch, Tile, MAX_LANES * area);
+    defense_open_maze(plan->maze, layout, &mind->budget, &mind->scratch);
+}
+
+static int count_walls(const Layout *layout, const Grid *grid) {
+    int walls = 0;
+    for (Tile tile = 0; tile < size_area(layout->size); tile++)
+        walls += defense_is_wall(layout, grid, tile);
+    return walls;
+}
+
+static void survey_plan(Plan *plan) {
+    const Layout *layout = plan->maze->layout;
+    grid_copy(&plan->maze->grid, &plan->grid);
+    memset(plan->routes, 0, (size_t)size_area(layout->size));
+
+    plan->route_tiles = INT32_MAX;
+    for (int destination = 0; destination < DESTINATIONS; destination++) {
+        if (!layout->walked[destination] || !defense_maze_field(plan->maze, destination))
+            continue;
+        defense_reserve_routes(layout, plan->maze->field, plan->marks, plan->routes);
+        plan->route_tiles =
+            min_int(plan->route_tiles, defense_shortest_route(layout, plan->maze->field));
+    }
+}
+
+// From what any player knows: the purse, the towers, and how many waves are left.
+static int affordable_walls(const DefenseState *state) {
+    const Siege *siege = state->siege;
+    int64_t gold = level_number(state->layout.level, DEFENSE_GOLD) + siege->earned;
+    for (int wave = siege->waves_called; wave < state->layout.wave_count - 1; wave++)
+        gold += WAVE_BOUNTIES * defense_plain_bounty(wave);
+    int64_t walls = gold / defense_towers[TOWER_ARROW].price[0];
+    int all = walls > MAX_TOWERS ? MAX_TOWERS : (int)walls;
+    int for_the_board = state->layout.size.width + state->layout.size.height;
+    return min_int(MAX_STAGES, clamp_int(for_the_board, all * MAZE_GOLD_PERCENT / 100,
+                                         all * MOST_GOLD_PERCENT / 100));
+}
+
+// The score of the maze on the board less what it would cost. The best yet becomes the plan.
+static int64_t appraise(Planner *planner) {
+    const DefenseState *state = planner->state;
+    const Grid *grid = &planner->maze->grid;
+    int64_t value = defense_score_maze(planner->maze);
+    planner->plan->tried++;
+    if (value == MAZE_SEALED)
+        return WORTHLESS;
+    int walls = count_walls(&state->layout, grid);
+    value -= WALL_COST * walls + EXTRA_WALL_COST * max_int(0, walls - planner->affordable);
+    for (int index = 0; index < state->siege->tower_count; index++) {
+        const Tower *tower = &state->towers[index];
+        if (grid->weight[tower->tile] != GRID_BLOCKED)
+            value -= DEMOLITION_COST * defense_worth(tower->kind, tower->rank);
+    }
+    if (value > planner->best) {
+        planner->best = value;
+        grid_copy(&planner->plan->grid, grid);
+    }
+    return value;
+}
+
+static void add_standing_towers(Planner *planner) {
+    for (int index = 0; index < planner->state->siege->tower_count; index++)
+        defense_set_wall(planner->maze, planner->state->towers[index].tile, true);
+}
+
+// Around the goals and the spawns first, and then around tiles picked at random.
+static void try_sketches(Planner *planner) {
+    const Layout *layout = planner->maze->layout;
+    int sketches = 6 + planner->trials / TRIALS_TO_A_SKETCH;
+    for (int sketch = 0; sketch < sketches && !planner->maze->budget->cancelled; sketch++) {
+        Tile anywhere = random_below(planner->random, size_area(layout->size));
+        TileList centres = sketch < 3   ? layout->goals[ANY_GOAL]
+                           : sketch < 6 ? layout->spawns
+                                        : (TileList){&anywhere, 1};
+        grid_copy(&planner->maze->grid, &planner->state->grids[GAIT_WALK]);
+        defense_sketch_contours(planner->maze, centres, sketch, planner->affordable);
+        appraise(planner);
+    }
+}
+
+// A floor tile or a wall, as asked, within `reach` of another; NO_TILE if a few looks find none.
+static Tile pick_near(Planner *planner, Tile near, int reach, bool wall) {
+    const Layout *layout = planner->maze->layout;
+    for (int look = 0; look < 8; look++) {
+        Point at =
+            rect_random_point(rect_around(point_of(layout->size, near), reach), planner->random);
+        Tile tile = tile_of(layout->size, at);
+        if (size_contains(layout->size, at) && defense_is_site(layout, tile) &&
+            defense_is_wall(layout, &planner->maze->grid, tile) == wall)
+            return tile;
+    }
+    return NO_TILE;
+}
+
+typedef struct {
+    Tile raised, razed; // either may be NO_TILE
+} Change;
+
+// Mostly a wall across the route with a door nearby, so that a bend or a doorway moves.
+static Change pick_change(Planner *planner) {
+    static const int door_reaches[] = {1, 1, 1, 2, 2, 3, 5, 9};
+    const TileList *blockable = &planner->plan->blockable;
+    Tile near = blockable->tiles[random_below(planner->random, blockable->count)];
+    int reach = door_reaches[random_below(planner->random, COUNT_OF(door_reaches))];
+    Change change = {NO_TILE, NO_TILE};
+    int roll = random_below(planner->random, 100);
+    if (roll < 85)
+        change.raised = roll < 15 ? pick_near(planner, near, 2, false) : near;
+    if (roll % 5 != 0 || change.raised == NO_TILE)
+        change.razed = pick_near(planner, near, reach, true);
+    return change;
+}
+
+static void make_change(Maze *maze, Tile raised, Tile razed) {
+    if (raised != NO_TILE)
+        defense_set_wall(maze, raised, true);
+    if (razed != NO_TILE)
+        defense_set_wall(maze, razed, false);
+}
+
+static void keep_blockable(Planner *planner) {
+    TileList found = planner->maze->blockable;
+    memcpy(planner->plan->blockable.tiles, found.tiles, (size_t)found.count * sizeof(Tile));
+    planner->plan->blockable.count = found.count;
+}
+
+// Annealing, by threshold: keep any change that loses less than a tolerance which falls to zero.
+static void anneal(Planner *planner) {
+    grid_copy(&planner->maze->grid, &planner->plan->grid);
+    int64_t value = appraise(planner);
+    keep_blockable(planner);
+    for (int left = planner->trials; left > 0; left--) {
+        if (planner->maze->budget->cancelled || planner->plan->blockable.count == 0)
+            return;
+        Change change = pick_change(planner);
+        make_change(planner->maze, change.raised, change.razed);
+        int64_t changed = appraise(planner);
+        if (changed >= value - FIRST_TOLERANCE * left / planner->trials) {
+            value = changed;
+            keep_blockable(planner);
+        } else {
+            make_change(planner->maze, change.razed, change.raised);
+        }
+    }
+}
+
+// The planned wall nearest the heart that creeps would now walk through; or NO_TILE.
+static Tile next_leak(const Planner *planner, Point heart) {
+    const TileList *blockable = &planner->maze->blockable;
+    Tile leak = NO_TILE;
+    int nearest = INT32_MAX;
+    for (int index = 0; index < blockable->count; index++) {
+        Tile tile = blockable->tiles[index];
+        int distance = point_distance_squared(point_of(planner->maze->grid.size, tile), heart);
+        if (planner->plan->grid.weight[tile] == GRID_BLOCKED && distance < nearest) {
+            nearest = distance;
+            leak = tile;
+        }
+    }
+    return leak;
+}
+
+// Plugs leaks outwards from the heart, so that one wall is finished before the next is begun.
+// It starts from bare ground, so that it still holds if a tower is sold or a move is taken back.
+// Returns how weak the maze is on the way, summed over the stages.
+static int64_t draft_schedule(Planner *planner, Point heart, Schedule *schedule) {
+    grid_copy(&planner->maze->grid, &planner->maze->layout->terrain);
+    int64_t score = schedule->first_score = defense_score_maze(planner->maze), weakness = 0;
+    for (schedule->count = 0; schedule->count < MAX_STAGES && score != MAZE_SEALED;) {
+        Tile leak = next_leak(planner, heart);
+        if (leak == NO_TILE)
+            break;
+        weakness += INT32_MAX / score;
+        defense_set_wall(planner->maze, leak, true);
+        score = defense_score_maze(planner->maze);
+        schedule->stages[schedule->count++] = (Stage){leak, score};
+    }
+    return weakness;
+}
+
+static void choose_schedule(Planner *planner) {
+    const Layout *layout = planner->maze->layout;
+    int64_t least = INT64_MAX;
+    for (int draft = 0; draft < 2 + planner->trials / TRIALS_TO_A_SCHEDULE; draft++) {
+        Tile heart = draft == 0   ? layout->goals[ANY_GOAL].tiles[0]
+                     : draft == 1 ? layout->spawns.tiles[0]
+                                  : random_below(planner->random, size_area(layout->size));
+        Schedule schedule;
+        int64_t weakness = draft_schedule(planner, point_of(layout->size, heart), &schedule);
+        if (weakness < least) {
+            least = weakness;
+            planner->plan->schedule = schedule;
+        }
+    }
+}
+
+void defense_plan_maze(Plan *plan, const DefenseState *state, Random *random) {
+    bool thorough = plan->searches++ == 0;
+    int trials = min_int(SEARCH_TILES / size_area(state->layout.size), MOST_TRIALS);
+    Planner planner = {plan,
+                       plan->maze,
+                       state,
+                       random,
+                       .affordable = affordable_walls(state),
+                       .trials = max_int(thorough ? trials : trials / 8, LEAST_TRIALS),
+                       .best = WORTHLESS};
+    plan->tried = 0;
+    grid_copy(&plan->maze->grid, &plan->grid);
+    add_standing_towers(&planner);
+    appraise(&planner);
+    grid_copy(&plan->maze->grid, &state->grids[GAIT_WALK]);
+    appraise(&planner);
+    try_sketches(&planner);
+    anneal(&planner);
+    choose_schedule(&planner);
+    survey_plan(plan);
+    for (Tile tile = 0; tile < size_area(state->layout.size); tile++)
+        plan->condemned[tile] = state->tower_at[tile] >= 0 && plan->routes[tile];
+}

@@ -1,0 +1,13 @@
+#include "defense/brains/mind.h"
+
+void *defense_open_mind(Mind *mind, const World *world) {
+    const Layout *layout = &((const DefenseState *)world->self)->layout;
+    if (mind->brain->choose == mind_do_nothing)
+        return NULL;
+    DefenseMind *builder = ARENA_NEW(&mind->plans, DefenseMind);
+    defense_open_plan(&builder->plan, layout, mind);
+    defense_open_purchases(&builder->purchases, layout->size, &mind->scratch);
+    builder->survey = ARENA_NEW(&mind->scratch, Survey);
+    defense_open_survey(builder->survey, layout->size, &mind->scratch);
+    return builder;
+}

@@ -1,0 +1,157 @@
+#include "defense/brains/purchases.h"
+
+#include <string.h>
+
+#include "defense/rules/commands.h"
+
+enum {
+    // A gun's gain is read off the slope of the risk, which flatters it. This evens things up.
+    WALL_FAVOUR_PERCENT = 150,
+    NODES_A_SITE = 2,
+};
+
+void defense_open_purchases(Purchases *purchases, Size size, Arena *scratch) {
+    purchases->risk = defense_new_risk(size, scratch);
+    purchases->reserved = ARENA_ARRAY(scratch, bool, size_area(size));
+    purchases->settled = ARENA_ARRAY(scratch, bool, size_area(size));
+    purchases->marks = ARENA_ARRAY(scratch, uint8_t, size_area(size));
+}
+
+static void reserve_routes(Purchases *purchases, const DefenseState *state, const Plan *plan) {
+    const Layout *layout = &state->layout;
+    memcpy(purchases->reserved, plan->routes, (size_t)size_area(layout->size));
+    for (int destination = 0; destination < DESTINATIONS; destination++)
+        if (layout->walked[destination])
+            defense_reserve_routes(layout, state->fields[GAIT_WALK][destination], purchases->marks,
+                                   purchases->reserved);
+}
+
+static void settle_around(Purchases *purchases, Size size, Tile centre) {
+    Tile tiles[MAX_RANGE_TILES];
+    int count = defense_tiles_in_range(size, point_of(size, centre), TOWER_ARROW, tiles);
+    for (int near = 0; near < count; near++)
+        purchases->settled[tiles[near]] = true;
+}
+
+// A growing maze draws the route away from guns in the open, and the wary walk round them. So guns
+// go by the walls that stand, or by a spawn or a goal.
+static void find_settled_ground(Purchases *purchases, const DefenseState *state, const Plan *plan) {
+    const Layout *layout = &state->layout;
+    int stages = plan->schedule.count;
+    memset(purchases->settled, stages == 0, (size_t)size_area(layout->size));
+    for (int index = 0; index < stages; index++)
+        if (state->tower_at[plan->schedule.stages[index].tile] >= 0)
+            settle_around(purchases, layout->size, plan->schedule.stages[index].tile);
+    for (int lane = 0; lane < defense_lane_count(layout); lane++)
+        settle_around(purchases, layout->size, defense_lane_spawn(layout, lane));
+    settle_around(purchases, layout->size, layout->goals[ANY_GOAL].tiles[0]);
+}
+
+// Until they are sorted, each sort of offer has its own place in the list.
+static int place_of(const Offer *offer) {
+    return (int)offer->deal * TOWER_KINDS + (int)offer->kind;
+}
+
+static void consider(Purchases *purchases, Offer offer) {
+    Offer *rival = &purchases->offers[place_of(&offer)];
+    if (offer.value > rival->value)
+        *rival = offer;
+}
+
+static void consider_building(Purchases *purchases, const DefenseState *state, Tile site) {
+    if (!defense_is_site(&state->layout, site) || purchases->reserved[site])
+        return;
+    for (TowerKind kind = 0; kind < TOWER_KINDS; kind++) {
+        int price = defense_towers[kind].price[0];
+        int64_t gain = purchases->risk->prospects[site].gains[kind];
+        if (purchases->settled[site] || !(defense_towers[kind].traits & HITS_GROUND))
+            consider(purchases, (Offer){DEAL_BUILD, kind, site, price, .value = gain / price});
+    }
+}
+
+static void consider_improving(Purchases *purchases, const DefenseState *state,
+                               const Tower *tower) {
+    const Prospect *prospect = &purchases->risk->prospects[tower->tile];
+    int price = defense_upgrade_price(tower);
+    if (price == 0 || tower->sale_ticks > 0)
+        return;
+    consider(purchases, (Offer){DEAL_UPGRADE, tower->kind, tower->tile, price,
+                                .value = prospect->gains[tower->kind] / price});
+    if (tower->kind != TOWER_ARROW || tower->rank > 0)
+        return;
+    for (TowerKind kind = 0; kind < TOWER_KINDS; kind++) {
+        if (kind == TOWER_ARROW)
+            continue;
+        price = defense_towers[kind].price[0] - defense_refund(state, tower);
+        int64_t gain = prospect->gains[kind] - prospect->arrow_share;
+        consider(purchases, (Offer){DEAL_SWAP, kind, tower->tile, price, .value = gain / price});
+    }
+}
+
+static TowerKind cheapest_kind(const Layout *layout) {
+    TowerKind cheapest = TOWER_ARROW;
+    int least = INT32_MAX;
+    for (TowerKind kind = 0; kind < TOWER_KINDS; kind++) {
+        if (layout->for_sale[kind] && defense_towers[kind].price[0] < least) {
+            least = defense_towers[kind].price[0];
+            cheapest = kind;
+        }
+    }
+    return cheapest;
+}
+
+// A wall does little until it is finished, so the next tile of one is valued by the best stretch
+// that it begins. Cover is taken to grow with the maze's score.
+static void consider_walls(Purchases *purchases, const DefenseState *state,
+                           const Schedule *schedule) {
+    TowerKind kind = cheapest_kind(&state->layout);
+    Offer offer = {DEAL_WALL, kind, NO_TILE, defense_towers[kind].price[0]};
+    int longest = (state->layout.size.width + state->layout.size.height) / 2;
+    int64_t score = schedule->first_score;
+    int64_t risk_per_mille = purchases->risk->ground_risk / 1000 * WALL_FAVOUR_PERCENT / 100;
+    for (int index = 0; index < schedule->count && offer.walls < longest; index++) {
+        Stage stage = schedule->stages[index];
+        bool stands = state->tower_at[stage.tile] >= 0;
+        if (stands && offer.walls == 0)
+            score = stage.score;
+        if (stands)
+            continue;
+        if (offer.walls++ == 0)
+            offer.tile = stage.tile;
+        int64_t ratio = stage.score > score ? 1000 * score / stage.score : 1000;
+        int64_t removed = risk_per_mille * (1000 - ratio * ratio / 1000);
+        offer.value = 1 + removed / offer.walls / offer.price;
+        consider(purchases, offer);
+    }
+}
+
+static int best_first(const void *a, const void *b) {
+    const Offer *first = a, *second = b;
+    if (first->value != second->value)
+        return first->value < second->value ? 1 : -1;
+    return place_of(first) - place_of(second);
+}
+
+void defense_list_offers(Purchases *purchases, const DefenseState *state, const Plan *plan,
+                         Budget *budget) {
+    const TileList *sites = &purchases->risk->sites;
+    bool has_room = state->siege->tower_count < state->tower_capacity;
+    purchases->offer_count = 0;
+    memset(purchases->offers, 0, sizeof purchases->offers);
+    purchases->threats = defense_assess_risk(purchases->risk, state, budget);
+    reserve_routes(purchases, state, plan);
+    find_settled_ground(purchases, state, plan);
+    for (int index = 0; index < sites->count && budget_spend(budget, NODES_A_SITE); index++) {
+        int tower = state->tower_at[sites->tiles[index]];
+        if (tower >= 0)
+            consider_improving(purchases, state, &state->towers[tower]);
+        else if (has_room)
+            consider_building(purchases, state, sites->tiles[index]);
+    }
+    if (has_room)
+        consider_walls(purchases, state, &plan->schedule);
+    qsort(purchases->offers, COUNT_OF(purchases->offers), sizeof(Offer), best_first);
+    while (purchases->offer_count < COUNT_OF(purchases->offers) &&
+           purchases->offers[purchases->offer_count].value > 0)
+        purchases->offer_count++;
+}

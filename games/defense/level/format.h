@@ -1,0 +1,8 @@
+// The settings of a level file, and its caps.
+#ifndef DEFENSE_LEVEL_FORMAT_H
+#define DEFENSE_LEVEL_FORMAT_H
+
+enum { DEFENSE_GOLD, DEFENSE_LIVES, DEFENSE_HEALTH, DEFENSE_WAVE, DEFENSE_TOWERS };
+enum { MAX_SPAWNS = 256, MAX_WAVES = 200, MAX_CREEPS = 10000, MAX_TOWERS = 4096 };
+
+#endif

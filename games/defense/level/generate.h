@@ -1,0 +1,9 @@
+// The level "random": rock, mud, and one to three spawns.
+#ifndef DEFENSE_LEVEL_GENERATE_H
+#define DEFENSE_LEVEL_GENERATE_H
+
+#include "engine/game.h"
+
+void defense_generate(Level *level, Random *random);
+
+#endif

@@ -1,0 +1,119 @@
+#include "defense/level/layout.h"
+
+#include <string.h>
+
+static const Wave standard_waves[] = {
+    {CREEP_PLAIN, 8},     {CREEP_PLAIN, 10},    {CREEP_FAST, 10},  {CREEP_SWARM, 24},
+    {CREEP_ARMOURED, 8},  {CREEP_FLYING, 8},    {CREEP_WARY, 10},  {CREEP_FAST, 12},
+    {CREEP_SWARM, 28},    {CREEP_BOSS, 1},      {CREEP_PLAIN, 12}, {CREEP_FLYING, 8},
+    {CREEP_ARMOURED, 10}, {CREEP_WARY, 12},     {CREEP_SWARM, 32}, {CREEP_FAST, 14},
+    {CREEP_FLYING, 10},   {CREEP_ARMOURED, 12}, {CREEP_SWARM, 36}, {CREEP_BOSS, 2},
+};
+
+const char *const defense_goal_names[] = {"any", "1", "2", "3", "4", "5",
+                                          "6",   "7", "8", "9", "E", NULL};
+
+enum { STRONGEST_WAVE = 1000, MOST_HEALTH = 1000000000 };
+
+int defense_plain_bounty(int index) {
+    return 4 + min_int(index, STRONGEST_WAVE);
+}
+
+// Gold piles up with the square of the waves and health with the cube. A maze must make up the gap.
+static int64_t growth_percent(int index) {
+    int64_t wave = min_int(index, STRONGEST_WAVE);
+    return 100 + 40 * wave + 6 * wave * wave + 8 * wave * wave * wave / 5;
+}
+
+Wave defense_wave(const Layout *layout, int index) {
+    Wave wave = layout->waves[index % layout->wave_count];
+    const CreepStats *stats = &defense_creeps[wave.kind];
+    int64_t health =
+        stats->health * growth_percent(index) * level_number(layout->level, DEFENSE_HEALTH) / 10000;
+    wave.health = health > MOST_HEALTH ? MOST_HEALTH : max_int(1, (int)health);
+    wave.bounty = divide_up(defense_plain_bounty(index) * stats->bounty_percent, 100);
+    return wave;
+}
+
+bool defense_is_site(const Layout *layout, Tile tile) {
+    return layout->level->tiles[tile] == '.' || layout->level->tiles[tile] == '~';
+}
+
+Tile defense_flood(Bfs *flood, const Layout *layout, const Grid *grid, int destination) {
+    reach_from(flood, grid, layout->goals[destination]);
+    for (int index = 0; index < layout->spawns.count; index++)
+        if (bfs_steps(flood, layout->spawns.tiles[index]) == BFS_UNREACHED)
+            return layout->spawns.tiles[index];
+    return NO_TILE;
+}
+
+static void read_tiles(Layout *layout, Arena *arena) {
+    grid_init(&layout->terrain, layout->size, arena);
+    for (Tile tile = 0; tile < size_area(layout->size); tile++) {
+        char symbol = layout->level->tiles[tile];
+        layout->terrain.weight[tile] = symbol == '#'   ? GRID_BLOCKED
+                                       : symbol == '~' ? MUD_WEIGHT
+                                                       : GRID_FLOOR;
+        if (symbol == 'S') {
+            tile_list_add(&layout->spawns, tile, arena);
+        } else if (symbol == 'E' || (symbol >= '1' && symbol <= '9')) {
+            tile_list_add(&layout->goals[ANY_GOAL], tile, arena);
+            tile_list_add(&layout->goals[symbol == 'E' ? GOAL_E : symbol - '0'], tile, arena);
+        }
+    }
+    grid_refresh(&layout->terrain);
+}
+
+static void read_wave(Layout *layout, SettingLine line, Problems *problems) {
+    int kind = 0, count = 0, destination = ANY_GOAL;
+    bool valid = word_to_choice(line.words[0], "creep", defense_creep_names, &kind, problems);
+    if (line.count < 2 || line.count > 3) {
+        problems_error(problems, line.words[line.count < 2 ? 0 : 3].place,
+                       "a wave is KIND COUNT [GOAL], such as `wave fast 12`");
+        return;
+    }
+    valid &= word_to_number(line.words[1], "a wave's count", 1, MAX_CREEPS, &count, problems);
+    if (line.count == 3)
+        valid &= word_to_choice(line.words[2], "goal", defense_goal_names, &destination, problems);
+    if (destination != ANY_GOAL && layout->goals[destination].count == 0)
+        problems_error(problems, line.words[2].place,
+                       "the map has no goal %s; put one there or leave the goal out",
+                       defense_goal_names[destination]);
+    else if (valid)
+        layout->waves[layout->wave_count++] = (Wave){(CreepKind)kind, count, destination};
+}
+
+static void read_waves(Layout *layout, Problems *problems) {
+    const SettingValue *waves = &layout->level->values[DEFENSE_WAVE];
+    for (int index = 0; index < min_int(waves->line_count, MAX_WAVES); index++)
+        read_wave(layout, waves->lines[index], problems);
+    if (layout->wave_count == 0) {
+        memcpy(layout->waves, standard_waves, sizeof standard_waves);
+        layout->wave_count = COUNT_OF(standard_waves);
+    }
+    bool any_walks = false;
+    for (int index = 0; index < layout->wave_count; index++)
+        if (defense_creeps[layout->waves[index].kind].gait != GAIT_FLY)
+            any_walks = layout->walked[layout->waves[index].destination] = true;
+    if (!any_walks)
+        layout->walked[ANY_GOAL] = true;
+}
+
+static void read_towers(Layout *layout, Problems *problems) {
+    const SettingValue *towers = &layout->level->values[DEFENSE_TOWERS];
+    for (int kind = 0; kind < TOWER_KINDS; kind++)
+        layout->for_sale[kind] = towers->line_count == 0;
+    for (int index = 0; index < towers->line_count; index++) {
+        SettingLine line = towers->lines[index];
+        for (int word = 0, kind = 0; word < line.count; word++)
+            if (word_to_choice(line.words[word], "tower", defense_tower_names, &kind, problems))
+                layout->for_sale[kind] = true;
+    }
+}
+
+void defense_read_layout(Layout *layout, const Level *level, Arena *arena, Problems *problems) {
+    *layout = (Layout){.level = level, .size = level->size};
+    read_tiles(layout, arena);
+    read_waves(layout, problems);
+    read_towers(layout, problems);
+}

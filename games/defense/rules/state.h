@@ -1,0 +1,106 @@
+// The game in progress, and the flow fields that follow from its towers. They are rebuilt when the
+// towers change, never for a tick.
+#ifndef DEFENSE_RULES_STATE_H
+#define DEFENSE_RULES_STATE_H
+
+#include "defense/agents/routes.h"
+
+enum { BREAK_TICKS = 360, POINTS_PER_LIFE = 50, MARKS = 32, MARK_TICKS = 5, BLOCK_SIDE = 4 };
+
+typedef struct {
+    Tile tile, target; // where its last shot fell
+    uint8_t kind, rank, aim, reload_ticks;
+    int32_t sale_ticks; // while being sold it is a wall that does not shoot
+} Tower;
+
+// A creep is always on one tile, and hops when its progress pays for the step that the field names.
+typedef struct {
+    int32_t id;
+    Tile tile;
+    int32_t health, full_health, bounty;
+    int16_t progress, destination;
+    uint8_t kind, chill_percent, chill_ticks, was_hit;
+} Creep;
+
+// A recent death or leak, kept so that it can be seen.
+typedef struct {
+    Tile tile;
+    int16_t ticks, leaked;
+} Mark;
+
+typedef struct {
+    int64_t gold;
+    int64_t earned, written_off; // by bounties and bonuses; by selling at a loss
+    int32_t lives, endless;
+    int32_t waves_called;
+    int32_t wave_ticks, released; // of the latest wave
+    int32_t break_ticks;          // until the next wave, once the latest has entered
+    int32_t creep_count, tower_count, next_id;
+    int32_t quiet_ticks; // since a creep last came or went
+    Mark marks[MARKS];   // a ring
+} Siege;
+
+// A place to try out a wall.
+typedef struct {
+    Grid grid;
+    Bfs flood;
+} Survey;
+
+// The creeps sorted into square blocks of the board, so that a tower looks only at those nearby.
+typedef struct {
+    Size blocks;
+    int16_t *first;
+    struct Member {
+        Point at;
+        int next; // in the same block
+    } * members;  // in the order of the creeps
+    int *found;   // the answer to the latest question
+} Crowd;
+
+typedef struct {
+    Layout layout;
+    Siege *siege;
+    Tower *towers;
+    Creep *creeps; // oldest first
+    int tower_capacity, creep_capacity;
+
+    // The rest follows from the above.
+    int map_version;   // changes with the towers and their ranks, and never repeats
+    int16_t *tower_at; // an index, or -1
+    Grid grids[GAITS];
+    FlowField *fields[GAITS][DESTINATIONS]; // NULL where no wave needs one
+    int32_t *fire;                          // the damage a second that can reach each tile
+    int heaviest_fire;
+    Survey survey;
+    Crowd crowd;
+} DefenseState;
+
+void *defense_open(World *world);
+void defense_refresh(World *world);
+void defense_open_survey(Survey *survey, Size size, Arena *arena);
+// Brings everything up to date with the list of towers.
+void defense_reroute(DefenseState *state);
+// The same, when only a rank has changed.
+void defense_reprice_fire(DefenseState *state);
+
+static inline void defense_keep_score(World *world, const Siege *siege) {
+    world->now->score = siege->earned + (int64_t)POINTS_PER_LIFE * siege->lives;
+}
+
+static inline Gait defense_gait(const Creep *creep) {
+    return defense_creeps[creep->kind].gait;
+}
+
+static inline const FlowField *defense_field_of(const DefenseState *state, const Creep *creep) {
+    return state->fields[defense_gait(creep)][creep->destination];
+}
+
+// NULL if there is none, or off the board.
+static inline Tower *defense_tower_at(const DefenseState *state, Point at) {
+    if (!size_contains(state->layout.size, at))
+        return NULL;
+    int index = state->tower_at[tile_of(state->layout.size, at)];
+    return index < 0 ? NULL : &state->towers[index];
+}
+
+#endif

@@ -1,0 +1,88 @@
+#include "defense/rules/tick.h"
+
+#include "defense/agents/towers.h"
+#include "defense/rules/commands.h"
+#include "defense/rules/waves.h"
+
+enum { SLOWEST_STEP_TICKS = 64 }; // a chilled boss going diagonally into mud
+
+static void move_creep(const DefenseState *state, Creep *creep) {
+    int speed = defense_creeps[creep->kind].speed * (100 - creep->chill_percent) / 100;
+    int progress = creep->progress + speed;
+    Direction direction = flow_field_direction(defense_field_of(state, creep), creep->tile);
+    int cost = defense_step_cost(&state->layout, defense_gait(creep), creep->tile, direction);
+    if (progress >= cost) {
+        progress -= cost;
+        creep->tile += state->layout.terrain.offset[direction];
+    }
+    creep->progress = (int16_t)progress;
+    creep->was_hit = false;
+    if (creep->chill_ticks > 0 && --creep->chill_ticks == 0)
+        creep->chill_percent = 0;
+}
+
+// Pays for the dead and charges for those that got through. False for any other.
+static bool settle(DefenseState *state, const Creep *creep) {
+    Siege *siege = state->siege;
+    bool leaked = creep->health > 0;
+    if (leaked && flow_field_cost(defense_field_of(state, creep), creep->tile) > 0)
+        return false;
+    if (leaked) {
+        siege->lives = max_int(0, siege->lives - defense_creeps[creep->kind].toll);
+    } else {
+        siege->gold += creep->bounty;
+        siege->earned += creep->bounty;
+    }
+    siege->marks[creep->id % MARKS] = (Mark){creep->tile, MARK_TICKS, leaked};
+    siege->quiet_ticks = 0;
+    return true;
+}
+
+static void remove_finished_creeps(DefenseState *state) {
+    int kept = 0;
+    for (int index = 0; index < state->siege->creep_count; index++)
+        if (!settle(state, &state->creeps[index]))
+            state->creeps[kept++] = state->creeps[index];
+    state->siege->creep_count = kept;
+}
+
+// Sales end last in a tick, so the gap can be filled before any creep has moved.
+static void run_sales(DefenseState *state) {
+    int before = state->siege->tower_count;
+    for (int index = before - 1; index >= 0; index--) {
+        Tower *tower = &state->towers[index];
+        if (tower->sale_ticks > 0 && --tower->sale_ticks == 0)
+            defense_finish_sale(state, tower);
+    }
+    if (state->siege->tower_count < before)
+        defense_reroute(state);
+}
+
+static void judge(World *world) {
+    const DefenseState *state = world->self;
+    Siege *siege = state->siege;
+    if (siege->lives == 0)
+        world->now->outcome = OUTCOME_LOST;
+    else if (!defense_is_fighting(state) && !defense_has_next_wave(state))
+        world->now->outcome = OUTCOME_WON;
+    // Time enough to walk every tile: only a maze that keeps being flipped takes longer.
+    int patience = BREAK_TICKS + SLOWEST_STEP_TICKS * size_area(state->layout.size);
+    siege->quiet_ticks = min_int(siege->quiet_ticks + 1, patience);
+    world->now->stalled = siege->quiet_ticks == patience;
+}
+
+void defense_step(World *world) {
+    DefenseState *state = world->self;
+    Siege *siege = state->siege;
+    for (int index = 0; index < MARKS; index++)
+        if (siege->marks[index].ticks > 0)
+            siege->marks[index].ticks--;
+    for (int index = 0; index < siege->creep_count; index++)
+        move_creep(state, &state->creeps[index]);
+    defense_run_waves(world);
+    defense_fire(state);
+    remove_finished_creeps(state);
+    run_sales(state);
+    defense_keep_score(world, siege);
+    judge(world);
+}

@@ -1,0 +1,9 @@
+// The board: ground, towers, creeps and shots.
+#ifndef DEFENSE_VIEW_DRAW_H
+#define DEFENSE_VIEW_DRAW_H
+
+#include "engine/scene.h"
+
+void defense_draw(Scene *scene);
+
+#endif

@@ -1,0 +1,10 @@
+// The x-ray: the inspected creep's flow field, built again and shown growing from the goal.
+#ifndef DEFENSE_VIEW_XRAY_H
+#define DEFENSE_VIEW_XRAY_H
+
+#include "defense/view/view.h"
+
+const char *defense_xray(const Scene *scene, Xray *xray);
+void defense_draw_xray(const Picture *picture);
+
+#endif
