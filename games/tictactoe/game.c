@@ -1,9 +1,17 @@
 // Tic-tac-toe as the engine sees it.
+#include "tictactoe/brains/mind.h"
 #include "tictactoe/cli/solve.h"
-#include "tictactoe/levels.h"
-#include "tictactoe/tiles.h"
-#include "tictactoe/view.h"
-#include "tictactoe/xray.h"
+#include "tictactoe/level/generate.h"
+#include "tictactoe/level/validate.h"
+#include "tictactoe/rules/audit.h"
+#include "tictactoe/rules/commands.h"
+#include "tictactoe/rules/observation.h"
+#include "tictactoe/rules/tick.h"
+#include "tictactoe/view/controls.h"
+#include "tictactoe/view/draw.h"
+#include "tictactoe/view/tiles.h"
+#include "tictactoe/view/view.h"
+#include "tictactoe/view/xray.h"
 
 static const TileKind tiles[] = {
     {"X", "a mark of the first player"},
@@ -11,27 +19,36 @@ static const TileKind tiles[] = {
     {0},
 };
 
-static const char *const sides[] = {"x", "o", NULL};
-static const char *const players[] = {"random", "easy",  "minimax", "alphabeta",
-                                      "master", "human", NULL};
-
 static const Setting settings[] = {
     [SETTING_K] = {"k", SETTING_NUMBER, 1, MOST_SIDE, 0,
                    .help = "marks in a row that win; by default 3, 4 or 5, to suit the board"},
-    [SETTING_SIDE] = {"side", SETTING_CHOICE, .fallback = -1, .choices = sides,
+    [SETTING_SIDE] = {"side", SETTING_CHOICE, .fallback = -1, .choices = tictactoe_side_names,
                       .help = "your marks; by default those of the player to move"},
-    [SETTING_OPPONENT] = {"opponent", SETTING_CHOICE, .fallback = PLAYER_MASTER, .choices = players,
-                          .help = "who plays the other side", .in_launcher = true},
+    [SETTING_OPPONENT] = {"opponent", SETTING_CHOICE, .fallback = PLAYER_MASTER,
+                          .choices = tictactoe_player_names, .help = "who plays the other side",
+                          .in_launcher = true},
     [SETTING_WITHIN] = {"within", SETTING_NUMBER, 1, MOST_TILES / 2 + 1, 0,
                         .help = "makes a puzzle, lost unless you win in this many moves"},
     {0},
 };
 
 static const Action actions[] = {
-    {ACTION_PLACE, "place", ACTION_MOVE, "place a mark"},
-    {ACTION_OPPONENT, "opponent", ACTION_MOVE, "next opponent: a brain, or a person", .free = true,
-     .lasting = true, .assists = true},
-    {ACTION_SIDE, "side", ACTION_MOVE, "swap sides", .free = true, .lasting = true,
+    {ACTION_PLACE, "place", ACTION_MOVE, "place a mark", {{ARGUMENT_SQUARE}}},
+    {ACTION_OPPONENT,
+     "opponent",
+     ACTION_OPTION,
+     "choose who plays the other side",
+     {{ARGUMENT_CHOICE, tictactoe_player_names}},
+     .free = true,
+     .lasting = true,
+     .assists = true},
+    {ACTION_SIDE,
+     "side",
+     ACTION_OPTION,
+     "choose your marks",
+     {{ARGUMENT_CHOICE, tictactoe_side_names}},
+     .free = true,
+     .lasting = true,
      .assists = true},
     {0},
 };
@@ -47,24 +64,19 @@ static const Binding bindings[] = {
     {0},
 };
 
-static char terrain(const World *world, Point at) {
-    return level_tile(world->level, at);
-}
-
-static void observe(const World *world, int seat, Json *json) {
-    (void)seat;
-    const TicTacToe *game = world->self;
-    if (game->move_count)
-        json_text(json, "move", marks_name(&game->marks, tictactoe_last_move(game)).text);
-    else
-        json_null(json, "move");
-}
-
-static void report(const World *world, Json *json) {
-    const TicTacToe *game = world->self;
-    json_text(json, "side", sides[game->side]);
-    json_text(json, "opponent", players[game->opponent]);
-}
+static const Brain brains[] = {
+    [PLAYER_RANDOM] = {"random", "Picks any empty tile.", tictactoe_choose},
+    [PLAYER_EASY] = {"easy", "Takes a win, but notices only half of your threats.",
+                     tictactoe_choose},
+    [PLAYER_MINIMAX] = {"minimax", "Tries every move and every reply, as deep as it can afford.",
+                        tictactoe_choose},
+    [PLAYER_ALPHABETA] = {"alphabeta",
+                          "Minimax that skips the moves which cannot change its choice.",
+                          tictactoe_choose},
+    [PLAYER_MASTER] = {"master", "Proves what it can, hunts forced wins, and sets traps.",
+                       tictactoe_choose},
+    {0},
+};
 
 const Game tictactoe_game = {
     .name = "tictactoe",
@@ -87,7 +99,7 @@ const Game tictactoe_game = {
     .actions = actions,
     .bindings = bindings,
     .subcommands = tictactoe_subcommands,
-    .brains = tictactoe_brains,
+    .brains = brains,
     .glyphs = tictactoe_glyphs,
 
     .default_brain = PLAYER_MASTER,
@@ -109,9 +121,9 @@ const Game tictactoe_game = {
     .interpret = tictactoe_interpret,
     .open_view = tictactoe_open_view,
     .draw = tictactoe_draw,
-    .tile_cells = tiles_cells,
-    .xray = tictactoe_record_xray,
-    .terrain = terrain,
-    .observe = observe,
-    .report = report,
+    .tile_cells = tictactoe_tile_cells,
+    .xray = tictactoe_xray,
+    .terrain = tictactoe_terrain,
+    .observe = tictactoe_observe,
+    .report = tictactoe_report,
 };

@@ -3,35 +3,21 @@
 //
 // It is written as negamax: every score is for the player to move, so the minimum of one level is
 // the maximum of the negated scores below it, and one routine serves both players.
+//
+//     negamax(depth, alpha, beta):
+//         if the game is over or depth is 0, return the position's score
+//         best = -infinity
+//         for each move:
+//             play it;  best = max(best, -negamax(depth - 1, -beta, -alpha));  undo it
+//             alpha = max(alpha, best)
+//             if alpha >= beta, stop: the opponent will not allow this position
+//         return best
 #ifndef AI_MINIMAX_H
 #define AI_MINIMAX_H
 
+#include "ai/moves.h"
 #include "ai/transposition.h"
 #include "core/budget.h"
-
-enum { MINIMAX_MAX_MOVES = 400, MINIMAX_LINE_LENGTH = 31, NO_MOVE = -1 };
-
-typedef int16_t Move; // the game's own numbering, from 0
-
-// The scores that still matter. The player to move is sure of alpha by another way, and the
-// opponent will never allow beta.
-typedef struct {
-    int alpha, beta;
-} Window;
-#define WHOLE_WINDOW ((Window){-SCORE_INFINITE, SCORE_INFINITE})
-
-typedef struct {
-    int count;
-    int cost;      // in depth, of trying one; 0 lets a forced line run past the horizon
-    bool complete; // no move that was left out is better than all of these
-    Move moves[MINIMAX_MAX_MOVES]; // the most promising first
-} Choices;
-
-// The moves that both players are expected to make.
-typedef struct {
-    int16_t length;
-    Move moves[MINIMAX_LINE_LENGTH];
-} Line;
 
 // Why the search of a position ended.
 typedef int Ending;

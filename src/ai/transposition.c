@@ -44,6 +44,19 @@ bool transposition_find(const TranspositionTable *table, uint64_t key, Transposi
     return true;
 }
 
+// A remembered score that was only a bound is of use only if it falls outside the window again.
+static bool guess_suffices(Value value, Window window) {
+    return value.guess == GUESS_EXACT || value.guess == window_guess(window, value.score);
+}
+
+bool transposition_answers(const Transposition *entry, int depth, Window window, Value *value) {
+    Value recalled = entry->value;
+    if (entry->depth < depth || !guess_suffices(recalled, window))
+        recalled.guess = GUESS_NONE;
+    *value = value_merge(*value, recalled);
+    return value_settle(value, window) || recalled.guess != GUESS_NONE;
+}
+
 void transposition_store(TranspositionTable *table, uint64_t key, Value value, int move, int depth,
                          int64_t nodes) {
     *place_of(table, key) = (Transposition){

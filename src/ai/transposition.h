@@ -30,6 +30,8 @@ void transposition_forget_guesses(TranspositionTable *table);
 
 // False if the position is not there.
 bool transposition_find(const TranspositionTable *table, uint64_t key, Transposition *found);
+// Adds what an entry knows to `value`, and returns whether that spares a search this deep.
+bool transposition_answers(const Transposition *entry, int depth, Window window, Value *value);
 void transposition_store(TranspositionTable *table, uint64_t key, Value value, int move, int depth,
                          int64_t nodes);
 

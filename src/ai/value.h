@@ -10,7 +10,7 @@
 
 #include "core/numbers.h"
 
-// Every score lies strictly between this and its negative.
+// Every score lies strictly between this and its negative. A draw is 0.
 enum { SCORE_INFINITE = 32000 };
 
 // How a score relates to the one that a search without pruning would have given.
@@ -21,6 +21,13 @@ typedef struct {
     int16_t score;       // the search's opinion, within that range
     uint8_t guess;       // a Guess
 } Value;
+
+// The scores that still matter. The player to move is sure of alpha by another way, and the
+// opponent will never allow beta.
+typedef struct {
+    int alpha, beta;
+} Window;
+#define WHOLE_WINDOW ((Window){-SCORE_INFINITE, SCORE_INFINITE})
 
 static inline Value value_of(int least, int most, int score, Guess guess) {
     return (Value){(int16_t)least, (int16_t)most, (int16_t)clamp_int(score, least, most),
@@ -39,6 +46,15 @@ static inline bool value_is_proved(Value value) {
     return value.least == value.most;
 }
 
+static inline bool value_has_winner(Value value) {
+    return value.least > 0 || value.most < 0;
+}
+
+// Whether it is proved to be a win, a draw or a loss, however long that takes.
+static inline bool value_has_outcome(Value value) {
+    return value_has_winner(value) || value_is_proved(value);
+}
+
 // The same position as the other player sees it.
 static inline Value value_negate(Value value) {
     static const Guess opposite[] = {GUESS_NONE, GUESS_EXACT, GUESS_AT_LEAST, GUESS_AT_MOST};
@@ -50,6 +66,32 @@ static inline Value value_merge(Value older, Value newer) {
     Value opinion = newer.guess == GUESS_NONE ? older : newer;
     return value_of(max_int(older.least, newer.least), min_int(older.most, newer.most),
                     opinion.score, (Guess)opinion.guess);
+}
+
+// A choice between two moves is worth the better of them: at worst, at best and as guessed.
+static inline Value value_max(Value a, Value b) {
+    return (Value){(int16_t)max_int(a.least, b.least), (int16_t)max_int(a.most, b.most),
+                   (int16_t)max_int(a.score, b.score), GUESS_NONE};
+}
+
+// A score outside the window is only a bound, since moves were pruned on the way to it.
+static inline Guess window_guess(Window window, int score) {
+    if (score >= window.beta)
+        return GUESS_AT_LEAST;
+    return score <= window.alpha ? GUESS_AT_MOST : GUESS_EXACT;
+}
+
+// Whether what is proved makes a search needless. If so, the bound becomes the score.
+static inline bool value_settle(Value *value, Window window) {
+    if (value_is_proved(*value))
+        *value = value_proved(value->least);
+    else if (value->least >= window.beta)
+        *value = value_of(value->least, value->most, value->least, GUESS_AT_LEAST);
+    else if (value->most <= window.alpha)
+        *value = value_of(value->least, value->most, value->most, GUESS_AT_MOST);
+    else
+        return false;
+    return true;
 }
 
 #endif

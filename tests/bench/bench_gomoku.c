@@ -12,7 +12,7 @@
 #include "core/clock.h"
 #include "core/random.h"
 #include "core/text.h"
-#include "tictactoe/brains.h"
+#include "tictactoe/brains/mind.h"
 
 enum { SIDE = 19, IN_A_ROW = 5, OPENING_REACH = 3, MOST_GAMES = 100 };
 enum { PATIENCE_SECONDS = 120, PATIENCE_WHEN_LOST = 15 }; // of CPU, for one move
@@ -90,7 +90,7 @@ static Tile ask_master(Referee *referee, const Record *record) {
     Budget budget = {0};
     referee->question.marks = record->marks;
     double start = clock_cpu_seconds();
-    analysis_run(referee->analysis, &referee->question, &budget);
+    solver_run(referee->analysis, &referee->question, &budget);
     double seconds = clock_cpu_seconds() - start;
     referee->seconds += seconds;
     referee->slowest = seconds > referee->slowest ? seconds : referee->slowest;
@@ -179,7 +179,7 @@ int main(int argc, char **argv) {
     Arena arena = {0};
     referee.question = (Question){.method = METHOD_MASTER, .nodes = MASTER_NODES, .luck = 1};
     marks_clear(&referee.question.marks, (Size){SIDE, SIDE}, IN_A_ROW);
-    referee.analysis = analysis_open(&referee.question, true, &arena);
+    referee.analysis = solver_open(&referee.question, true, &arena);
 
     int won = play_match(&referee, (int)games, (uint64_t)seed);
     printf("master won %d of %d, at %.2f s of CPU a move (the slowest took %.2f s)\n", won,

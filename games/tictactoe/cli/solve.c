@@ -1,8 +1,12 @@
 // `gridwit solve WxH K [MOVE...]`: the value and best move of a tic-tac-toe position.
 #include "tictactoe/cli/solve.h"
+
+#include <string.h>
+
 #include "cli/options.h"
 #include "core/json.h"
-#include "tictactoe/wording.h"
+#include "tictactoe/brains/solver.h"
+#include "tictactoe/view/wording.h"
 
 enum { DEFAULT_NODES = 5000000 };
 
@@ -22,20 +26,37 @@ static int read_board(char *const *words, Marks *marks) {
     return 0;
 }
 
+static int play_move(const char *name, Marks *marks, bool *over) {
+    int number = marks->count + 1;
+    Tile tile = marks_tile_named(marks, name);
+    if (tile == NO_TILE)
+        return usage_error("move %d, '%s', is not a tile of this board: they run from a1 to %s",
+                           number, name, marks_name(marks, size_area(marks->size) - 1).text);
+    if (*over)
+        return usage_error("move %d, %s, comes after the game is over", number, name);
+    if (marks->tiles[tile] != MARK_NONE)
+        return usage_error("move %d, %s, is on a tile that %c has already taken", number, name,
+                           mark_letter(marks->tiles[tile]));
+    marks_place(marks, tile);
+    *over = marks_wins_at(marks, tile) || marks_empty_count(marks) == 0;
+    return 0;
+}
+
+// A word may hold several moves, as in "h8i9g7" or "h8, i9": each ends where its digits do.
 static int read_moves(char *const *words, int count, Marks *marks) {
+    static const char digits[] = "0123456789", gaps[] = "," TEXT_SPACES "\r\n";
     bool over = false;
     for (int i = 0; i < count; i++) {
-        Tile tile = marks_tile_named(marks, words[i]);
-        if (tile == NO_TILE)
-            return usage_error("move %d, '%s', is not a tile of this board: they run from a1 to %s",
-                               i + 1, words[i], marks_name(marks, size_area(marks->size) - 1).text);
-        if (over)
-            return usage_error("move %d, %s, comes after the game is over", i + 1, words[i]);
-        if (marks->tiles[tile] != MARK_NONE)
-            return usage_error("move %d, %s, is on a tile that %c has already taken", i + 1,
-                               words[i], mark_letter(marks->tiles[tile]));
-        marks_place(marks, tile);
-        over = marks_wins_at(marks, tile) || marks_empty_count(marks) == 0;
+        const char *rest = words[i] + strspn(words[i], gaps);
+        do {
+            char name[32];
+            size_t length = strcspn(rest, digits);
+            length += strspn(rest + length, digits);
+            snprintf(name, sizeof name, "%.*s", (int)length, rest);
+            if (play_move(name, marks, &over))
+                return EXIT_USAGE;
+            rest += length + strspn(rest + length, gaps);
+        } while (*rest);
     }
     return 0;
 }
@@ -45,7 +66,7 @@ static int read_question(const Options *options, Question *question) {
         return usage_error(
             "solve needs a board and a row length, as in: gridwit solve 3x3 3 b2 a1");
     int method = options_value(options, "algo")
-                     ? word_find(options_value(options, "algo"), analysis_method_names)
+                     ? word_find(options_value(options, "algo"), solver_method_names)
                      : METHOD_MASTER;
     if (method < 0)
         return usage_error("unknown algorithm '%s'; choose from minimax, alphabeta, master",
@@ -95,11 +116,12 @@ static void print_value(const Analysis *analysis) {
     printf("value  %s for %c", outcome_of(value), mark_letter(marks_turn(marks)));
     if (analysis->best == NO_MOVE) {
         printf(" (the game is over)");
-    } else if (value.least > 0 || value.most < 0) {
+    } else if (value_has_winner(value)) {
         int moves = wording_moves_to_end(value.least > 0 ? value.least : value.most, marks);
         printf(" in %s%d move%s", value_is_proved(value) ? "" : "at most ", moves,
                text_plural(moves));
     } else if (!value_is_proved(value)) {
+        // A thorough search leaves the outcome open only if its nodes ran out.
         printf(" (%s; --nodes allows more)", value.least == 0  ? "a draw or better"
                                              : value.most == 0 ? "a draw at best"
                                                                : "not proved");
@@ -122,14 +144,14 @@ static void print_text(const Analysis *analysis) {
 }
 
 static int run_solve(const Options *options) {
-    Question question = {0};
+    Question question = {.thorough = true};
     int status = read_question(options, &question);
     if (status)
         return status;
     Arena arena = {0};
     Budget budget = {0};
-    Analysis *analysis = analysis_open(&question, false, &arena);
-    analysis_run(analysis, &question, &budget);
+    Analysis *analysis = solver_open(&question, false, &arena);
+    solver_run(analysis, &question, &budget);
     if (options->given & OPTION_JSON)
         print_json(analysis);
     else

@@ -1,7 +1,9 @@
 // Rules, levels and brains, through whole games.
 #include "support/harness.h"
-#include "tictactoe/brains.h"
-#include "tictactoe/review.h"
+#include "tictactoe/brains/mind.h"
+#include "tictactoe/brains/review.h"
+#include "tictactoe/rules/commands.h"
+#include "tictactoe/rules/tick.h"
 
 #define TWO_PEOPLE "type tictactoe\nopponent human\n"
 
@@ -9,7 +11,7 @@ static Fixture *open_level(const char *level) {
     return fixture_open("tictactoe", level, NULL, 1);
 }
 
-static const TicTacToe *game_of(const Fixture *fixture) {
+static const TictactoeState *game_of(const Fixture *fixture) {
     return fixture->match.world.self;
 }
 
@@ -63,16 +65,21 @@ TEST(nonsense_is_refused) {
     fixture_close(fixture);
 }
 
+static const Brain *rival_to_move(const Fixture *fixture) {
+    Seating seating = tictactoe_seating(&fixture->match.world);
+    return seating.moves[1] ? seating.brains[1] : NULL;
+}
+
 TEST(the_rival_takes_the_side_that_the_player_does_not) {
     Fixture *fixture = open_level("type tictactoe\nsize 3x3\nside o\n");
-    assert_string_equal(tictactoe_rival(&fixture->match.world)->name, "master");
+    assert_string_equal(rival_to_move(fixture)->name, "master");
     assert_null(fixture_input(fixture, (Input){'g'}));
-    assert_null(tictactoe_rival(&fixture->match.world));
+    assert_null(rival_to_move(fixture));
     play(fixture, "b2");
     assert_null(fixture_input(fixture, (Input){'m'}));
-    assert_null(tictactoe_rival(&fixture->match.world));
+    assert_null(rival_to_move(fixture));
     assert_null(fixture_input(fixture, (Input){'m'}));
-    assert_string_equal(tictactoe_rival(&fixture->match.world)->name, "random");
+    assert_string_equal(rival_to_move(fixture)->name, "random");
     fixture_close(fixture);
 }
 
@@ -172,7 +179,7 @@ TEST(searching_brains_win_and_block_on_any_board) {
     for (int i = 0; i < COUNT_OF(levels); i++)
         for (Player player = PLAYER_MINIMAX; player <= PLAYER_MASTER; player++) {
             Fixture *fixture =
-                fixture_open("tictactoe", levels[i], tictactoe_brains[player].name, 1);
+                fixture_open("tictactoe", levels[i], tictactoe_player_names[player], 1);
             match_tick(&fixture->match, true);
             assert_int_equal(tictactoe_last_move(game_of(fixture)), 2);
             fixture_close(fixture);

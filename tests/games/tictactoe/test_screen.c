@@ -3,8 +3,9 @@
 
 #include "engine/stage.h"
 #include "support/harness.h"
-#include "tictactoe/tape.h"
-#include "tictactoe/wording.h"
+#include "tictactoe/rules/commands.h"
+#include "tictactoe/view/tape.h"
+#include "tictactoe/view/wording.h"
 
 static bool keep_watching(void *context) {
     (void)context;
@@ -107,7 +108,7 @@ TEST(a_finished_game_points_at_the_move_that_lost_it) {
 static Xray open_xray(Fixture *fixture) {
     Xray xray = {0};
     Scene scene = stage_scene(&fixture->match, &fixture->view, true);
-    assert_null(tictactoe_game.xray(&scene, &xray));
+    assert_null(fixture->match.world.game->xray(&scene, &xray));
     return xray;
 }
 
@@ -122,7 +123,8 @@ TEST(the_xray_replays_every_node_of_the_real_search) {
     const char *brains[] = {"easy", "minimax", "alphabeta", "master"};
     for (int i = 0; i < COUNT_OF(brains); i++) {
         Fixture *fixture = watch("win-in-3", brains[i], ALL_LAYERS);
-        const Analysis *analysis = ((const Thought *)fixture->match.minds[0].memory)->analysis;
+        const Analysis *analysis =
+            ((const TictactoeMind *)fixture->match.minds[0].memory)->analysis;
         Xray xray = open_xray(fixture);
         // The master also steps down its best line, which costs no nodes.
         int free_steps = i == 3 ? analysis->line.length : 0;

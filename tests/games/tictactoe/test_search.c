@@ -3,7 +3,7 @@
 
 #include "core/random.h"
 #include "support/harness.h"
-#include "tictactoe/brains.h"
+#include "tictactoe/brains/mind.h"
 
 // Compile with a larger number for a longer hunt.
 #ifndef EFFORT
@@ -82,13 +82,13 @@ static Bench open_bench(void) {
     Question largest = {.method = METHOD_MASTER, .nodes = MASTER_NODES};
     marks_clear(&largest.marks, (Size){MOST_SIDE, MOST_SIDE}, 5);
     bench.brute = ARENA_NEW(&bench.arena, Brute);
-    bench.analysis = analysis_open(&largest, false, &bench.arena);
+    bench.analysis = solver_open(&largest, false, &bench.arena);
     return bench;
 }
 
 static const Analysis *ask(Bench *bench, const Marks *marks, Method method, int64_t nodes) {
     Budget budget = {0};
-    analysis_run(bench->analysis, &(Question){*marks, method, nodes, .luck = 7}, &budget);
+    solver_run(bench->analysis, &(Question){*marks, method, nodes, .luck = 7}, &budget);
     assert_in_range(bench->analysis->nodes, 1, nodes);
     return bench->analysis;
 }

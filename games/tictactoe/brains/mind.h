@@ -1,0 +1,27 @@
+// A brain's last search, kept to be shown. No choice depends on an earlier one, so all is scratch.
+#ifndef TICTACTOE_BRAINS_MIND_H
+#define TICTACTOE_BRAINS_MIND_H
+
+#include "tictactoe/brains/solver.h"
+#include "tictactoe/rules/state.h"
+
+enum {
+    MASTER_NODES = 300000,
+    PLAIN_NODES = 600000, // enough for the whole tree of 3x3
+};
+
+typedef struct {
+    Player player;
+    Marks marks;        // the position that it last thought about
+    Move choice;        // NO_MOVE until it has made up its mind
+    Analysis *analysis; // NULL before the first search, and always for `random`
+    // What each method spends on this position, or 0 where that would take too long to find out.
+    // They are counted only while somebody is watching.
+    int64_t nodes_by[METHOD_COUNT];
+    Analysis *yardstick;
+} TictactoeMind;
+
+void *tictactoe_open_mind(Mind *mind, const World *world);
+Command tictactoe_choose(Mind *mind, const World *world);
+
+#endif

@@ -1,0 +1,21 @@
+#include "tictactoe/level/format.h"
+
+const char *const tictactoe_side_names[] = {"x", "o", NULL};
+const char *const tictactoe_player_names[] = {"random", "easy",  "minimax", "alphabeta",
+                                              "master", "human", NULL};
+
+int tictactoe_k(const Level *level) {
+    int side = min_int(level->size.width, level->size.height);
+    if (level->values[SETTING_K].given)
+        return level_number(level, SETTING_K);
+    return side <= 3 ? 3 : side <= 6 ? 4 : 5;
+}
+
+void tictactoe_read_marks(const Level *level, Marks *marks) {
+    marks_clear(marks, level->size, tictactoe_k(level));
+    for (Tile tile = 0; tile < size_area(level->size); tile++)
+        if (level->tiles[tile] != '.') {
+            marks->tiles[tile] = level->tiles[tile] == 'X' ? MARK_X : MARK_O;
+            marks->count++;
+        }
+}

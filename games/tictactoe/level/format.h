@@ -1,0 +1,30 @@
+// What a level file says: its settings, and the marks on its map.
+#ifndef TICTACTOE_LEVEL_FORMAT_H
+#define TICTACTOE_LEVEL_FORMAT_H
+
+#include "engine/level.h"
+#include "tictactoe/rules/marks.h"
+
+enum { SETTING_K, SETTING_SIDE, SETTING_OPPONENT, SETTING_WITHIN };
+
+// Who may sit in a seat: a row of the table of brains, or a person.
+typedef enum {
+    PLAYER_RANDOM,
+    PLAYER_EASY,
+    PLAYER_MINIMAX,
+    PLAYER_ALPHABETA,
+    PLAYER_MASTER,
+    PLAYER_HUMAN,
+    PLAYER_COUNT,
+} Player;
+
+// By Mark and by Player. Each ends with NULL.
+extern const char *const tictactoe_side_names[];
+extern const char *const tictactoe_player_names[];
+
+// Unless the level says, the length that makes a game of a board this size.
+int tictactoe_k(const Level *level);
+// The level's size must be one that the game allows.
+void tictactoe_read_marks(const Level *level, Marks *marks);
+
+#endif

@@ -1,0 +1,9 @@
+#ifndef TICTACTOE_LEVEL_GENERATE_H
+#define TICTACTOE_LEVEL_GENERATE_H
+
+#include "engine/game.h"
+
+// An opening of one mark each, near the middle.
+void tictactoe_generate(Level *level, Random *random);
+
+#endif

@@ -1,0 +1,8 @@
+#ifndef TICTACTOE_LEVEL_VALIDATE_H
+#define TICTACTOE_LEVEL_VALIDATE_H
+
+#include "engine/game.h"
+
+void tictactoe_validate(const Level *level, Problems *problems);
+
+#endif

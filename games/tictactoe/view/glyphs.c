@@ -1,0 +1,26 @@
+#include "tictactoe/view/glyphs.h"
+
+const Glyph tictactoe_glyphs[] = {
+    [GLYPH_X] = {L"X ", "X ", INK_SKY | STYLE_BOLD, DEPTH_AGENT, "moves first", .obvious = true},
+    [GLYPH_O] = {L"O ", "O ", INK_ORANGE | STYLE_BOLD, DEPTH_AGENT, "moves second",
+                 .obvious = true},
+    [GLYPH_BLUNDER] = {L" ?", " ?", INK_RED | STYLE_BOLD, DEPTH_AGENT, "the losing move"},
+    [GLYPH_BETTER] = {L" !", " !", INK_GREEN | STYLE_BOLD, DEPTH_AGENT, "was right instead"},
+    [GLYPH_HINT] = {L"<>", "<>", INK_GOLD | STYLE_BOLD, DEPTH_EFFECT, "hint"},
+    [GLYPH_WIN] = {L"W3", "W3", INK_GREEN | STYLE_BOLD, DEPTH_FIELD, "win in 3"},
+    [GLYPH_DRAW] = {L"= ", "= ", INK_PLAIN | STYLE_BOLD, DEPTH_FIELD, "draw"},
+    [GLYPH_LOSS] = {L"L2", "L2", INK_RED, DEPTH_FIELD, "loss in 2"},
+    [GLYPH_BOUND] = {L"≤=", "<=", INK_PURPLE, DEPTH_FIELD, "a proved bound"},
+    [GLYPH_GUESS] = {L"7 ", "7 ", INK_DIM, DEPTH_FIELD, "a guess (5 is even)"},
+    [GLYPH_UNKNOWN] = {L"? ", "? ", INK_FAINT, DEPTH_FIELD, "not valued"},
+    [GLYPH_LINE] = {L"1x", "1x", INK_GOLD | STYLE_BOLD, DEPTH_THING, "best line"},
+    [GLYPH_TRIED_X] = {L"x ", "x ", INK_SKY, DEPTH_EFFECT, "imagined"},
+    [GLYPH_TRIED_O] = {L"o ", "o ", INK_ORANGE, DEPTH_EFFECT, "imagined"},
+    [GLYPH_PRUNED] = {L"/ ", "/ ", INK_PURPLE, DEPTH_FIELD, "pruned"},
+    [GLYPH_THREAT] = {L"x!", "x!", INK_SKY | STYLE_BOLD, DEPTH_ROUTE, "would win here"},
+    [GLYPH_FORK] = {L"x^", "x^", INK_SKY, DEPTH_ROUTE, "would fork here"},
+    [GLYPH_LAST] = {L" ◄", " <", INK_GOLD, DEPTH_THING, "last move"},
+    [GLYPH_EMPTY] = {L"· ", ". ", INK_FAINT, DEPTH_FLOOR, "empty", .obvious = true},
+    [GLYPH_GRID] = {L"┼─", "+-", INK_FAINT, DEPTH_FLOOR, "the grid", .obvious = true},
+    {0},
+};

@@ -1,0 +1,35 @@
+#include "tictactoe/view/view.h"
+
+#include "tictactoe/rules/tick.h"
+
+void tictactoe_open_view(const World *world, View *view) {
+    TictactoeView *memory = view->memory = ARENA_NEW(&view->arena, TictactoeView);
+    walk_start(&memory->walk, NO_MOVE);
+    view->cursor = (Point){(world->level->size.width - 1) / 2, (world->level->size.height - 1) / 2};
+}
+
+static const TictactoeMind *thought_about(const Mind *mind, const Marks *marks) {
+    const TictactoeMind *thought = mind ? mind->memory : NULL;
+    if (!thought || (thought->choice == NO_MOVE && !mind->thinking))
+        return NULL;
+    return marks_equal(&thought->marks, marks) ? thought : NULL;
+}
+
+const TictactoeMind *tictactoe_thought_of(const Scene *scene, int agent) {
+    const TictactoeState *state = scene->world->self;
+    if (agent == AGENT_LAST_MOVE && state->move_count == 0)
+        return NULL;
+    Marks marks = tictactoe_marks_after(state, state->move_count - (agent == AGENT_LAST_MOVE));
+    bool is_rivals = marks_turn(&marks) != state->side && state->opponent != PLAYER_HUMAN;
+    return thought_about(is_rivals ? scene->rival : scene->mind, &marks);
+}
+
+int tictactoe_inspected(const Scene *scene) {
+    return scene->view->agent == AGENT_LAST_MOVE || world_is_over(scene->world) ? AGENT_LAST_MOVE
+                                                                                : AGENT_TO_MOVE;
+}
+
+bool tictactoe_is_brains_turn(const Scene *scene) {
+    Seating seating = tictactoe_seating(scene->world);
+    return scene->autopilot || (seating.moves[1] && seating.brains[1]);
+}

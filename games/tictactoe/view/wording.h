@@ -1,0 +1,29 @@
+// Values and searches in words.
+#ifndef TICTACTOE_VIEW_WORDING_H
+#define TICTACTOE_VIEW_WORDING_H
+
+#include "tictactoe/brains/search/analysis.h"
+
+typedef struct {
+    char text[32];
+} Phrase;
+
+// How sure a value is: a win, draw or loss, a bound, a guess, or unknown.
+int wording_glyph(Value value);
+// The fullest form that fits: "win in 3" or "W3", "≤ draw" or "≤=", "+4.5?" or "7". A win is
+// counted in the winner's moves from `root`. Two columns always suffice.
+Phrase wording_value(Value value, const Marks *root, int columns);
+// One end of a window, which may be infinite, in about five columns.
+Phrase wording_score(int score, const Marks *root);
+// "549,946".
+Phrase wording_count(int64_t count);
+// Why a position was searched no further, in at most 18 columns.
+const char *wording_ending(Ending ending);
+// What a phase is doing, to follow "X starts".
+const char *wording_phase(Phase phase);
+
+static inline int wording_moves_to_end(int score, const Marks *root) {
+    return (score_mark_count(score) - root->count + 1) / 2;
+}
+
+#endif
