@@ -1,9 +1,16 @@
 // Lemmings as the engine sees it.
 #include "engine/game.h"
-#include "lemmings/dispatch.h"
-#include "lemmings/glyphs.h"
-#include "lemmings/levels.h"
-#include "lemmings/picture.h"
+#include "lemmings/agents/dispatch.h"
+#include "lemmings/brains/mind.h"
+#include "lemmings/brains/solver/solver.h"
+#include "lemmings/level/generate.h"
+#include "lemmings/level/validate.h"
+#include "lemmings/rules/audit.h"
+#include "lemmings/rules/observation.h"
+#include "lemmings/rules/tick.h"
+#include "lemmings/view/controls.h"
+#include "lemmings/view/draw.h"
+#include "lemmings/view/glyphs.h"
 
 static const TileKind tiles[] = {
     {"#", "steel"}, {"%", "earth"}, {"S", "hatch"}, {"E", "exit"},
@@ -14,36 +21,44 @@ static const TileKind tiles[] = {
     { name, SETTING_NUMBER, 0, MAX_STOCK, 0, .help = "how many " name " jobs there are" }
 
 static const Setting settings[] = {
-    [LEVEL_LEMMINGS] = {"count", SETTING_NUMBER, 1, MAX_LEMMINGS, 10, .help = "lemmings in all"},
+    [LEVEL_COUNT] = {"count", SETTING_NUMBER, 1, MAX_LEMMINGS, 10, .help = "lemmings in all"},
     [LEVEL_SAVE] = {"save", SETTING_NUMBER, 1, MAX_LEMMINGS, 0,
                     .help = "how many must get home; all of them unless given"},
-    [LEVEL_RATE] = {"rate", SETTING_NUMBER, 1, 99, 6, .help = "ticks between releases"},
+    [LEVEL_RATE] = {"rate", SETTING_NUMBER, 1, MAX_RATE, 6, .help = "ticks between releases"},
     [LEVEL_DISPATCH] = {"dispatch", SETTING_CHOICE, .fallback = DISPATCH_FLOOD,
                         .choices = dispatch_rule_names, .help = "how a job finds its worker",
                         .in_launcher = true},
     [LEVEL_WHISTLE] = {"whistle", SETTING_NUMBER, 0, 999, 0,
                        .help = "the tick from which gems hire workers, so that a crew can gather"},
-    [LEVEL_STOCK] = STOCK("climb"),
-    STOCK("float"),
-    STOCK("bomb"),
-    STOCK("block"),
-    STOCK("build"),
-    STOCK("bash"),
-    STOCK("mine"),
-    STOCK("dig"),
+    [STOCK_CLIMB] = STOCK("climb"),
+    [STOCK_FLOAT] = STOCK("float"),
+    [STOCK_BOMB] = STOCK("bomb"),
+    [STOCK_BLOCK] = STOCK("block"),
+    [STOCK_BUILD] = STOCK("build"),
+    [STOCK_BASH] = STOCK("bash"),
+    [STOCK_MINE] = STOCK("mine"),
+    [STOCK_DIG] = STOCK("dig"),
     {0},
 };
 
+static const char *const skills[] = {"climb", "float", "bomb", "block", "build",
+                                     "bash",  "mine",  "dig",  NULL};
+static const char *const facings[] = {[POST_EAST] = "east", [POST_WEST] = "west", NULL};
+
+// clang-format off
 static const Action actions[] = {
-    {LEMMINGS_POST, "post", ACTION_MOVE, "post a job; on one, make it urgent", .free = true},
-    {LEMMINGS_CANCEL, "cancel", ACTION_MOVE, "cancel an unstarted job", .free = true},
-    {LEMMINGS_DISPATCH, "dispatch", ACTION_MOVE, "next dispatch rule", .free = true,
-     .lasting = true},
+    {LEMMINGS_POST, NULL, ACTION_MOVE, "post a job, where its worker is to stand",
+     {{ARGUMENT_CHOICE, skills}, {ARGUMENT_POINT}, {ARGUMENT_CHOICE, facings}}, .free = true},
+    {LEMMINGS_CANCEL, "cancel", ACTION_MOVE, "cancel a job", {{ARGUMENT_POINT}}, .free = true},
+    {LEMMINGS_URGE, "urgent", ACTION_MOVE, "make a job urgent", {{ARGUMENT_POINT}}, .free = true},
+    {LEMMINGS_RATE, "rate", ACTION_MOVE, "set the ticks between releases",
+     {{ARGUMENT_NUMBER, .least = 1, .most = MAX_RATE}}, .free = true},
     {LEMMINGS_GIVE_UP, "give-up", ACTION_MOVE, "give up, or finish early", .free = true},
-    {LEMMINGS_SLOWER, "slower", ACTION_MOVE, "release more slowly", .free = true},
-    {LEMMINGS_FASTER, "faster", ACTION_MOVE, "release faster", .free = true},
+    {LEMMINGS_DISPATCH, "dispatch", ACTION_OPTION, "choose how a job finds its worker",
+     {{ARGUMENT_CHOICE, dispatch_rule_names}}, .free = true, .lasting = true},
     {0},
 };
+// clang-format on
 
 static const Binding bindings[] = {
     {PRESS_ENTER, "post a job; on one, make it urgent"},
@@ -73,113 +88,6 @@ static const Brain brains[] = {
     {"solver", "Searches for a plan, trying each in the real rules.", lemmings_solver_choose},
     {0},
 };
-
-static void *open_mind(Mind *mind, const World *world) {
-    const Brain *brain = mind->brain;
-    Arena *arena = &mind->plans;
-    return brain->choose == mind_do_nothing ? NULL : lemmings_solver_new(world->level, arena);
-}
-
-static void *open_world(World *world) {
-    return colony_new(world->level, &world->state, &world->cache);
-}
-
-static void judge(World *world) {
-    const Colony *colony = world->self;
-    world->now->outcome = colony_outcome(colony);
-    world->now->score = colony_score(colony);
-    world->now->stalled = colony->ledger->settled && !world_is_over(world);
-}
-
-static const char *apply(World *world, Command command) {
-    const char *refusal = colony_apply(world->self, command);
-    if (!refusal)
-        judge(world);
-    return refusal;
-}
-
-static void step(World *world) {
-    colony_step(world->self);
-    judge(world);
-}
-
-static const char *audit(const World *world) {
-    return colony_audit(world->self);
-}
-
-// The inspected lemming, or else the latest worker, or else the eldest that is out.
-static Point focus(const World *world, const View *view) {
-    const Colony *colony = world->self;
-    int first_choice = view->agent > 0 ? view->agent - 1 : colony->ledger->last_hired;
-    if (first_choice >= 0 && first_choice < colony->ledger->released &&
-        lemming_is_out(&colony->lemmings[first_choice]))
-        return body_point(colony->lemmings[first_choice].body);
-    for (int id = 0; id < colony->ledger->released; id++)
-        if (lemming_is_out(&colony->lemmings[id]))
-            return body_point(colony->lemmings[id].body);
-    return view->cursor;
-}
-
-static const char *name_doing(const Colony *colony, const Lemming *lemming) {
-    if (lemming->role == ROLE_WORKING)
-        return lemmings_skills[lemming->hire.skill].doing;
-    if (lemming->body.clinging)
-        return lemmings_skills[SKILL_CLIMB].doing;
-    if (!body_stands(&colony->cave, lemming->body))
-        return lemming->body.talents & TALENT_FLOAT ? lemmings_skills[SKILL_FLOAT].doing
-                                                    : "falling";
-    return lemming->role == ROLE_ASSIGNED ? "assigned" : "walking";
-}
-
-// Lemmings are numbered from 1, as on the screen.
-static void trace_job(Json *json, Point at, int skill, int worker) {
-    json_begin_object(json, NULL);
-    json_point(json, "at", at);
-    json_text(json, "skill", lemmings_skills[skill].name);
-    if (worker == NOBODY)
-        json_null(json, "worker");
-    else
-        json_integer(json, "worker", worker + 1);
-    json_end_object(json);
-}
-
-static char terrain(const World *world, Point at) {
-    return level_tile(world->level, at);
-}
-
-static void observe(const World *world, int seat, Json *json) {
-    (void)seat;
-    const Colony *colony = world->self;
-    const Ledger *ledger = colony->ledger;
-    json_integer(json, "saved", ledger->saved);
-    json_integer(json, "dead", ledger->dead);
-    json_integer(json, "waiting", ledger->count - ledger->released);
-    json_begin_array(json, "lemmings");
-    for (int id = 0; id < ledger->released; id++) {
-        if (!lemming_is_out(&colony->lemmings[id]))
-            continue;
-        json_begin_object(json, NULL);
-        json_integer(json, "id", id + 1);
-        json_point(json, "at", body_point(colony->lemmings[id].body));
-        json_text(json, "doing", name_doing(colony, &colony->lemmings[id]));
-        json_end_object(json);
-    }
-    json_end_array(json);
-    json_begin_array(json, "jobs");
-    for (int id = 0; id < ledger->released; id++)
-        if (colony->lemmings[id].role == ROLE_WORKING)
-            trace_job(json, colony->lemmings[id].hire.site, colony->lemmings[id].hire.skill, id);
-    for (const Job *job = colony->jobs; job < colony->jobs + ledger->job_count; job++)
-        trace_job(json, job->at, job->skill, job->worker);
-    json_end_array(json);
-}
-
-static void report(const World *world, Json *json) {
-    const Ledger *ledger = ((const Colony *)world->self)->ledger;
-    json_integer(json, "walked", ledger->walked);
-    json_integer(json, "saved", ledger->saved);
-    json_integer(json, "dead", ledger->dead);
-}
 
 const Game lemmings_game = {
     .name = "lemmings",
@@ -215,17 +123,17 @@ const Game lemmings_game = {
     .generate = lemmings_generate,
     .furnish = lemmings_furnish,
     .validate = lemmings_validate,
-    .open = open_world,
-    .apply = apply,
-    .step = step,
-    .audit = audit,
-    .open_mind = open_mind,
+    .open = lemmings_open,
+    .apply = lemmings_apply,
+    .step = lemmings_step,
+    .audit = lemmings_audit,
+    .open_mind = lemmings_open_mind,
     .interpret = lemmings_interpret,
     .open_view = lemmings_open_view,
     .draw = lemmings_draw,
-    .focus = focus,
-    .xray = lemmings_record_xray,
-    .terrain = terrain,
-    .observe = observe,
-    .report = report,
+    .focus = lemmings_focus,
+    .xray = lemmings_xray,
+    .terrain = lemmings_terrain,
+    .observe = lemmings_observe,
+    .report = lemmings_report,
 };

@@ -6,8 +6,9 @@
 #include "engine/catalog.h"
 #include "engine/level_source.h"
 #include "engine/stage.h"
-#include "lemmings/dispatch.h"
-#include "lemmings/solver.h"
+#include "lemmings/agents/dispatch.h"
+#include "lemmings/brains/mind.h"
+#include "lemmings/rules/tick.h"
 
 enum { FIRST_SEED = 7001, RANDOM_LEVELS = 100, LAST_TICK = 100000 };
 
@@ -42,17 +43,17 @@ static void end(Run *run) {
 }
 
 static const Ledger *ledger_of(const Run *run) {
-    return ((const Colony *)run->match.world.self)->ledger;
+    return ((const LemmingsState *)run->match.world.self)->ledger;
 }
 
 static void print_solution(const Run *run) {
-    const LemmingsSolver *solver = run->match.minds[0].memory;
+    const LemmingsMind *solver = run->match.minds[0].memory;
     printf("%-7s %6.3f s %6d plans ", match_result(&run->match), run->thinking, solver->attempts);
     for (int index = 0; index < solver->plan.count; index++) {
         Command command = solver->plan.steps[index].command;
         if (command.action == LEMMINGS_POST)
             printf(" %s%c%d,%d@%d", lemmings_skills[command.value].name,
-                   command.option == FACING_LEFT ? '<' : '>', command.at.x, command.at.y,
+                   command.option == POST_WEST ? '<' : '>', command.at.x, command.at.y,
                    solver->plan.steps[index].tick);
     }
     puts("");
@@ -102,7 +103,7 @@ static void bench_quarry(const char *name) {
     }
 }
 
-static bool wins_alone(const Colony *start, Colony *colony, Command job, int tick) {
+static bool wins_alone(const LemmingsState *start, LemmingsState *colony, Command job, int tick) {
     colony_copy(colony, start);
     while (colony->ledger->tick < tick)
         colony_step(colony);
@@ -115,8 +116,8 @@ static bool wins_alone(const Colony *start, Colony *colony, Command job, int tic
 
 // Tries each skill in stock on every foothold, both ways, at four moments.
 static bool is_won_by_one_job(Level *level) {
-    const Colony *start = colony_new(level, &level->arena, &level->arena);
-    Colony *colony = colony_new(level, &level->arena, &level->arena);
+    const LemmingsState *start = colony_new(level, &level->arena, &level->arena);
+    LemmingsState *colony = colony_new(level, &level->arena, &level->arena);
     for (Tile tile = 0; tile < size_area(level->size); tile++) {
         Point at = point_of(level->size, tile);
         for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
@@ -137,7 +138,7 @@ static void bench_random(void) {
     for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + RANDOM_LEVELS; seed++) {
         Run run;
         if (play(&run, (LevelSource){.name = "random"}, "solver", seed)) {
-            const LemmingsSolver *solver = run.match.minds[0].memory;
+            const LemmingsMind *solver = run.match.minds[0].memory;
             least_jobs = min_int(least_jobs, solver->plan.count);
             won++;
         }

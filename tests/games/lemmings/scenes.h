@@ -2,8 +2,10 @@
 #ifndef TESTS_LEMMINGS_SCENES_H
 #define TESTS_LEMMINGS_SCENES_H
 
-#include "lemmings/dispatch.h"
-#include "lemmings/rules.h"
+#include "lemmings/agents/dispatch.h"
+#include "lemmings/rules/audit.h"
+#include "lemmings/rules/commands.h"
+#include "lemmings/rules/tick.h"
 #include "support/harness.h"
 
 #define LEVEL(settings, rows) "type lemmings\n" settings "\nmap\n" rows
@@ -12,7 +14,7 @@ static inline Fixture *open_idle(const char *level) {
     return fixture_open("lemmings", level, "idle", 1);
 }
 
-static inline Colony *colony_in(Fixture *fixture) {
+static inline LemmingsState *colony_in(Fixture *fixture) {
     return fixture->match.world.self;
 }
 
@@ -24,15 +26,15 @@ static inline Lemming *lemming_in(Fixture *fixture, int id) {
     return &colony_in(fixture)->lemmings[id];
 }
 
-static inline void assert_sound(const Colony *colony) {
-    const char *broken = colony_audit(colony);
+static inline void assert_sound(Fixture *fixture) {
+    const char *broken = lemmings_audit(&fixture->match.world);
     assert_string_equal(broken ? broken : "", "");
 }
 
 static inline void pass_ticks(Fixture *fixture, int ticks) {
     while (ticks-- > 0) {
         match_tick(&fixture->match, false);
-        assert_sound(colony_in(fixture));
+        assert_sound(fixture);
     }
 }
 

@@ -43,7 +43,7 @@ TEST(an_urgent_job_takes_the_worker_of_a_lesser_one) {
     post(fixture, SKILL_BUILD, 1, 0, FACING_RIGHT);
     pass_ticks(fixture, 3);
     assert_int_equal(worker_at(fixture, 13, 0), 0);
-    order(fixture, (Command){LEMMINGS_POST, {1, 0}, MAKE_URGENT});
+    order(fixture, (Command){LEMMINGS_URGE, {1, 0}});
     pass_ticks(fixture, 1);
     assert_int_equal(worker_at(fixture, 1, 0), 0);
     assert_int_equal(worker_at(fixture, 13, 0), NOBODY);
@@ -105,7 +105,7 @@ static int best_pairing(int steps[][MOST_PAIRED], int workers, int jobs, unsigne
     return best;
 }
 
-static Point vacant_foothold(const Colony *colony, Random *random, Skill skill) {
+static Point vacant_foothold(const LemmingsState *colony, Random *random, Skill skill) {
     for (;;) {
         Job job = {point_of(colony->cave.size, random_below(random, size_area(colony->cave.size))),
                    .skill = (uint8_t)skill};
@@ -116,7 +116,7 @@ static Point vacant_foothold(const Colony *colony, Random *random, Skill skill) 
 }
 
 // Scatters lemmings of every talent and some jobs, and measures the way between each pair.
-static void scatter(Colony *colony, Random *random, int workers, int jobs,
+static void scatter(LemmingsState *colony, Random *random, int workers, int jobs,
                     int steps[][MOST_PAIRED]) {
     colony->ledger->released = workers;
     for (int id = 0; id < workers; id++) {
@@ -141,7 +141,7 @@ static void check_dispatch(uint64_t seed, DispatchRule rule) {
     Random random = random_seeded(seed, 0);
     char text[1000];
     Fixture *fixture = open_idle(write_rubble(&random, 0, text));
-    Colony *colony = colony_in(fixture);
+    LemmingsState *colony = colony_in(fixture);
     int workers = random_between(&random, 1, MOST_PAIRED), steps[MOST_PAIRED][MOST_PAIRED];
     int jobs = rule == DISPATCH_OPTIMAL ? random_between(&random, 1, MOST_PAIRED) : 1, worth = 0;
     scatter(colony, &random, workers, jobs, steps);

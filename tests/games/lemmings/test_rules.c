@@ -118,9 +118,9 @@ TEST(cancelling_refunds_and_steers_nobody) {
 
 TEST(the_hatch_speeds_up_and_the_player_may_give_up) {
     Fixture *fixture = open_idle(LEVEL("count 9\nrate 2", "#S...#E\n#######\n#######"));
-    assert_non_null(match_command(&fixture->match, (Command){LEMMINGS_SLOWER}));
-    order(fixture, (Command){LEMMINGS_FASTER});
-    assert_non_null(match_command(&fixture->match, (Command){LEMMINGS_FASTER}));
+    assert_non_null(match_command(&fixture->match, (Command){LEMMINGS_RATE, .value = 3}));
+    order(fixture, (Command){LEMMINGS_RATE, .value = 1});
+    assert_non_null(match_command(&fixture->match, (Command){LEMMINGS_RATE, .value = 1}));
     pass_ticks(fixture, 5);
     assert_int_equal(ledger_in(fixture)->released, 5);
     order(fixture, (Command){LEMMINGS_GIVE_UP});
@@ -134,20 +134,23 @@ TEST(a_win_needs_every_gem) {
                         "lost");
 }
 
-static Command random_command(Random *random, const Colony *colony) {
-    Command command = {random_percent(random, 75) ? LEMMINGS_POST : random_between(random, 2, 3)};
+static Command random_command(Random *random, const LemmingsState *colony) {
+    static const int rarer[] = {LEMMINGS_CANCEL, LEMMINGS_URGE, LEMMINGS_DISPATCH};
+    Command command = {random_percent(random, 65) ? LEMMINGS_POST
+                                                  : rarer[random_below(random, COUNT_OF(rarer))]};
     command.at = body_point(colony->lemmings[random_below(random, colony->ledger->count)].body);
     command.at.x += random_between(random, -2, 2);
-    command.value = random_below(random, SKILL_COUNT + 1);
-    command.option = random_percent(random, 50) ? FACING_LEFT : FACING_RIGHT;
-    if (command.action == LEMMINGS_CANCEL && colony->ledger->job_count > 0)
+    command.value =
+        random_below(random, command.action == LEMMINGS_POST ? SKILL_COUNT : DISPATCH_RULES);
+    command.option = random_percent(random, 50) ? POST_WEST : POST_EAST;
+    if (command.action != LEMMINGS_POST && colony->ledger->job_count > 0)
         command.at = colony->jobs[random_below(random, colony->ledger->job_count)].at;
     return command;
 }
 
 // Once all is settled, no job may be left that a marcher could have taken, and nothing changes.
-static void assert_nothing_starves(Colony *colony) {
-    Flood *flood = dispatcher_flood(colony);
+static void assert_nothing_starves(LemmingsState *colony) {
+    Flood *flood = colony_flood(colony);
     for (int id = 0; id < colony->ledger->count; id++) {
         Body body = colony->lemmings[id].body;
         if (colony->lemmings[id].role != ROLE_FREE)
@@ -173,14 +176,14 @@ TEST(random_play_loses_no_lemming_and_buries_none) {
         Random random = random_seeded(seed, 0);
         char text[1000];
         Fixture *fixture = open_idle(write_rubble(&random, 5, text));
-        Colony *colony = colony_in(fixture);
+        LemmingsState *colony = colony_in(fixture);
         for (int tick = 0; tick < 60 || !colony->ledger->settled; tick++) {
             assert_true(tick < 3000);
             if (tick < 60)
                 colony_apply(colony, random_command(&random, colony));
-            assert_sound(colony);
+            assert_sound(fixture);
             colony_step(colony);
-            assert_sound(colony);
+            assert_sound(fixture);
         }
         assert_nothing_starves(colony);
         fixture_close(fixture);

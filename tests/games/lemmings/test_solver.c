@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "engine/catalog.h"
-#include "lemmings/levels.h"
-#include "lemmings/solver.h"
+#include "lemmings/brains/solver/solver.h"
+#include "lemmings/level/generate.h"
 #include "scenes.h"
 
 static Fixture *open_solver(const char *level, uint64_t seed) {
@@ -45,7 +45,7 @@ TEST(the_solver_says_so_when_it_finds_nothing) {
 
 static bool watch_thinking(void *context) {
     Fixture *fixture = context;
-    const LemmingsSolver *solver = fixture->match.minds[0].memory;
+    const LemmingsMind *solver = fixture->match.minds[0].memory;
     assert_contains(fixture_screen(fixture, true), "Trying plan");
     return solver->attempts < 20;
 }
@@ -68,19 +68,20 @@ TEST(the_solver_opens_the_hatch_wider_where_time_is_the_score) {
     assert_string_equal(play_out(fixture), "won");
 }
 
-static bool wins_with(Future *future, const Colony *start, const Command *commands, int count) {
+static bool wins_with(Future *future, const LemmingsState *start, const Command *commands,
+                      int count) {
     Budget budget = {0};
     budget_begin(&budget, BUDGET_UNLIMITED, INT32_MAX);
-    lemmings_future_begin(future, start, &budget);
+    future_begin(future, start, &budget);
     for (int index = 0; index < count; index++)
         if (colony_apply(future->colony, commands[index]))
             return false;
-    while (lemmings_future_advance(future))
+    while (future_advance(future))
         continue;
     return colony_outcome(future->colony) == OUTCOME_WON;
 }
 
-static void assert_no_single_job_wins(Future *future, const Colony *start) {
+static void assert_no_single_job_wins(Future *future, const LemmingsState *start) {
     for (Tile tile = 0; tile < size_area(start->cave.size); tile++) {
         Point at = point_of(start->cave.size, tile);
         for (int kind = 0; kind < 2 * SKILL_COUNT && cave_is_foothold(&start->cave, at.x, at.y);
@@ -101,8 +102,8 @@ TEST(random_levels_are_won_by_their_own_plan_and_by_no_single_job) {
         lemmings_design(level, &random, &plan);
         assert_true(plan.count >= 3);
         Future future;
-        lemmings_future_open(&future, level, &level->arena);
-        const Colony *start = colony_new(level, &level->arena, &level->arena);
+        future_open(&future, level, &level->arena);
+        const LemmingsState *start = colony_new(level, &level->arena, &level->arena);
         Command commands[PLAN_MAX_STEPS];
         for (int index = 0; index < plan.count; index++)
             commands[index] = plan.steps[index].command;

@@ -1,0 +1,195 @@
+// Talents and blockers matter only at walls and brinks. For a job that reshapes the ground, its
+// ghost says where the worker would come out; along a floor that is mostly the same from tile to
+// tile, so only the two ends of each such run are worth a trial.
+#include "lemmings/brains/solver/sites.h"
+
+#include "lemmings/rules/commands.h"
+
+enum { DULL = 0, SITE_EFFORT = 100 };
+
+typedef struct {
+    const Future *future;
+    const Cave *cave;
+    const Flood *reach; // everywhere that a worker could go
+    int talents;
+    Command *ideas;
+    int count;
+} Survey;
+
+static bool faces_wall(const Cave *cave, Body body) {
+    return march_step(cave, body).x == body.x;
+}
+
+static bool faces_brink(const Cave *cave, Body body) {
+    Body next = march_step(cave, body);
+    return !cave_is_foothold(cave, next.x, next.y);
+}
+
+static int trail_at(const Survey *survey, Point at) {
+    Size size = survey->cave->size;
+    return size_contains(size, at) ? survey->future->trail[tile_of(size, at)] : 0;
+}
+
+static bool is_new_ground(const Survey *survey, Body body) {
+    body.talents = (uint8_t)survey->talents;
+    return cave_is_foothold(survey->cave, body.x, body.y) &&
+           flood_steps(survey->reach, body) == BFS_UNREACHED;
+}
+
+// Folds a fact into a prospect, which is then never DULL.
+static uint32_t with_fact(uint32_t prospect, int fact) {
+    return (prospect * 1031 + (uint32_t)fact) | 1U << 31;
+}
+
+static uint32_t with_landing(const Survey *survey, uint32_t prospect, Body body) {
+    Body landing = march_landing(survey->cave, body);
+    return with_fact(with_fact(prospect, landing.y), (int)march_fate(survey->cave, landing));
+}
+
+// A stair matters at a brink (which it bridges, or walls off), under a fall, against a wall (as a
+// landing for a fall to come), or where it or a second one leads somewhere new.
+static uint32_t stair_prospect(const Survey *survey, Body body) {
+    bool at_brink = faces_brink(survey->cave, body) ||
+                    faces_brink(survey->cave, body_facing(body, -body.facing));
+    uint32_t prospect = at_brink ? with_fact(DULL, 0) : DULL;
+    int flights = min_int(2, survey->future->colony->ledger->stock[SKILL_BUILD]);
+    for (int flight = 1; flight <= flights; flight++) {
+        Ghost ghost = {SKILL_BUILD, body};
+        while (skill_ghost_advance(survey->cave, &ghost))
+            if (flight == 1 && trail_at(survey, ghost.stroke.tiles[0]) & TRAIL_FALLEN)
+                prospect = with_fact(prospect, ghost.strokes);
+        if (ghost.strokes == 0)
+            return flight == 1 ? DULL : prospect;
+        body = ghost.body;
+        Body beyond = body_moved(body, body.facing, 0);
+        if (cave_is_solid(survey->cave, beyond.x, beyond.y))
+            beyond = body_moved(beyond, 0, -1);
+        if (flight == 1 && ghost.strokes == STAIR_BRICKS &&
+            cave_is_solid(survey->cave, beyond.x, beyond.y))
+            prospect = with_fact(prospect, body.x);
+        if (cave_is_harmless(survey->cave, beyond.x, beyond.y) &&
+            is_new_ground(survey, march_landing(survey->cave, beyond)))
+            return with_landing(survey, with_fact(prospect, flight), beyond);
+    }
+    return prospect;
+}
+
+static uint32_t tunnel_prospect(const Survey *survey, Skill skill, Body body) {
+    Ghost ghost = {skill, body};
+    uint32_t prospect = DULL;
+    while (skill_ghost_advance(survey->cave, &ghost))
+        if (cave_has_blocker(survey->cave, ghost.body.x, ghost.body.y - 1))
+            prospect = with_fact(prospect, 0);
+    if (ghost.strokes == 0)
+        return DULL;
+    budget_spend(survey->future->budget, ghost.strokes);
+    Body end = ghost.body;
+    prospect = with_fact(prospect, cave_is_solid(survey->cave, end.x + end.facing, end.y));
+    if (body_stands(survey->cave, end))
+        return with_fact(prospect, end.y);
+    return with_landing(survey, prospect, body_moved(end, 0, 1));
+}
+
+static uint32_t crater_prospect(const Survey *survey, Body body) {
+    const Cave *cave = survey->cave;
+    if (cave_is_soft(cave, body.x - 1, body.y) || cave_is_soft(cave, body.x + 1, body.y) ||
+        cave_has_blocker(cave, body.x, body.y))
+        return with_fact(DULL, body.x);
+    if (cave_is_soft(cave, body.x, body.y + 1) && cave_is_harmless(cave, body.x, body.y + 2))
+        return with_landing(survey, DULL, body_moved(body, 0, 2));
+    return DULL;
+}
+
+// Equal for two jobs that would come to much the same; DULL for one that leads nowhere.
+static uint32_t prospect_of(const Survey *survey, Skill skill, Body body) {
+    if (skill == SKILL_BUILD)
+        return stair_prospect(survey, body);
+    return skill == SKILL_BOMB ? crater_prospect(survey, body)
+                               : tunnel_prospect(survey, skill, body);
+}
+
+static bool ends_a_run(const Survey *survey, Skill skill, Body body) {
+    uint32_t prospect = prospect_of(survey, skill, body);
+    for (int side = FACING_LEFT; prospect != DULL && side <= FACING_RIGHT; side += 2) {
+        Body turned = body_facing(body, side);
+        if (faces_wall(survey->cave, turned) || faces_brink(survey->cave, turned))
+            return true;
+        Body beside = body_facing(march_step(survey->cave, turned), body.facing);
+        if (prospect_of(survey, skill, beside) != prospect)
+            return true;
+    }
+    return false;
+}
+
+// At a brink, or just short of one or of someone's work, to keep the crowd off it.
+static bool is_worth_blocking(const Survey *survey, Body body) {
+    for (int side = FACING_LEFT; side <= FACING_RIGHT; side += 2) {
+        Body turned = body_facing(body, side), next = march_step(survey->cave, turned);
+        if (faces_brink(survey->cave, turned) || faces_brink(survey->cave, next))
+            return true;
+        if (trail_at(survey, body_point(next)) & TRAIL_WORKED &&
+            !(trail_at(survey, body_point(body)) & TRAIL_WORKED))
+            return true;
+    }
+    return false;
+}
+
+static bool matters(const Survey *survey, Skill skill, Body body) {
+    const Cave *cave = survey->cave;
+    switch (skill) {
+    case SKILL_CLIMB: body.talents = TALENT_CLIMB; return march_step(cave, body).clinging;
+    case SKILL_FLOAT:
+        return march_fate(cave, march_landing(cave, march_step(cave, body))) == FATE_SPLAT;
+    case SKILL_BLOCK: return is_worth_blocking(survey, body);
+    default: return ends_a_run(survey, skill, body);
+    }
+}
+
+// Halfway down a shaft nobody can stand for long, but the digger can turn aside there.
+static bool breaks_out(const Survey *survey, Skill skill, Body body) {
+    Stroke stroke;
+    if (skill != SKILL_BASH && skill != SKILL_MINE)
+        return false;
+    body = body_moved(body, body.facing, skill == SKILL_MINE);
+    if (!cave_is_soft(survey->cave, body.x, body.y))
+        return false;
+    for (int done = 1; skill_stroke(survey->cave, skill, body, done, &stroke); done++)
+        body = stroke.after;
+    return !cave_is_solid(survey->cave, body.x + body.facing, body.y);
+}
+
+static void consider(Survey *survey, Point at, bool (*test)(const Survey *, Skill, Body)) {
+    if (!budget_spend(survey->future->budget, SITE_EFFORT))
+        return;
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        int last = lemmings_skills[skill].directed ? FACING_LEFT : FACING_RIGHT;
+        for (int facing = FACING_RIGHT; facing >= last; facing -= 2)
+            if (survey->future->colony->ledger->stock[skill] > 0 && survey->count < MAX_IDEAS &&
+                test(survey, skill, body_at(at, facing, 0)))
+                survey->ideas[survey->count++] = lemmings_post(skill, at, facing);
+    }
+}
+
+int sites_list_ideas(const Future *future, Command ideas[MAX_IDEAS]) {
+    const LemmingsState *colony = future->colony;
+    Flood *reach = colony_flood(colony);
+    Survey survey = {future, &colony->cave, reach, .ideas = ideas};
+    for (int id = 0; id < colony->ledger->released; id++)
+        survey.talents |= colony->lemmings[id].body.talents;
+
+    flood_from_lemmings(reach);
+    for (int index = 0; index < future->trodden_count; index++) {
+        Point at = point_of(colony->cave.size, future->trodden[index]);
+        if (cave_is_foothold(&colony->cave, at.x, at.y))
+            flood_add_lemming(reach, body_at(at, FACING_RIGHT, survey.talents));
+        else if (trail_at(&survey, at) & TRAIL_WORKED)
+            consider(&survey, at, breaks_out);
+    }
+    flood_fill(reach);
+    for (int index = 0; index < reach->bfs.reached; index++) {
+        Body body = flood_body(reach, reach->bfs.order[index]);
+        if (body_stands(&colony->cave, body))
+            consider(&survey, body_point(body), matters);
+    }
+    return survey.count;
+}

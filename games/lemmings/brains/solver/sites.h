@@ -1,0 +1,12 @@
+// The places that matter: where the solver thinks of posting a job.
+#ifndef LEMMINGS_BRAINS_SOLVER_SITES_H
+#define LEMMINGS_BRAINS_SOLVER_SITES_H
+
+#include "lemmings/rules/future.h"
+
+enum { MAX_IDEAS = 4096 };
+
+// Lists the jobs worth trying next, in a future that has run its course. Returns how many.
+int sites_list_ideas(const Future *future, Command ideas[MAX_IDEAS]);
+
+#endif

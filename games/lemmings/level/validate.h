@@ -1,0 +1,11 @@
+// Checking a level, and furnishing an empty one.
+#ifndef LEMMINGS_LEVEL_VALIDATE_H
+#define LEMMINGS_LEVEL_VALIDATE_H
+
+#include "engine/level.h"
+
+void lemmings_validate(const Level *level, Problems *problems);
+// A sandbox: a hatch, a floor, an exit and plenty of every skill.
+void lemmings_furnish(Level *level);
+
+#endif

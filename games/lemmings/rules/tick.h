@@ -1,0 +1,12 @@
+// What a tick does.
+#ifndef LEMMINGS_RULES_TICK_H
+#define LEMMINGS_RULES_TICK_H
+
+#include "lemmings/rules/state.h"
+
+void colony_step(LemmingsState *colony);
+void lemmings_step(World *world);
+// An assigned lemming that has come to its job starts it.
+void colony_start_work(LemmingsState *colony, Lemming *worker);
+
+#endif
