@@ -15,7 +15,8 @@ static int state_of(const Puzzle *puzzle, int node) {
 }
 
 static int add(Puzzle *puzzle, int state, int parent, int cost) {
-    return best_first_add(&puzzle->search, (BestFirstNode){(uint64_t)state, parent, cost, puzzle->estimates[state]});
+    return best_first_add(&puzzle->search,
+                          (BestFirstNode){(uint64_t)state, parent, cost, puzzle->estimates[state]});
 }
 
 static bool follow_edges(void *context, int node) {
@@ -38,7 +39,8 @@ static int scramble(Puzzle *puzzle, Random *random) {
     for (int from = 0; from < STATES; from++) {
         least[from] = from == GOAL ? 0 : NO_WAY;
         for (int to = 0; to < STATES; to++)
-            puzzle->costs[from][to] = random_percent(random, 25) ? random_below(random, 20) : NO_WAY;
+            puzzle->costs[from][to] =
+                random_percent(random, 25) ? random_below(random, 20) : NO_WAY;
     }
     for (int round = 0; round < STATES; round++)
         for (int from = 0; from < STATES; from++)
@@ -58,7 +60,8 @@ TEST(with_a_modest_estimate_it_finds_the_cheapest_way) {
         int least = scramble(&puzzle, &random);
         best_first_begin(&puzzle.search);
         add(&puzzle, 0, BEST_FIRST_NONE, 0);
-        int node = best_first_run(&puzzle.search, &(StateSpace){follow_edges, is_goal, NULL, &puzzle});
+        int node =
+            best_first_run(&puzzle.search, &(StateSpace){follow_edges, is_goal, NULL, &puzzle});
         int walked = node == BEST_FIRST_NONE ? NO_WAY : 0;
         for (int parent; node > 0; node = parent) {
             parent = puzzle.search.nodes[node].parent;
@@ -94,7 +97,9 @@ TEST(a_growing_penalty_makes_kinds_take_turns_until_it_is_stopped) {
         assert_int_equal(add(&puzzle, state, BEST_FIRST_NONE, 0), BEST_FIRST_NONE);
     }
     assert_int_equal(add(&puzzle, 6, BEST_FIRST_NONE, 0), BEST_FIRST_NONE); // it is full
-    assert_int_equal(best_first_run(&puzzle.search, &(StateSpace){note_five, NULL, count_alike, &puzzle}), BEST_FIRST_NONE);
+    assert_int_equal(
+        best_first_run(&puzzle.search, &(StateSpace){note_five, NULL, count_alike, &puzzle}),
+        BEST_FIRST_NONE);
     const int order[STATES] = {0, 3, 1, 4, 2};
     assert_memory_equal(puzzle.expanded, order, sizeof order);
     arena_free(&arena);

@@ -17,7 +17,8 @@ static void say(Fixture *fixture, const char *text) {
 
 static void assert_row(const Fixture *fixture, int y, const char *row) {
     for (int x = 0; row[x]; x++)
-        assert_int_equal(fixture->level.game->terrain(&fixture->match.world, (Point){x, y}), row[x]);
+        assert_int_equal(fixture->level.game->terrain(&fixture->match.world, (Point){x, y}),
+                         row[x]);
 }
 
 static void assert_observed(const Fixture *fixture, const char *part) {
@@ -38,13 +39,15 @@ TEST(each_skill_is_a_command_and_a_setting_of_its_own_name) {
         Fixture *fixture = open_idle(text);
         assert_int_equal(ledger_in(fixture)->stock[skill], 3);
         snprintf(text, sizeof text, "%s 4,5 west", lemmings_skills[skill].name);
-        assert_true(command_equal(parse(fixture, text), lemmings_post(skill, (Point){4, 5}, FACING_LEFT)));
+        assert_true(
+            command_equal(parse(fixture, text), lemmings_post(skill, (Point){4, 5}, FACING_LEFT)));
         fixture_close(fixture);
     }
 }
 
 TEST(the_terrain_shows_what_was_dug_built_and_collected) {
-    Fixture *fixture = open_idle(LEVEL("count 1\nbash 1\nbuild 1", "#.......#E\n#S$.%...#^\n#%%%%%%%#~"));
+    Fixture *fixture =
+        open_idle(LEVEL("count 1\nbash 1\nbuild 1", "#.......#E\n#S$.%...#^\n#%%%%%%%#~"));
     assert_row(fixture, 1, "#S$.%...#^");
     assert_row(fixture, 2, "#%%%%%%%#~");
     say(fixture, "bash 3,1 east");
@@ -56,13 +59,15 @@ TEST(the_terrain_shows_what_was_dug_built_and_collected) {
 }
 
 TEST(every_command_shows_in_the_observation) {
-    Fixture *fixture = open_idle(LEVEL("count 2\nrate 9\ndig 2\nfloat 1", "#S.....#E\n#%%%%%%##\n#########"));
+    Fixture *fixture =
+        open_idle(LEVEL("count 2\nrate 9\ndig 2\nfloat 1", "#S.....#E\n#%%%%%%##\n#########"));
     pass_ticks(fixture, 1);
     say(fixture, "float 1,0 west");
     assert_observed(fixture, "\"facing\":\"west\",\"climber\":false,\"floater\":true");
     say(fixture, "dig 5,0 west");
     say(fixture, "urgent 5,0");
-    assert_observed(fixture, "\"worker\":null,\"facing\":\"west\",\"urgent\":true,\"started\":false");
+    assert_observed(fixture,
+                    "\"worker\":null,\"facing\":\"west\",\"urgent\":true,\"started\":false");
     assert_observed(fixture, "\"dig\":1");
     say(fixture, "cancel 5,0");
     assert_observed(fixture, "\"dig\":2");
