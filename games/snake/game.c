@@ -1,9 +1,19 @@
 #include "engine/game.h"
-
-#include "snake/glyphs.h"
-#include "snake/levels.h"
-#include "snake/view.h"
-#include "snake/xray.h"
+#include "snake/brains/bfs.h"
+#include "snake/brains/cycle/cycle.h"
+#include "snake/brains/planner/planner.h"
+#include "snake/brains/safe.h"
+#include "snake/brains/shortcut.h"
+#include "snake/level/generate.h"
+#include "snake/level/validate.h"
+#include "snake/rules/audit.h"
+#include "snake/rules/commands.h"
+#include "snake/rules/observation.h"
+#include "snake/rules/tick.h"
+#include "snake/view/controls.h"
+#include "snake/view/draw.h"
+#include "snake/view/glyphs.h"
+#include "snake/view/xray.h"
 
 enum { MOST_SIDE = 256, MOST_LENGTH = MOST_SIDE * MOST_SIDE };
 
@@ -17,43 +27,38 @@ static const Setting settings[] = {
     {0},
 };
 
+static const char *const ways[] = {"north", "east", "south", "west", NULL};
+
 static const Action actions[] = {
-    {SNAKE_STEER, "steer", ACTION_MOVE, "steer"},
+    {SNAKE_STEER,
+     NULL,
+     ACTION_MOVE,
+     "turn that way, after any turns that are waiting",
+     {{ARGUMENT_CHOICE, ways}}},
+    {SNAKE_CANCEL, "cancel", ACTION_MOVE, "drop the turns that are waiting", .free = true},
     {0},
 };
 
 static const Binding bindings[] = {
     {PRESS_ARROW, "steer"},
+    {PRESS_BACKSPACE, "drop waiting turns"},
     {0},
 };
 
-// A reversal or a held key makes no command, so it neither queues nor earns a complaint.
-static Command interpret(const World *world, View *view, Input input) {
-    (void)view;
-    if (input.key != PRESS_ARROW || world_is_over(world) ||
-        snake_turn_refusal(world, input.direction))
-        return (Command){0};
-    return (Command){.action = SNAKE_STEER, .value = input.direction};
-}
-
-static char terrain(const World *world, Point at) {
-    return level_tile(world->level, at);
-}
-
-static void observe(const World *world, int seat, Json *json) {
-    (void)seat;
-    const Snake *snake = world->self;
-    json_point(json, "head", point_of(snake->grid.size, snake_head(snake)));
-    if (snake->state->food == NO_TILE)
-        json_null(json, "food");
-    else
-        json_point(json, "food", point_of(snake->grid.size, snake->state->food));
-    json_integer(json, "length", snake->state->length);
-}
-
-static void report(const World *world, Json *json) {
-    json_integer(json, "tail_follows", ((const Snake *)world->self)->state->tail_follows);
-}
+static const Brain brains[] = {
+    [SNAKE_BFS] = {"bfs", "Takes the shortest path to the food, and in time traps itself.",
+                   snake_choose_bfs},
+    [SNAKE_SAFE] = {"safe", "Takes the shortest path only if its tail stays in reach.",
+                    snake_choose_safe},
+    [SNAKE_CYCLE] = {"cycle", "Tours every tile in a fixed order: slow, but never dies.",
+                     snake_choose_cycle},
+    [SNAKE_SHORTCUT] = {"shortcut", "Tours every tile in order, cutting across where that is safe.",
+                        snake_choose_shortcut},
+    [SNAKE_PLANNER] = {"planner",
+                       "Tries many safe routes for the one that also suits the next meal.",
+                       snake_choose_planner},
+    {0},
+};
 
 const Game snake_game = {
     .name = "snake",
@@ -76,7 +81,7 @@ const Game snake_game = {
     .settings = settings,
     .actions = actions,
     .bindings = bindings,
-    .brains = snake_brains,
+    .brains = brains,
     .glyphs = snake_glyphs,
 
     .default_brain = SNAKE_PLANNER,
@@ -96,11 +101,11 @@ const Game snake_game = {
     .refresh = snake_refresh,
     .audit = snake_audit,
     .open_mind = snake_open_mind,
-    .interpret = interpret,
+    .interpret = snake_interpret,
     .draw = snake_draw,
     .focus = snake_focus,
-    .xray = snake_record_xray,
-    .terrain = terrain,
-    .observe = observe,
-    .report = report,
+    .xray = snake_xray,
+    .terrain = snake_terrain,
+    .observe = snake_observe,
+    .report = snake_report,
 };

@@ -8,7 +8,7 @@
 #include "engine/catalog.h"
 #include "engine/level_source.h"
 #include "engine/match.h"
-#include "snake/brains.h"
+#include "snake/brains/mind.h"
 
 // The planner's weights were tuned on other seeds.
 enum { FIRST_SEED = 50001, LEVEL_GAMES = 5, TAKEOVERS = 100, WATCHED_MOVES = 100000 };
@@ -17,6 +17,10 @@ typedef struct {
     int games, wins;
     double moves, squares, length, tail_follows, seconds;
 } Results;
+
+static const Brain *brain_of(int brain) {
+    return &catalog_find_game("snake")->brains[brain];
+}
 
 static void load(Level *level, const char *name, Size size) {
     char text[64];
@@ -50,7 +54,7 @@ static Results play(const char *name, Size size, int brain, int games) {
     load(&level, name, size);
     for (int game = 0; game < games; game++) {
         Match match;
-        match_open(&match, &level, &snake_brains[brain], (uint64_t)FIRST_SEED + (uint64_t)game);
+        match_open(&match, &level, brain_of(brain), (uint64_t)FIRST_SEED + (uint64_t)game);
         finish(&match, &results);
     }
     level_free(&level);
@@ -60,7 +64,7 @@ static Results play(const char *name, Size size, int brain, int games) {
 static void print_row(const char *board, int brain, Results results) {
     double games = results.games, mean = results.moves / games;
     double error = sqrt(fmax(0, results.squares / games - mean * mean) / (games - 1));
-    printf("%-9s %-9s %4d/%-4d %7.1f %7.0f ± %-5.0f %7.1f %8.2f\n", board, snake_brains[brain].name,
+    printf("%-9s %-9s %4d/%-4d %7.1f %7.0f ± %-5.0f %7.1f %8.2f\n", board, brain_of(brain)->name,
            results.wins, results.games, results.length / games, mean, error,
            results.tail_follows / games, results.seconds * 1e6 / results.moves);
     fflush(stdout);
@@ -97,14 +101,14 @@ static void measure_takeovers(void) {
     load(&level, "takeover", (Size){20, 20});
     for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + TAKEOVERS; seed++) {
         Match match;
-        match_open(&match, &level, &snake_brains[SNAKE_SAFE], seed);
+        match_open(&match, &level, brain_of(SNAKE_SAFE), seed);
         while (2 * match.world.now->score < size_area(level.size) && !match_is_finished(&match))
             match_tick(&match, true);
         int moment = random_below(&random, (int)match.world.now->tick);
         match_close(&match);
-        match_open(&match, &level, &snake_brains[SNAKE_SAFE], seed);
+        match_open(&match, &level, brain_of(SNAKE_SAFE), seed);
         match_run(&match, moment);
-        match_set_brain(&match, &snake_brains[SNAKE_PLANNER]);
+        match_set_brain(&match, brain_of(SNAKE_PLANNER));
         finish(&match, &results);
     }
     level_free(&level);
@@ -115,7 +119,7 @@ static void measure_longest_thought(int side) {
     Level level;
     Match match;
     load(&level, "large", (Size){side, side});
-    match_open(&match, &level, &snake_brains[SNAKE_PLANNER], FIRST_SEED);
+    match_open(&match, &level, brain_of(SNAKE_PLANNER), FIRST_SEED);
     double longest = 0, total = 0;
     while (match.world.now->tick < WATCHED_MOVES && !match_is_finished(&match)) {
         double start = clock_cpu_seconds();

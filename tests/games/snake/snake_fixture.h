@@ -4,7 +4,10 @@
 
 #include <string.h>
 
-#include "snake/brains.h"
+#include "engine/catalog.h"
+#include "snake/brains/mind.h"
+#include "snake/rules/audit.h"
+#include "snake/rules/commands.h"
 #include "support/harness.h"
 
 static inline Fixture *open_board(Size size, int length, const char *brain, int seed) {
@@ -12,6 +15,10 @@ static inline Fixture *open_board(Size size, int length, const char *brain, int 
     snprintf(text, sizeof text, "type snake\nsize %dx%d\nlength %d\n", size.width, size.height,
              length);
     return fixture_open("snake", text, brain, (uint64_t)seed);
+}
+
+static inline const char *brain_name(int brain) {
+    return catalog_find_game("snake")->brains[brain].name;
 }
 
 static inline Snake *snake_of(const Fixture *fixture) {
@@ -50,7 +57,7 @@ static inline void grow_to(Fixture *fixture, int length) {
 }
 
 static inline void hand_to(Fixture *fixture, int brain) {
-    match_set_brain(&fixture->match, &snake_brains[brain]);
+    match_set_brain(&fixture->match, &fixture->level.game->brains[brain]);
 }
 
 // Plays on to the end, and closes the game. Returns its moves.

@@ -1,4 +1,3 @@
-#include "engine/catalog.h"
 #include "snake_fixture.h"
 
 static int64_t moves_to_fill(Size size, const char *brain, int games) {
@@ -35,7 +34,7 @@ TEST(boards_of_every_parity_are_filled) {
         for (int width = 4; width <= 7; width++)
             for (int height = 4; height <= 7; height++)
                 for (int length = 1; length <= 9; length += 4)
-                    expect_win(open_board((Size){width, height}, length, snake_brains[brain].name,
+                    expect_win(open_board((Size){width, height}, length, brain_name(brain),
                                           width * height + length));
 }
 
@@ -68,7 +67,7 @@ TEST(any_brain_takes_over_from_any_other) {
     for (int from = 0; from < SNAKE_BRAIN_COUNT; from++)
         for (int to = SNAKE_CYCLE; to <= SNAKE_PLANNER; to++)
             for (int side = 8; side <= 9; side++) {
-                Fixture *fixture = open_board((Size){side, side}, 3, snake_brains[from].name, to);
+                Fixture *fixture = open_board((Size){side, side}, 3, brain_name(from), to);
                 grow_to(fixture, from == SNAKE_BFS ? 8 : 28);
                 hand_to(fixture, to);
                 expect_win(fixture);
@@ -92,7 +91,7 @@ TEST(a_cramped_body_finds_a_whole_way_into_the_lanes) {
             continue;
         }
         homings++;
-        match_run(match, mind->sketched_at + mind->sketch.moves);
+        match_run(match, mind->plan->made_at + mind->sketch.moves);
         snake_sketch_load(&mind->sketch, snake_of(fixture));
         assert_int_equal(snake_sketch_astray(&mind->sketch, &mind->lanes.roads), 0);
         match_interrupt(match);
@@ -130,7 +129,7 @@ TEST(the_head_never_jumps_and_food_never_lands_on_the_body) {
 TEST(with_no_cycle_every_brain_lives_by_search) {
     const char *text = "type snake\ngoal 14\nmap\n@......\n.#..#..\n.......\n..#..#.\n.......\n";
     for (int brain = SNAKE_CYCLE; brain <= SNAKE_PLANNER; brain++) {
-        Fixture *fixture = fixture_open("snake", text, snake_brains[brain].name, 1);
+        Fixture *fixture = fixture_open("snake", text, brain_name(brain), 1);
         fixture->autopilot = true;
         match_think(&fixture->match);
         assert_contains(fixture_screen(fixture, true), "No cycle here.");
@@ -150,7 +149,7 @@ TEST(any_scatter_of_walls_is_played_to_an_end) {
             text_append(text, sizeof text, "%c%s", tile == 1 ? '@' : ".#"[is_wall],
                         (tile + 1) % width ? "" : "\n");
         }
-        Fixture *fixture = fixture_open("snake", text, snake_brains[2 + game / 3 % 3].name, 1);
+        Fixture *fixture = fixture_open("snake", text, brain_name(2 + game / 3 % 3), 1);
         with_cycle += mind_of(fixture)->lanes.cover_floor;
         match_run(&fixture->match, INT64_MAX);
         assert_null(snake_audit(&fixture->match.world));
@@ -161,26 +160,22 @@ TEST(any_scatter_of_walls_is_played_to_an_end) {
     assert_in_range(with_cycle, 40, 360);
 }
 
-static bool cancel_now_and_then(void *context) {
-    return ++*(int *)context % 7 != 0;
-}
-
-TEST(a_cancelled_search_changes_nothing) {
+TEST(a_takeover_goes_the_same_way_whatever_turns_were_waiting) {
+    static const char *const queues[] = {"", "n", "s", "nw", "ne", "sw", "nws", "swn", "sen"};
     for (int brain = 0; brain < SNAKE_BRAIN_COUNT; brain++) {
-        Fixture *calm = open_board((Size){12, 12}, 3, snake_brains[brain].name, 4);
-        Fixture *pestered = open_board((Size){12, 12}, 3, snake_brains[brain].name, 4);
-        match_run(&calm->match, 300);
-        int looks = 0;
-        pestered->match.context = &looks;
-        while (pestered->match.world.now->tick < calm->match.world.now->tick) {
-            pestered->match.keep_going =
-                pestered->match.minds[0].interrupted ? NULL : cancel_now_and_then;
-            match_tick(&pestered->match, true);
+        Tile unhindered = NO_TILE;
+        for (int queue = 0; queue < COUNT_OF(queues); queue++) {
+            Fixture *fixture = open_board((Size){8, 8}, 6, brain_name(brain), 1);
+            put_food(fixture, (Point){7, 7});
+            press(fixture, "n....e..");
+            press(fixture, queues[queue]);
+            assert_int_equal(snake_of(fixture)->state->turn_count, strlen(queues[queue]));
+            match_run(&fixture->match, 9);
+            unhindered = queue ? unhindered : snake_head(snake_of(fixture));
+            assert_int_equal(outcome_of(fixture), OUTCOME_PLAYING);
+            assert_int_equal(snake_head(snake_of(fixture)), unhindered);
+            fixture_close(fixture);
         }
-        assert_true(looks > 0);
-        assert_true(arena_equal(&calm->match.world.state, &pestered->match.world.state));
-        fixture_close(calm);
-        fixture_close(pestered);
     }
 }
 
@@ -197,7 +192,7 @@ int main(void) {
         cmocka_unit_test(the_head_never_jumps_and_food_never_lands_on_the_body),
         cmocka_unit_test(with_no_cycle_every_brain_lives_by_search),
         cmocka_unit_test(any_scatter_of_walls_is_played_to_an_end),
-        cmocka_unit_test(a_cancelled_search_changes_nothing),
+        cmocka_unit_test(a_takeover_goes_the_same_way_whatever_turns_were_waiting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

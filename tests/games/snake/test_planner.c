@@ -19,13 +19,12 @@ TEST(a_snake_that_wanders_the_lanes_cannot_die) {
             int way = random_below(&random, 2);
             const Tile *exits = mind->lanes.roads.exits[head];
             if (!snake_sketch_can_enter(&mind->sketch, exits[way]) ||
-                snake_lanes_trap(&mind->lanes, &mind->sketch, exits[way]))
+                snake_sketch_is_trap(&mind->sketch, &mind->lanes, exits[way]))
                 way = !way;
             assert_true(snake_sketch_can_enter(&mind->sketch, exits[way]));
             Direction direction =
                 direction_between(point_of(size, head), point_of(size, exits[way]));
-            assert_null(world_apply(
-                world, (Command){SNAKE_STEER, .value = direction, .option = SNAKE_TURN_AT_ONCE}));
+            assert_null(world_apply(world, (Command){SNAKE_STEER, .value = direction}));
             world_step(world);
         }
         expect_win(fixture);

@@ -1,3 +1,4 @@
+#include "engine/observation.h"
 #include "snake_fixture.h"
 
 // The snake starts at 2,4.
@@ -58,6 +59,51 @@ TEST(a_held_key_builds_no_backlog) {
     Fixture *fixture = open_eight(3);
     press(fixture, "e.nnnnnnnn.nnnne.");
     assert_head_at(fixture, 4, 3);
+    fixture_close(fixture);
+}
+
+static const char *send_command(Fixture *fixture, const char *text) {
+    Command command;
+    char trouble[200];
+    assert_true(
+        command_parse(fixture->level.game->actions, text, &command, trouble, sizeof trouble));
+    return match_command(&fixture->match, command);
+}
+
+TEST(naming_the_present_heading_is_neither_refused_nor_queued) {
+    Fixture *fixture = open_eight(3);
+    for (int move = 0; move < 3; move++) {
+        assert_null(send_command(fixture, "east"));
+        assert_null(send_command(fixture, "east"));
+        press(fixture, ".");
+    }
+    assert_non_null(send_command(fixture, "west"));
+    assert_null(send_command(fixture, "north"));
+    press(fixture, ".");
+    assert_head_at(fixture, 5, 3);
+    fixture_close(fixture);
+}
+
+TEST(backspace_drops_the_turns_that_are_waiting) {
+    Fixture *fixture = open_eight(3);
+    press(fixture, "e.nw");
+    assert_null(fixture_input(fixture, (Input){.key = PRESS_BACKSPACE}));
+    assert_non_null(send_command(fixture, "cancel"));
+    press(fixture, "s.");
+    assert_head_at(fixture, 3, 5);
+    fixture_close(fixture);
+}
+
+TEST(the_observation_has_the_body_head_first_and_no_start_marker) {
+    Fixture *fixture = open_eight(3);
+    press(fixture, "e.n.ws");
+    char line[600] = "";
+    FILE *out = fmemopen(line, sizeof line, "w");
+    observation_write(&fixture->match, 0, out);
+    fclose(out);
+    assert_contains(line, "\"goal\":64,\"heading\":\"north\",\"turns\":[\"west\",\"south\"]");
+    assert_contains(line, "\"body\":[[3,3],[3,4],[2,4]]");
+    assert_null(strchr(line, SNAKE_START));
     fixture_close(fixture);
 }
 
@@ -160,6 +206,9 @@ int main(void) {
         cmocka_unit_test(two_quick_turns_are_both_taken_in_order),
         cmocka_unit_test(a_reversal_is_ignored_even_behind_a_waiting_turn),
         cmocka_unit_test(a_held_key_builds_no_backlog),
+        cmocka_unit_test(naming_the_present_heading_is_neither_refused_nor_queued),
+        cmocka_unit_test(backspace_drops_the_turns_that_are_waiting),
+        cmocka_unit_test(the_observation_has_the_body_head_first_and_no_start_marker),
         cmocka_unit_test(only_a_snake_with_no_neck_can_turn_back),
         cmocka_unit_test(the_head_may_enter_the_tile_that_the_tail_is_leaving),
         cmocka_unit_test(a_tail_that_is_not_leaving_is_a_crash_and_so_is_the_edge),

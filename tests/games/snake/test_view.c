@@ -1,5 +1,5 @@
 #include "engine/stage.h"
-#include "snake/xray.h"
+#include "snake/view/xray.h"
 #include "snake_fixture.h"
 
 TEST(the_body_is_one_line_from_tail_to_head) {
@@ -51,7 +51,7 @@ TEST(the_layers_show_the_route_and_the_flood_that_found_it) {
 static void find_in_xray(Fixture *fixture, const char *words) {
     Xray xray = {0};
     Scene scene = stage_scene(&fixture->match, &fixture->view, true);
-    assert_null(snake_record_xray(&scene, &xray));
+    assert_null(snake_xray(&scene, &xray));
     fixture->xray = &xray;
     const char *screen = fixture_screen(fixture, true);
     while (!strstr(screen, words) && xray.shown < xray.count - 1) {

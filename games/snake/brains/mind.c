@@ -1,0 +1,70 @@
+#include "snake/brains/mind.h"
+
+#include "engine/game.h"
+#include "snake/rules/commands.h"
+
+enum {
+    BUDGET_STRIDE = 4096,   // tiles visited between looks at the keyboard
+    TILES_PER_STINT = 1024, // on larger boards a flood is dear, so it serves for several moves
+};
+
+void *snake_open_mind(Mind *mind, const World *world) {
+    ptrdiff_t brain = mind->brain - world->game->brains;
+    Arena *scratch = &mind->scratch;
+    SnakeMind *self = ARENA_NEW(scratch, SnakeMind);
+    const Snake *snake = self->snake = world->self;
+    snake_roads_init(&self->streets, snake->grid.size, scratch);
+    snake_roads_add_all(&self->streets, &snake->grid);
+    snake_sketch_init(&self->sketch, snake, scratch);
+    snake_scout_init(&self->scout, &self->streets, scratch);
+    self->plan = ARENA_NEW(&mind->plans, SnakePlan);
+    self->plan->ways = ARENA_ARRAY(&mind->plans, uint8_t, self->sketch.most_moves);
+    if (brain == SNAKE_BFS || brain == SNAKE_SAFE)
+        return self;
+    snake_lanes_init(&self->lanes, &snake->grid, scratch);
+    self->cycle = ARENA_NEW(&mind->plans, SnakeCycle);
+    snake_cycle_init(self->cycle, &self->lanes, &self->streets, &mind->plans, scratch);
+    if (brain == SNAKE_PLANNER && self->lanes.cover_floor)
+        snake_planner_init(&self->planner, &self->lanes, &self->scout, &self->sketch, scratch);
+    return self;
+}
+
+// Routes that come of a search round a still body are soon bettered, as the tail moves on.
+static int stint_of(const SnakeMind *self) {
+    if (self->rule == SNAKE_RULE_PLAN || self->rule == SNAKE_RULE_HOME ||
+        snake_mind_is_on_cycle(self))
+        return self->sketch.moves;
+    return min_int(self->sketch.moves, 1 + self->sketch.room / TILES_PER_STINT);
+}
+
+static void make_plan(Mind *mind, const World *world, SnakeRule (*think)(SnakeMind *mind)) {
+    SnakeMind *self = mind->memory;
+    self->dice = &mind->random;
+    self->budget = &mind->budget;
+    budget_begin(self->budget, BUDGET_UNLIMITED, BUDGET_STRIDE);
+    snake_sketch_load(&self->sketch, self->snake);
+    snake_scout_forget(&self->scout);
+    self->refused_moves = 0;
+    self->rule = think(self);
+    self->plan->made_at = world->now->tick;
+    self->plan->moves = stint_of(self);
+    Size size = world->level->size;
+    const Tile *route = self->sketch.route;
+    for (int move = 0; move < self->plan->moves; move++)
+        self->plan->ways[move] = (uint8_t)direction_between(point_of(size, route[move]),
+                                                            point_of(size, route[move + 1]));
+}
+
+Command snake_follow_plan(Mind *mind, const World *world, SnakeRule (*think)(SnakeMind *mind)) {
+    const SnakeMind *self = mind->memory;
+    if (mind->interrupted || snake_mind_progress(self, world) >= self->plan->moves)
+        make_plan(mind, world, think);
+    if (!self->plan->moves)
+        return (Command){0};
+    // Turns that a person left waiting may be fatal. Cancelling is free, so it still steers in
+    // time.
+    if (self->snake->state->turn_count)
+        return (Command){SNAKE_CANCEL};
+    Direction way = self->plan->ways[snake_mind_progress(self, world)];
+    return snake_can_turn(world, way) ? (Command){SNAKE_STEER, .value = way} : (Command){0};
+}

@@ -1,0 +1,133 @@
+#include "snake/brains/planner/forecast.h"
+
+// What a move adds to the cost of a journey. It fades from the full worth towards the least, and is
+// most of the way there after a few sides of the board.
+enum { FULL_WORTH = 1 << 16, LEAST_WORTH = FULL_WORTH * 3 / 5, FADE_SIDES = 4 };
+
+typedef struct {
+    SnakeForecast forecast;
+    SnakeSketch sketch;
+    int front, back; // of the queue
+    int start, clock;
+    int leaving;    // the place in the trail of the next tile that the tail gives up
+    int free_tiles; // that were free at the start and are yet to be reached
+} Flood;
+
+void snake_forecast_init(SnakeForecast *forecast, const SnakeLanes *lanes,
+                         const SnakeRoads *streets, int side, Arena *arena) {
+    const SnakeRoads *roads = &lanes->roads;
+    *forecast = (SnakeForecast){.lanes = roads, .streets = streets};
+    forecast->lasting = FULL_WORTH - FULL_WORTH / (FADE_SIDES * side);
+    forecast->junction = ARENA_ARRAY(arena, Tile, roads->nowhere + 1);
+    forecast->queue = ARENA_ARRAY(arena, Tile, roads->nowhere + 1);
+    forecast->stamp = ARENA_ARRAY(arena, uint32_t, roads->nowhere + 1);
+    for (Tile tile = 0; tile < roads->nowhere; tile++) {
+        Tile partner = lanes->partner[tile];
+        Tile name = partner == NO_TILE ? tile : min_int(tile, partner);
+        // A ring of two may lack the exit that would be a reversal; its partner has both.
+        if (partner != NO_TILE && roads->exits[name][1] == roads->nowhere)
+            name = max_int(tile, partner);
+        forecast->junction[tile] = name;
+    }
+    if (lanes->spare != NO_TILE)
+        forecast->junction[lanes->spare] = lanes->twin;
+}
+
+// Queues the junction ahead of a tile if the tile can be crossed and the junction is new. It
+// always writes, and moves the end of the queue only if so.
+static inline void cross(Flood *flood, Tile tile, bool can_cross) {
+    const SnakeForecast *forecast = &flood->forecast;
+    Tile junction = forecast->junction[tile];
+    uint32_t stamp = forecast->stamp[junction];
+    bool is_new = can_cross & (stamp != forecast->generation);
+    forecast->stamp[junction] = is_new ? forecast->generation : stamp;
+    forecast->queue[flood->back] = junction;
+    flood->back += is_new;
+}
+
+static inline bool has_come_to(const Flood *flood, Tile tile) {
+    const SnakeForecast *forecast = &flood->forecast;
+    Tile behind = forecast->junction[forecast->lanes->entries[tile][0]];
+    return forecast->stamp[behind] == forecast->generation;
+}
+
+static inline Flood begin_flood(SnakeForecast *forecast, const SnakeSketch *sketch, bool in_lanes) {
+    forecast->generation++;
+    Flood flood = {.forecast = *forecast, .sketch = *sketch};
+    flood.start = flood.clock = snake_sketch_clock(sketch);
+    flood.leaving = snake_sketch_tail_index(sketch);
+    flood.free_tiles = sketch->room - (sketch->covered + sketch->moves - max_int(flood.leaving, 0));
+    Tile head = snake_sketch_head(sketch), first = in_lanes ? forecast->junction[head] : head;
+    forecast->queue[flood.back++] = first;
+    forecast->stamp[first] = forecast->generation;
+    return flood;
+}
+
+// One move's worth of flooding; returns the work done. Inlined, the flood stays in registers.
+__attribute__((always_inline)) static inline int spread_in_lanes(Flood *flood) {
+    const SnakeSketch *sketch = &flood->sketch;
+    int end = flood->back, work = 1 + end - flood->front, leaving = flood->leaving++;
+    flood->clock++;
+    if (leaving >= 0 && leaving < sketch->covered + sketch->moves)
+        cross(flood, sketch->trail[leaving], has_come_to(flood, sketch->trail[leaving]));
+    while (flood->front < end) {
+        const Tile *exits = flood->forecast.lanes->exits[flood->forecast.queue[flood->front++]];
+        int first_opens = sketch->opens[exits[0]], second_opens = sketch->opens[exits[1]];
+        cross(flood, exits[0], first_opens <= flood->clock);
+        cross(flood, exits[1], second_opens <= flood->clock);
+        flood->free_tiles -= (first_opens <= flood->start) + (second_opens <= flood->start);
+    }
+    return work;
+}
+
+// The same by any move. A tile of the body is stamped when the flood comes to it, and is queued
+// when the tail leaves it.
+__attribute__((always_inline)) static inline int spread_freely(Flood *flood) {
+    const SnakeSketch *sketch = &flood->sketch;
+    const SnakeForecast *forecast = &flood->forecast;
+    int end = flood->back, work = 1 + end - flood->front, leaving = flood->leaving++;
+    flood->clock++;
+    if (leaving >= 0 && leaving < sketch->covered + sketch->moves - 1 &&
+        forecast->stamp[sketch->trail[leaving]] == forecast->generation)
+        forecast->queue[flood->back++] = sketch->trail[leaving];
+    while (flood->front < end) {
+        const Tile *exits = forecast->streets->exits[forecast->queue[flood->front++]];
+#pragma GCC unroll 4
+        for (int way = 0; way < FOUR_WAYS; way++) {
+            Tile tile = exits[way];
+            int opens = sketch->opens[tile];
+            bool is_new = forecast->stamp[tile] != forecast->generation;
+            forecast->stamp[tile] = forecast->generation;
+            forecast->queue[flood->back] = tile;
+            flood->back += is_new & (opens <= flood->clock);
+            flood->free_tiles -= is_new & (opens <= flood->start);
+        }
+    }
+    return work;
+}
+
+int snake_forecast_food(SnakeForecast *forecast, const SnakeSketch *sketch, Budget *budget) {
+    Flood flood = begin_flood(forecast, sketch, true);
+    int moves = 1;
+    while (!has_come_to(&flood, sketch->food) && budget_spend(budget, spread_in_lanes(&flood)))
+        moves++;
+    return moves;
+}
+
+SnakeCost snake_forecast_next_meal(SnakeForecast *forecast, const SnakeSketch *sketch,
+                                   const SnakeRoads *roads, SnakeCost most, Budget *budget) {
+    bool in_lanes = roads == forecast->lanes;
+    Flood flood = begin_flood(forecast, sketch, in_lanes);
+    if (flood.free_tiles == 0)
+        return 0;
+    int64_t per_cost = (int64_t)flood.free_tiles * (FULL_WORTH / SNAKE_MOVE_COST);
+    int64_t total = 0, most_total = most * per_cost, fading = FULL_WORTH - LEAST_WORTH;
+    // Every move adds to the cost of each tile that has yet to be reached.
+    do {
+        total += flood.free_tiles * (LEAST_WORTH + fading);
+        fading = fading * forecast->lasting / FULL_WORTH;
+    } while (total <= most_total &&
+             budget_spend(budget, in_lanes ? spread_in_lanes(&flood) : spread_freely(&flood)) &&
+             flood.free_tiles > 0);
+    return total > most_total ? most + 1 : total / per_cost;
+}

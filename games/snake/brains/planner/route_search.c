@@ -1,0 +1,203 @@
+#include "snake/brains/planner/route_search.h"
+
+#include <string.h>
+
+// The price of a route. FIRST is for an empty board and LAST for a full one.
+enum {
+    FIRST_NEXT_MEAL_PERCENT = 120, // more than its due, as what slows one meal slows the next too
+    LAST_NEXT_MEAL_PERCENT = 230,
+    FIRST_HOPEFUL_PERCENT = 98,
+    LAST_HOPEFUL_PERCENT = 60,
+    // The touch that is worth a move grows with the board, as routes and bodies get longer.
+    TOUCH_PER_SIDE = 80,
+    TOUCH_PER_TILE = 2,
+    MOST_TOUCH_SIDE = 40,  // past which it grows with the side alone
+    HALF_SPRAWL_MEALS = 7, // with this many to come, sprawl matters half as much
+    UNBEATABLY_DEAR = INT32_MAX,
+};
+
+// When the snake may leave the lanes.
+enum {
+    FREE_UNTIL_SIDES = 4,    // while it is shorter than this many sides of the board
+    FREE_UNTIL_PERCENT = 30, // and than this much of the floor
+    LEAST_FREE_ROOM = 100,   // on a smaller floor it might never get back into them
+};
+
+// The annealing.
+enum {
+    FEWEST_TRIALS = 280,
+    MOST_TRIALS = 560,
+    MOST_TILE_TRIALS = 2400000,       // trials times tiles: bounds the wait on a large board
+    TRIALS_TO_GIVE_UP = 40,           // with no route at all
+    TRIALS_TO_SETTLE = 8,             // in a row with no new one, for each fork of the held route
+    SCRATCH_TRIALS = 12,              // before variations start
+    FIRST_HEAT = 9 * SNAKE_MOVE_COST, // how much dearer a route may be and still be kept
+};
+
+typedef struct {
+    SnakePlanner *planner;
+    SnakeSketch *sketch;
+    Random *dice;
+    Budget *budget;
+    SnakeTrial trial; // the one in hand
+    int stale;        // trials in a row that made no new route
+} Search;
+
+void snake_planner_init(SnakePlanner *planner, const SnakeLanes *lanes, SnakeScout *scout,
+                        const SnakeSketch *sketch, Arena *arena) {
+    *planner = (SnakePlanner){.scout = scout};
+    snake_walker_init(&planner->walker, lanes, scout->streets, sketch, arena);
+    snake_contact_init(&planner->contact, scout->streets, arena);
+    planner->best_route = ARENA_ARRAY(arena, Tile, sketch->most_moves + 1);
+    while (planner->side * planner->side < sketch->room)
+        planner->side++;
+    snake_forecast_init(&planner->forecast, lanes, scout->streets, planner->side, arena);
+    if (sketch->room >= LEAST_FREE_ROOM)
+        planner->free_length =
+            min_int(FREE_UNTIL_SIDES * planner->side, FREE_UNTIL_PERCENT * sketch->room / 100);
+}
+
+// Routes over the same tiles count as the same.
+static bool is_repeat(SnakePlanner *planner, const SnakeSketch *sketch) {
+    Random mixer = {0};
+    for (int move = 1; move <= sketch->moves; move++) {
+        uint64_t tile = (uint64_t)sketch->route[move] + 1;
+        mixer.state += tile * tile * tile * tile;
+    }
+    uint64_t fingerprint = random_next(&mixer);
+    uint32_t *slot = &planner->tried[fingerprint % SNAKE_REMEMBERED_ROUTES], before = *slot;
+    *slot = (uint32_t)(fingerprint >> 32);
+    return *slot == before;
+}
+
+static int by_fullness(const SnakeSketch *sketch, int first, int last) {
+    return first + (last - first) * sketch->length / sketch->room;
+}
+
+static SnakeWeights weights_for(const SnakeSketch *sketch, int side) {
+    int meals_to_come = max_int(sketch->goal - sketch->length - 1, 1);
+    int touch = side * (TOUCH_PER_SIDE + TOUCH_PER_TILE * min_int(side, MOST_TOUCH_SIDE));
+    return (SnakeWeights){
+        .next_meal_percent = by_fullness(sketch, FIRST_NEXT_MEAL_PERCENT, LAST_NEXT_MEAL_PERCENT),
+        .hopeful_percent = by_fullness(sketch, FIRST_HOPEFUL_PERCENT, LAST_HOPEFUL_PERCENT),
+        .touch_per_move = touch + touch * HALF_SPRAWL_MEALS / meals_to_come,
+    };
+}
+
+// False as soon as the price is seen to be over the bar. The forecast is the slow part, so it
+// comes last, and only for a route that stands a chance.
+static bool price_route(SnakePlanner *planner, const SnakeSketch *sketch, SnakeCost bar,
+                        SnakePrice *price, Budget *budget) {
+    const SnakeWeights *weights = &planner->weights;
+    price->travel = (SnakeCost)sketch->moves * SNAKE_MOVE_COST;
+    price->sprawl =
+        -snake_contact_gain(&planner->contact, sketch) * SNAKE_MOVE_COST / weights->touch_per_move;
+    SnakeCost spare = bar - price->travel - price->sprawl;
+    if (spare < planner->held.next_meal * weights->hopeful_percent / 100)
+        return false;
+    SnakeCost most = spare * 100 / weights->next_meal_percent;
+    SnakeCost next_meal =
+        snake_forecast_next_meal(&planner->forecast, sketch, planner->walker.roads, most, budget);
+    price->next_meal = next_meal * weights->next_meal_percent / 100;
+    price->total = price->travel + price->next_meal + price->sprawl;
+    return next_meal <= most;
+}
+
+static bool is_safe(SnakePlanner *planner, const SnakeSketch *sketch, Budget *budget) {
+    return planner->style == SNAKE_STYLE_LANES || snake_sketch_has_won(sketch) ||
+           snake_scout_tail(planner->scout, sketch, planner->scout->streets, budget);
+}
+
+static SnakeVerdict judge(Search *search, SnakeCost bar) {
+    if (!snake_sketch_has_eaten(search->sketch))
+        return SNAKE_TRIAL_LOST;
+    if (is_repeat(search->planner, search->sketch))
+        return SNAKE_TRIAL_REPEAT;
+    search->stale = 0;
+    if (!price_route(search->planner, search->sketch, bar, &search->trial.price, search->budget))
+        return SNAKE_TRIAL_DEARER;
+    return is_safe(search->planner, search->sketch, search->budget) ? SNAKE_TRIAL_KEPT
+                                                                    : SNAKE_TRIAL_UNSAFE;
+}
+
+static bool vary_route(void *context, int trial) {
+    Search *search = context;
+    SnakePlanner *planner = search->planner;
+    if (planner->kept ? search->stale > TRIALS_TO_SETTLE * planner->walker.fork_count
+                      : trial == TRIALS_TO_GIVE_UP)
+        return false;
+    bool from_scratch = trial < SCRATCH_TRIALS;
+    search->stale = from_scratch ? 0 : search->stale + 1;
+    snake_walker_walk(&planner->walker, search->sketch, from_scratch, search->dice, search->budget);
+    return true;
+}
+
+static int64_t price_trial(void *context, int64_t bar) {
+    Search *search = context;
+    search->trial.price = (SnakePrice){.moves = search->sketch->moves};
+    search->trial.verdict = judge(search, bar);
+    return search->trial.verdict == SNAKE_TRIAL_KEPT ? search->trial.price.total
+                                                     : ANNEALING_NO_PRICE;
+}
+
+static void settle_trial(void *context, const AnnealingTrial *trial) {
+    Search *search = context;
+    SnakePlanner *planner = search->planner;
+    SnakeSketch *sketch = search->sketch;
+    search->trial.annealing = *trial;
+    planner->trials++;
+    if (planner->watch)
+        planner->watch(planner->watcher, sketch, &search->trial);
+    if (!trial->accepted) {
+        snake_walker_drop(&planner->walker, sketch);
+        return;
+    }
+    snake_walker_hold(&planner->walker, sketch);
+    planner->held = search->trial.price;
+    if (planner->kept++ == 0)
+        planner->first = planner->held;
+    if (trial->best) {
+        planner->best = planner->held;
+        memcpy(planner->best_route, sketch->route, (size_t)(sketch->moves + 1) * sizeof(Tile));
+    }
+}
+
+// Trials pay most from half full.
+static int trials_for(const SnakeSketch *sketch) {
+    int trials = MOST_TRIALS * (4 * sketch->length - sketch->room) / sketch->room;
+    return min_int(clamp_int(trials, FEWEST_TRIALS, MOST_TRIALS), MOST_TILE_TRIALS / sketch->room);
+}
+
+static bool plan_in_style(SnakePlanner *planner, SnakeSketch *sketch, SnakeStyle style,
+                          Random *dice, Budget *budget) {
+    SnakeWalker *walker = &planner->walker;
+    bool in_lanes = style != SNAKE_STYLE_FREE;
+    planner->style = style;
+    planner->held = planner->best = (SnakePrice){.total = UNBEATABLY_DEAR};
+    memset(planner->tried, 0, sizeof planner->tried);
+    snake_walker_prepare(walker, in_lanes ? &walker->lanes->roads : walker->streets, sketch,
+                         snake_forecast_food(&planner->forecast, sketch, budget), budget);
+    Search search = {planner, sketch, dice, .budget = budget};
+    Annealing annealing = {vary_route,         price_trial, settle_trial, &search,
+                           trials_for(sketch), FIRST_HEAT,  dice};
+    anneal(&annealing, UNBEATABLY_DEAR, budget);
+
+    snake_sketch_rewind(sketch, 0);
+    while (sketch->moves < planner->best.moves)
+        snake_sketch_move(sketch, planner->best_route[sketch->moves + 1]);
+    // The way to the tail that is left on show should be this route's, not the last trial's.
+    return planner->kept && is_safe(planner, sketch, budget);
+}
+
+bool snake_planner_plan(SnakePlanner *planner, SnakeSketch *sketch, Random dice, Budget *budget) {
+    planner->dice = dice;
+    planner->trials = planner->kept = 0;
+    planner->weights = weights_for(sketch, planner->side);
+    snake_contact_prepare(&planner->contact, sketch, budget);
+    if (sketch->length < planner->free_length &&
+        plan_in_style(planner, sketch, SNAKE_STYLE_FREE, &dice, budget))
+        return true;
+    bool astray = snake_sketch_astray(sketch, &planner->walker.lanes->roads);
+    return plan_in_style(planner, sketch, astray ? SNAKE_STYLE_MENDING : SNAKE_STYLE_LANES, &dice,
+                         budget);
+}

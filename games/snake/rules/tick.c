@@ -1,0 +1,64 @@
+#include "snake/rules/tick.h"
+
+#include <string.h>
+
+enum { STALL_AFTER_AREAS = 4 }; // times the board's area, in moves with no meal
+
+static void take_next_turn(SnakeState *state) {
+    if (!state->turn_count)
+        return;
+    // A turn that was fair for a snake of one tile is dropped if a meal has since given it a neck.
+    if (!snake_is_reversal(state, state->turns[0]))
+        state->heading = state->turns[0];
+    state->turn_count--;
+    memmove(state->turns, state->turns + 1, (size_t)state->turn_count * sizeof *state->turns);
+}
+
+bool snake_would_crash(const Snake *snake, Direction direction) {
+    const SnakeState *state = snake->state;
+    Tile head = snake_head(snake);
+    if (!grid_can_step(&snake->grid, head, direction) || snake_is_reversal(state, direction))
+        return true;
+    int slot = snake->slots[head + snake->grid.offset[direction]];
+    bool tail_is_leaving = slot == state->tail_slot && state->covered == state->length;
+    return slot != SNAKE_NOT_ON_BODY && !tail_is_leaving;
+}
+
+static void advance(Snake *snake, Tile target) {
+    SnakeState *state = snake->state;
+    if (state->covered == state->length) {
+        Tile tail = snake_segment(snake, 0);
+        state->tail_follows += tail == target;
+        snake->slots[tail] = SNAKE_NOT_ON_BODY;
+        state->tail_slot = (state->tail_slot + 1) % snake->room;
+        state->covered--;
+    }
+    int slot = (state->tail_slot + state->covered++) % snake->room;
+    snake->ring[slot] = (uint16_t)target;
+    snake->slots[target] = slot;
+}
+
+void snake_step(World *world) {
+    Snake *snake = world->self;
+    SnakeState *state = snake->state;
+    Moment *now = world->now;
+    now->waiting = false;
+    take_next_turn(state);
+    if (snake_would_crash(snake, state->heading)) {
+        now->outcome = OUTCOME_LOST;
+        return;
+    }
+    Tile target = snake_head(snake) + snake->grid.offset[state->heading];
+    bool eats = target == state->food;
+    if (eats) {
+        state->meals++;
+        now->score = state->length = min_int(state->length + 1, snake->goal);
+    }
+    advance(snake, target);
+    if (eats)
+        snake_place_food(snake, &now->random);
+    state->hunger = eats ? 0 : state->hunger + 1;
+    now->stalled = state->hunger >= STALL_AFTER_AREAS * size_area(snake->grid.size);
+    if (state->covered == snake->goal)
+        now->outcome = OUTCOME_WON;
+}

@@ -1,0 +1,14 @@
+#include "snake/view/controls.h"
+
+#include "snake/rules/commands.h"
+
+// A reversal or a held key makes no command, so it neither queues nor earns a complaint.
+Command snake_interpret(const World *world, View *view, Input input) {
+    (void)view;
+    if (world_is_over(world))
+        return (Command){0};
+    if (input.key == PRESS_BACKSPACE && ((const Snake *)world->self)->state->turn_count)
+        return (Command){SNAKE_CANCEL};
+    bool turns = input.key == PRESS_ARROW && snake_can_turn(world, input.direction);
+    return turns ? (Command){SNAKE_STEER, .value = input.direction} : (Command){0};
+}

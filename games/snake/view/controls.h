@@ -1,0 +1,9 @@
+// Keys to commands.
+#ifndef SNAKE_VIEW_CONTROLS_H
+#define SNAKE_VIEW_CONTROLS_H
+
+#include "engine/game.h"
+
+Command snake_interpret(const World *world, View *view, Input input);
+
+#endif

@@ -1,0 +1,9 @@
+// The status line, the keys and the verdict.
+#ifndef SNAKE_VIEW_STATUS_H
+#define SNAKE_VIEW_STATUS_H
+
+#include "engine/scene.h"
+
+void snake_write_status(Scene *scene);
+
+#endif

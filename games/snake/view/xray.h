@@ -1,0 +1,10 @@
+// The x-ray: the floods behind the route, tile by tile, and the planner's trials one by one.
+#ifndef SNAKE_VIEW_XRAY_H
+#define SNAKE_VIEW_XRAY_H
+
+#include "engine/scene.h"
+
+const char *snake_xray(const Scene *scene, Xray *xray);
+void snake_draw_xray(Scene *scene);
+
+#endif
