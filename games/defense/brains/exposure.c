@@ -45,7 +45,7 @@ bool defense_expose(Exposure *exposure, Size size, const Walk *walk, TowerKind k
     }
     for (int step = 0, now = 0; step < walk->count; now += walk->beats[step++]) {
         Tile sites[MAX_RANGE_TILES];
-        int count = defense_tiles_in_range(size, point_of(size, walk->tiles[step]), kind, sites);
+        int count = defense_tiles_in_range(size, walk->tiles[step], kind, sites);
         int gone = now + walk->beats[step] + train_beats;
         for (int index = 0; index < count; index++) {
             Tile site = sites[index];

@@ -28,7 +28,7 @@ static void reserve_routes(Purchases *purchases, const DefenseState *state, cons
 
 static void settle_around(Purchases *purchases, Size size, Tile centre) {
     Tile tiles[MAX_RANGE_TILES];
-    int count = defense_tiles_in_range(size, point_of(size, centre), TOWER_ARROW, tiles);
+    int count = defense_tiles_in_range(size, centre, TOWER_ARROW, tiles);
     for (int near = 0; near < count; near++)
         purchases->settled[tiles[near]] = true;
 }
@@ -90,13 +90,11 @@ static void consider_improving(Purchases *purchases, const DefenseState *state,
 
 static TowerKind cheapest_kind(const Layout *layout) {
     TowerKind cheapest = TOWER_ARROW;
-    int least = INT32_MAX;
-    for (TowerKind kind = 0; kind < TOWER_KINDS; kind++) {
-        if (layout->for_sale[kind] && defense_towers[kind].price[0] < least) {
-            least = defense_towers[kind].price[0];
+    for (TowerKind kind = 0; kind < TOWER_KINDS; kind++)
+        if (layout->for_sale[kind] &&
+            (!layout->for_sale[cheapest] ||
+             defense_towers[kind].price[0] < defense_towers[cheapest].price[0]))
             cheapest = kind;
-        }
-    }
     return cheapest;
 }
 

@@ -1,7 +1,5 @@
 #include "defense/brains/risk.h"
 
-#include <string.h>
-
 enum {
     ONE = 1024,          // in fixed point
     CALM = ONE * 3 / 10, // added to a wave's cover, so that having none is a finite risk
@@ -32,24 +30,9 @@ Risk *defense_new_risk(Size size, Arena *arena) {
     defense_open_walk(&risk->walk, size, arena);
     for (TowerKind kind = 0; kind < TOWER_KINDS; kind++)
         defense_open_exposure(&risk->exposures[kind], size, arena);
-    risk->chill = ARENA_ARRAY(arena, uint8_t, area);
+
     risk->dwell = ARENA_ARRAY(arena, int64_t, area);
     return risk;
-}
-
-static void map_chill(uint8_t *chill, const DefenseState *state) {
-    Size size = state->layout.size;
-    memset(chill, 0, (size_t)size_area(size));
-    for (int index = 0; index < state->siege->tower_count; index++) {
-        const Tower *tower = &state->towers[index];
-        int percent = defense_towers[tower->kind].chill_percent[tower->rank];
-        if (percent == 0)
-            continue;
-        Tile tiles[MAX_RANGE_TILES];
-        int count = defense_tiles_in_range(size, point_of(size, tower->tile), tower->kind, tiles);
-        for (int near = 0; near < count; near++)
-            chill[tiles[near]] = (uint8_t)max_int(chill[tiles[near]], percent);
-    }
 }
 
 // How much longer, in percent, a wave stays on a chilled tile.
@@ -90,7 +73,7 @@ static bool study_lane(Lane *lane, Tile spawn, Budget *budget) {
     defense_trace_walk(walk, layout, field, stats->gait, spawn);
     for (int step = 0; step < walk->count; step++)
         walk->beats[step] +=
-            walk->beats[step] * delay_percent(risk->chill[walk->tiles[step]]) / 100;
+            walk->beats[step] * delay_percent(lane->state->chill[walk->tiles[step]]) / 100;
     for (TowerKind kind = 0; kind < TOWER_KINDS; kind++)
         if (lane->rates[kind][0] > 0 &&
             !defense_expose(&risk->exposures[kind], layout->size, walk, kind, train_beats, budget))
@@ -120,14 +103,13 @@ static int weigh_lane(Lane *lane, int stake) {
 
 // Frost holds creeps under the fire of other towers, so it earns a share of what they all do.
 static int64_t chill_damage(const Lane *lane, int rank, Tile site) {
-    Size size = lane->state->layout.size;
     Tile tiles[MAX_RANGE_TILES];
-    int count = defense_tiles_in_range(size, point_of(size, site), TOWER_FROST, tiles);
+    int count = defense_tiles_in_range(lane->state->layout.size, site, TOWER_FROST, tiles);
     int delay = delay_percent(defense_towers[TOWER_FROST].chill_percent[rank]);
     int64_t added = 0;
     for (int near = 0; near < count; near++) {
         int64_t dwell = lane->risk->dwell[tiles[near]];
-        int before = dwell ? delay_percent(lane->risk->chill[tiles[near]]) : delay;
+        int before = dwell ? delay_percent(lane->state->chill[tiles[near]]) : delay;
         if (before < delay)
             added += dwell * (delay - before) / (100 + before);
     }
@@ -194,7 +176,7 @@ Threats defense_assess_risk(Risk *risk, const DefenseState *state, Budget *budge
         risk->prospects[risk->sites.tiles[--risk->sites.count]] = (Prospect){0};
 
     risk->ground_risk = 0;
-    map_chill(risk->chill, state);
+
     Threats threats = {0};
     for (int wave = defense_first_wave_in_sight(state); wave < defense_end_of_waves_in_sight(state);
          wave++)

@@ -33,7 +33,7 @@ typedef struct {
 
     Walk walk;
     Exposure exposures[TOWER_KINDS];
-    uint8_t *chill; // in percent
+
     int64_t *dwell; // the beats that the lane in hand spends on a tile, times the fire on it
 } Risk;
 

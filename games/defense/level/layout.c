@@ -92,11 +92,12 @@ static void read_waves(Layout *layout, Problems *problems) {
         layout->wave_count = COUNT_OF(standard_waves);
     }
     bool any_walks = false;
-    for (int index = 0; index < layout->wave_count; index++)
+    for (int index = 0; index < layout->wave_count; index++) {
+        layout->creep_count += layout->waves[index].count;
         if (defense_creeps[layout->waves[index].kind].gait != GAIT_FLY)
             any_walks = layout->walked[layout->waves[index].destination] = true;
-    if (!any_walks)
-        layout->walked[ANY_GOAL] = true;
+    }
+    layout->walked[ANY_GOAL] |= !any_walks;
 }
 
 static void read_towers(Layout *layout, Problems *problems) {

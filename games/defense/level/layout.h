@@ -24,7 +24,7 @@ typedef struct {
     bool walked[DESTINATIONS]; // the way there must stay open
     bool for_sale[TOWER_KINDS];
     Wave waves[MAX_WAVES];
-    int wave_count;
+    int wave_count, creep_count;
 } Layout;
 
 extern const char *const defense_goal_names[]; // by destination; ends with NULL

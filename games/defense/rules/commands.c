@@ -2,13 +2,6 @@
 
 #include "defense/rules/waves.h"
 
-static bool has_walker(const DefenseState *state, Tile tile) {
-    for (int index = 0; index < state->siege->creep_count; index++)
-        if (state->creeps[index].tile == tile && defense_gait(&state->creeps[index]) != GAIT_FLY)
-            return true;
-    return false;
-}
-
 static bool leaves_walker_out(const DefenseState *state, const Bfs *flood, int destination) {
     for (int index = 0; index < state->siege->creep_count; index++) {
         const Creep *creep = &state->creeps[index];
@@ -28,8 +21,9 @@ SiteVerdict defense_survey(Survey *survey, const DefenseState *state, Point at) 
         return SITE_TAKEN;
     if (state->siege->tower_count == state->tower_capacity)
         return SITE_TOO_MANY;
-    if (has_walker(state, tile))
-        return SITE_UNDER_CREEP;
+    for (int index = 0; index < state->siege->creep_count; index++)
+        if (state->creeps[index].tile == tile && defense_gait(&state->creeps[index]) != GAIT_FLY)
+            return SITE_UNDER_CREEP;
     grid_copy(&survey->grid, &state->grids[GAIT_WALK]);
     grid_set(&survey->grid, tile, GRID_BLOCKED);
     for (int destination = 0; destination < DESTINATIONS; destination++) {
@@ -43,17 +37,14 @@ SiteVerdict defense_survey(Survey *survey, const DefenseState *state, Point at) 
     return SITE_FREE;
 }
 
-const char *defense_site_refusal(SiteVerdict verdict) {
-    static const char *const refusals[] = {
-        [SITE_UNFIT] = "Towers stand only on floor or mud.",
-        [SITE_TAKEN] = "A tower stands here already.",
-        [SITE_TOO_MANY] = "There are as many towers as a level can hold.",
-        [SITE_UNDER_CREEP] = "A creep is standing here.",
-        [SITE_SEALS_SPAWN] = "A tower here would seal a spawn off from its goal.",
-        [SITE_TRAPS_CREEP] = "A tower here would trap a creep.",
-    };
-    return refusals[verdict];
-}
+const char *const defense_site_refusals[] = {
+    [SITE_UNFIT] = "Towers stand only on floor or mud.",
+    [SITE_TAKEN] = "A tower stands here already.",
+    [SITE_TOO_MANY] = "There are as many towers as a level can hold.",
+    [SITE_UNDER_CREEP] = "A creep is standing here.",
+    [SITE_SEALS_SPAWN] = "A tower here would seal a spawn off from its goal.",
+    [SITE_TRAPS_CREEP] = "A tower here would trap a creep.",
+};
 
 static const char *build(DefenseState *state, Point at, TowerKind kind) {
     Siege *siege = state->siege;
@@ -61,7 +52,7 @@ static const char *build(DefenseState *state, Point at, TowerKind kind) {
         return "That tower is not for sale in this level.";
     SiteVerdict verdict = defense_survey(&state->survey, state, at);
     if (verdict != SITE_FREE)
-        return defense_site_refusal(verdict);
+        return defense_site_refusals[verdict];
     if (siege->gold < defense_towers[kind].price[0])
         return "Not enough gold for that tower.";
     siege->gold -= defense_towers[kind].price[0];

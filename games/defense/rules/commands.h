@@ -26,8 +26,7 @@ typedef enum {
 // Whether a tower may stand here, gold aside. After either verdict of a cut, the survey holds the
 // grid with that tower and the flood from the goals that fell short.
 SiteVerdict defense_survey(Survey *survey, const DefenseState *state, Point at);
-// NULL for SITE_FREE.
-const char *defense_site_refusal(SiteVerdict verdict);
+extern const char *const defense_site_refusals[]; // by verdict
 
 int defense_upgrade_price(const Tower *tower); // 0 at the highest rank
 int defense_refund(const DefenseState *state, const Tower *tower);

@@ -6,13 +6,11 @@ enum { LEAST_CREEP_CAPACITY = 128 };
 // What a wary creep adds to the weight of the tile under the heaviest fire.
 enum { FEAR_WEIGHT = GRID_MAX_WEIGHT - MUD_WEIGHT };
 
-static void open_field(DefenseState *state, Gait gait, int destination, Arena *arena) {
-    if (state->fields[gait][destination])
-        return;
-    FlowField *field = flow_field_new(state->layout.size, arena);
-    state->fields[gait][destination] = field;
-    if (gait == GAIT_FLY)
-        defense_build_field(field, &state->layout, &state->grids[gait], destination);
+static void rebuild_fields(DefenseState *state, Gait gait) {
+    for (int destination = 0; destination < DESTINATIONS; destination++)
+        if (state->fields[gait][destination])
+            defense_build_field(state->fields[gait][destination], &state->layout,
+                                &state->grids[gait], destination);
 }
 
 static void open_routes(DefenseState *state, Arena *arena) {
@@ -20,17 +18,20 @@ static void open_routes(DefenseState *state, Arena *arena) {
     int area = size_area(layout->size);
     state->tower_at = ARENA_ARRAY(arena, int16_t, area);
     state->fire = ARENA_ARRAY(arena, int32_t, area);
+    state->chill = ARENA_ARRAY(arena, uint8_t, area);
     for (int gait = 0; gait < GAITS; gait++)
         grid_init(&state->grids[gait], layout->size, arena);
     memset(state->grids[GAIT_FLY].weight, GRID_FLOOR, (size_t)area);
     grid_refresh(&state->grids[GAIT_FLY]);
     for (int index = 0; index < layout->wave_count; index++) {
         Wave wave = layout->waves[index];
-        open_field(state, defense_creeps[wave.kind].gait, wave.destination, arena);
+        FlowField **field = &state->fields[defense_creeps[wave.kind].gait][wave.destination];
+        *field = *field ? *field : flow_field_new(layout->size, arena);
     }
     for (int destination = 0; destination < DESTINATIONS; destination++)
-        if (layout->walked[destination])
-            open_field(state, GAIT_WALK, destination, arena);
+        if (layout->walked[destination] && !state->fields[GAIT_WALK][destination])
+            state->fields[GAIT_WALK][destination] = flow_field_new(layout->size, arena);
+    rebuild_fields(state, GAIT_FLY);
     defense_reroute(state);
 }
 
@@ -46,20 +47,12 @@ static void open_crowd(Crowd *crowd, Size size, int creep_capacity, Arena *arena
     crowd->found = ARENA_ARRAY(arena, int, creep_capacity);
 }
 
-static int count_creeps(const Layout *layout) {
-    int total = 0;
-    for (int index = 0; index < layout->wave_count; index++)
-        total += layout->waves[index].count;
-    return total;
-}
-
 void *defense_open(World *world) {
     const Level *level = world->level;
     DefenseState *state = ARENA_NEW(&world->cache, DefenseState);
     defense_read_layout(&state->layout, level, &world->cache, NULL);
     state->tower_capacity = min_int(size_area(level->size), MAX_TOWERS);
-    state->creep_capacity =
-        clamp_int(count_creeps(&state->layout), LEAST_CREEP_CAPACITY, MAX_CREEPS);
+    state->creep_capacity = clamp_int(state->layout.creep_count, LEAST_CREEP_CAPACITY, MAX_CREEPS);
     state->siege = ARENA_NEW(&world->state, Siege);
     state->towers = ARENA_ARRAY(&world->state, Tower, state->tower_capacity);
     state->creeps = ARENA_ARRAY(&world->state, Creep, state->creep_capacity);
@@ -73,33 +66,30 @@ void *defense_open(World *world) {
     return state;
 }
 
-// Returns the heaviest fire on any tile, or 1.
-static int map_fire(DefenseState *state) {
+static void map_fire(DefenseState *state) {
     Size size = state->layout.size;
-    int heaviest = 1;
+    state->heaviest_fire = 1;
     memset(state->fire, 0, (size_t)size_area(size) * sizeof *state->fire);
+    memset(state->chill, 0, (size_t)size_area(size));
     for (int index = 0; index < state->siege->tower_count; index++) {
         const Tower *tower = &state->towers[index];
-        int fire = defense_damage(tower->kind, tower->rank, CREEP_WARY) * TICKS_PER_SECOND /
-                   defense_towers[tower->kind].reload_ticks;
+        const TowerStats *stats = &defense_towers[tower->kind];
+        int damage = defense_damage(tower->kind, tower->rank, CREEP_WARY);
         Tile tiles[MAX_RANGE_TILES];
-        int count = defense_tiles_in_range(size, point_of(size, tower->tile), tower->kind, tiles);
-        for (int near = 0; near < count; near++)
-            heaviest = max_int(heaviest, state->fire[tiles[near]] += fire);
+        int count = defense_tiles_in_range(size, tower->tile, tower->kind, tiles);
+        for (const Tile *tile = tiles; tile < tiles + count; tile++) {
+            state->fire[*tile] += damage * TICKS_PER_SECOND / stats->reload_ticks;
+            state->heaviest_fire = max_int(state->heaviest_fire, state->fire[*tile]);
+            state->chill[*tile] =
+                (uint8_t)max_int(state->chill[*tile], stats->chill_percent[tower->rank]);
+        }
     }
-    return heaviest;
-}
-
-static void rebuild_fields(DefenseState *state, Gait gait) {
-    for (int destination = 0; destination < DESTINATIONS; destination++)
-        if (state->fields[gait][destination])
-            defense_build_field(state->fields[gait][destination], &state->layout,
-                                &state->grids[gait], destination);
 }
 
 void defense_reprice_fire(DefenseState *state) {
     Grid *feared = &state->grids[GAIT_WARY];
-    int heaviest = state->heaviest_fire = map_fire(state);
+    map_fire(state);
+    int heaviest = state->heaviest_fire;
     grid_copy(feared, &state->grids[GAIT_WALK]);
     for (Tile tile = 0; tile < size_area(feared->size); tile++)
         if (state->fire[tile] > 0 && feared->weight[tile] != GRID_BLOCKED)

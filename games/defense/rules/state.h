@@ -70,6 +70,7 @@ typedef struct {
     Grid grids[GAITS];
     FlowField *fields[GAITS][DESTINATIONS]; // NULL where no wave needs one
     int32_t *fire;                          // the damage a second that can reach each tile
+    uint8_t *chill;                         // the most that frost slows a creep there, in percent
     int heaviest_fire;
     Survey survey;
     Crowd crowd;

@@ -50,7 +50,8 @@ int defense_radius(TowerKind kind) {
     return radius;
 }
 
-int defense_tiles_in_range(Size size, Point centre, TowerKind kind, Tile *tiles) {
+int defense_tiles_in_range(Size size, Tile tower, TowerKind kind, Tile *tiles) {
+    Point centre = point_of(size, tower);
     int radius = defense_radius(kind), count = 0;
     int bottom = min_int(centre.y + radius, size.height - 1);
     for (int y = max_int(centre.y - radius, 0); y <= bottom; y++) {

@@ -71,6 +71,6 @@ int defense_damage(TowerKind kind, int rank, CreepKind victim);
 // The whole tiles that a tower reaches in a straight line.
 int defense_radius(TowerKind kind);
 // The tiles on the board within a tower's range. Returns how many.
-int defense_tiles_in_range(Size size, Point centre, TowerKind kind, Tile *tiles);
+int defense_tiles_in_range(Size size, Tile tower, TowerKind kind, Tile *tiles);
 
 #endif

@@ -98,7 +98,7 @@ void defense_draw(Scene *scene) {
         .builder = mind && (mind->decided || mind->thinking) && !over ? mind->memory : NULL,
         .inspected = defense_inspected(state, scene->view),
         .tower = defense_tower_at(state, cursor),
-        .building = building,
+
     };
     scene->agents = 1 + state->siege->creep_count;
     draw_ground(&picture);

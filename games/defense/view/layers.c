@@ -63,13 +63,6 @@ static void draw_fire(const Picture *picture) {
         picture->scene->empty[LAYER_VIEW] = "no towers yet";
 }
 
-static void draw_range(const Picture *picture, Point centre, TowerKind kind) {
-    Tile tiles[MAX_RANGE_TILES];
-    int count = defense_tiles_in_range(picture->state->layout.size, centre, kind, tiles);
-    for (int index = 0; index < count; index++)
-        board_put(&picture->scene->board, place(picture, tiles[index]), look(LOOK_RANGE));
-}
-
 static bool is_cut_off(const Picture *picture, Point at) {
     const Survey *survey = &picture->preview->survey;
     Tile tile = tile_of(survey->grid.size, at);
@@ -96,16 +89,15 @@ static void draw_cut(const Picture *picture) {
     }
 }
 
-static void draw_cursor(const Picture *picture) {
+static void draw_range(const Picture *picture) {
+    Board *board = &picture->scene->board;
     const View *view = picture->scene->view;
-
-    if (defense_shows_cut(picture->preview)) {
-        draw_cut(picture);
-    } else if (picture->tower) {
-        draw_range(picture, view->cursor, picture->tower->kind);
-    } else if (picture->preview->verdict == SITE_FREE) {
-        draw_range(picture, view->cursor, (TowerKind)view->tool);
-    }
+    TowerKind kind = picture->tower ? picture->tower->kind : (TowerKind)view->tool;
+    Tile tiles[MAX_RANGE_TILES];
+    int count =
+        defense_tiles_in_range(board->size, tile_of(board->size, view->cursor), kind, tiles);
+    for (int index = 0; index < count; index++)
+        board_put(board, place(picture, tiles[index]), look(LOOK_RANGE));
 }
 
 static void draw_plan(const Picture *picture) {
@@ -138,8 +130,10 @@ void defense_draw_layers(const Picture *picture) {
         draw_plan(picture);
     if (shows(picture, LAYER_PATHS))
         draw_routes(picture);
-    if (picture->building)
-        draw_cursor(picture);
+    if (defense_shows_cut(picture->preview))
+        draw_cut(picture);
+    else if (picture->tower || picture->preview->verdict == SITE_FREE)
+        draw_range(picture);
     if (picture->builder && (shows(picture, LAYER_THOUGHTS) || picture->scene->view->hint))
         draw_intent(picture);
 }

@@ -2,14 +2,9 @@
 
 enum { SHOWN_OFFERS = 7, BAR_WIDTH = 3 };
 
-static const Threat *threat_of(const DefenseMind *builder, int wave) {
-    for (int index = 0; builder && index < builder->purchases.threats.count; index++)
-        if (builder->purchases.threats.waves[index].wave == wave)
-            return &builder->purchases.threats.waves[index];
-    return NULL;
-}
-
 static void write_wave(const Picture *picture, int index) {
+    const Threats *threats =
+        picture->builder ? &picture->builder->purchases.threats : &(Threats){0};
     Pen *pen = &picture->scene->panel;
     Wave wave = defense_wave(&picture->state->layout, index);
     pen_print(pen, INK_DIM, index < picture->state->siege->waves_called ? "now " : "%3d ",
@@ -18,11 +13,11 @@ static void write_wave(const Picture *picture, int index) {
     pen_print(pen, INK_PLAIN, " %d %s", wave.count, defense_creep_names[wave.kind]);
     if (wave.destination != ANY_GOAL)
         pen_print(pen, INK_GREEN, " →%s", defense_goal_names[wave.destination]);
-    const Threat *threat = threat_of(picture->builder, index);
     pen_column(pen, 22);
-    if (threat)
-        pen_print(pen, threat->cover_percent < 100 ? INK_RED | STYLE_BOLD : INK_GREEN, "%4d%%",
-                  threat->cover_percent);
+    for (const Threat *threat = threats->waves; threat < threats->waves + threats->count; threat++)
+        if (threat->wave == index)
+            pen_print(pen, threat->cover_percent < 100 ? INK_RED | STYLE_BOLD : INK_GREEN, "%4d%%",
+                      threat->cover_percent);
     pen_print(pen, INK_PLAIN, "\n");
 }
 

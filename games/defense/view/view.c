@@ -44,11 +44,7 @@ static void measure_routes(DefenseView *preview, const DefenseState *state) {
 const DefenseView *defense_preview(const View *view, const World *world, Point cursor) {
     const DefenseState *state = world->self;
     DefenseView *preview = view->memory;
-    if (preview->field && preview->revision == world->revision &&
-        point_equal(preview->cursor, cursor))
-        return preview;
-    preview->revision = world->revision;
-    preview->cursor = cursor;
+
     preview->verdict = defense_survey(&preview->survey, state, cursor);
     preview->destination = defense_walkers_destination(state);
     preview->field = state->fields[GAIT_WALK][preview->destination];

@@ -1,5 +1,5 @@
-// The view keeps a preview of what a tower at the cursor would do. It is worked out again only when
-// the cursor or the towers have moved.
+// The view keeps a preview of what a tower at the cursor would do. Its field is built again only
+// when the cursor or the towers have moved.
 #ifndef DEFENSE_VIEW_VIEW_H
 #define DEFENSE_VIEW_VIEW_H
 
@@ -17,8 +17,6 @@ typedef struct {
     uint8_t *marks;         // room for defense_mark_routes
 
     FlowField *trial;
-    uint64_t revision;
-    Point cursor;
     struct TrialKey {
         int map_version, destination;
         Tile tile;
@@ -33,7 +31,7 @@ typedef struct {
     const DefenseMind *builder; // NULL unless the brain has something to show
     const Creep *inspected;     // NULL for the first agent, who is whoever builds
     const Tower *tower;         // under a person's cursor, or NULL
-    bool building;              // a person is at the cursor
+
 } Picture;
 
 void defense_open_view(const World *world, View *view);

@@ -30,7 +30,7 @@ static void explain_site(const Picture *picture) {
     int kind = picture->scene->view->tool;
     if (preview->verdict != SITE_FREE) {
         pen_print(pen, defense_shows_cut(preview) ? INK_RED : INK_PLAIN, "%s",
-                  defense_site_refusal(preview->verdict));
+                  defense_site_refusals[preview->verdict]);
         return;
     }
     if (preview->after == preview->before)

@@ -69,17 +69,22 @@ TEST(advice_that_is_not_followed_costs_no_more_searching) {
 }
 
 TEST(the_architect_takes_over_a_board_of_stray_towers) {
-    Fixture *fixture = open_siege("size 16x10\ngold 250\n", "architect");
-    assert_true(match_think(&fixture->match));
-    Random random = random_seeded(5, 0);
-    while (siege_of(fixture)->tower_count < 30) {
-        Point at = point_of(fixture->level.size, random_below(&random, 160));
-        order(fixture, DEFENSE_BUILD, at.x, at.y, TOWER_ARROW);
+    int before = 0, after = 0;
+    for (uint64_t seed = 1; seed <= 5; seed++) {
+        Fixture *fixture =
+            fixture_open("defense", "type defense\nsize 16x10\ngold 250\n", "architect", seed);
+        assert_true(match_think(&fixture->match));
+        Random random = random_seeded(5, 0);
+        while (siege_of(fixture)->tower_count < 30) {
+            Point at = point_of(fixture->level.size, random_below(&random, 160));
+            order(fixture, DEFENSE_BUILD, at.x, at.y, TOWER_ARROW);
+        }
+        before += defense_present_route(state_of(fixture));
+        assert_string_equal(play_out(fixture), "won");
+        after += defense_present_route(state_of(fixture));
+        fixture_close(fixture);
     }
-    int before = defense_present_route(state_of(fixture));
-    assert_string_equal(play_out(fixture), "won");
-    assert_true(defense_present_route(state_of(fixture)) >= 3 * before);
-    fixture_close(fixture);
+    assert_true(after >= 3 * before);
 }
 
 TEST(a_board_with_no_room_to_build_still_ends) {
@@ -121,8 +126,45 @@ TEST(a_rich_brain_stops_buying_once_it_is_safe) {
     fixture_close(fixture);
 }
 
+typedef struct {
+    Random random;
+    int checks_left, cancellations;
+} Pest;
+
+static bool pester(void *context) {
+    Pest *pest = context;
+    return --pest->checks_left >= 0;
+}
+
+// Each try may go about twice as far as the one before, so that every stage of a search is cut.
+static void tick_pestered(Match *match, Pest *pest) {
+    for (int patience = 1;; patience *= 2, pest->cancellations++) {
+        pest->checks_left = random_below(&pest->random, patience);
+        if (match_tick(match, true))
+            return;
+    }
+}
+
+TEST(cancelled_searches_change_nothing_at_any_moment_of_a_game) {
+    Fixture *calm = fixture_open("defense", "field", "architect", 1);
+    Fixture *pestered = fixture_open("defense", "field", "architect", 1);
+    Pest pest = {random_seeded(1, 0)};
+    pestered->match.keep_going = pester;
+    pestered->match.context = &pest;
+    while (!match_is_finished(&calm->match)) {
+        match_tick(&calm->match, true);
+        tick_pestered(&pestered->match, &pest);
+        assert_true(arena_equal(&calm->match.world.state, &pestered->match.world.state));
+    }
+    assert_string_equal(match_result(&pestered->match), "won");
+    assert_true(pest.cancellations > 100);
+    fixture_close(pestered);
+    fixture_close(calm);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cancelled_searches_change_nothing_at_any_moment_of_a_game),
         cmocka_unit_test(the_maze_matters),
         cmocka_unit_test(a_random_level_of_any_shape_is_passable),
         cmocka_unit_test(a_rich_brain_stops_buying_once_it_is_safe),

@@ -90,8 +90,43 @@ TEST(the_verdict_counts_one_in_the_singular) {
     fixture_close(fixture);
 }
 
+TEST(a_drag_lays_a_row_and_upgrades_nothing) {
+    Fixture *fixture = open_siege(GAP, "idle");
+    must_build(fixture, 1, 3, TOWER_ARROW);
+    for (int x = 0; x < 4; x++)
+        assert_null(fixture_input(
+            fixture, (Input){PRESS_ENTER, .at = {x, 3}, .clicked = true, .dragged = x > 0}));
+    assert_int_equal(siege_of(fixture)->tower_count, 4);
+    assert_int_equal(state_of(fixture)->towers[0].rank, 0);
+    fixture_close(fixture);
+}
+
+static void expect_key(Fixture *fixture, Key key, const char *text) {
+    Command command = view_interpret(&fixture->view, &fixture->match.world, (Input){key});
+    CommandText printed = command_print(fixture->level.game->actions, command);
+    assert_string_equal(printed.text, text);
+    assert_null(match_command(&fixture->match, command));
+}
+
+TEST(each_key_gives_a_command_that_names_its_new_value) {
+    Fixture *fixture = open_siege(GAP, "idle");
+    fixture->view.cursor = (Point){1, 3};
+    fixture->view.tool = TOWER_FROST;
+    expect_key(fixture, PRESS_ENTER, "build frost 1,3");
+    expect_key(fixture, PRESS_ENTER, "upgrade 1,3");
+    expect_key(fixture, 'e', "aim last 1,3");
+    expect_key(fixture, 'e', "aim strongest 1,3");
+    expect_key(fixture, PRESS_BACKSPACE, "sell 1,3");
+    expect_key(fixture, 'm', "endless on");
+    expect_key(fixture, 'm', "endless off");
+    expect_key(fixture, 'g', "call");
+    fixture_close(fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_drag_lays_a_row_and_upgrades_nothing),
+        cmocka_unit_test(each_key_gives_a_command_that_names_its_new_value),
         cmocka_unit_test(the_verdict_counts_one_in_the_singular),
         cmocka_unit_test(the_cursor_shows_the_route_that_buying_then_gives),
         cmocka_unit_test(a_sealing_tower_shows_its_reason_and_the_cut),

@@ -161,6 +161,7 @@ TEST(endless_play_goes_on_from_a_win_until_a_loss) {
     Fixture *fixture = open_siege("lives 3\nwave plain 1\n" CORRIDOR, "idle");
     match_run(&fixture->match, 10000);
     assert_string_equal(match_result(&fixture->match), "won");
+    assert_contains(order(fixture, DEFENSE_ENDLESS, 0, 0, false), "over");
     assert_null(order(fixture, DEFENSE_ENDLESS, 0, 0, true));
     match_run(&fixture->match, 10000);
     assert_string_equal(match_result(&fixture->match), "lost");
@@ -256,8 +257,25 @@ TEST(bad_levels_are_refused_with_every_place) {
     assert_contains(level_messages("type defense\nmap\nS.E#2\n"), "unreachable");
 }
 
+TEST(the_observation_names_three_waves_to_come_and_what_is_for_sale) {
+    const char *output;
+    const char *path =
+        scratch_file("seen.map", "type defense\ntowers flak\nwave plain 1\nwave fast 2 E\nwave "
+                                 "wary 3\nwave swarm 4\nwave boss 1\n" CORRIDOR);
+    assert_int_equal(
+        run_shell(&output,
+                  "gridwit sim defense %s --brain idle --seed 1 --trace | grep -m 1 '\"wave\":1,'",
+                  path),
+        0);
+    assert_contains(output, "\"next\":[{\"kind\":\"fast\",\"count\":2,\"goal\":\"E\"},");
+    assert_contains(output, "swarm");
+    assert_null(strstr(output, "boss"));
+    assert_contains(output, "\"prices\":{\"flak\":15}");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_observation_names_three_waves_to_come_and_what_is_for_sale),
         cmocka_unit_test(mud_slows_walkers_but_not_flyers),
         cmocka_unit_test(a_diagonal_line_seals_any_spawn_and_costs_nothing),
         cmocka_unit_test(a_goal_that_a_later_wave_needs_stays_open),

@@ -2,24 +2,24 @@
 
 #include <string.h>
 
+#include "ai/annealing.h"
 #include "core/rect.h"
 
 // Scores are in the beats of defense_score_maze.
 enum {
-    WALL_COST = 150,        // what a wall must add to be worth having
-    EXTRA_WALL_COST = 900,  // and one more than the gold allows
-    DEMOLITION_COST = 100,  // for each gold's worth of a tower that would have to be sold
-    FIRST_TOLERANCE = 1200, // how much worse a change may be and still be kept, at first
-    MAZE_GOLD_PERCENT = 22, // of all the gold to come; the rest buys weapons
-    MOST_GOLD_PERCENT = 60, // on a board so large that its maze needs more
-    WAVE_BOUNTIES = 11,     // a wave pays about as much as this many plain creeps
-    SEARCH_TILES = 2500000, // the effort of a thorough search: mazes tried times their area
+    WALL_COST = 150,          // what a wall must add to be worth having
+    EXTRA_WALL_COST = 900,    // and one more than the gold allows
+    DEMOLITION_COST = 100,    // for each gold's worth of a tower that would have to be sold
+    FIRST_TEMPERATURE = 1200, // how much worse a change may be and still be kept, at first
+    MAZE_GOLD_PERCENT = 22,   // of all the gold to come; the rest buys weapons
+    MOST_GOLD_PERCENT = 60,   // on a board so large that its maze needs more
+    WAVE_BOUNTIES = 11,       // a wave pays about as much as this many plain creeps
+    SEARCH_TILES = 2500000,   // the effort of a thorough search: mazes tried times their area
     LEAST_TRIALS = 60,
     MOST_TRIALS = 8000,
     TRIALS_TO_A_SKETCH = 40,
     TRIALS_TO_A_SCHEDULE = 1000,
 };
-#define WORTHLESS INT64_MIN
 
 typedef struct {
     Plan *plan;
@@ -28,7 +28,8 @@ typedef struct {
     Random *random;
     int affordable; // walls
     int trials;
-    int64_t best;
+    int64_t least_price;
+    Tile raised, razed; // by the variation on trial; either may be NO_TILE
 } Planner;
 
 void defense_open_plan(Plan *plan, const Layout *layout, Mind *mind) {
@@ -41,13 +42,6 @@ void defense_open_plan(Plan *plan, const Layout *layout, Mind *mind) {
     plan->marks = ARENA_ARRAY(&mind->scratch, uint8_t, area);
     plan->blockable.tiles = ARENA_ARRAY(&mind->scratch, Tile, MAX_LANES * area);
     defense_open_maze(plan->maze, layout, &mind->budget, &mind->scratch);
-}
-
-static int count_walls(const Layout *layout, const Grid *grid) {
-    int walls = 0;
-    for (Tile tile = 0; tile < size_area(layout->size); tile++)
-        walls += defense_is_wall(layout, grid, tile);
-    return walls;
 }
 
 static void survey_plan(Plan *plan) {
@@ -78,31 +72,28 @@ static int affordable_walls(const DefenseState *state) {
                                          all * MOST_GOLD_PERCENT / 100));
 }
 
-// The score of the maze on the board less what it would cost. The best yet becomes the plan.
+// What the maze on the board would cost, less its score. The cheapest yet becomes the plan.
 static int64_t appraise(Planner *planner) {
     const DefenseState *state = planner->state;
     const Grid *grid = &planner->maze->grid;
-    int64_t value = defense_score_maze(planner->maze);
+    int64_t score = defense_score_maze(planner->maze), walls = 0;
     planner->plan->tried++;
-    if (value == MAZE_SEALED)
-        return WORTHLESS;
-    int walls = count_walls(&state->layout, grid);
-    value -= WALL_COST * walls + EXTRA_WALL_COST * max_int(0, walls - planner->affordable);
+    if (score == MAZE_SEALED)
+        return ANNEALING_NO_PRICE;
+    for (Tile tile = 0; tile < size_area(grid->size); tile++)
+        walls += defense_is_wall(&state->layout, grid, tile);
+    int64_t price =
+        WALL_COST * walls + EXTRA_WALL_COST * max_int(0, (int)walls - planner->affordable) - score;
     for (int index = 0; index < state->siege->tower_count; index++) {
         const Tower *tower = &state->towers[index];
         if (grid->weight[tower->tile] != GRID_BLOCKED)
-            value -= DEMOLITION_COST * defense_worth(tower->kind, tower->rank);
+            price += (int64_t)DEMOLITION_COST * defense_worth(tower->kind, tower->rank);
     }
-    if (value > planner->best) {
-        planner->best = value;
+    if (price < planner->least_price) {
+        planner->least_price = price;
         grid_copy(&planner->plan->grid, grid);
     }
-    return value;
-}
-
-static void add_standing_towers(Planner *planner) {
-    for (int index = 0; index < planner->state->siege->tower_count; index++)
-        defense_set_wall(planner->maze, planner->state->towers[index].tile, true);
+    return price;
 }
 
 // Around the goals and the spawns first, and then around tiles picked at random.
@@ -134,30 +125,29 @@ static Tile pick_near(Planner *planner, Tile near, int reach, bool wall) {
     return NO_TILE;
 }
 
-typedef struct {
-    Tile raised, razed; // either may be NO_TILE
-} Change;
-
-// Mostly a wall across the route with a door nearby, so that a bend or a doorway moves.
-static Change pick_change(Planner *planner) {
-    static const int door_reaches[] = {1, 1, 1, 2, 2, 3, 5, 9};
-    const TileList *blockable = &planner->plan->blockable;
-    Tile near = blockable->tiles[random_below(planner->random, blockable->count)];
-    int reach = door_reaches[random_below(planner->random, COUNT_OF(door_reaches))];
-    Change change = {NO_TILE, NO_TILE};
-    int roll = random_below(planner->random, 100);
-    if (roll < 85)
-        change.raised = roll < 15 ? pick_near(planner, near, 2, false) : near;
-    if (roll % 5 != 0 || change.raised == NO_TILE)
-        change.razed = pick_near(planner, near, reach, true);
-    return change;
-}
-
-static void make_change(Maze *maze, Tile raised, Tile razed) {
+static void move_wall(Maze *maze, Tile raised, Tile razed) {
     if (raised != NO_TILE)
         defense_set_wall(maze, raised, true);
     if (razed != NO_TILE)
         defense_set_wall(maze, razed, false);
+}
+
+// Mostly a wall across the route with a door nearby, so that a bend or a doorway moves.
+static bool vary_maze(void *context, int trial) {
+    static const int door_reaches[] = {1, 1, 1, 2, 2, 3, 5, 9};
+    (void)trial;
+    Planner *planner = context;
+    const TileList *blockable = &planner->plan->blockable;
+    if (blockable->count == 0)
+        return false;
+    Tile near = blockable->tiles[random_below(planner->random, blockable->count)];
+    int reach = door_reaches[random_below(planner->random, COUNT_OF(door_reaches))];
+    int roll = random_below(planner->random, 100);
+    planner->raised = roll < 15 ? pick_near(planner, near, 2, false) : roll < 85 ? near : NO_TILE;
+    bool razes = roll % 5 != 0 || planner->raised == NO_TILE;
+    planner->razed = razes ? pick_near(planner, near, reach, true) : NO_TILE;
+    move_wall(planner->maze, planner->raised, planner->razed);
+    return true;
 }
 
 static void keep_blockable(Planner *planner) {
@@ -166,24 +156,26 @@ static void keep_blockable(Planner *planner) {
     planner->plan->blockable.count = found.count;
 }
 
-// Annealing, by threshold: keep any change that loses less than a tolerance which falls to zero.
-static void anneal(Planner *planner) {
+static int64_t price_maze(void *planner, int64_t bar) {
+    (void)bar;
+    return appraise(planner);
+}
+
+static void settle_maze(void *context, const AnnealingTrial *trial) {
+    Planner *planner = context;
+    if (trial->accepted)
+        keep_blockable(planner);
+    else
+        move_wall(planner->maze, planner->razed, planner->raised);
+}
+
+static void anneal_maze(Planner *planner) {
+    Annealing annealing = {vary_maze, price_maze,      settle_maze,
+                           planner,   planner->trials, FIRST_TEMPERATURE};
     grid_copy(&planner->maze->grid, &planner->plan->grid);
-    int64_t value = appraise(planner);
+    int64_t price = appraise(planner);
     keep_blockable(planner);
-    for (int left = planner->trials; left > 0; left--) {
-        if (planner->maze->budget->cancelled || planner->plan->blockable.count == 0)
-            return;
-        Change change = pick_change(planner);
-        make_change(planner->maze, change.raised, change.razed);
-        int64_t changed = appraise(planner);
-        if (changed >= value - FIRST_TOLERANCE * left / planner->trials) {
-            value = changed;
-            keep_blockable(planner);
-        } else {
-            make_change(planner->maze, change.razed, change.raised);
-        }
-    }
+    anneal(&annealing, price, planner->maze->budget);
 }
 
 // The planned wall nearest the heart that creeps would now walk through; or NO_TILE.
@@ -237,23 +229,20 @@ static void choose_schedule(Planner *planner) {
 }
 
 void defense_plan_maze(Plan *plan, const DefenseState *state, Random *random) {
-    bool thorough = plan->searches++ == 0;
+
     int trials = min_int(SEARCH_TILES / size_area(state->layout.size), MOST_TRIALS);
-    Planner planner = {plan,
-                       plan->maze,
-                       state,
-                       random,
-                       .affordable = affordable_walls(state),
-                       .trials = max_int(thorough ? trials : trials / 8, LEAST_TRIALS),
-                       .best = WORTHLESS};
+    trials = max_int(plan->searches++ == 0 ? trials : trials / 8, LEAST_TRIALS);
+    Planner planner = {plan,   plan->maze,        state, random, affordable_walls(state),
+                       trials, ANNEALING_NO_PRICE};
     plan->tried = 0;
     grid_copy(&plan->maze->grid, &plan->grid);
-    add_standing_towers(&planner);
+    for (int index = 0; index < state->siege->tower_count; index++)
+        defense_set_wall(plan->maze, state->towers[index].tile, true);
     appraise(&planner);
     grid_copy(&plan->maze->grid, &state->grids[GAIT_WALK]);
     appraise(&planner);
     try_sketches(&planner);
-    anneal(&planner);
+    anneal_maze(&planner);
     choose_schedule(&planner);
     survey_plan(plan);
     for (Tile tile = 0; tile < size_area(state->layout.size); tile++)
