@@ -1,56 +1,89 @@
 // Stealth: steal the loot and reach the exit, past guards whose minds are on show.
-#include "stealth/brains.h"
-#include "stealth/controls.h"
-#include "stealth/picture.h"
-#include "stealth/setup.h"
+#include "stealth/brains/daredevil.h"
+#include "stealth/brains/ghost/ghost.h"
+#include "stealth/brains/mind.h"
+#include "stealth/brains/rush.h"
+#include "stealth/level/generate.h"
+#include "stealth/level/validate.h"
+#include "stealth/rules/audit.h"
+#include "stealth/rules/commands.h"
+#include "stealth/rules/observation.h"
+#include "stealth/rules/tick.h"
+#include "stealth/view/controls.h"
+#include "stealth/view/draw.h"
+#include "stealth/view/glyphs.h"
+#include "stealth/view/view.h"
+#include "stealth/view/xray.h"
 
-static const char *apply(World *world, Command command) {
-    return stealth_act(world->self, command);
-}
+static const TileKind tiles[] = {
+    {"#", "wall"},
+    {"@", "start"},
+    {"E", "exit"},
+    {"$", "loot"},
+    {"+", "door"},
+    {"%", "hiding place"},
+    {"=", "low cover"},
+    {"*", "lamp"},
+    {"abcdefghijklmnopqrstuvwxyz", "waypoints"},
+    {0},
+};
 
-static void step(World *world) {
-    stealth_step(world->self);
-}
+static const Setting settings[] = {
+    [STEALTH_GUARDS] = {"guard", SETTING_LIST, .most = MAX_GUARDS,
+                        .form = "KIND WAYPOINT... [FACING]",
+                        .help = "a watchman, archer, dog, sentry or rat, and its round; a waypoint "
+                                "is a letter or X,Y"},
+    [STEALTH_STONES] = {"stones", SETTING_NUMBER, 0, 99, 3, .help = "stones to throw"},
+    [STEALTH_DIFFICULTY] = {"difficulty", SETTING_CHOICE, .fallback = NORMAL,
+                            .choices = stealth_difficulty_names,
+                            .help = "how far guards see and how long they search",
+                            .in_launcher = true},
+    {0},
+};
 
-static void refresh(World *world) {
-    stealth_refresh(world->self);
-}
+enum { BRAIN_RUSH, BRAIN_DAREDEVIL, BRAIN_GHOST };
 
-static const char *audit(const World *world) {
-    return stealth_audit(world->self);
-}
+static const Brain brains[] = {
+    [BRAIN_RUSH] = {"rush", "Runs the shortest way and ignores the guards.",
+                    stealth_choose_as_rush},
+    [BRAIN_DAREDEVIL] = {"daredevil",
+                         "Walks straight in until it is spotted, then escapes as the ghost would.",
+                         stealth_choose_as_daredevil},
+    [BRAIN_GHOST] = {"ghost", "Plans through space and time around the cones that it predicts.",
+                     stealth_choose_as_ghost},
+    {0},
+};
 
-static char terrain(const World *world, Point at) {
-    return level_tile(world->level, at);
-}
+static const Binding bindings[] = {
+    {PRESS_ARROW, "step; a held key stops short of being seen"},
+    {'.', "wait a turn"},
+    {'m', "sneak, or run: twice as fast, but loud"},
+    {'g', "aim a stone"},
+    {PRESS_ENTER, "throw, when aiming; a click also walks towards a tile"},
+    {'e', "knock out an unaware guard from behind"},
+    {0},
+};
 
-static void observe(const World *world, int seat, Json *json) {
-    (void)seat;
-    const Stealth *game = world->self;
-    json_point(json, "thief", game->heist->thief.at);
-    json_integer(json, "health", game->heist->thief.health);
-    json_begin_array(json, "guards");
-    for (int index = 0; index < game->guard_count; index++) {
-        const Guard *guard = &game->guards[index];
-        json_begin_object(json, NULL);
-        json_integer(json, "id", index + 1);
-        json_point(json, "at", guard->at);
-        json_text(json, "kind", stealth_kind_names[guard->kind]);
-        json_text(json, "doing", stealth_doings[guard->doing].name);
-        json_bool(json, "sees", guard_sees_thief(guard));
-        json_text(json, "facing", direction_names[guard->facing]);
-        json_end_object(json);
-    }
-    json_end_array(json);
-}
+static const char *const steps[] = {
+    [NORTH] = "north", [EAST] = "east", [SOUTH] = "south", [WEST] = "west", NULL};
+static const char *const gaits[] = {[false] = "sneak", [true] = "run", NULL};
 
-static void report(const World *world, Json *json) {
-    const Heist *heist = ((const Stealth *)world->self)->heist;
-    json_integer(json, "turns", heist->turn);
-    json_bool(json, "seen", heist->seen_ticks > 0);
-    json_integer(json, "knockouts", heist->knockouts);
-    json_integer(json, "alarms", heist->alarms);
-}
+static const Action actions[] = {
+    {ACT_STEP, NULL, ACTION_MOVE, "take a step", {{ARGUMENT_CHOICE, steps}}},
+    {ACT_GAIT,
+     NULL,
+     ACTION_MOVE,
+     "choose a gait; running is twice as fast, but loud",
+     {{ARGUMENT_CHOICE, gaits}},
+     .free = true},
+    {ACT_THROW, "throw", ACTION_MOVE, "throw a stone at a tile", {{ARGUMENT_POINT}}},
+    {ACT_KNOCK_OUT,
+     "knockout",
+     ACTION_MOVE,
+     "knock out an unaware guard from behind",
+     {{ARGUMENT_POINT}}},
+    {0},
+};
 
 const Game stealth_game = {
     .name = "stealth",
@@ -74,11 +107,11 @@ const Game stealth_game = {
                    [LAYER_FIELD] = "where guards believe you are",
                    [LAYER_VIEW] = "cones, noise and light",
                    [LAYER_THOUGHTS] = "a guard's behaviour tree, utility scores or steering"},
-    .tiles = stealth_tiles,
-    .settings = stealth_settings,
-    .actions = stealth_actions,
-    .bindings = stealth_bindings,
-    .brains = stealth_brains,
+    .tiles = tiles,
+    .settings = settings,
+    .actions = actions,
+    .bindings = bindings,
+    .brains = brains,
     .glyphs = stealth_glyphs,
     .default_brain = BRAIN_GHOST,
     .least_size = {3, 1},
@@ -90,17 +123,17 @@ const Game stealth_game = {
     .furnish = stealth_furnish,
     .validate = stealth_validate,
     .open = stealth_open,
-    .apply = apply,
-    .step = step,
-    .refresh = refresh,
-    .audit = audit,
+    .apply = stealth_apply,
+    .step = stealth_step,
+    .refresh = stealth_refresh,
+    .audit = stealth_audit,
     .open_mind = stealth_open_mind,
     .interpret = stealth_interpret,
     .open_view = stealth_open_view,
     .draw = stealth_draw,
     .focus = stealth_focus,
-    .xray = stealth_record_xray,
-    .terrain = terrain,
-    .observe = observe,
-    .report = report,
+    .xray = stealth_xray,
+    .terrain = stealth_terrain,
+    .observe = stealth_observe,
+    .report = stealth_report,
 };

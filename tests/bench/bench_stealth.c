@@ -6,8 +6,7 @@
 #include "engine/catalog.h"
 #include "engine/level_source.h"
 #include "engine/match.h"
-#include "stealth/brains.h"
-#include "stealth/perception.h"
+#include "stealth/agents/news.h"
 
 typedef struct {
     int won, unseen, turns;
@@ -26,15 +25,15 @@ static void load(Level *level, const LevelSource *source, uint64_t seed) {
     }
 }
 
-static Record play(const char *name, int brain, int64_t first_seed, int64_t games) {
+static Record play(const char *name, const char *brain, int64_t first_seed, int64_t games) {
     Record record = {.seconds = -clock_cpu_seconds()};
     for (int64_t seed = first_seed; seed < first_seed + games; seed++) {
         Level level;
         Match match;
         load(&level, &(LevelSource){&stealth_game, name}, (uint64_t)seed);
-        match_open(&match, &level, &stealth_brains[brain], (uint64_t)seed);
+        match_open(&match, &level, game_find_brain(&stealth_game, brain), (uint64_t)seed);
         match_run(&match, INT64_MAX);
-        const Heist *heist = ((const Stealth *)match.world.self)->heist;
+        const Heist *heist = ((const StealthState *)match.world.self)->heist;
         if (match.world.now->outcome == OUTCOME_WON) {
             record.won++;
             record.unseen += heist->seen_ticks == 0;
@@ -48,9 +47,9 @@ static Record play(const char *name, int brain, int64_t first_seed, int64_t game
 }
 
 static void compare_brains(const char *name, int64_t first_seed, int64_t games) {
-    Record ghost = play(name, BRAIN_GHOST, first_seed, games);
-    Record daredevil = play(name, BRAIN_DAREDEVIL, first_seed, games);
-    Record rush = play(name, BRAIN_RUSH, first_seed, games);
+    Record ghost = play(name, "ghost", first_seed, games);
+    Record daredevil = play(name, "daredevil", first_seed, games);
+    Record rush = play(name, "rush", first_seed, games);
     printf("%-12s %10d %10d %10d %10.1f %10d %10d\n", name, ghost.won, ghost.unseen,
            ghost.turns / max_int(ghost.won, 1), 1000 * ghost.seconds / (double)games, daredevil.won,
            rush.won);
@@ -58,7 +57,7 @@ static void compare_brains(const char *name, int64_t first_seed, int64_t games) 
 }
 
 // Whenever fewer than 50 are searching, another is told of a sighting where he stands.
-static int keep_searching(Stealth *game, int wanted) {
+static int keep_searching(StealthState *game, int wanted) {
     int searching = 0;
     for (int index = 0; index < game->guard_count; index++)
         searching +=
@@ -78,7 +77,7 @@ static void time_crowded_turn(void) {
     World world;
     load(&level, &largest, 1);
     world_open(&world, &level, 1);
-    Stealth *game = world.self;
+    StealthState *game = world.self;
     int searching = 0;
     double start = clock_cpu_seconds();
     for (int turn = 0; turn < TURNS; turn++) {
@@ -110,7 +109,7 @@ static void time_largest_game(void) {
     Match match;
     Stopwatch watch = {0};
     load(&level, &largest, 1);
-    match_open(&match, &level, &stealth_brains[BRAIN_GHOST], 1);
+    match_open(&match, &level, game_find_brain(&stealth_game, "ghost"), 1);
     match.keep_going = note_gap;
     match.context = &watch;
     double start = clock_cpu_seconds();

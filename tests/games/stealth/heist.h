@@ -4,22 +4,23 @@
 
 #include <string.h>
 
-#include "stealth/rules.h"
-#include "stealth/speech.h"
+#include "stealth/agents/speech.h"
+#include "stealth/rules/audit.h"
+#include "stealth/rules/commands.h"
 #include "support/harness.h"
 
 static inline Fixture *open_heist(const char *level) {
     return fixture_open("stealth", level, NULL, 1);
 }
 
-static inline Stealth *game_of(Fixture *fixture) {
+static inline StealthState *game_of(Fixture *fixture) {
     return fixture->match.world.self;
 }
 
 static inline void act(Fixture *fixture, Command command) {
     assert_null(match_command(&fixture->match, command));
     match_tick(&fixture->match, false);
-    assert_null(stealth_audit(game_of(fixture)));
+    assert_null(stealth_audit(&fixture->match.world));
 }
 
 // n, e, s and w step, a full stop waits, and m changes gait.
@@ -27,11 +28,13 @@ static inline void play(Fixture *fixture, const char *moves) {
     static const char ways[] = "nesw";
     for (; *moves; moves++)
         if (*moves == 'm')
-            assert_null(match_command(&fixture->match, (Command){ACT_CHANGE_GAIT}));
+            assert_null(match_command(
+                &fixture->match,
+                (Command){ACT_GAIT, .value = !game_of(fixture)->heist->thief.running}));
         else if (*moves == '.')
-            act(fixture, (Command){ACT_WAIT});
+            act(fixture, command_wait(1));
         else
-            act(fixture, (Command){ACT_MOVE, .value = (int)(strchr(ways, *moves) - ways)});
+            act(fixture, (Command){ACT_STEP, .value = (int)(strchr(ways, *moves) - ways)});
 }
 
 static inline void throw_at(Fixture *fixture, int x, int y) {

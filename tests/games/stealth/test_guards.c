@@ -1,8 +1,8 @@
 // Each kind of guard, alone: every branch and every option is made to fire.
 #include "games/stealth/heist.h"
-#include "stealth/guards.h"
-#include "stealth/perception.h"
-#include "stealth/walking.h"
+#include "stealth/agents/archer.h"
+#include "stealth/agents/news.h"
+#include "stealth/agents/walking.h"
 
 // The closet at 1,7 is sealed, so that a test can make the thief vanish.
 #define HALL                                                                                       \
@@ -25,14 +25,14 @@ TEST(a_watchman_walks_his_round_on_one_search_a_leg) {
     const Guard *guard = game_of(fixture)->guards;
     vanish(fixture);
     int legs = 0;
-    for (int turn = 0, waypoint = guard->waypoint; turn < 100; turn++) {
+    for (int turn = 0, waypoint = guard->legs.waypoint; turn < 100; turn++) {
         play(fixture, ".");
         assert_int_equal(guard->doing, DOING_PATROL);
-        legs += guard->waypoint != waypoint;
-        waypoint = guard->waypoint;
+        legs += guard->legs.waypoint != waypoint;
+        waypoint = guard->legs.waypoint;
     }
     assert_true(legs >= 4);
-    assert_in_range(guard->follower.searches, legs, legs + 1);
+    assert_in_range(guard->legs.follower.searches, legs, legs + 1);
     fixture_close(fixture);
 }
 
@@ -104,7 +104,7 @@ TEST(running_outpaces_him_straight_or_aslant) {
     static const char *const flights[] = {"meeeeeeeeeeeeeeee", "meseseseseseseses"};
     for (int index = 0; index < COUNT_OF(flights); index++) {
         Fixture *fixture = open_heist("type stealth\nsize 40x40\nguard watchman 4,4 southeast\n");
-        Stealth *game = game_of(fixture);
+        StealthState *game = game_of(fixture);
         spirit_to(fixture, 7, 6);
         wait_for(fixture, game->guards, DOING_CHASE, 5);
         int lead = point_distance_squared(game->guards->at, game->heist->thief.at);
@@ -121,21 +121,21 @@ TEST(an_archer_patrols_calls_shoots_and_reloads) {
     const Guard *archer = game_of(fixture)->guards;
     const Thief *thief = &game_of(fixture)->heist->thief;
     play(fixture, ".");
-    assert_string_equal(stealth_archer_options[archer->archery.option].name, "patrol");
+    assert_string_equal(stealth_archer_options[archer->mind.utility.option].name, "patrol");
     wait_for(fixture, archer, DOING_CALL, 6);
     wait_for(fixture, archer, DOING_ATTACK, 1);
     assert_int_equal(thief->health, 6);
     wait_for(fixture, archer, DOING_RELOAD, 8);
     assert_int_equal(thief->health, 6 - QUIVER);
     wait_for(fixture, archer, DOING_ATTACK, 4);
-    assert_int_equal(archer->archery.arrows, QUIVER);
+    assert_int_equal(archer->arms.arrows, QUIVER);
     fixture_close(fixture);
 }
 
 TEST(a_hurt_archer_seeks_cover_and_one_with_allies_does_not_call) {
     Fixture *fixture = open_heist("type stealth\nguard archer c west\nguard sentry 13,2 "
                                   "east\nguard sentry 10,1 north\nguard sentry 9,1 north\n" HALL);
-    Stealth *game = game_of(fixture);
+    StealthState *game = game_of(fixture);
     spirit_to(fixture, 7, 5);
     wait_for(fixture, game->guards, DOING_LOOK, 1);
     wait_for(fixture, game->guards, DOING_ATTACK, 1);
@@ -150,7 +150,7 @@ TEST(each_dog_of_a_pack_takes_its_own_line) {
     Fixture *fixture =
         open_heist("type stealth\nsize 40x40\nguard dog 16,20 east\nguard dog 14,18 east\n"
                    "guard dog 14,22 east\nguard dog 14,20 east\n");
-    Stealth *game = game_of(fixture);
+    StealthState *game = game_of(fixture);
     for (int index = 0; index < 4; index++) {
         Guard *dog = &game->guards[index];
         stealth_trade_places(game, dog, (Point){16, 19 + index});
@@ -161,11 +161,11 @@ TEST(each_dog_of_a_pack_takes_its_own_line) {
     const Guard *pack = game->guards;
     for (int index = 0; index < 4; index++) {
         assert_int_equal(pack[index].doing, DOING_CHASE);
-        assert_int_equal(pack[index].role, index);
+        assert_int_equal(pack[index].mind.steering.role, index);
     }
-    assert_true(point_equal(pack[ROLE_CHASE].aim, (Point){20, 20}));
-    assert_true(point_equal(pack[ROLE_HEAD_OFF].aim, (Point){24, 20}));
-    assert_true(point_equal(pack[ROLE_FLANK].aim, (Point){20, 23}));
+    assert_true(point_equal(pack[ROLE_CHASE].mind.steering.aim, (Point){20, 20}));
+    assert_true(point_equal(pack[ROLE_HEAD_OFF].mind.steering.aim, (Point){24, 20}));
+    assert_true(point_equal(pack[ROLE_FLANK].mind.steering.aim, (Point){20, 23}));
     wait_for(fixture, pack, DOING_ATTACK, 3);
     fixture_close(fixture);
 }

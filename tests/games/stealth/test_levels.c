@@ -1,7 +1,8 @@
 // Levels, written and generated, and how the autopilots fare on them.
 #include "engine/catalog.h"
 #include "games/stealth/heist.h"
-#include "stealth/brains.h"
+#include "stealth/brains/mind.h"
+#include "stealth/level/validate.h"
 
 #define ROOM "map\n@.a#b\n..E#$\n..+..\n"
 
@@ -74,7 +75,7 @@ TEST(the_ghost_wins_every_level_and_the_rush_few) {
 // Plays until the ghost has a plan with this purpose.
 static Fixture *catch_ghost_at(const char *level, Purpose purpose) {
     Fixture *fixture = open_heist(level);
-    const Scheme *scheme = fixture->match.minds[0].memory;
+    const StealthMind *scheme = fixture->match.minds[0].memory;
     while (match_think(&fixture->match) && scheme->plan.purpose != purpose) {
         assert_false(match_is_finished(&fixture->match));
         match_tick(&fixture->match, true);
@@ -86,10 +87,10 @@ static Fixture *catch_ghost_at(const char *level, Purpose purpose) {
 
 TEST(the_ghost_hides_and_waits_and_its_plan_shows_it) {
     Fixture *fixture = catch_ghost_at("cloakroom", PURPOSE_SLIP_THROUGH);
-    const Plan *plan = &((const Scheme *)fixture->match.minds[0].memory)->plan;
+    const Plan *plan = &((const StealthMind *)fixture->match.minds[0].memory)->plan;
     int hidden_waits = 0;
     for (int index = 0; index < plan->count; index++)
-        hidden_waits += plan->steps[index].command.action == ACT_WAIT &&
+        hidden_waits += plan->steps[index].command.action == ACTION_WAIT &&
                         stealth_tile(game_of(fixture), plan->steps[index].at) == HIDEOUT;
     assert_true(hidden_waits > 0);
     assert_contains(fixture_screen(fixture, true), "ghost foresees an unseen way");
@@ -108,11 +109,11 @@ TEST(the_ghost_throws_decoys_and_ambushes_when_it_must) {
 
 TEST(the_ghost_escapes_when_surprised) {
     Fixture *fixture = open_heist("gallery");
-    Stealth *game = game_of(fixture);
+    StealthState *game = game_of(fixture);
     spirit_to(fixture, game->guards->at.x + 3 * direction_offset(game->guards->facing).x, 7);
     wait_for(fixture, game->guards, DOING_ATTACK, 6);
     match_think(&fixture->match);
-    assert_int_equal(((const Scheme *)fixture->match.minds[0].memory)->plan.purpose,
+    assert_int_equal(((const StealthMind *)fixture->match.minds[0].memory)->plan.purpose,
                      PURPOSE_ESCAPE);
     match_run(&fixture->match, INT64_MAX);
     assert_string_equal(match_result(&fixture->match), "won");

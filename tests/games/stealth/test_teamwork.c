@@ -1,7 +1,7 @@
 // What guards do together, what they learn, and what they cannot know.
 #include "engine/catalog.h"
 #include "games/stealth/heist.h"
-#include "stealth/perception.h"
+#include "stealth/agents/news.h"
 
 // The closet at 1,9 is sealed, so that a test can make the thief vanish.
 #define YARD                                                                                       \
@@ -20,7 +20,7 @@
 TEST(a_shout_reaches_those_in_earshot_who_split_the_search_and_the_exit) {
     Fixture *fixture = open_heist("type stealth\nguard watchman a west\nguard watchman b east\n"
                                   "guard watchman c east\nguard watchman d east\n" YARD);
-    Stealth *game = game_of(fixture);
+    StealthState *game = game_of(fixture);
     const Guard *guards = game->guards;
     wait_for(fixture, guards, DOING_CHASE, 5);
     spirit_to(fixture, 1, 9);
@@ -37,7 +37,7 @@ TEST(a_shout_reaches_those_in_earshot_who_split_the_search_and_the_exit) {
 TEST(searchers_fan_out_over_the_peaks) {
     Fixture *fixture = open_heist(
         "type stealth\nguard watchman 1,2\nguard watchman 1,3\nguard watchman 1,4\n" YARD);
-    Stealth *game = game_of(fixture);
+    StealthState *game = game_of(fixture);
     Guard *guards = game->guards;
     spirit_to(fixture, 1, 9);
     for (int index = 0; index < 3; index++)
@@ -86,7 +86,7 @@ TEST(a_hiding_place_where_you_were_found_is_checked_first) {
     for (int found_before = 0; found_before < 2; found_before++) {
         Fixture *fixture =
             open_heist("type stealth\ndifficulty easy\nguard watchman 4,1 west\n" YARD);
-        Stealth *game = game_of(fixture);
+        StealthState *game = game_of(fixture);
         if (found_before) {
             spirit_to(fixture, 2, 1);
             play(fixture, "..w");
@@ -106,7 +106,7 @@ TEST(a_hiding_place_where_you_were_found_is_checked_first) {
 TEST(a_body_raises_the_alarm_and_routes_bend_round_it) {
     Fixture *fixture = open_heist("type stealth\nguard watchman a east\nguard watchman 20,3 "
                                   "4,3\nguard watchman 22,1 north\n" YARD);
-    Stealth *game = game_of(fixture);
+    StealthState *game = game_of(fixture);
     spirit_to(fixture, 5, 3);
     act(fixture, (Command){ACT_KNOCK_OUT, {6, 3}});
     assert_int_equal(game->guards[0].doing, DOING_DOWN);
@@ -135,27 +135,28 @@ TEST(nobody_deadlocks_in_a_doorway_whoever_stands_there) {
         const Guard *guards = game_of(fixture)->guards;
         int legs[3] = {0};
         for (int turn = 0; turn < 300; turn++) {
-            int before[] = {guards[0].waypoint, guards[1].waypoint, guards[2].waypoint};
+            int before[] = {guards[0].legs.waypoint, guards[1].legs.waypoint,
+                            guards[2].legs.waypoint};
             play(fixture, ".");
             for (int each = 0; each < 3; each++)
-                legs[each] += guards[each].waypoint != before[each];
+                legs[each] += guards[each].legs.waypoint != before[each];
         }
         assert_true(legs[0] >= 6 && legs[1] >= 6 && legs[2] >= 6);
         fixture_close(fixture);
     }
 }
 
-static bool anyone_senses_thief(const Stealth *game) {
+static bool anyone_senses_thief(const StealthState *game) {
     bool sensed = game->heist->thief.exposure || game->heist->thief.heard;
     for (int index = 0; index < game->guard_count; index++)
         sensed |= guard_knows(&game->guards[index], FACT_THIEF) ||
-                  game->guards[index].struck_turn == game->heist->turn;
+                  game->guards[index].arms.struck_turn == game->heist->turn;
     return sensed;
 }
 
 static void wait_elsewhere(World *twin, const World *world, Random *random) {
     world_copy(twin, world);
-    Stealth *game = twin->self;
+    StealthState *game = twin->self;
     Point *at = &game->heist->thief.at;
     do
         *at = point_of(game->house.size, random_below(random, size_area(game->house.size)));
@@ -173,7 +174,7 @@ TEST(no_decision_depends_on_where_an_unsensed_thief_is) {
         World twins[2];
         world_open(&twins[0], &fixture->level, 3);
         world_open(&twins[1], &fixture->level, 3);
-        const Stealth *first = twins[0].self, *second = twins[1].self;
+        const StealthState *first = twins[0].self, *second = twins[1].self;
         for (int tick = 0; tick < 70 && !match_is_finished(&fixture->match); tick++) {
             wait_elsewhere(&twins[0], &fixture->match.world, &random);
             wait_elsewhere(&twins[1], &fixture->match.world, &random);

@@ -2,7 +2,7 @@
 #include "engine/stage.h"
 #include "games/stealth/heist.h"
 #include "games/verdict.h"
-#include "stealth/controls.h"
+#include "stealth/view/view.h"
 
 #define LANE(row)                                                                                  \
     "type stealth\nguard watchman a west\nmap\n##############\n" row "\n##############\n"
@@ -105,9 +105,9 @@ TEST(the_screen_is_right_about_every_next_step) {
             Prospect prospect = stealth_preview(&fixture->match.world, &fixture->view)->steps[way];
             if (prospect == STEP_BLOCKED)
                 continue;
-            act(fixture, (Command){ACT_MOVE, .value = way});
-            assert_int_equal(prospect >= STEP_GLIMPSED, thief->exposure != SIGHTING_NONE);
-            warned += prospect >= STEP_GLIMPSED;
+            act(fixture, (Command){ACT_STEP, .value = way});
+            assert_int_equal(stealth_is_risky(prospect), thief->exposure != SIGHTING_NONE);
+            warned += stealth_is_risky(prospect);
         }
         fixture_close(fixture);
     }

@@ -1,0 +1,92 @@
+#include "stealth/agents/combat.h"
+
+#include "stealth/agents/news.h"
+#include "stealth/agents/perception.h"
+#include "stealth/agents/speech.h"
+#include "stealth/agents/walking.h"
+
+enum { REELING_TURNS = 2, TURNS_BETWEEN_BLOWS = 3 };
+enum { WOUND_FORM = -15, KNOCKOUT_FORM = 10, TURNS_TO_KEEP_A_REFUGE = 4 };
+
+void stealth_wound_thief(Actor actor) {
+    StealthState *game = actor.game;
+    Guard *guard = actor.guard;
+    Thief *thief = &game->heist->thief;
+    guard->doing = DOING_ATTACK;
+    guard->arms.struck_turn = game->heist->turn;
+    guard->arms.struck_at = guard_recall(game, guard, FACT_THIEF);
+    stealth_face(guard, guard->arms.struck_at);
+    thief->health = max_int(thief->health - 1, 0);
+    thief->hurt_tick = (int32_t)game->now->tick;
+    stealth_change_form(game, WOUND_FORM);
+    if (thief->health == 0)
+        game->now->outcome = OUTCOME_LOST;
+}
+
+bool stealth_strike_if_ready(Actor actor) {
+    const Guard *guard = actor.guard;
+    bool ready =
+        actor.game->heist->turn - guard->arms.struck_turn >= TURNS_BETWEEN_BLOWS &&
+        stealth_is_beside(actor.game, guard->at, guard_recall(actor.game, guard, FACT_THIEF));
+    if (ready)
+        stealth_wound_thief(actor);
+    return ready;
+}
+
+void stealth_lay_out(Actor actor) {
+    Guard *guard = actor.guard;
+    guard->health = guard->alertness = 0;
+    guard->knows.known = 0;
+    guard->doing = DOING_DOWN;
+    if (guard_traits(guard)->vermin)
+        return;
+    actor.game->any_down = true;
+    actor.game->heist->knockouts++;
+    stealth_change_form(actor.game, KNOCKOUT_FORM);
+}
+
+// He can tell where it came from.
+void stealth_hit_with_stone(Actor actor, Point thrown_from) {
+    actor.guard->health -= STONE_DAMAGE;
+    if (actor.guard->health <= 0) {
+        stealth_lay_out(actor);
+        return;
+    }
+    actor.guard->reeling = REELING_TURNS;
+    stealth_learn_sighting(actor, thrown_from, NO_DIRECTION, actor.game->heist->turn);
+    stealth_say(actor, LINE_HURT);
+}
+
+// Shelter counts for most, then distance from the threat, then a short run.
+static Point choose_refuge(Actor actor, Point threat, int steps) {
+    House *house = &actor.game->house;
+    reach_within(&house->flood, guard_grid(actor.game, actor.guard),
+                 tile_of(house->size, actor.guard->at), steps);
+    Point best = actor.guard->at;
+    int best_worth = INT32_MIN;
+    for (int index = 0; index < house->flood.reached; index++) {
+        Tile tile = house->flood.order[index];
+        Point at = point_of(house->size, tile);
+        int run = bfs_steps(&house->flood, tile), distance = point_manhattan(at, threat);
+        bool sheltered = stealth_is_covered(actor.game, at, threat) ||
+                         !sight_reaches(&house->scenery.sight, threat, at);
+        int worth = 12 * sheltered + 3 * distance - 2 * run;
+        if (worth > best_worth) {
+            best_worth = worth;
+            best = at;
+        }
+    }
+    return best;
+}
+
+void stealth_take_refuge(Actor actor, int steps) {
+    StealthState *game = actor.game;
+    Guard *guard = actor.guard;
+    Point threat = guard_recall(game, guard, FACT_LAST_SEEN);
+    int news = guard->knows.written[FACT_LAST_SEEN] - guard->knows.written[FACT_REFUGE];
+    if (!guard_knows(guard, FACT_REFUGE) || news >= TURNS_TO_KEEP_A_REFUGE)
+        guard_note(game, guard, FACT_REFUGE, choose_refuge(actor, threat, steps));
+    Point refuge = guard_recall(game, guard, FACT_REFUGE);
+    if (stealth_walk(actor, refuge, guard_traits(guard)->hurry) != BEHAVIOUR_RUNNING)
+        stealth_face(guard, threat);
+}

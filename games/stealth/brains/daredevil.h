@@ -1,0 +1,9 @@
+// Strolls in until a guard is hostile, and is the ghost until none is.
+#ifndef STEALTH_BRAINS_DAREDEVIL_H
+#define STEALTH_BRAINS_DAREDEVIL_H
+
+#include "engine/mind.h"
+
+Command stealth_choose_as_daredevil(Mind *mind, const World *world);
+
+#endif

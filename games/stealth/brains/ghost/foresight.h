@@ -1,0 +1,35 @@
+// The guards are played forward with the thief taken out, which says who will watch each tile on
+// each turn. A search through space and time then finds the gaps.
+#ifndef STEALTH_BRAINS_GHOST_FORESIGHT_H
+#define STEALTH_BRAINS_GHOST_FORESIGHT_H
+
+#include "ai/space_time_search.h"
+#include "stealth/brains/plan.h"
+
+typedef struct {
+    StealthState *future;
+    Point centre; // of the search's window: where the thief really is
+    SpaceTimeSearch search;
+    uint8_t *victim; // for each node, 1 + the Direction of a guard who could be knocked out from it
+    uint32_t fingerprints[HORIZON + 1];
+} Foresight;
+
+// The best place that a flood found.
+typedef struct {
+    int32_t node; // -1 if nowhere is safe
+    int turn, steps_to_go;
+} Foothold;
+
+void stealth_open_foresight(Foresight *foresight, const Level *level, Mind *mind);
+// Makes `future` a copy of the game, holding the guards who could matter.
+void stealth_rewind_foresight(Foresight *foresight, const StealthState *game, Random dice);
+// Plays `future` on to the horizon.
+void stealth_foresee(Foresight *foresight);
+// The safe node nearest to the goal, and the earliest of those, no sooner than `first_turn`.
+Foothold stealth_find_foothold(Foresight *foresight, const Compass *compass, int first_turn);
+// Appends the way to a node that the flood has reached.
+void stealth_plan_way_to(Plan *plan, const Foresight *foresight, int32_t node);
+// Sums up the guards in the window around a tile. Never 0.
+uint32_t stealth_fingerprint(const StealthState *game, Point centre);
+
+#endif

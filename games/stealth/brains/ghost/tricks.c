@@ -1,0 +1,131 @@
+#include "stealth/brains/ghost/tricks.h"
+
+#include "core/rect.h"
+#include "stealth/rules/commands.h"
+#include "stealth/rules/tick.h"
+
+enum { DECOYS = 20, AMBUSHES = 3, TRICKS = DECOYS + AMBUSHES, LATEST_TURN = 48 };
+enum { WORTHWHILE_STEPS = 3, KNOCKOUT_TURNS = 100 };
+
+typedef struct {
+    Point from;
+    int turn;
+    Command command;
+} Trick;
+
+static int sample_ambushes(const Foresight *foresight, Trick *tricks) {
+    int count = 0;
+    for (int index = 0; index < foresight->search.flood.reached && count < AMBUSHES; index++) {
+        int32_t node = foresight->search.flood.order[index];
+        int turn = space_time_turn(&foresight->search, node);
+        if (!foresight->victim[node] || turn >= HORIZON ||
+            (count && turn < tricks[count - 1].turn + 8))
+            continue;
+        Point from = space_time_point(&foresight->search, node);
+        tricks[count++] =
+            (Trick){from, turn, {ACT_KNOCK_OUT, point_step(from, foresight->victim[node] - 1)}};
+    }
+    return count;
+}
+
+// The best of a few at random: soon, and not far from the goal.
+static Trick sample_stance(const StealthMind *scheme, Random *dice) {
+    const Foresight *foresight = scheme->foresight;
+    Trick best = {foresight->future->heist->thief.at};
+    int least = INT32_MAX;
+    for (int tries = 0; tries < 12; tries++) {
+        int32_t node =
+            foresight->search.flood.order[random_below(dice, foresight->search.flood.reached)];
+        Trick stance = {space_time_point(&foresight->search, node),
+                        space_time_turn(&foresight->search, node)};
+        int cost =
+            2 * stealth_steps_to_go(&scheme->compass, foresight->future, stance.from) + stance.turn;
+        if (stance.turn <= LATEST_TURN && cost < least) {
+            least = cost;
+            best = stance;
+        }
+    }
+    return best;
+}
+
+// A lamp if one is hit upon, or else the farthest of a few tiles: the noise will draw a guard.
+static bool sample_throw(const StealthState *game, Trick *trick, Random *dice) {
+    int farthest = 0;
+    for (int tries = 0, hits = 0; tries < 80 && hits < 3; tries++) {
+        Point target = rect_random_point(rect_around(trick->from, THROW_RANGE), dice);
+        if (stealth_check_throw(game, trick->from, target))
+            continue;
+        hits++;
+        int distance = stealth_tile(game, target) == LAMP
+                           ? INT32_MAX
+                           : point_distance_squared(trick->from, target);
+        if (distance > farthest) {
+            farthest = distance;
+            trick->command = (Command){ACT_THROW, target};
+        }
+    }
+    return farthest > 0;
+}
+
+// Whether the trick can be played unseen, and hurts nobody that it was not meant to.
+static bool play_trick(Foresight *foresight, const StealthState *game, Trick trick, Random dice) {
+    stealth_rewind_foresight(foresight, game, dice);
+    StealthState *future = foresight->future;
+    Thief *thief = &future->heist->thief;
+    thief->offstage = true;
+    for (int turn = 0; turn < trick.turn; turn++)
+        stealth_play(future, command_wait(1));
+    thief->offstage = thief->running = false;
+    thief->at = trick.from;
+    if (budget_exhausted(future->budget) ||
+        (trick.command.action == ACT_THROW && stealth_guard_at(future, trick.command.at)))
+        return false;
+    return !stealth_play(future, trick.command) && !thief->exposure;
+}
+
+// In turns, roughly; INT32_MAX if it gains nothing.
+static int cost_of_trick(StealthMind *scheme, const StealthState *game, Trick trick, Random dice) {
+    if (!play_trick(scheme->foresight, game, trick, dice))
+        return INT32_MAX;
+    stealth_foresee(scheme->foresight);
+    Foothold best = stealth_find_foothold(scheme->foresight, &scheme->compass, 1);
+    if (best.steps_to_go > max_int(scheme->nearest - WORTHWHILE_STEPS, 0))
+        return INT32_MAX;
+    return trick.turn + best.turn + 20 * best.steps_to_go +
+           (trick.command.action == ACT_KNOCK_OUT ? KNOCKOUT_TURNS : 0);
+}
+
+static void plan_trick(StealthMind *scheme, const StealthState *game, Trick trick, Random dice) {
+    Foresight *foresight = scheme->foresight;
+    stealth_rewind_foresight(foresight, game, dice);
+    stealth_foresee(foresight);
+    stealth_find_foothold(foresight, &scheme->compass, 1);
+    stealth_begin_plan(&scheme->plan,
+                       trick.command.action == ACT_THROW ? PURPOSE_DECOY : PURPOSE_AMBUSH,
+                       game->heist->thief.at);
+    stealth_plan_way_to(&scheme->plan, foresight,
+                        space_time_node(&foresight->search, trick.from, trick.turn));
+    stealth_plan_command(&scheme->plan, trick.command)->expected =
+        foresight->fingerprints[trick.turn];
+}
+
+bool stealth_plan_trick(StealthMind *scheme, const StealthState *game, Random *dice) {
+    Trick tricks[TRICKS];
+    int count = sample_ambushes(scheme->foresight, tricks);
+    for (int index = 0; index < DECOYS; index++) {
+        tricks[count] = sample_stance(scheme, dice);
+        count += sample_throw(game, &tricks[count], dice);
+    }
+    Random future_dice = {random_next(dice)};
+    int best = -1, least = INT32_MAX;
+    for (int index = 0; index < count && stealth_may_think(scheme); index++) {
+        int cost = cost_of_trick(scheme, game, tricks[index], future_dice);
+        if (cost < least) {
+            least = cost;
+            best = index;
+        }
+    }
+    if (best >= 0)
+        plan_trick(scheme, game, tricks[best], future_dice);
+    return best >= 0;
+}

@@ -1,0 +1,33 @@
+// What the autopilots keep from one choice to the next.
+#ifndef STEALTH_BRAINS_MIND_H
+#define STEALTH_BRAINS_MIND_H
+
+#include "stealth/brains/ghost/foresight.h"
+
+typedef struct {
+    Plan plan;
+    Compass compass;
+    // The rest is the ghost's.
+    Foresight *foresight; // search space, opened when it is first needed
+    int nearest;          // the fewest steps to go that any plan has come to, for the present goal
+    int setbacks;         // plans in a row that came no nearer
+    int dash_until;       // the turn until which it accepts being seen
+    Point refuge;         // where its last escape was heading
+    int64_t allowance;    // of nodes; it grows each turn, and thinking uses it up
+    bool surprised;       // the guards did not do as forecast, hence this plan
+} StealthMind;
+
+// A node is about a tile of a flood, and a guard's turn counts as some hundreds.
+enum { BUDGET_STRIDE = 4000, ALLOWANCE_A_TICK = 100000, MOST_ALLOWANCE = 20000000 };
+
+void *stealth_open_mind(Mind *mind, const World *world);
+// Begins a choice, and starts afresh if the goal has changed. False if there is no way to it.
+bool stealth_take_bearings(Mind *mind, const StealthState *game);
+
+// Among very many guards a forecast is dear. Past its allowance the ghost makes do with less.
+static inline bool stealth_may_think(const StealthMind *scheme) {
+    const Budget *budget = scheme->foresight->future->budget;
+    return !budget_exhausted(budget) && budget->spent <= scheme->allowance;
+}
+
+#endif

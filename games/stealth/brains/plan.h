@@ -1,0 +1,54 @@
+// What an autopilot means to do, and the compass that tells it which way is forward.
+#ifndef STEALTH_BRAINS_PLAN_H
+#define STEALTH_BRAINS_PLAN_H
+
+#include "stealth/rules/state.h"
+
+enum { HORIZON = 96, MAX_PLAN_STEPS = HORIZON + 1, NO_WAY = 1 << 20 };
+
+typedef enum {
+    PURPOSE_STUCK,
+    PURPOSE_RUSH,
+    PURPOSE_STROLL,
+    PURPOSE_SLIP_THROUGH,
+    PURPOSE_EDGE_CLOSER,
+    PURPOSE_BIDE,
+    PURPOSE_DECOY,
+    PURPOSE_AMBUSH,
+    PURPOSE_ESCAPE,
+    PURPOSE_DASH,
+} Purpose;
+
+typedef struct {
+    Command command;
+    bool running;
+    Point at;          // where it leaves the thief
+    uint32_t expected; // the guards' fingerprint just before it, or 0 if not forecast
+} PlanStep;
+
+typedef struct {
+    Purpose purpose;
+    Point start;
+    PlanStep steps[MAX_PLAN_STEPS];
+    int count, next;
+} Plan;
+
+void stealth_begin_plan(Plan *plan, Purpose purpose, Point start);
+Point stealth_plan_end(const Plan *plan);
+// A step to a neighbouring tile, or a wait on the same one.
+PlanStep *stealth_plan_step(Plan *plan, Point to, bool running);
+PlanStep *stealth_plan_command(Plan *plan, Command command);
+// The command for its next step.
+Command stealth_follow_plan(Plan *plan, const StealthState *game);
+
+// Steps from every tile to the nearest loot, or to an exit once there is none left.
+typedef struct {
+    Bfs *flood;
+    int loot; // that the thief held when it was made
+} Compass;
+
+void stealth_set_compass(Compass *compass, const StealthState *game, Budget *budget);
+// NO_WAY if there is none.
+int stealth_steps_to_go(const Compass *compass, const StealthState *game, Point from);
+
+#endif

@@ -1,0 +1,31 @@
+// Stealth levels: their tiles and their `guard` lines.
+#ifndef STEALTH_LEVEL_FORMAT_H
+#define STEALTH_LEVEL_FORMAT_H
+
+#include "engine/game.h"
+#include "stealth/agents/kinds.h"
+
+enum { WALL = '#', START = '@', EXIT = 'E', LOOT = '$', DOOR = '+', HIDEOUT = '%' };
+enum { LOW_COVER = '=', LAMP = '*' };
+
+enum { MAX_GUARDS = 256, MAX_WAYPOINTS = 16, MAX_LOOT = 64, MAX_EXITS = 16, MAX_LAMPS = 2048 };
+
+enum { STEALTH_GUARDS, STEALTH_STONES, STEALTH_DIFFICULTY };
+
+// One `guard` line.
+typedef struct {
+    GuardKind kind;
+    Point waypoints[MAX_WAYPOINTS];
+    Place places[MAX_WAYPOINTS];
+    int waypoint_count;
+    Direction facing; // at his waypoints, or NO_DIRECTION
+} Patrol;
+
+static inline bool stealth_is_walkable(char tile) {
+    return tile && tile != WALL && tile != LOW_COVER;
+}
+
+// One for each `guard` line. A line with errors has no waypoints.
+Patrol *stealth_read_patrols(const Level *level, Arena *arena, Problems *problems);
+
+#endif

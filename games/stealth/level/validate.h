@@ -1,0 +1,10 @@
+// What makes a level playable.
+#ifndef STEALTH_LEVEL_VALIDATE_H
+#define STEALTH_LEVEL_VALIDATE_H
+
+#include "engine/game.h"
+
+void stealth_validate(const Level *level, Problems *problems);
+void stealth_furnish(Level *level);
+
+#endif

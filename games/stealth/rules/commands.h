@@ -1,0 +1,25 @@
+// What the thief can do.
+#ifndef STEALTH_RULES_COMMANDS_H
+#define STEALTH_RULES_COMMANDS_H
+
+#include "stealth/rules/state.h"
+
+enum {
+    ACT_STEP = 1,  // `value` is one of the four straight Directions
+    ACT_GAIT,      // `value` is whether to run
+    ACT_THROW,     // at `at`
+    ACT_KNOCK_OUT, // the guard at `at`
+};
+
+enum { THROW_RANGE = 7 };
+
+// Each of these gives NULL if the action is allowed, or else why not.
+const char *stealth_check_move(const StealthState *game, Direction direction);
+const char *stealth_check_throw(const StealthState *game, Point from, Point target);
+const char *stealth_check_knockout(const StealthState *game, Point from, Point target);
+const char *stealth_act(StealthState *game, Command command);
+const char *stealth_apply(World *world, Command command);
+
+void stealth_keep_score(StealthState *game);
+
+#endif

@@ -1,0 +1,228 @@
+#include "stealth/rules/observation.h"
+
+#include "stealth/agents/watchman.h"
+
+// Longer ago than this, a blow, a shout or a fright makes no difference to anyone.
+enum { RECENT_TURNS = 15 };
+
+const char *const stealth_fact_names[FACT_COUNT] = {
+    [FACT_THIEF] = "thief",  [FACT_LAST_SEEN] = "last_seen", [FACT_HEADING] = "heading",
+    [FACT_NOISE] = "noise",  [FACT_PEAK] = "peak",           [FACT_EXIT] = "exit",
+    [FACT_REFUGE] = "refuge"};
+
+static const char *const age_names[FACT_COUNT] = {[FACT_LAST_SEEN] = "last_seen_age",
+                                                  [FACT_NOISE] = "noise_age",
+                                                  [FACT_PEAK] = "peak_age",
+                                                  [FACT_REFUGE] = "refuge_age"};
+
+static const char *const noise_names[NOISE_KINDS] = {
+    [NOISE_STONE] = "stone", [NOISE_SQUEAK] = "squeak",   [NOISE_STEPS] = "steps",
+    [NOISE_SHOUT] = "shout", [NOISE_FLICKER] = "flicker", [NOISE_GLIMPSE] = "glimpse"};
+
+static const char *const doing_names[DOING_COUNT] = {
+    [DOING_PATROL] = "patrol",
+    [DOING_SWEEP] = "sweep",
+    [DOING_FLOCK] = "flock",
+    [DOING_LOOK] = "look",
+    [DOING_INVESTIGATE] = "investigate",
+    [DOING_SEARCH] = "search",
+    [DOING_WATCH_EXIT] = "watch exit",
+    [DOING_CHASE] = "chase",
+    [DOING_ATTACK] = "attack",
+    [DOING_FLEE] = "flee",
+    [DOING_SEEK_COVER] = "seek cover",
+    [DOING_RELOAD] = "reload",
+    [DOING_CALL] = "call for help",
+    [DOING_REEL] = "reel",
+    [DOING_DOWN] = "down",
+};
+
+static const char *heading_name(Direction heading) {
+    return heading == NO_DIRECTION ? "unknown" : direction_names[heading];
+}
+
+// How far the deepest running node of his tree has got.
+static int task_turns(const BehaviourMemory *tree) {
+    for (int node = BEHAVIOUR_MAX_NODES - 1; tree->status[0] == BEHAVIOUR_RUNNING; node--)
+        if (tree->status[node] == BEHAVIOUR_RUNNING)
+            return tree->counter[node];
+    return 0;
+}
+
+static int list_facts(const Blackboard *knows, int turn, Reading *readings) {
+    int count = 0;
+    for (int fact = 0; fact < FACT_COUNT; fact++) {
+        if (!blackboard_knows(knows, fact))
+            continue;
+        int value = knows->values[fact];
+        readings[count++] = (Reading){stealth_fact_names[fact], value, true,
+                                      fact == FACT_HEADING ? heading_name(value) : NULL};
+        if (age_names[fact])
+            readings[count++] = (Reading){age_names[fact], blackboard_age(knows, fact, turn)};
+    }
+    return count;
+}
+
+int stealth_list_readings(const StealthState *game, const Guard *guard, Reading *readings) {
+    const GuardMind mind = guard_traits(guard)->mind;
+    const SteeringMind *steering = &guard->mind.steering;
+    const UtilityMind *utility = &guard->mind.utility;
+    const int turn = game->heist->turn, task = task_turns(&guard->tree);
+    const int since_blow = turn - guard->arms.struck_turn,
+              since_shout = turn - guard->voice.shouted_turn;
+    const bool startled = mind == MIND_FLOCK && turn - steering->startled_turn < RECENT_TURNS;
+    const struct {
+        bool shown;
+        Reading reading;
+    } all[] = {
+        {true, {"health", guard->health}},
+        {true, {"stride", guard->legs.stride}},
+        {mind == MIND_SWEEP, {"sweep", (turn + steering->phase) % SWEEP_TURNS}},
+        {guard_patrol(game, guard)->waypoint_count > 1, {"waypoint", guard->legs.waypoint + 1}},
+        {task != 0, {"task_turns", task}},
+        {guard->alertness != 0, {"alertness", guard->alertness}},
+        {guard->legs.held_up != 0, {"held_up", guard->legs.held_up}},
+        {guard->reeling != 0, {"reeling", guard->reeling}},
+        {guard->touching != NO_TILE, {"touching", guard->touching, true}},
+        {guard->found, {"body", .word = "found"}},
+        {since_blow < RECENT_TURNS, {"since_blow", since_blow}},
+        {since_shout < RECENT_TURNS, {"since_shout", since_shout}},
+        {guard->false_alarms[NOISE_STONE] != 0, {"stones_heard", guard->false_alarms[NOISE_STONE]}},
+        {guard->false_alarms[NOISE_SQUEAK] != 0,
+         {"squeaks_heard", guard->false_alarms[NOISE_SQUEAK]}},
+        {guard->checked_hideouts != 0, {"hideouts_checked", (int)guard->checked_hideouts}},
+        {guard_knows(guard, FACT_NOISE), {"noise_kind", .word = noise_names[guard->noise]}},
+        {mind == MIND_UTILITY, {"arrows", guard->arms.arrows}},
+        {mind == MIND_UTILITY, {"option", utility->option + 1}},
+        {mind == MIND_UTILITY, {"option_turns", utility->progress}},
+        {mind != MIND_UTILITY && steering->detour != 0, {"detour", steering->detour}},
+        {startled, {"since_fright", turn - steering->startled_turn}},
+        {startled, {"threat", tile_of(game->house.size, steering->aim), true}},
+    };
+    int count = 0;
+    for (int index = 0; index < COUNT_OF(all); index++)
+        if (all[index].shown)
+            readings[count++] = all[index].reading;
+    return count + list_facts(&guard->knows, turn, readings + count);
+}
+
+char stealth_terrain(const World *world, Point at) {
+    const StealthState *game = world->self;
+    char symbol = stealth_tile(game, at);
+    Tile tile = tile_of(game->house.size, at);
+    bool gone = symbol == START ||
+                (symbol == LOOT && game->loot_taken[tile_list_find(game->house.loot, tile)]) ||
+                (symbol == LAMP && game->lamp_broken[tile_list_find(game->house.lamps, tile)]);
+    return (char)(gone ? '.' : symbol);
+}
+
+// `gone` is optional, and says which to leave out.
+static void write_tiles(Json *json, const char *key, Size size, const Tile *tiles, int count,
+                        const bool *gone) {
+    json_begin_array(json, key);
+    for (int index = 0; index < count; index++)
+        if (!gone || !gone[index])
+            json_point(json, NULL, point_of(size, tiles[index]));
+    json_end_array(json);
+}
+
+static void write_ways(Json *json, const StealthState *game, const Guard *guard) {
+    const Patrol *patrol = guard_patrol(game, guard);
+    const Follower *route = &guard->legs.follower;
+    json_begin_array(json, "round");
+    for (int index = 0; index < patrol->waypoint_count; index++)
+        json_point(json, NULL, patrol->waypoints[index]);
+    json_end_array(json);
+    if (route->searches == 0 || route->version != game->heist->map_version)
+        return;
+    json_point(json, "goal", point_of(game->house.size, route->goal));
+    write_tiles(json, "route", game->house.size, route->corners + route->leg,
+                route->corner_count - route->leg, NULL);
+    json_integer(json, "route_steps", route->steps);
+}
+
+static void write_tree(Json *json, const BehaviourTree *tree, const BehaviourMemory *memory) {
+    static const char *const statuses[] = {[BEHAVIOUR_IDLE] = "idle",
+                                           [BEHAVIOUR_SUCCESS] = "success",
+                                           [BEHAVIOUR_FAILURE] = "failure",
+                                           [BEHAVIOUR_RUNNING] = "running"};
+    json_begin_array(json, "tree");
+    for (int node = 0; node < tree->count; node++) {
+        bool spent =
+            memory->status[node] == BEHAVIOUR_IDLE || memory->status[node] == BEHAVIOUR_FAILURE;
+        if (spent && memory->counter[node] == 0)
+            continue;
+        json_begin_array(json, NULL);
+        json_text(json, NULL, tree->nodes[node]->name);
+        json_text(json, NULL, statuses[memory->status[node]]);
+        json_integer(json, NULL, memory->counter[node]);
+        json_end_array(json);
+    }
+    json_end_array(json);
+}
+
+static void write_belief(Json *json, const Belief *belief) {
+    json_point(json, "belief_corner", (Point){belief->window.x, belief->window.y});
+    json_begin_array(json, "belief");
+    for (int index = 0; index < belief->window.width * belief->window.height; index++)
+        json_integer(json, NULL, belief->weight[index]);
+    json_end_array(json);
+}
+
+static void write_guard(Json *json, const StealthState *game, const Guard *guard) {
+    json_begin_object(json, NULL);
+    json_integer(json, "id", guard - game->guards + 1);
+    json_point(json, "at", guard->at);
+    json_text(json, "kind", stealth_kind_names[guard->kind]);
+    json_text(json, "doing", doing_names[guard->doing]);
+    json_bool(json, "sees", guard_sees_thief(guard));
+    json_text(json, "facing", direction_names[guard->facing]);
+    Reading readings[MOST_READINGS];
+    int count = stealth_list_readings(game, guard, readings);
+    for (const Reading *reading = readings; reading < readings + count; reading++)
+        if (reading->word)
+            json_text(json, reading->name, reading->word);
+        else if (reading->is_place)
+            json_point(json, reading->name, point_of(game->house.size, reading->value));
+        else
+            json_integer(json, reading->name, reading->value);
+    write_ways(json, game, guard);
+    write_tree(json, stealth_tree_of(game, guard), &guard->tree);
+    if (guard_mood(guard) == HOSTILE)
+        write_belief(json, &guard->belief);
+    json_end_object(json);
+}
+
+void stealth_observe(const World *world, int seat, Json *json) {
+    (void)seat;
+    const StealthState *game = world->self;
+    const House *house = &game->house;
+    const Heist *heist = game->heist;
+    json_point(json, "thief", heist->thief.at);
+    json_integer(json, "health", heist->thief.health);
+    json_integer(json, "stones", heist->thief.stones);
+    json_text(json, "heading", heading_name(heist->thief.heading));
+    json_bool(json, "running", heist->thief.running);
+    json_integer(json, "turn", heist->turn);
+    json_bool(json, "mid_turn", heist->mid_turn);
+    json_text(json, "difficulty", stealth_difficulty_names[stealth_difficulty(game)]);
+    if (level_number(world->level, STEALTH_DIFFICULTY) == ADAPTIVE)
+        json_integer(json, "form", heist->form);
+    json_integer(json, "taken", heist->thief.loot);
+    write_tiles(json, "loot", house->size, house->loot.tiles, house->loot.count, game->loot_taken);
+    write_tiles(json, "exits", house->size, house->exits.tiles, house->exits.count, NULL);
+    write_tiles(json, "known_hideouts", house->size, heist->hideouts,
+                min_int(heist->hideout_count, REMEMBERED_HIDEOUTS), NULL);
+    json_begin_array(json, "guards");
+    for (int index = 0; index < game->guard_count; index++)
+        write_guard(json, game, &game->guards[index]);
+    json_end_array(json);
+}
+
+void stealth_report(const World *world, Json *json) {
+    const Heist *heist = ((const StealthState *)world->self)->heist;
+    json_integer(json, "turns", heist->turn);
+    json_bool(json, "seen", heist->seen_ticks > 0);
+    json_integer(json, "knockouts", heist->knockouts);
+    json_integer(json, "alarms", heist->alarms);
+}

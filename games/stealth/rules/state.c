@@ -1,0 +1,214 @@
+#include "stealth/rules/state.h"
+
+#include <string.h>
+
+#include "ai/steering.h"
+
+enum { PLACING_TRIES = 12, PLACING_EXPANSIONS = 2000, SAFE_START_STEPS = 7, VACANCY_STEPS = 24 };
+enum { BODY_WEIGHT = 6 };
+
+// A guard who stands still looks down the longest line, unless the level says otherwise.
+static Direction longest_view(const House *house, Point from) {
+    Direction best = NORTH;
+    int longest = 0;
+    for (int way = 0; way < FOUR_WAYS; way++) {
+        int length = 0;
+        for (Point at = point_step(from, way);
+             length < LONGEST_SIGHT && grid_is_open(&house->air, at); at = point_step(at, way))
+            length++;
+        if (length > longest) {
+            longest = length;
+            best = way;
+        }
+    }
+    return best;
+}
+
+static StealthState *build(const Level *level, Arena *state, Arena *cache) {
+    StealthState *game = ARENA_NEW(cache, StealthState);
+    House *house = &game->house;
+    stealth_build_house(house, level, cache);
+    game->guard_count = level->values[STEALTH_GUARDS].line_count;
+    game->heist = ARENA_NEW(state, Heist);
+    game->guards = ARENA_ARRAY(state, Guard, game->guard_count);
+    game->loot_taken = ARENA_ARRAY(state, bool, house->loot.count);
+    game->lamp_broken = ARENA_ARRAY(state, bool, house->lamps.count);
+    game->trodden = ARENA_ARRAY(state, uint8_t, stealth_trodden_bytes(game));
+
+    game->patrols = stealth_read_patrols(level, cache, NULL);
+    for (Patrol *patrol = game->patrols; patrol < game->patrols + game->guard_count; patrol++)
+        if (patrol->waypoint_count == 1 && patrol->facing == NO_DIRECTION)
+            patrol->facing = longest_view(house, patrol->waypoints[0]);
+    game->occupant = ARENA_ARRAY(cache, uint16_t, size_area(level->size));
+    game->lamp_shining = ARENA_ARRAY(cache, bool, house->lamps.count);
+    game->obstacles.tiles = ARENA_ARRAY(cache, Tile, game->guard_count);
+    game->trees = ARENA_ARRAY(cache, BehaviourTree, GUARD_KINDS);
+    game->search = search_new(level->size, cache);
+    game->route = ARENA_ARRAY(cache, Tile, size_area(level->size));
+    sound_init(&game->sound, cache);
+    game->assignment = assignment_new(MAX_SQUAD, MAX_SQUAD, cache);
+    return game;
+}
+
+static void weigh(StealthState *game, Tile tile, bool obstacle) {
+    for (int animal = 0; animal < 2; animal++) {
+        uint8_t weight = stealth_walking_weight(game->house.level->tiles[tile], animal);
+        grid_set(&game->house.walks[animal], tile, weight && obstacle ? BODY_WEIGHT : weight);
+    }
+}
+
+void stealth_mark_obstacles(StealthState *game) {
+    TileList *marked = &game->obstacles;
+    while (marked->count > 0)
+        weigh(game, marked->tiles[--marked->count], false);
+    game->any_down = false;
+    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++) {
+        game->any_down |= guard->health <= 0;
+        if (!guard->found)
+            continue;
+        marked->tiles[marked->count] = tile_of(game->house.size, guard->at);
+        weigh(game, marked->tiles[marked->count++], true);
+    }
+}
+
+void stealth_mend_caches(StealthState *game) {
+    House *house = &game->house;
+    for (int lamp = 0; lamp < house->lamps.count; lamp++) {
+        if (game->lamp_shining[lamp] == game->lamp_broken[lamp])
+            stealth_switch_lamp(house, lamp, !game->lamp_broken[lamp]);
+        game->lamp_shining[lamp] = !game->lamp_broken[lamp];
+    }
+    memset(game->occupant, 0, (size_t)size_area(house->size) * sizeof *game->occupant);
+    for (int index = 0; index < game->guard_count; index++)
+        game->occupant[tile_of(house->size, game->guards[index].at)] = (uint16_t)(index + 1);
+    stealth_mark_obstacles(game);
+}
+
+void stealth_refresh(World *world) {
+    stealth_mend_caches(world->self);
+}
+
+Direction stealth_sweep_facing(const StealthState *game, const Guard *guard) {
+    static const int turns[] = {0, 1, 2, 1, 0, -1, -2, -1};
+    static const Pattern sweep = {turns, COUNT_OF(turns), .hold = SWEEP_TURNS / COUNT_OF(turns)};
+    return steering_pattern(&sweep, guard_patrol(game, guard)->facing,
+                            game->heist->turn + guard->mind.steering.phase);
+}
+
+static void start_somewhere_on_round(StealthState *game, Guard *guard) {
+    const Patrol *patrol = guard_patrol(game, guard);
+    Size size = game->house.size;
+    int leg = random_below(&game->now->random, patrol->waypoint_count);
+    int phase = random_below(&game->now->random, 1000);
+    guard->legs.waypoint = (leg + 1) % patrol->waypoint_count;
+    guard->at = patrol->waypoints[leg];
+    guard->facing = patrol->facing;
+    if (guard_traits(guard)->mind == MIND_SWEEP) {
+        guard->mind.steering.phase = phase % SWEEP_TURNS;
+        guard->facing = stealth_sweep_facing(game, guard);
+    }
+
+    Point goal = patrol->waypoints[guard->legs.waypoint];
+    PathQuery query = {tile_of(size, guard->at), tile_of(size, goal), EIGHT_WAYS, 1,
+                       PLACING_EXPANSIONS};
+    if (!point_equal(guard->at, goal) &&
+        astar_search(game->search, guard_grid(game, guard), query) == SEARCH_FOUND) {
+        int count = search_route(game->search, query.goal, game->route, size_area(size));
+        int along = random_below(&game->now->random, count - 1);
+        guard->at = point_of(size, game->route[along]);
+        guard->facing = direction_between(guard->at, point_of(size, game->route[along + 1]));
+    }
+    if (guard->facing == NO_DIRECTION)
+        guard->facing = SOUTH;
+}
+
+static bool is_vacant(const StealthState *game, Tile tile) {
+    return game->house.floor.weight[tile] && !game->occupant[tile] &&
+           game->house.level->tiles[tile] != START;
+}
+
+// The nearest if one is near, or else any: validation has made sure that there are enough.
+static Tile find_vacancy(StealthState *game, const Guard *guard) {
+    Bfs *flood = &game->house.flood;
+    Tile wanted = tile_of(game->house.size, guard->at);
+    if (is_vacant(game, wanted))
+        return wanted;
+    reach_within(flood, guard_grid(game, guard), wanted, VACANCY_STEPS);
+    for (int index = 0; index < flood->reached; index++)
+        if (is_vacant(game, flood->order[index]))
+            return flood->order[index];
+    Tile tile = 0;
+    while (!is_vacant(game, tile))
+        tile++;
+    return tile;
+}
+
+static Guard new_guard(GuardKind kind) {
+    Guard guard = {kind,
+                   .doing = DOING_PATROL,
+                   .health = stealth_kinds[kind].health,
+                   .touching = NO_TILE,
+                   .legs.walked_turn = LONG_AGO,
+                   .arms = {QUIVER, LONG_AGO},
+                   .voice = {.turn = LONG_AGO, .shouted_turn = LONG_AGO}};
+    switch (stealth_kinds[kind].mind) {
+    case MIND_UTILITY: guard.mind.utility.option = -1; break;
+    case MIND_SWEEP: guard.doing = DOING_SWEEP; break;
+    case MIND_FLOCK:
+        guard.doing = DOING_FLOCK;
+        guard.mind.steering.startled_turn = LONG_AGO;
+        break;
+    default: break;
+    }
+    return guard;
+}
+
+// Where his round allows, he starts out of the thief's way.
+static void place_guard(StealthState *game, int index) {
+    Guard *guard = &game->guards[index];
+    *guard = new_guard(game->patrols[index].kind);
+    for (int tries = 0; tries < PLACING_TRIES; tries++) {
+        start_somewhere_on_round(game, guard);
+        if (!senses_near(&game->house.scenery.sight, guard->at, game->house.start,
+                         SAFE_START_STEPS))
+            break;
+    }
+    Tile tile = find_vacancy(game, guard);
+    guard->at = point_of(game->house.size, tile);
+    game->occupant[tile] = (uint16_t)(index + 1);
+}
+
+void *stealth_open(World *world) {
+    StealthState *game = build(world->level, &world->state, &world->cache);
+    game->now = world->now;
+    Heist *heist = game->heist;
+    heist->form = BEST_FORM / 2;
+    heist->thrown_tick = heist->thief.hurt_tick = LONG_AGO;
+    heist->thief.at = game->house.start;
+    heist->thief.heading = NO_DIRECTION;
+    heist->thief.health = stealth_keenness[stealth_difficulty(game)].thief_health;
+    heist->thief.stones = level_number(world->level, STEALTH_STONES);
+    for (int index = 0; index < game->guard_count; index++)
+        place_guard(game, index);
+    stealth_mend_caches(game);
+    return game;
+}
+
+StealthState *stealth_new_copy(const Level *level, Arena *arena) {
+    StealthState *copy = build(level, arena, arena);
+    copy->now = ARENA_NEW(arena, Moment);
+    copy->imagined = true;
+    return copy;
+}
+
+void stealth_imagine(StealthState *copy, const StealthState *game, Rect stage, Random dice) {
+    const House *house = &game->house;
+    *copy->now = (Moment){dice, .tick = game->now->tick, .outcome = game->now->outcome};
+    *copy->heist = *game->heist;
+    memcpy(copy->guards, game->guards, (size_t)game->guard_count * sizeof(Guard));
+    memcpy(copy->loot_taken, game->loot_taken, (size_t)house->loot.count);
+    memcpy(copy->lamp_broken, game->lamp_broken, (size_t)house->lamps.count);
+    for (int index = 0; index < copy->guard_count; index++)
+        copy->guards[index].offstage = !rect_contains(stage, copy->guards[index].at);
+    stealth_mend_caches(copy);
+}

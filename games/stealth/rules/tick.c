@@ -1,0 +1,92 @@
+#include "stealth/rules/tick.h"
+
+#include "stealth/agents/animals.h"
+#include "stealth/agents/archer.h"
+#include "stealth/agents/hunt.h"
+#include "stealth/agents/perception.h"
+#include "stealth/agents/sentry.h"
+#include "stealth/agents/watchman.h"
+#include "stealth/rules/commands.h"
+
+enum { GUARD_TURN_NODES = 200, QUIET_TURNS_PER_FORM = 4, TURNS_TO_STALL = 400 };
+
+static void take_turn(Actor actor) {
+    static void (*const run[])(Actor) = {[MIND_TREE] = stealth_run_tree,
+                                         [MIND_UTILITY] = stealth_run_archer,
+                                         [MIND_PACK] = stealth_run_dog,
+                                         [MIND_SWEEP] = stealth_run_sentry,
+                                         [MIND_FLOCK] = stealth_run_rat};
+    Guard *guard = actor.guard;
+    stealth_sense(actor);
+    guard->touching = NO_TILE;
+    guard->pondered = guard->knows;
+    if (guard->reeling > 0) {
+        guard->reeling--;
+        guard->doing = DOING_REEL;
+        behaviour_tree_interrupt(&guard->tree);
+    } else {
+        run[guard_traits(guard)->mind](actor);
+    }
+    stealth_notice(actor);
+    if (guard_is_hunting(guard))
+        stealth_update_belief(actor);
+}
+
+// Rats go last, so that no squeak can turn a head before the player has seen it happen.
+static void run_guards(StealthState *game, void (*part)(Actor)) {
+    for (int rats = 0; rats < 2; rats++)
+        for (Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++) {
+            if (guard_traits(guard)->vermin != rats || !guard_is_active(guard))
+                continue;
+            if (game->budget && !budget_spend(game->budget, GUARD_TURN_NODES))
+                return;
+            part((Actor){game, guard});
+        }
+}
+
+// One who has been squeezed past has moved since he last looked.
+static void look_again_if_watching(Actor actor) {
+    if (guard_knows(actor.guard, FACT_THIEF))
+        stealth_notice(actor);
+}
+
+static void tick(StealthState *game) {
+    Heist *heist = game->heist;
+    Thief *thief = &heist->thief;
+    thief->exposure = SIGHTING_NONE;
+    thief->heard &= thief->acted;
+    heist->mid_turn = thief->ran && !heist->mid_turn;
+    if (heist->mid_turn) {
+        run_guards(game, stealth_notice);
+    } else {
+        heist->turn++;
+        if (heist->turn % QUIET_TURNS_PER_FORM == 0 && stealth_attention(game) == CALM)
+            stealth_change_form(game, 1);
+        run_guards(game, take_turn);
+        run_guards(game, look_again_if_watching);
+    }
+    heist->seen_ticks += thief->exposure != SIGHTING_NONE;
+    thief->acted = thief->ran = false;
+    game->now->stalled = heist->turn - heist->progress_turn > TURNS_TO_STALL;
+    stealth_keep_score(game);
+}
+
+void stealth_step(World *world) {
+    tick(world->self);
+}
+
+const char *stealth_play(StealthState *game, Command command) {
+    const char *refusal = command.action == ACTION_WAIT ? NULL : stealth_act(game, command);
+    game->now->tick++;
+    if (game->now->outcome == OUTCOME_PLAYING)
+        tick(game);
+    return refusal;
+}
+
+Mood stealth_attention(const StealthState *game) {
+    Mood keenest = CALM;
+    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
+        if (guard_sees_thief(guard) && guard_mood(guard) > keenest)
+            keenest = guard_mood(guard);
+    return keenest;
+}

@@ -1,0 +1,117 @@
+#include "stealth/view/controls.h"
+
+#include "stealth/rules/commands.h"
+#include "stealth/rules/tick.h"
+#include "stealth/view/view.h"
+
+enum { FIRST_AIM_REACH = 4 };
+
+Point stealth_choose_victim(const StealthState *game) {
+    Point thief = game->heist->thief.at, nearby = thief;
+    for (int way = 0; way < EIGHT_WAYS; way++) {
+        Point at = point_step(thief, way);
+        if (!stealth_check_knockout(game, thief, at))
+            return at;
+        if (size_contains(game->house.size, at) && stealth_guard_at(game, at))
+            nearby = at;
+    }
+    return nearby;
+}
+
+// One who is already being chased wants to keep going.
+static Command step(const World *world, const View *view, Input input) {
+    const StealthState *game = world->self;
+    if (input.held && stealth_attention(game) != HOSTILE &&
+        stealth_is_risky(stealth_preview(world, view)->steps[input.direction]))
+        return (Command){0};
+    return (Command){ACT_STEP, .value = input.direction};
+}
+
+static Command step_towards(const StealthState *game, const View *view, Point target) {
+    House *house = &((StealthView *)view->memory)->copy->house;
+    Point thief = game->heist->thief.at;
+    if (!stealth_connects(house, false, thief, target))
+        return (Command){0};
+    bfs_begin(&house->flood);
+    bfs_add_source(&house->flood, tile_of(house->size, target));
+    bfs_flood_grid(&house->flood, &house->floor, FOUR_WAYS, tile_of(house->size, thief));
+    Point next = point_of(house->size, house->flood.parent[tile_of(house->size, thief)]);
+    return (Command){ACT_STEP, .value = direction_between(thief, next)};
+}
+
+// On the thief, wait; on a guard, knock him out or else inspect him; anywhere else, step that way.
+static Command click(const StealthState *game, View *view, Point at) {
+    Point thief = game->heist->thief.at;
+    if (!size_contains(game->house.size, at))
+        return (Command){0};
+    if (point_equal(at, thief))
+        return command_wait(1);
+    const Guard *guard = stealth_guard_at(game, at);
+    if (!guard || guard->health <= 0)
+        return step_towards(game, view, at);
+    if (!stealth_check_knockout(game, thief, at))
+        return (Command){ACT_KNOCK_OUT, at};
+    view->agent = (int)(guard - game->guards) + 1;
+    view->layers |= LAYER_BIT(LAYER_THOUGHTS);
+    return (Command){0};
+}
+
+// A click that is repeated as `held` walks on, until he arrives or would be seen or heard.
+static Command walk_on(const World *world, const View *view, Point target) {
+    const StealthState *game = world->self;
+    StealthView *preview = view->memory;
+    preview->walking &=
+        !point_equal(game->heist->thief.at, target) && stealth_attention(game) == CALM;
+    Command command = preview->walking ? step_towards(game, view, target) : (Command){0};
+    preview->walking &= stealth_preview(world, view)->steps[command.value] == STEP_SAFE;
+    return preview->walking ? command : (Command){0};
+}
+
+// The farthest tile that he could hit, up to a few steps off, trying the way he is going first.
+static Point first_aim(const StealthState *game) {
+    const Thief *thief = &game->heist->thief;
+    for (int reach = FIRST_AIM_REACH; reach > 0; reach--)
+        for (int turn = 0; turn < FOUR_WAYS; turn++) {
+            Point step = direction_offset(wrap_int(thief->heading + turn, FOUR_WAYS));
+            Point at = {thief->at.x + reach * step.x, thief->at.y + reach * step.y};
+            if (!stealth_check_throw(game, thief->at, at))
+                return at;
+        }
+    return thief->at;
+}
+
+// With no stones there is nothing to aim, and the refused throw says so.
+static Command toggle_aim(const StealthState *game, View *view) {
+    view->cursor = first_aim(game);
+    view->aiming = !view->aiming && game->heist->thief.stones > 0;
+    return (Command){game->heist->thief.stones ? NO_ACTION : ACT_THROW, view->cursor};
+}
+
+static Command throw_at(const StealthState *game, View *view, Point target) {
+    view->aiming = stealth_check_throw(game, game->heist->thief.at, target) != NULL;
+    return (Command){ACT_THROW, target};
+}
+
+static Command enter(const World *world, View *view, Input input) {
+    const StealthState *game = world->self;
+    if (input.clicked && input.held)
+        return walk_on(world, view, input.at);
+    Command command = view->aiming    ? throw_at(game, view, input.at)
+                      : input.clicked ? click(game, view, input.at)
+                                      : (Command){0};
+    ((StealthView *)view->memory)->walking = command.action == ACT_STEP;
+    return command;
+}
+
+Command stealth_interpret(const World *world, View *view, Input input) {
+    const StealthState *game = world->self;
+    switch (input.key) {
+    case PRESS_ARROW: return view->aiming ? (Command){0} : step(world, view, input);
+    case PRESS_ENTER: return enter(world, view, input);
+    case '.': return command_wait(1);
+    case 'm': return (Command){ACT_GAIT, .value = !game->heist->thief.running};
+    case 'g': return toggle_aim(game, view);
+    case 'e': return (Command){ACT_KNOCK_OUT, stealth_choose_victim(game)};
+    default: return (Command){0};
+    }
+}

@@ -1,0 +1,81 @@
+#include "stealth/view/glyphs.h"
+
+enum { BOLD = STYLE_BOLD };
+
+const Style stealth_mood_inks[] = {[CALM] = INK_SKY, [SUSPICIOUS] = INK_GOLD, [HOSTILE] = INK_RED};
+
+// clang-format off
+const Glyph stealth_glyphs[GLYPH_COUNT + 1] = {
+    [GLYPH_THIEF]            = {L"@ ", "@ ", INK_GREEN | BOLD,  DEPTH_AGENT,  "you"},
+    [GLYPH_LOOT]             = {L"$ ", "$ ", INK_GOLD | BOLD,   DEPTH_THING,  "loot"},
+    [GLYPH_EXIT]             = {L"E ", "E ", INK_GREEN | BOLD,  DEPTH_THING,  "exit"},
+    [GLYPH_RISKY_STEP]       = {L"××", "xx", INK_RED | BOLD,    DEPTH_ROUTE,  "step seen"},
+    [GLYPH_SEEN]             = {L"▒▒", "::", INK_SKY,           DEPTH_TINT,   "seen"},
+    [GLYPH_GLIMPSED]         = {L"░░", "..", INK_SKY,           DEPTH_FLOOR,  "glimpsed"},
+    [GLYPH_BELIEF]           = {L"9 ", "9 ", INK_PURPLE,        DEPTH_FIELD,  "likely spot"},
+    [GLYPH_LAST_SEEN]        = {L" X", " X", INK_PURPLE | BOLD, DEPTH_THING,  "last seen"},
+    [GLYPH_LOOKS]            = {L" :", " :", INK_GOLD | BOLD,   DEPTH_AGENT,  "stares"},
+    [GLYPH_CHECKS]           = {L" ?", " ?", INK_GOLD | BOLD,   DEPTH_AGENT,  "checks"},
+    [GLYPH_SEARCHES]         = {L" ¿", " &", INK_PURPLE | BOLD, DEPTH_AGENT,  "searches"},
+    [GLYPH_WATCHES_EXIT]     = {L" ]", " ]", INK_PURPLE | BOLD, DEPTH_AGENT,  "bars exit"},
+    [GLYPH_CHASES]           = {L" !", " !", INK_RED | BOLD,    DEPTH_AGENT,  "chases"},
+    [GLYPH_ATTACKS]          = {L" *", " *", INK_RED | BOLD,    DEPTH_AGENT,  "attacks"},
+    [GLYPH_FLEES]            = {L" «", " ;", INK_BLUE | BOLD,   DEPTH_AGENT,  "flees"},
+    [GLYPH_COVERS]           = {L" _", " _", INK_BLUE | BOLD,   DEPTH_AGENT,  "takes cover"},
+    [GLYPH_RELOADS]          = {L" }", " }", INK_ORANGE | BOLD, DEPTH_AGENT,  "reloads"},
+    [GLYPH_CALLS]            = {L" \"", " \"", INK_RED | BOLD,  DEPTH_AGENT,  "calls"},
+    [GLYPH_REELS]            = {L" z", " z", INK_BLUE | BOLD,   DEPTH_AGENT,  "reels"},
+    [GLYPH_BODY]             = {L"zz", "zz", INK_DIM | BOLD,    DEPTH_EFFECT, "out cold"},
+    [GLYPH_WATCHMAN]         = {L"W ", "W ", INK_PLAIN | BOLD,  DEPTH_AGENT,  "watchman"},
+    [GLYPH_ARCHER]           = {L"A ", "A ", INK_PLAIN | BOLD,  DEPTH_AGENT,  "archer"},
+    [GLYPH_DOG]              = {L"D ", "D ", INK_PLAIN | BOLD,  DEPTH_AGENT,  "dog"},
+    [GLYPH_SENTRY]           = {L"S ", "S ", INK_PLAIN | BOLD,  DEPTH_AGENT,  "sentry"},
+    [GLYPH_RAT]              = {L"r ", "r ", INK_EARTH | BOLD,  DEPTH_AGENT,  "rat"},
+    [GLYPH_HIDDEN_THIEF]     = {L"@%", "@%", INK_GREEN,         DEPTH_AGENT,  "you, hiding"},
+    [GLYPH_DOOR]             = {L"++", "++", INK_EARTH | BOLD,  DEPTH_WALL,   "door"},
+    [GLYPH_HIDEOUT]          = {L"%%", "%%", INK_GREEN,         DEPTH_WALL,   "hide"},
+    [GLYPH_KNOWN_HIDEOUT]    = {L"%!", "%!", INK_ORANGE,        DEPTH_WALL,   "known hide"},
+    [GLYPH_LOW_COVER]        = {L"▄▄", "==", INK_EARTH,         DEPTH_WALL,   "low cover"},
+    [GLYPH_LAMP]             = {L"☼ ", "* ", INK_GOLD | BOLD,   DEPTH_WALL,   "lamp"},
+    [GLYPH_BROKEN_LAMP]      = {L"° ", "_ ", INK_DIM,           DEPTH_WALL,   "broken lamp"},
+    [GLYPH_PLAN]             = {L"• ", "o ", INK_GREEN,         DEPTH_ROUTE,  "plan"},
+    [GLYPH_PLAN_WAIT]        = {L"w3", "w3", INK_GREEN | BOLD,  DEPTH_ROUTE,  "waits"},
+    [GLYPH_TARGET]           = {L"><", "><", INK_GREEN | BOLD,  DEPTH_THING,  "target"},
+    [GLYPH_ROUTE]            = {L"→ ", "> ", INK_PLAIN,         DEPTH_ROUTE,  "route"},
+    [GLYPH_WAYPOINT]         = {L"○ ", "p ", INK_DIM,           DEPTH_FIELD,  "waypoint"},
+    [GLYPH_CORNER]           = {L"■ ", "[]", INK_SKY | BOLD,    DEPTH_THING,  "corner kept"},
+    [GLYPH_AIM]              = {L"<>", "<>", INK_ORANGE,        DEPTH_ROUTE,  "dog's aim"},
+    [GLYPH_NOISE]            = {L"≈ ", "n ", INK_BLUE | BOLD,   DEPTH_THING,  "noise"},
+    [GLYPH_EARSHOT]          = {L" ~", " ~", INK_BLUE | BOLD,   DEPTH_TINT,   "earshot"},
+    [GLYPH_MISSILE]          = {L"∙ ", "- ", INK_PLAIN | BOLD,  DEPTH_ROUTE,  "flight"},
+    [GLYPH_IN_RANGE]         = {L" ·", " ,", INK_GREEN | BOLD,  DEPTH_TINT,   "in range"},
+    [GLYPH_LIGHT]            = {L"· ", "' ", INK_GOLD,          DEPTH_FLOOR,  "lit"},
+    [GLYPH_FACING]           = {L" →", " >", INK_PLAIN | BOLD,  DEPTH_AGENT,  "facing", .obvious = true},
+    [GLYPH_SPEECH]           = {L"Hi", "Hi", INK_DIM | STYLE_REVERSE, DEPTH_ROUTE, "speech", .obvious = true},
+    [GLYPH_WALL]             = {L"██", "##", INK_STONE,         DEPTH_WALL,   "wall", true, true},
+};
+
+const int stealth_doing_glyphs[DOING_COUNT] = {
+    [DOING_PATROL]      = GLYPH_FACING,
+    [DOING_SWEEP]       = GLYPH_FACING,
+    [DOING_FLOCK]       = GLYPH_FACING,
+    [DOING_LOOK]        = GLYPH_LOOKS,
+    [DOING_INVESTIGATE] = GLYPH_CHECKS,
+    [DOING_SEARCH]      = GLYPH_SEARCHES,
+    [DOING_WATCH_EXIT]  = GLYPH_WATCHES_EXIT,
+    [DOING_CHASE]       = GLYPH_CHASES,
+    [DOING_ATTACK]      = GLYPH_ATTACKS,
+    [DOING_FLEE]        = GLYPH_FLEES,
+    [DOING_SEEK_COVER]  = GLYPH_COVERS,
+    [DOING_RELOAD]      = GLYPH_RELOADS,
+    [DOING_CALL]        = GLYPH_CALLS,
+    [DOING_REEL]        = GLYPH_REELS,
+    [DOING_DOWN]        = GLYPH_BODY,
+};
+// clang-format on
+
+const int stealth_kind_glyphs[GUARD_KINDS] = {[WATCHMAN] = GLYPH_WATCHMAN,
+                                              [ARCHER] = GLYPH_ARCHER,
+                                              [DOG] = GLYPH_DOG,
+                                              [SENTRY] = GLYPH_SENTRY,
+                                              [RAT] = GLYPH_RAT};

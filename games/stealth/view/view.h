@@ -1,0 +1,33 @@
+// What the parts of the screen share: the inspected guard, and what each next step would bring.
+#ifndef STEALTH_VIEW_VIEW_H
+#define STEALTH_VIEW_VIEW_H
+
+#include "engine/paint.h"
+#include "stealth/rules/state.h"
+
+typedef enum { STEP_BLOCKED, STEP_SAFE, STEP_HEARD, STEP_GLIMPSED, STEP_SEEN, STEP_HURT } Prospect;
+
+typedef struct {
+    StealthState *copy; // to try steps in, and to borrow workspaces from while drawing
+    uint64_t revision;  // of the world that the prospects are for
+    Prospect steps[FOUR_WAYS], waiting;
+    bool walking; // towards the tile last clicked
+} StealthView;
+
+static inline bool stealth_is_risky(Prospect prospect) {
+    return prospect == STEP_GLIMPSED || prospect == STEP_SEEN || prospect == STEP_HURT;
+}
+
+void stealth_open_view(const World *world, View *view);
+// The view's copy, made equal to the game around the thief.
+StealthState *stealth_preview_copy(const StealthState *game, const View *view);
+// Plays each step, and a wait, through the real rules.
+const StealthView *stealth_preview(const World *world, const View *view);
+
+// Agent 0 is whichever guard matters most at the moment. NULL if the level has none.
+const Guard *stealth_inspected(const StealthState *game, const View *view);
+Point stealth_focus(const World *world, const View *view);
+// "Watchman 2": his kind, and his place among the level's `guard` lines.
+void stealth_print_name(Pen *pen, const StealthState *game, const Guard *guard);
+
+#endif
