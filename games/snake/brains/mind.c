@@ -48,11 +48,9 @@ static void make_plan(Mind *mind, const World *world, SnakeRule (*think)(SnakeMi
     self->rule = think(self);
     self->plan->made_at = world->now->tick;
     self->plan->moves = stint_of(self);
-    Size size = world->level->size;
     const Tile *route = self->sketch.route;
     for (int move = 0; move < self->plan->moves; move++)
-        self->plan->ways[move] = (uint8_t)direction_between(point_of(size, route[move]),
-                                                            point_of(size, route[move + 1]));
+        self->plan->ways[move] = (uint8_t)snake_way_between(route[move], route[move + 1]);
 }
 
 Command snake_follow_plan(Mind *mind, const World *world, SnakeRule (*think)(SnakeMind *mind)) {

@@ -2,6 +2,7 @@
 
 #include "engine/paint.h"
 #include "snake/level/format.h"
+#include "snake/level/roads.h"
 
 const Glyph snake_glyphs[] = {
     [SNAKE_GLYPH_CRASH] = {L"××", "XX", INK_RED | STYLE_REVERSE, DEPTH_AGENT, "crash"},
@@ -21,14 +22,8 @@ const Glyph snake_glyphs[] = {
     {0},
 };
 
-static Direction way_between(const Board *board, Tile from, Tile to) {
-    if (to == NO_TILE)
-        return NO_DIRECTION;
-    return direction_between(point_of(board->size, from), point_of(board->size, to));
-}
-
-static unsigned bit_of(Direction direction) {
-    return direction == NO_DIRECTION ? 0 : 1U << direction % FOUR_WAYS;
+static unsigned way_bit(Tile from, Tile to) {
+    return to == NO_TILE ? 0 : 1U << snake_way_between(from, to);
 }
 
 void snake_paint_segment(Board *board, Tile behind, Tile tile, Tile ahead) {
@@ -36,8 +31,7 @@ void snake_paint_segment(Board *board, Tile behind, Tile tile, Tile ahead) {
     static const wchar_t joints[] = L"   ┗ ┃┏  ┛━ ┓   ", heads[] = L"▼◄▲►";
     static const char ascii_joints[] = "   + |+  +- +   ";
 
-    Direction back = way_between(board, tile, behind);
-    unsigned ways = bit_of(back) | bit_of(way_between(board, tile, ahead));
+    unsigned ways = way_bit(tile, behind) | way_bit(tile, ahead);
     int kind = ahead == NO_TILE    ? SNAKE_GLYPH_HEAD
                : behind == NO_TILE ? SNAKE_GLYPH_TAIL
                                    : SNAKE_GLYPH_BODY;
@@ -47,11 +41,11 @@ void snake_paint_segment(Board *board, Tile behind, Tile tile, Tile ahead) {
     if (kind == SNAKE_GLYPH_BODY) {
         unicode[0] = joints[ways];
         ascii[0] = ascii_joints[ways];
-    } else if (kind == SNAKE_GLYPH_HEAD && back != NO_DIRECTION) {
-        unicode[0] = heads[back % FOUR_WAYS];
+    } else if (kind == SNAKE_GLYPH_HEAD && behind != NO_TILE) {
+        unicode[0] = heads[snake_way_between(tile, behind)];
     }
     Point at = point_of(board->size, tile);
-    if (ways & bit_of(EAST))
+    if (ways & 1U << EAST)
         board_put(board, at, body);
     board_put_as(board, at, glyph, glyph->style, unicode, ascii);
 }

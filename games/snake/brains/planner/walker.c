@@ -77,6 +77,16 @@ static inline bool can_take(const SnakeWalker *walker, const SnakeSketch *sketch
            !snake_sketch_is_trap(sketch, walker->lanes, tile);
 }
 
+static inline int open_exits(const SnakeWalker *walker, const SnakeSketch *sketch, Tile *exits) {
+    Tile head = snake_sketch_head(sketch);
+    int count = 0;
+    for (int way = 0; way < walker->roads->ways; way++) {
+        exits[count] = walker->roads->exits[head][way];
+        count += can_take(walker, sketch, exits[count]);
+    }
+    return count;
+}
+
 // Lower is better: distance first, then touch, blurred by the dice so that walks differ.
 static int64_t reluctance(const SnakeWalker *walker, const SnakeSketch *sketch, const Whims *whims,
                           Tile tile, uint8_t blur) {
@@ -89,13 +99,8 @@ static int64_t reluctance(const SnakeWalker *walker, const SnakeSketch *sketch, 
 
 static Tile choose_exit(const SnakeWalker *walker, const SnakeSketch *sketch, Whims *whims,
                         Random *dice) {
-    Tile head = snake_sketch_head(sketch);
     Tile exits[FOUR_WAYS] = {NO_TILE};
-    int count = 0;
-    for (int way = 0; way < walker->roads->ways; way++) {
-        exits[count] = walker->roads->exits[head][way];
-        count += can_take(walker, sketch, exits[count]);
-    }
+    int count = open_exits(walker, sketch, exits);
     if (count < 2)
         return count ? exits[0] : NO_TILE;
 
@@ -162,13 +167,6 @@ void snake_walker_walk(SnakeWalker *walker, SnakeSketch *sketch, bool from_scrat
     walk_on(walker, sketch, draw_whims(walker, sketch, from_scratch, dice), dice, budget);
 }
 
-static bool is_at_fork(const SnakeWalker *walker, const SnakeSketch *sketch) {
-    int count = 0;
-    for (int way = 0; way < walker->roads->ways; way++)
-        count += can_take(walker, sketch, walker->roads->exits[snake_sketch_head(sketch)][way]);
-    return count > 1;
-}
-
 void snake_walker_hold(SnakeWalker *walker, SnakeSketch *sketch) {
     let_go(walker);
     walker->held_moves = sketch->moves;
@@ -176,7 +174,7 @@ void snake_walker_hold(SnakeWalker *walker, SnakeSketch *sketch) {
     snake_sketch_rewind(sketch, 0);
     for (int move = 0; move < walker->held_moves; move++) {
         walker->held_leaves[walker->held[move]] = move + 1;
-        if (is_at_fork(walker, sketch))
+        if (open_exits(walker, sketch, (Tile[FOUR_WAYS]){0}) > 1)
             walker->forks[walker->fork_count++] = move;
         snake_sketch_move(sketch, walker->held[move + 1]);
     }
