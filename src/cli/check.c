@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "cli/commands.h"
-#include "engine/match.h"
+#include "cli/heartbeat.h"
 
 // Filling the largest snake board takes hundreds of millions of moves, which is a job for `sim`.
 enum { USUAL_MAX_TICKS = 50000 };
@@ -11,10 +11,13 @@ static void try_level(const Level *level, const Options *options) {
     const Game *game = level->game;
     printf("%s: a valid %s level, %dx%d; ", level->id, game->name, level->size.width,
            level->size.height);
-    fflush(stdout); // the verdict is of use before a long game ends
+    // The verdict is of use before a long game ends. A heartbeat would draw over it, so tells it.
+    if (!heartbeat_start())
+        fflush(stdout);
     Match match;
     match_open(&match, level, &game->brains[game->default_brain], options->seed);
-    match_run(&match, options->max_ticks);
+    heartbeat_run_match(&match, options->max_ticks, "valid; trying it");
+    heartbeat_clear();
     const Moment *now = match.world.now;
     printf("%s, seed %" PRIu64 ": %s after %" PRId64 " tick%s, score %" PRId64 "%s\n",
            match.autopilot->name, match.seed, match_result(&match), now->tick,

@@ -1,15 +1,14 @@
 // gridwit sim: autopilot games with no terminal.
 #include <inttypes.h>
-#include <unistd.h>
 
 #include "cli/choice.h"
 #include "cli/commands.h"
+#include "cli/heartbeat.h"
 #include "cli/statistics.h"
 #include "core/clock.h"
 #include "engine/observation.h"
 
-enum { TICKS_BETWEEN_LOOKS = 256, MOST_GAMES_LISTED = 20 };
-#define PROGRESS_INTERVAL (SECOND / 2)
+enum { MOST_GAMES_LISTED = 20 };
 
 typedef struct {
     int64_t outcomes[OUTCOME_DRAW + 1]; // a timeout is still OUTCOME_PLAYING
@@ -22,24 +21,7 @@ typedef struct {
     Choice choice;
     Totals totals[MAX_BRAINS];
     int64_t games_done;
-    Microseconds next_progress; // NEVER unless standard error is a terminal
-    bool progress_is_shown;
 } Sim;
-
-static void show_progress(Sim *sim, const Match *match) {
-    if (sim->next_progress == NEVER || clock_now() < sim->next_progress)
-        return;
-    fprintf(stderr, "\rgame %" PRId64 " of %" PRId64 ", %s, tick %-12" PRId64, sim->games_done + 1,
-            sim->options->games, match->autopilot->name, match->world.now->tick);
-    sim->next_progress = clock_now() + PROGRESS_INTERVAL;
-    sim->progress_is_shown = true;
-}
-
-static void clear_progress(Sim *sim) {
-    if (sim->progress_is_shown)
-        fprintf(stderr, "\r%70s\r", "");
-    sim->progress_is_shown = false;
-}
 
 static void print_json_result(const Match *match) {
     const World *world = &match->world;
@@ -57,13 +39,13 @@ static void print_json_result(const Match *match) {
     json_end_line(&json);
 }
 
-static void print_result(Sim *sim, const Match *match) {
+static void print_result(const Sim *sim, const Match *match) {
     const World *world = &match->world;
     if (sim->options->given & (OPTION_JSON | OPTION_TRACE)) {
-        clear_progress(sim);
+        heartbeat_make_way();
         print_json_result(match);
     } else if (sim->choice.brain_count == 1 && sim->options->games <= MOST_GAMES_LISTED) {
-        clear_progress(sim);
+        heartbeat_make_way();
         printf("%s %s, %s, seed %" PRIu64 ": %s after %" PRId64 " tick%s, score %" PRId64 "\n",
                world->game->name, world->level->id, match->autopilot->name, match->seed,
                match_result(match), world->now->tick, text_plural(world->now->tick),
@@ -71,20 +53,21 @@ static void print_result(Sim *sim, const Match *match) {
     }
 }
 
-static void run_match(Sim *sim, Match *match) {
+static void run_match(const Sim *sim, Match *match) {
     const Moment *now = match->world.now;
-    bool tracing = sim->options->given & OPTION_TRACE;
-    if (tracing)
+    char doing[64];
+    snprintf(doing, sizeof doing, "game %" PRId64 " of %" PRId64, sim->games_done + 1,
+             sim->options->games);
+    if (!(sim->options->given & OPTION_TRACE)) {
+        heartbeat_run_match(match, sim->options->max_ticks, doing);
+        return;
+    }
+    for (int64_t traced = -1; now->tick > traced && !ferror(stdout);) {
+        heartbeat_make_way();
         observation_write(match, 0, stdout);
-    while (!match_is_finished(match) && now->tick < sim->options->max_ticks && !ferror(stdout)) {
-        int64_t before = now->tick, left = sim->options->max_ticks - before;
-        match_run(match, before + (tracing                      ? 1
-                                   : left < TICKS_BETWEEN_LOOKS ? left
-                                                                : TICKS_BETWEEN_LOOKS));
-        if (!tracing)
-            show_progress(sim, match);
-        else if (now->tick > before)
-            observation_write(match, 0, stdout);
+        traced = now->tick;
+        if (traced < sim->options->max_ticks)
+            heartbeat_run_match(match, traced + 1, doing);
     }
 }
 
@@ -125,11 +108,12 @@ static void print_table(const Sim *sim) {
 }
 
 int run_sim(const Options *options) {
-    Sim sim = {options, .next_progress = isatty(STDERR_FILENO) ? clock_now() + SECOND : NEVER};
+    Sim sim = {options};
     if (options->games - 1 > INT64_MAX - (int64_t)options->seed)
         return usage_error("the last game's seed would pass the limit of %" PRId64, INT64_MAX);
     if (!choice_make(&sim.choice, options))
         return EXIT_USAGE;
+    heartbeat_start();
     for (; sim.games_done < options->games && !ferror(stdout); sim.games_done++) {
         uint64_t seed = options->seed + (uint64_t)sim.games_done;
         if (sim.games_done > 0 && level_source_is_random(&sim.choice.source)) {
@@ -140,7 +124,7 @@ int run_sim(const Options *options) {
         for (int brain = 0; brain < sim.choice.brain_count; brain++)
             play_game(&sim, brain, seed);
     }
-    clear_progress(&sim);
+    heartbeat_clear();
     bool several = options->games > 1 || sim.choice.brain_count > 1;
     if (several && !(options->given & (OPTION_JSON | OPTION_TRACE)))
         print_table(&sim);

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "cli/heartbeat.h"
 #include "cli/options.h"
 #include "core/json.h"
 #include "tictactoe/brains/solver.h"
@@ -151,7 +152,10 @@ static int run_solve(const Options *options) {
     Arena arena = {0};
     Budget budget = {0};
     Analysis *analysis = solver_open(&question, false, &arena);
+    heartbeat_start();
+    heartbeat_say("searching up to %s nodes", wording_count(question.nodes).text);
     solver_run(analysis, &question, &budget);
+    heartbeat_clear();
     if (options->given & OPTION_JSON)
         print_json(analysis);
     else
