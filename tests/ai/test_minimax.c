@@ -1,4 +1,5 @@
 // Minimax on random games, checked against values worked out backwards from the end.
+#include "ai/deepening.h"
 #include "ai/game_tree.h"
 #include "core/random.h"
 #include "support/harness.h"
@@ -210,6 +211,46 @@ TEST(the_table_keeps_dear_positions_and_forgets_on_request) {
     arena_free(&arena);
 }
 
+typedef struct {
+    Trial trial;
+    int rounds, most_rounds;
+} Deepener;
+
+static bool check_round(void *context, const DeepeningRound *round) {
+    Deepener *deepener = context;
+    assert_int_equal(round->depth, ++deepener->rounds);
+    if (round->found.ending != ENDING_ABANDONED)
+        assert_int_equal(round->found.value.score,
+                         value_backwards(deepener->trial.ladder, round->depth));
+    choices_promote(round->choices, round->line.moves[0]);
+    return deepener->rounds < deepener->most_rounds;
+}
+
+static DeepeningRound deepen(int seed, int last_depth, int most_rounds, int64_t nodes) {
+    Deepener deepener = {.most_rounds = most_rounds};
+    Choices choices;
+    begin(&deepener.trial, seed, false, NULL);
+    deepener.trial.search.last_node = nodes;
+    list(NULL, 1, &choices);
+    DeepeningRound last =
+        deepening_search(&deepener.trial.search, &choices,
+                         (Deepening){1, last_depth, 1, WHOLE_WINDOW, check_round, &deepener});
+    last.choices = NULL;
+    return last;
+}
+
+TEST(deepening_stops_at_its_last_depth_on_request_out_of_nodes_or_at_a_winner) {
+    for (int seed = 0; seed < GAMES; seed++) {
+        assert_int_equal(deepen(seed, 4, 9, BUDGET_UNLIMITED).depth, 4);
+        assert_int_equal(deepen(seed, 4, 2, BUDGET_UNLIMITED).depth, 2);
+        assert_int_equal(deepen(seed, 4, 9, 3 + 12 + 1).depth, 3);
+    }
+    int seed = 0;
+    while (value_backwards(make_ladder(seed), LAYERS - 1) == 0)
+        seed++;
+    assert_int_equal(deepen(seed, 20, 20, BUDGET_UNLIMITED).depth, LAYERS - 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pruning_and_the_table_change_the_cost_but_not_the_value),
@@ -218,6 +259,7 @@ int main(void) {
         cmocka_unit_test(a_search_stops_at_its_last_node_or_when_cancelled),
         cmocka_unit_test(the_tree_holds_each_node_once_and_as_many_as_fit),
         cmocka_unit_test(the_table_keeps_dear_positions_and_forgets_on_request),
+        cmocka_unit_test(deepening_stops_at_its_last_depth_on_request_out_of_nodes_or_at_a_winner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,7 +14,7 @@ TEST(it_prints_the_value_best_move_line_and_nodes) {
 
 // The two largest of the known boards are left to the benchmark.
 TEST(it_proves_the_known_boards) {
-    const char *draws[] = {"3x3 3", "4x4 4", "5x4 4", "5x5 4", "7x4 4", "6x6 5", "19x19 15"};
+    const char *draws[] = {"3x3 3", "4x4 4", "5x4 4", "5x5 4", "7x4 4", "6x6 5", "20x20 16"};
     for (int i = 0; i < COUNT_OF(draws); i++)
         expect(draws[i], 0, "value  draw for X\n");
     expect("4x3 3", 0, "value  win for X in 4 moves\n");
@@ -42,8 +42,8 @@ TEST(plain_methods_find_a_short_win_on_a_large_board) {
 
 TEST(mistakes_are_named) {
     expect("3x3", 2, "needs a board");
-    expect("2x9 2", 2, "from 3x3 to 19x19");
-    expect("20x20 5", 2, "from 3x3 to 19x19");
+    expect("2x9 2", 2, "from 3x3 to 20x20");
+    expect("21x20 5", 2, "from 3x3 to 20x20");
     expect("4x3 5", 2, "from 1 to 4");
     expect("3x3 three", 2, "'three'");
     expect("3x3 3 d1", 2, "from a1 to c3");
@@ -66,6 +66,28 @@ TEST(a_lost_side_still_blocks_and_a_winning_one_does_not_dawdle) {
     }
 }
 
+TEST(moves_may_be_joined) {
+    expect("3x3 3 b2b1a1", 0, "value  loss for O in 2 moves\nbest   c3\n");
+    expect("3x3 3 'B2, b1' a1,", 0, "value  loss for O in 2 moves\nbest   c3\n");
+    expect("20x20 5 t20a1t19a2t18a3 t17a10", 0, "win for X in 1 move\nbest   t16\n");
+    expect("3x3 3 b2 a1d1", 2, "move 3, 'd1'");
+    expect("3x3 3 b2a", 2, "move 2, 'a'");
+    expect("3x3 3 a1a2b1b2c1c2", 2, "move 6, c2, comes after the game is over");
+}
+
+// X must block, and nothing can be proved of what follows.
+TEST(more_nodes_are_offered_only_when_all_were_used) {
+    const char *forced = "15x15 5 d4 e4 a15 f4 o15 g4 o1 h4";
+    for (int nodes = 1; nodes <= 100000; nodes *= 10) {
+        const char *output;
+        char spent[64];
+        run_shell(&output, "gridwit solve %s --nodes %d --json", forced, nodes);
+        snprintf(spent, sizeof spent, "\"unknown\",\"best\":\"i4\",\"nodes\":%d,", nodes);
+        assert_contains(output, spent);
+    }
+    expect("15x15 5 d4e4a15f4o15g4o1h4 --nodes 900", 0, "--nodes allows more)\nbest   i4\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lost_side_still_blocks_and_a_winning_one_does_not_dawdle),
@@ -75,6 +97,8 @@ int main(void) {
         cmocka_unit_test(a_search_that_runs_out_says_so_and_still_blocks),
         cmocka_unit_test(plain_methods_find_a_short_win_on_a_large_board),
         cmocka_unit_test(mistakes_are_named),
+        cmocka_unit_test(moves_may_be_joined),
+        cmocka_unit_test(more_nodes_are_offered_only_when_all_were_used),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 // Rules, levels and brains, through whole games.
+#include "engine/observation.h"
 #include "support/harness.h"
 #include "tictactoe/brains/mind.h"
 #include "tictactoe/brains/review.h"
@@ -206,6 +207,48 @@ TEST(the_review_finds_the_last_move_that_had_a_way_out) {
     assert_review(TWO_PEOPLE "within 2\nmap\nXOX\nO..\nOX.\n", "b2 c3 c2", "b2", "c3");
 }
 
+static const char *send_text(Fixture *fixture, const char *text) {
+    Command command;
+    char trouble[200];
+    assert_true(
+        command_parse(fixture->level.game->actions, text, &command, trouble, sizeof trouble));
+    return match_command(&fixture->match, command);
+}
+
+static void assert_observes(const Fixture *fixture, int seat, const char *part) {
+    char text[1024] = "";
+    FILE *out = fmemopen(text, sizeof text - 1, "w");
+    observation_write(&fixture->match, seat, out);
+    fclose(out);
+    assert_contains(text, part);
+}
+
+TEST(each_seat_observes_the_board_that_typed_commands_made) {
+    Fixture *fixture = open_level("classic");
+    assert_null(send_text(fixture, "opponent human"));
+    assert_null(send_text(fixture, "side o"));
+    assert_int_equal(match_persons_seat(&fixture->match), 1);
+    assert_null(send_text(fixture, "place b1"));
+    match_end_turn(&fixture->match);
+    assert_observes(fixture, 0, "\"move\":\"b1\",\"k\":3,\"you\":\"o\",\"turn\":\"o\"");
+    assert_observes(fixture, 1, "\"you\":\"x\",\"turn\":\"o\",\"map\":[\".X.\",\"...\",\"...\"]");
+    fixture_close(fixture);
+
+    fixture = open_level("win-in-3");
+    assert_observes(fixture, 0, "\"moves_left\":3");
+    fixture_close(fixture);
+}
+
+TEST(the_largest_board_is_played_to_its_corner) {
+    Fixture *fixture = open_level(TWO_PEOPLE "size 20x20\n");
+    const char *moves[] = {"p16", "a1", "q17", "a2", "r18", "a3", "s19", "a4"};
+    for (int i = 0; i < COUNT_OF(moves); i++)
+        assert_null(place(fixture, moves[i]));
+    match_run(&fixture->match, MOST_TILES);
+    assert_int_equal(fixture->match.world.now->score, 2 + 400 - 9);
+    fixture_close(fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(k_or_more_in_any_direction_win_and_a_full_board_draws),
@@ -219,6 +262,8 @@ int main(void) {
         cmocka_unit_test(each_puzzle_takes_exactly_the_moves_that_it_allows),
         cmocka_unit_test(searching_brains_win_and_block_on_any_board),
         cmocka_unit_test(the_review_finds_the_last_move_that_had_a_way_out),
+        cmocka_unit_test(each_seat_observes_the_board_that_typed_commands_made),
+        cmocka_unit_test(the_largest_board_is_played_to_its_corner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
