@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
+#include "core/arena.h"
+
 // `gridwit/NAME` under the folder in an XDG variable, or else under its default below $HOME.
 // False if there is neither.
 bool files_user_path(char *path, size_t size, const char *variable, const char *below_home,
@@ -12,10 +14,21 @@ bool files_user_path(char *path, size_t size, const char *variable, const char *
 // Makes the folders that lead to a file. A failure shows when the file is opened.
 void files_make_folders(const char *path);
 
+typedef struct {
+    char **paths;
+    int count;
+} FileList;
+
+// The files whose paths begin with `start`, in its last folder.
+FileList files_starting_with(const char *start, Arena *arena);
+
 typedef void FileWriter(FILE *out, const void *context);
 
 // Writes the file whole or not at all, even if the disk is full or the process is killed. Returns
-// 0 or an errno, which is EEXIST if the file exists and may not be replaced.
+// 0 or an errno, which is EEXIST if the file exists and may not be replaced. A link stays a link,
+// even one that leads nowhere yet.
 int files_write(const char *path, bool may_replace, FileWriter *writer, const void *context);
+// Among the files whose paths begin with `start`, removes the drafts of writers that were killed.
+void files_clear_drafts(const char *start);
 
 #endif

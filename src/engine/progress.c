@@ -8,10 +8,13 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "core/clock.h"
 #include "core/files.h"
 #include "engine/setting.h"
 
 #define HEADER "gridwit scores "
+// Scores that met a locked folder wait in files of their own, named so after the main one.
+#define WAITING ".waiting-"
 enum { FORMAT_VERSION = 1 };
 
 static const char *const help_words[] = {"alone", "assisted", NULL};
@@ -134,7 +137,48 @@ static bool read_file(Progress *progress) {
     return sound;
 }
 
-// The folder is locked, and not the file, because saving replaces the file.
+// Returns the files that were read whole.
+static FileList read_waiting_files(Progress *progress, Arena *arena) {
+    char start[PATH_MAX + sizeof WAITING];
+    snprintf(start, sizeof start, "%s" WAITING, progress->path);
+    FileList found = files_starting_with(start, arena), read = {found.paths};
+    for (int index = 0; index < found.count; index++) {
+        char *path = found.paths[index];
+        const char *cause;
+        bool is_draft = path[strlen(path) - 1] == '~';
+        char *text = is_draft ? NULL : text_read_file(path, arena, &cause);
+        if (text && progress_parse(progress, text))
+            read.paths[read.count++] = path;
+    }
+    progress->trouble[0] = '\0';
+    return read;
+}
+
+static bool write_file(Progress *progress, const char *path) {
+    int error = files_write(path, true, progress_print, progress);
+    progress->unsaved = error != 0;
+    return !error || note_trouble(progress, strerror(error));
+}
+
+// No name is used twice, so whoever has merged one of these may remove it.
+static void write_waiting_file(Progress *progress) {
+    char path[PATH_MAX + 64];
+    snprintf(path, sizeof path, "%s" WAITING "%ld-%" PRId64, progress->path, (long)getpid(),
+             clock_now());
+    write_file(progress, path);
+}
+
+static void merge_and_write(Progress *progress) {
+    Arena scratch = {0};
+    FileList merged = read_waiting_files(progress, &scratch);
+    if (read_file(progress) && write_file(progress, progress->path))
+        for (int index = 0; index < merged.count; index++)
+            unlink(merged.paths[index]);
+    arena_free(&scratch);
+}
+
+// The folder is locked, and not the file, because saving replaces the file. Whoever holds the lock
+// may never let go, so it is not waited for.
 static void save(Progress *progress) {
     char folder[PATH_MAX];
     files_make_folders(progress->path);
@@ -143,23 +187,27 @@ static void save(Progress *progress) {
         note_trouble(progress, "their folder cannot be made");
         return;
     }
-    while (flock(lock, LOCK_EX) != 0 && errno == EINTR) {
-    }
-    progress->trouble[0] = '\0';
-    if (read_file(progress)) {
-        int error = files_write(progress->path, true, progress_print, progress);
-        progress->unsaved = error != 0;
-        if (error)
-            note_trouble(progress, strerror(error));
-    }
+    if (flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        write_waiting_file(progress);
+    else
+        merge_and_write(progress);
     close(lock);
+}
+
+// What waits is read first, since another copy may be moving it into the main file.
+static void load(Progress *progress) {
+    Arena scratch = {0};
+    files_clear_drafts(progress->path);
+    read_waiting_files(progress, &scratch);
+    read_file(progress);
+    arena_free(&scratch);
 }
 
 void progress_open(Progress *progress) {
     *progress = (Progress){0};
     if (files_user_path(progress->path, sizeof progress->path, "XDG_STATE_HOME", ".local/state",
                         "scores")) {
-        read_file(progress);
+        load(progress);
     } else {
         progress->path[0] = '\0';
         snprintf(progress->trouble, sizeof progress->trouble,

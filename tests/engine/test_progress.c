@@ -1,5 +1,7 @@
+#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -16,6 +18,12 @@ static int start_afresh(void **unused) {
 static const char *saved_text(void) {
     const char *text;
     run_shell(&text, "cat %s/gridwit/scores", scratch_folder());
+    return text;
+}
+
+static const char *folder_listing(void) {
+    const char *text;
+    run_shell(&text, "LC_ALL=C ls -A %s/gridwit", scratch_folder());
     return text;
 }
 
@@ -127,8 +135,53 @@ TEST(a_kill_in_mid_write_leaves_the_old_file) {
     waitpid(child, &status, 0);
     assert_true(WIFSIGNALED(status));
     assert_string_equal(saved_text(), version_1);
+    assert_contains(folder_listing(), "scores.draft.");
     record_once((Record){"snake", "maze", false, true, 7});
     assert_int_equal(count_saved(), 4);
+    assert_string_equal(folder_listing(), "scores\n");
+}
+
+TEST(only_the_drafts_of_dead_writers_are_cleared) {
+    run_shell(NULL, "cd %s/gridwit; touch scores.$$~ scores.draft.1~ scores.old scores~",
+              scratch_folder());
+    assert_int_equal(count_saved(), 0);
+    assert_string_equal(folder_listing(), "scores.draft.1~\nscores.old\nscores~\n");
+}
+
+TEST(a_held_lock_is_not_waited_for_and_loses_nothing) {
+    scratch_file("gridwit/scores", version_1);
+    char folder[PATH_MAX];
+    snprintf(folder, sizeof folder, "%s/gridwit", scratch_folder());
+    int lock = open(folder, O_RDONLY);
+    assert_int_equal(flock(lock, LOCK_EX), 0);
+    alarm(60); // ends the test if it does wait
+    record_once((Record){"snake", "maze", false, true, 7});
+    record_once((Record){"snake", "ring", false, true, 8});
+    alarm(0);
+    assert_string_equal(saved_text(), version_1);
+    assert_int_equal(count_saved(), 5);
+
+    close(lock);
+    record_once((Record){"snake", "pit", false, true, 9});
+    assert_contains(saved_text(), "won 7 maze\n");
+    assert_contains(saved_text(), "won 8 ring\n");
+    assert_string_equal(folder_listing(), "scores\n");
+}
+
+TEST(a_link_that_leads_nowhere_yet_is_followed_and_kept) {
+    run_shell(NULL, "cd %s/gridwit; ln -s synced/hop scores", scratch_folder());
+    Progress progress;
+    progress_open(&progress);
+    progress_record(&progress, (Record){"snake", "maze", false, true, 7});
+    assert_contains(progress.trouble, "No such file");
+    run_shell(NULL, "cd %s/gridwit; mkdir synced; ln -s $PWD/synced/best synced/hop",
+              scratch_folder());
+    progress_close(&progress);
+    assert_int_equal(
+        run_shell(NULL,
+                  "cd %s/gridwit; test -L scores && test -L synced/hop && grep -q maze synced/best",
+                  scratch_folder()),
+        0);
 }
 
 TEST(an_unwritable_folder_is_reported_and_scores_last_for_the_sitting) {
@@ -149,6 +202,9 @@ int main(void) {
                                start_afresh),
         cmocka_unit_test_setup(copies_running_at_once_lose_nothing, start_afresh),
         cmocka_unit_test_setup(a_kill_in_mid_write_leaves_the_old_file, start_afresh),
+        cmocka_unit_test_setup(only_the_drafts_of_dead_writers_are_cleared, start_afresh),
+        cmocka_unit_test_setup(a_held_lock_is_not_waited_for_and_loses_nothing, start_afresh),
+        cmocka_unit_test_setup(a_link_that_leads_nowhere_yet_is_followed_and_kept, start_afresh),
         cmocka_unit_test_setup(an_unwritable_folder_is_reported_and_scores_last_for_the_sitting,
                                start_afresh),
     };
