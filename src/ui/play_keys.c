@@ -95,7 +95,7 @@ static void take_click(Play *play, Press press) {
     Input input = {press.key, .clicked = true};
     if (!board_tile_at(&play->board, press.cell, &input.at))
         return;
-    play_pointer_press(play, input.at, press.key == PRESS_ENTER);
+    play_pointer_press(play, press, input.at);
     // With no cursor to move, a click means "go there", and is repeated like a held key.
     bool walks = !view_has_cursor(&play_contestant(play)->view, play_game(play));
     if (press.key == PRESS_ENTER || game_binding(play_game(play), press.key))

@@ -88,16 +88,22 @@ static Point step_along(Point at, Point from, Point to) {
     return point_add(at, across ? (Point){sign_int(whole.x), 0} : (Point){0, sign_int(whole.y)});
 }
 
+static void drag_onto(Play *play, Point tile) {
+    Contestant *contestant = play_contestant(play);
+    Input input = {PRESS_ENTER, .at = tile, .clicked = true, .dragged = true};
+    Command command = view_interpret(&contestant->view, &contestant->match.world, input);
+    if (command.action != NO_ACTION)
+        give_command(play, command);
+}
+
 // A fast mouse crosses many tiles between two reports. One that refuses does not stop the rest.
 static void give_drag(Play *play, Order order) {
-    Contestant *contestant = play_contestant(play);
-    Input input = {PRESS_ENTER, .at = order.from, .clicked = true, .dragged = true};
-    do {
-        input.at = step_along(input.at, order.from, order.to);
-        Command command = view_interpret(&contestant->view, &contestant->match.world, input);
-        if (command.action != NO_ACTION)
-            give_command(play, command);
-    } while (!point_equal(input.at, order.to));
+    if (!order.from_is_done)
+        drag_onto(play, order.from);
+    for (Point at = order.from; !point_equal(at, order.to);) {
+        at = step_along(at, order.from, order.to);
+        drag_onto(play, at);
+    }
 }
 
 static void go_forward(Play *play, int ticks) {

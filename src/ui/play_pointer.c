@@ -1,5 +1,7 @@
 #include "ui/play_pointer.h"
 
+#include "engine/camera.h"
+
 static bool can_be_dragged_on(const Game *game) {
     for (const Action *action = game->actions; action->id != NO_ACTION; action++)
         if (action->drags)
@@ -7,33 +9,65 @@ static bool can_be_dragged_on(const Game *game) {
     return false;
 }
 
-// While an autopilot's board scrolls after the action, a nudged mouse must not take the camera.
-static bool cursor_follows_mouse(Play *play) {
+// The camera follows the cursor, and a board that slid under the mouse would never come to rest.
+static bool cursor_can_follow(Play *play, Point tile) {
     const View *view = &play_contestant(play)->view;
-    const Board *board = &play->board;
+    Board board = play->board;
+    Point camera = view->camera;
+    camera_aim(&board, tile, &camera);
     bool scrolls =
-        board->visible.width < board->size.width || board->visible.height < board->size.height;
-    return view_has_cursor(view, play_game(play)) &&
-           (!play->session.setup.autopilot || view->cursor_in_use || !scrolls);
+        board.visible.width < board.size.width || board.visible.height < board.size.height;
+    bool camera_is_autopilots = scrolls && play->session.setup.autopilot && !view->cursor_in_use;
+    return view_has_cursor(view, play_game(play)) && point_equal(camera, view->camera) &&
+           !camera_is_autopilots;
 }
 
-void play_pointer_press(Play *play, Point tile, bool is_left) {
-    play->pointer = (Pointer){true, tile, is_left && can_be_dragged_on(play_game(play))};
+static bool find_tile(const Play *play, Point cell, Point *tile) {
+    return board_tile_at(&play->board, cell, tile) &&
+           size_contains(play->session.level.size, *tile);
+}
+
+// The first tile on the way between two cells. A stroke may begin or end beyond the board's edge.
+static bool find_first_tile(const Play *play, Point from, Point to, Point *tile) {
+    Point whole = point_subtract(to, from);
+    int steps = max_int(1, point_chebyshev(from, to));
+    for (int step = 0; step <= steps; step++)
+        if (find_tile(play,
+                      point_add(from, (Point){whole.x * step / steps, whole.y * step / steps}),
+                      tile))
+            return true;
+    return false;
+}
+
+static void order_stroke(Play *play, Pointer before, Point cell) {
+    Order order = {ORDER_DRAG, .from = before.tile, .from_is_done = before.on_board};
+    if (!find_first_tile(play, cell, before.cell, &order.to))
+        return;
+    if (before.on_board ? !point_equal(order.from, order.to)
+                        : find_first_tile(play, before.cell, cell, &order.from))
+        play->order = order;
+}
+
+void play_pointer_press(Play *play, Press button, Point tile) {
+    bool draws = button.key == PRESS_ENTER && can_be_dragged_on(play_game(play));
+    play->pointer = (Pointer){true, button.cell, tile, draws};
 }
 
 void play_pointer_move(Play *play, Press motion) {
     Pointer *pointer = &play->pointer, before = *pointer;
-    pointer->draws &= motion.kind == PRESSED_DRAG;
-    pointer->on_board = play_mode(play) == MODE_GAME && !play_is_race(play) &&
-                        board_tile_at(&play->board, motion.cell, &pointer->tile) &&
-                        size_contains(play->session.level.size, pointer->tile);
-    bool has_moved = !before.on_board || !point_equal(before.tile, pointer->tile);
-    if (!pointer->on_board || !has_moved || !cursor_follows_mouse(play))
+    if (play_mode(play) != MODE_GAME || play_is_race(play)) {
+        *pointer = (Pointer){0};
         return;
-    View *view = &play_contestant(play)->view;
-    view->cursor = pointer->tile;
-    view->cursor_in_use = play->screen.changed = true;
+    }
+    pointer->cell = motion.cell;
+    pointer->on_board = find_tile(play, motion.cell, &pointer->tile);
+    pointer->draws &= motion.kind == PRESSED_DRAG;
     if (pointer->draws)
-        play->order = (Order){ORDER_DRAG, .from = before.on_board ? before.tile : pointer->tile,
-                              .to = pointer->tile};
+        order_stroke(play, before, motion.cell);
+    bool has_moved = !before.on_board || !point_equal(before.tile, pointer->tile);
+    if (pointer->on_board && has_moved && cursor_can_follow(play, pointer->tile)) {
+        View *view = &play_contestant(play)->view;
+        view->cursor = pointer->tile;
+        view->cursor_in_use = play->screen.changed = true;
+    }
 }

@@ -5,7 +5,7 @@
 #include "ui/play_state.h"
 
 // A button has gone down on a tile.
-void play_pointer_press(Play *play, Point tile, bool is_left);
+void play_pointer_press(Play *play, Press button, Point tile);
 // Marks the screen as changed only if the pointer has come to another tile.
 void play_pointer_move(Play *play, Press motion);
 

@@ -29,10 +29,11 @@ typedef enum {
 
 typedef struct {
     OrderKind kind;
-    int count;       // of ticks, or of times that an input is given
-    Input input;     // of ORDER_INPUT
-    Command command; // what it meant the first time
-    Point from, to;  // of ORDER_DRAG; `from` is left out, unless it is also `to`
+    int count;         // of ticks, or of times that an input is given
+    Input input;       // of ORDER_INPUT
+    Command command;   // what it meant the first time
+    Point from, to;    // of ORDER_DRAG
+    bool from_is_done; // by the stroke before
 } Order;
 
 // A line that stands in for the legend for a while.
@@ -54,8 +55,8 @@ typedef struct {
 // The mouse on the board.
 typedef struct {
     bool on_board;
-    Point tile; // where it was last seen
-    bool draws; // its left button went down on the board, and is still held
+    Point cell, tile; // where it was last seen
+    bool draws;       // its left button went down on the board, and is still held
 } Pointer;
 
 enum { MAX_LASTING = 8 };

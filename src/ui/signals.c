@@ -81,15 +81,16 @@ bool signals_wait_for_input(int file, Microseconds deadline) {
     sigset_t all, usual;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
+    if (any_is_waiting())
+        deadline = 0;
     Microseconds now = clock_now(), wait = deadline > now ? deadline - now : 0;
     struct timespec timeout = {wait / SECOND, wait % SECOND * 1000};
     fd_set input;
     FD_ZERO(&input);
     FD_SET(file, &input);
-    bool readable = !any_is_waiting() && pselect(file + 1, &input, NULL, NULL,
-                                                 deadline == NEVER ? NULL : &timeout, &usual) > 0;
+    int ready = pselect(file + 1, &input, NULL, NULL, deadline == NEVER ? NULL : &timeout, &usual);
     sigprocmask(SIG_SETMASK, &usual, NULL);
-    return readable;
+    return ready > 0;
 }
 
 void signals_suspend(void) {

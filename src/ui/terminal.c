@@ -173,17 +173,17 @@ static void take_back(const Terminal *terminal) {
     send_now(terminal->reports.on);
 }
 
-static Press answer_signals(const Terminal *terminal) {
+// Returns whether the process has been stopped.
+static bool answer_stops(const Terminal *terminal) {
     bool suspends = signals_take(SIGNAL_SUSPEND);
+    if (!suspends && !signals_take(SIGNAL_CONTINUE))
+        return false;
     if (suspends) {
         give_back(terminal);
         signals_suspend();
     }
-    if (suspends || signals_take(SIGNAL_CONTINUE)) {
-        take_back(terminal);
-        return (Press){PRESSED_RESUME};
-    }
-    return (Press){signals_take(SIGNAL_RESIZE) ? PRESSED_RESIZE : PRESSED_NOTHING};
+    take_back(terminal);
+    return true;
 }
 
 static void read_bytes(Terminal *terminal) {
@@ -203,14 +203,19 @@ static Press wait_for_press(Terminal *terminal, Microseconds deadline) {
     if (press.kind != PRESSED_NOTHING)
         return press;
     Microseconds due = decoder_due(decoder), before = clock_now();
-    if (signals_wait_for_input(STDIN_FILENO, due < deadline ? due : deadline))
+    bool readable = signals_wait_for_input(STDIN_FILENO, due < deadline ? due : deadline);
+    if (answer_stops(terminal))
+        return (Press){PRESSED_RESUME};
+    if (readable)
         read_bytes(terminal);
-    press = answer_signals(terminal);
-    return press.kind == PRESSED_NOTHING ? decoder_next(decoder, before) : press;
+    return decoder_next(decoder, before);
 }
 
+// Keys that wait beside a resize go first: they were typed at the screen as it was.
 Press terminal_read(Terminal *terminal, Microseconds deadline) {
     Press press = wait_for_press(terminal, deadline);
+    if (press.kind == PRESSED_NOTHING && signals_take(SIGNAL_RESIZE))
+        press.kind = PRESSED_RESIZE;
     if (press.kind == PRESSED_RESIZE)
         start_afresh();
     return press;

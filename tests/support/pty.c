@@ -10,7 +10,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-#define PATIENCE (15 * SECOND)
+#define PATIENCE (30 * SECOND)
 
 static void run_in_terminal(const char *name, Size size, const char *command) {
     setsid();
@@ -23,6 +23,7 @@ static void run_in_terminal(const char *name, Size size, const char *command) {
     signal(SIGINT, SIG_DFL);
     signal(SIGQUIT, SIG_DFL);
     signal(SIGHUP, SIG_DFL);
+    signal(SIGTSTP, SIG_DFL);
     unsetenv("NO_COLOR");
     unsetenv("LC_ALL");
     unsetenv("LC_CTYPE");

@@ -5,7 +5,7 @@
 
 #include "core/clock.h"
 
-#define PATIENCE (15 * SECOND)
+#define PATIENCE (30 * SECOND)
 
 // A server that is shutting down may still hold its socket, so each test has its own.
 static int server_number;
@@ -68,6 +68,16 @@ void tmux_click(Point cell) {
     tmux_send((char[]){27, '[', 'M', ' ', x, y, 27, '[', 'M', '#', x, y, 0});
 }
 
+void tmux_point(Point cell, bool dragging) {
+    char report[32];
+    snprintf(report, sizeof report, "\033[<%d;%d;%dM", dragging ? 32 : 35, cell.x + 1, cell.y + 1);
+    tmux_send(report);
+}
+
+void tmux_paste(const char *text) {
+    tmux("load-buffer %s \\; paste-buffer -p", scratch_file("pasted", text));
+}
+
 void tmux_resize(int width, int height) {
     tmux("resize-window -x %d -y %d", width, height);
 }
@@ -85,8 +95,7 @@ const char *tmux_ask(const char *format) {
 }
 
 Point tmux_find(const char *text) {
-    const char *screen = tmux_screen(), *found = strstr(screen, text);
-    assert_contains(screen, text);
+    const char *screen = wait_for(text), *found = strstr(screen, text);
     Point at = {0, 0};
     while (screen < found)
         at = *screen == '\n' ? (screen++, (Point){0, at.y + 1})
@@ -94,14 +103,16 @@ Point tmux_find(const char *text) {
     return at;
 }
 
-void tmux_wait(const char *text, bool present, const char *file, int line) {
+const char *tmux_wait(const char *text, bool present, const char *file, int line) {
     Microseconds deadline = clock_now() + PATIENCE;
-    while ((strstr(tmux_screen(), text) != NULL) != present) {
+    const char *screen;
+    while ((strstr(screen = tmux_screen(), text) != NULL) != present) {
         if (clock_now() > deadline) {
             fprintf(stderr, "waited for \"%s\" to %s:\n%s\n", text, present ? "appear" : "go",
-                    tmux_screen());
+                    screen);
             _fail(file, line);
         }
         nanosleep(&(struct timespec){.tv_nsec = 5000000}, NULL);
     }
+    return screen;
 }

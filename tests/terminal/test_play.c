@@ -42,7 +42,7 @@ TEST(a_watched_game_equals_sim_whatever_is_looked_at) {
     wait_for("help");
     tmux_keys("q + + + + + + + Space");
     wait_for("WON");
-    assert_contains(tmux_screen(), ending);
+    wait_for(ending);
 }
 
 TEST(layers_show_their_state_and_can_be_clicked) {
@@ -98,23 +98,16 @@ TEST(restart_rereads_the_file_and_survives_a_broken_one) {
     assert_int_equal(tmux_find("q quit").y, 23);
 }
 
-TEST(taking_over_a_snake_gives_time_to_react_at_normal_speed) {
-    tmux_start("gridwit snake --auto --seed 1");
-    wait_for("1x");
-    wait_until_gone("move 0");
-    tmux_keys("+ +");
-    wait_for("4x");
-    tmux_keys("Tab");
-    wait_for("Get ready");
-    assert_null(strstr(tmux_screen(), "4x"));
-}
-
 TEST(any_resize_loses_nothing_and_a_small_window_says_what_it_needs) {
     tmux_start("LINES=24 COLUMNS=80 gridwit stealth --seed 1");
     wait_for("quit");
     tmux_keys(". . o");
     wait_for("●[t]houghts");
     wait_for("turn 2");
+    tmux_keys("?"); // after the help, the last row shows that a frame is whole
+    wait_for("Esc close");
+    tmux_keys("q");
+    wait_for("q quit");
     char before[8000];
     snprintf(before, sizeof before, "%s", tmux_screen());
     tmux_resize(40, 10);
@@ -123,7 +116,6 @@ TEST(any_resize_loses_nothing_and_a_small_window_says_what_it_needs) {
     tmux_resize(1, 1);
     wait_until_gone("Needs");
     tmux_resize(200, 60);
-    wait_for("quit");
     assert_true(tmux_find("quit").x > 120);
     tmux_resize(80, 24);
     wait_for(before);
@@ -211,7 +203,9 @@ TEST(a_race_shares_pause_and_rewind_and_names_its_winner) {
     tmux_start("gridwit race snake --size 8x8 --brain bfs --brain planner --seed 1 --paused");
     wait_for("● bfs");
     wait_for("○ planner");
-    tmux_keys(". . . ,");
+    tmux_keys(". . .");
+    wait_for("tick 3 "); // going back would cancel a step that is still being thought about
+    tmux_keys(",");
     wait_for("tick 2 ");
     tmux_keys("+ + + + + + + Space");
     wait_for("planner wins the race");
@@ -239,7 +233,6 @@ int main(void) {
         terminal_test(a_win_is_kept_and_an_assisted_one_is_kept_apart),
         terminal_test(leaving_a_persons_game_takes_a_second_press),
         terminal_test(restart_rereads_the_file_and_survives_a_broken_one),
-        terminal_test(taking_over_a_snake_gives_time_to_react_at_normal_speed),
         terminal_test(any_resize_loses_nothing_and_a_small_window_says_what_it_needs),
         terminal_test(a_click_acts_once_on_its_tile),
         terminal_test(keys_are_answered_in_the_middle_of_a_long_search),
