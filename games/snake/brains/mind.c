@@ -64,5 +64,6 @@ Command snake_follow_plan(Mind *mind, const World *world, SnakeRule (*think)(Sna
     if (self->snake->state->turn_count)
         return (Command){SNAKE_CANCEL};
     Direction way = self->plan->ways[snake_mind_progress(self, world)];
-    return snake_can_turn(world, way) ? (Command){SNAKE_STEER, .value = way} : (Command){0};
+    bool goes_straight_on = way == self->snake->state->heading && !world->now->waiting;
+    return goes_straight_on ? (Command){0} : (Command){SNAKE_STEER, .value = way};
 }
