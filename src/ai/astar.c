@@ -18,10 +18,11 @@ static void expand(Search *search, const Grid *grid, Tile tile) {
             continue;
         Cost h = astar_weighted_estimate(search, point_step(at, move));
         search_open(search, next, (SearchWay){g, tile, move}, g + h);
+        search_prefetch(search, grid, next + grid->offset[move]);
     }
 }
 
-SearchResult astar_resume(Search *search, const Grid *grid, int expansions) {
+SearchResult astar_resume(Search *restrict search, const Grid *restrict grid, int expansions) {
     for (; expansions > 0; expansions--) {
         Tile tile = search_close_best(search);
         if (tile == NO_TILE)

@@ -12,23 +12,21 @@ SearchResult astar_search(Search *search, const Grid *grid, PathQuery query);
 void astar_begin(Search *search, PathQuery query);
 SearchResult astar_resume(Search *search, const Grid *grid, int expansions);
 
-// The cost between two points across open floor.
-static inline Cost astar_estimate(Point from, Point to, Ways ways) {
+// The cost between two points across open floor, if a diagonal step costs that much.
+static inline Cost astar_distance(Point from, Point to, int diagonal) {
     int across = abs(from.x - to.x), down = abs(from.y - to.y);
-    Cost saving = ways == EIGHT_WAYS ? 2 * COST_STRAIGHT - COST_DIAGONAL : 0; // by each diagonal
-    return (Cost)(across + down) * COST_STRAIGHT - min_int(across, down) * saving;
+    return (across + down) * COST_STRAIGHT + min_int(across, down) * (diagonal - 2 * COST_STRAIGHT);
+}
+
+static inline Cost astar_estimate(Point from, Point to, Ways ways) {
+    return astar_distance(from, to, ways == EIGHT_WAYS ? COST_DIAGONAL : 2 * COST_STRAIGHT);
 }
 
 // From a point to the goal, by the query's heuristic.
 static inline Cost astar_heuristic(const Search *search, Point at) {
-    Point goal = search->goal;
-    switch (search->query.heuristic) {
-    case HEURISTIC_OCTILE: return astar_estimate(at, goal, EIGHT_WAYS);
-    case HEURISTIC_MANHATTAN: return astar_estimate(at, goal, FOUR_WAYS);
-    case HEURISTIC_EUCLIDEAN: return (Cost)(COST_STRAIGHT * sqrt(point_distance_squared(at, goal)));
-    case HEURISTIC_CHEBYSHEV: return (Cost)COST_STRAIGHT * point_chebyshev(at, goal);
-    default: return astar_estimate(at, goal, search->query.ways);
-    }
+    if (search->query.heuristic == HEURISTIC_EUCLIDEAN)
+        return (Cost)(COST_STRAIGHT * sqrt(point_distance_squared(at, search->goal)));
+    return astar_distance(at, search->goal, search->diagonal);
 }
 
 // The h by which A* ranks a point.

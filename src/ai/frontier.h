@@ -30,8 +30,8 @@ static inline void frontier_push_tie(Frontier *frontier, Tile tile) {
     frontier->ties.tiles[frontier->ties.count++] = tile;
 }
 
-// A tile that is pushed `again`, with a lower rank, may also come out again.
-static inline void frontier_push(Frontier *frontier, Tile tile, Cost rank, bool again) {
+// A tile that is pushed `again`, with a lower rank, may come out of the heap twice.
+static ALWAYS_INLINE void frontier_push(Frontier *frontier, Tile tile, Cost rank, bool again) {
     if (!frontier->ranks_rise) {
         heap_push(&frontier->heap, rank, tile);
         return;
@@ -45,7 +45,7 @@ static inline void frontier_push(Frontier *frontier, Tile tile, Cost rank, bool 
 }
 
 // NO_TILE if it is empty.
-static inline Tile frontier_pop(Frontier *frontier) {
+static ALWAYS_INLINE Tile frontier_pop(Frontier *frontier) {
     if (frontier->ties.count)
         return frontier->ties.tiles[--frontier->ties.count];
     return frontier->ranks_rise ? bucket_queue_pop(&frontier->buckets) : heap_pop(&frontier->heap);

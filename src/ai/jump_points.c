@@ -57,7 +57,8 @@ static ALWAYS_INLINE void jump_straight(const Expansion *expansion, Runner runne
     runner = run(runner, expansion->grid, direction, jump);
     if (jump <= 0 || !cost_map_is_dearer(&search->costs, runner.tile, runner.cost))
         return;
-    prefetch_around(expansion, runner.tile);
+    if (search->prefetch_limit)
+        prefetch_around(expansion, runner.tile);
     search_open(search, runner.tile, (SearchWay){runner.cost, expansion->origin, direction},
                 sharpest_total_of(search, runner));
 }

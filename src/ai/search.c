@@ -2,12 +2,15 @@
 
 #include <string.h>
 
+enum { CACHED_AREA = 128 * 128 };
+
 Search *search_new(Size size, Arena *arena) {
     int area = size_area(size);
     Search *search = ARENA_NEW(arena, Search);
     cost_map_init(&search->costs, size, arena);
     search->nodes = ARENA_ARRAY(arena, SearchNode, area);
     search->expanded = ARENA_ARRAY(arena, Tile, area);
+    search->prefetch_limit = area > CACHED_AREA ? area : 0;
     search->frontier.ties.tiles = ARENA_ARRAY(arena, Tile, area);
     bucket_queue_init(&search->frontier.buckets, area, arena);
     heap_init(&search->frontier.heap, area, arena);
@@ -15,7 +18,13 @@ Search *search_new(Size size, Arena *arena) {
 }
 
 void search_begin(Search *search, PathQuery query) {
+    static const int diagonals[] = {[HEURISTIC_OCTILE] = COST_DIAGONAL,
+                                    [HEURISTIC_MANHATTAN] = 2 * COST_STRAIGHT,
+                                    [HEURISTIC_CHEBYSHEV] = COST_STRAIGHT};
+    if (query.heuristic == HEURISTIC_TIGHTEST)
+        query.heuristic = query.ways == EIGHT_WAYS ? HEURISTIC_OCTILE : HEURISTIC_MANHATTAN;
     search->query = query;
+    search->diagonal = diagonals[query.heuristic];
     search->goal = point_of(search->costs.size, query.goal);
     search->expanded_count = search->frontier.ties.count = 0;
     search->frontier.ranks_rise = false;

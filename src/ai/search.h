@@ -39,11 +39,13 @@ typedef struct {
 typedef struct Search {
     PathQuery query;
     Point goal;
+    int diagonal; // what the heuristic takes a diagonal step to cost
     CostMap costs;
     SearchNode *nodes;
     Tile *expanded;
     int expanded_count;
     Frontier frontier;
+    Tile prefetch_limit;      // the board's area, or 0 if all of it fits in the cache
     int goal_view[FOUR_WAYS]; // for jump points: the open tiles in each line from the goal
 } Search;
 
@@ -101,11 +103,23 @@ static ALWAYS_INLINE void search_open(Search *search, Tile tile, SearchWay way, 
     search_record(search, tile, way);
 }
 
+// A large board outgrows the cache, so ask early for a tile that the frontier is about to touch.
+// It may be just off the board.
+static ALWAYS_INLINE void search_prefetch(const Search *search, const Grid *grid, Tile tile) {
+    if ((unsigned)tile >= (unsigned)search->prefetch_limit)
+        return;
+    __builtin_prefetch(&search->costs.marks[tile]);
+    __builtin_prefetch(&search->nodes[tile]);
+    __builtin_prefetch(&search->frontier.buckets.cells[bucket_queue_cell(tile)]);
+    __builtin_prefetch(&grid->moves[tile]);
+    __builtin_prefetch(&grid->weight[tile]);
+}
+
 // Closes and returns the open tile of least rank; NO_TILE if there is none.
-static inline Tile search_close_best(Search *search) {
+static ALWAYS_INLINE Tile search_close_best(Search *search) {
     for (Tile tile; (tile = frontier_pop(&search->frontier)) != NO_TILE;) {
-        if (search->nodes[tile].closed)
-            continue;
+        if (!search->frontier.ranks_rise && search->nodes[tile].closed)
+            continue; // left in the heap when a better way was found
         search->nodes[tile].closed = true;
         return search->expanded[search->expanded_count++] = tile;
     }

@@ -45,16 +45,17 @@ TEST(routes_are_within_their_weight_of_the_best) {
 
 TEST(each_heuristic_measures_three_across_and_four_down_its_own_way) {
     static const int tenths[] = {52, 52, 70, 50, 40};
-    Search search = {.query = {.ways = EIGHT_WAYS}, .goal = {3, 4}};
+    Arena arena = {0};
+    Size size = {5, 5};
+    Search *search = search_new(size, &arena);
     for (int index = 0; index < COUNT_OF(HEURISTICS); index++) {
-        search.query.heuristic = HEURISTICS[index];
-        search.query.weight = 1;
-        assert_int_equal(cost_in_tenths(astar_weighted_estimate(&search, (Point){0, 0})),
-                         tenths[index]);
-        search.query.weight = 0.5;
-        assert_int_equal(cost_in_tenths(astar_weighted_estimate(&search, (Point){0, 0})),
+        search_begin(search, (PathQuery){0, tile_of(size, (Point){3, 4}), EIGHT_WAYS, 0.5,
+                                         .heuristic = HEURISTICS[index]});
+        assert_int_equal(cost_in_tenths(astar_heuristic(search, (Point){0, 0})), tenths[index]);
+        assert_int_equal(cost_in_tenths(astar_weighted_estimate(search, (Point){0, 0})),
                          tenths[index] / 2);
     }
+    arena_free(&arena);
 }
 
 // Returns the tile that heads the list.
