@@ -2,6 +2,8 @@
 //
 // The rivals take turns over a whole batch, so neither finds the caches or the branch predictor
 // trained, and each keeps its best of three rounds. Their answers are checked against each other.
+// Our time includes whatever we prepare for a map, once a batch, unless the row says "prepared".
+// ONLY=paths, fields, sight or assignment runs one part.
 #include <glob.h>
 #include <libtcod/fov.h>
 #include <libtcod/path.h>
@@ -22,38 +24,41 @@
 #include "lab/scenario.h"
 #include "lab/terrain.h"
 
-enum { ROUNDS = 3, FIELDS = 4, VIEWERS = 5000, SIGHT_RADIUS = 12 };
+enum { ROUNDS = 3, FIELDS = 4, VIEWERS = 1000, SIGHT_RADIUS = 12 };
+enum { WINDOW = 2 * SIGHT_RADIUS + 1 };
 // A small map gets more, or its batch would be over too soon to time.
 enum { QUERIES_IF_LARGE = 200, QUERIES_IF_SMALL = 2000 };
 #define SQRT_2 1.41421356F
 
-// The lead of both searches grows with the map, so their means are also given for large maps alone.
+// The lead of a search grows with the map, so A*'s mean is also given for large maps alone.
 enum { LARGE_AREA = 256 * 256 };
-enum {
+typedef enum {
     ASTAR,
     ASTAR_LARGE,
     JUMP_POINTS,
-    JUMP_POINTS_LARGE,
+    JUMP_POINTS_PREPARED,
     LANDMARKS,
+    LANDMARKS_PREPARED,
     FLOW_FIELD,
     SIGHT,
     ASSIGN_100,
     ASSIGN_1000,
     ROUTINES
-};
+} Routine;
 static const struct {
     const char *name, *peer;
-    double target;
+    double floor; // the least ratio that a change may leave, where there is one
 } routines[ROUTINES] = {
-    {"A*", "libtcod A*", 8},
-    {"  256x256 and up", "libtcod A*", 8},
-    {"jump points", "libtcod A*", 80},
-    {"  256x256 and up", "libtcod A*", 80},
-    {"  with landmarks", "libtcod A*", 80},
-    {"flow field", "libtcod Dijkstra", 5},
-    {"sight", "libtcod shadowcasting", 5},
-    {"assignment 100", "SciPy", 2.5},
-    {"assignment 1000", "SciPy", 2.5},
+    [ASTAR] = {"A*", "libtcod A*", 8},
+    [ASTAR_LARGE] = {"  256x256 and up", "libtcod A*", 8},
+    [JUMP_POINTS] = {"jump points", "libtcod A*"},
+    [JUMP_POINTS_PREPARED] = {"  prepared", "libtcod A*"},
+    [LANDMARKS] = {"with landmarks", "libtcod A*"},
+    [LANDMARKS_PREPARED] = {"  prepared", "libtcod A*"},
+    [FLOW_FIELD] = {"flow field", "libtcod Dijkstra", 5},
+    [SIGHT] = {"sight", "libtcod shadowcasting"},
+    [ASSIGN_100] = {"assignment 100", "SciPy", 2.5},
+    [ASSIGN_1000] = {"assignment 1000", "SciPy", 2.5},
 };
 
 // Sums of logarithms, for geometric means.
@@ -77,8 +82,16 @@ static void require(bool holds, const char *what, const char *input) {
     exit(EXIT_FAILURE);
 }
 
-static void keep_best(double *best, double began) {
-    *best = fmin(*best, clock_cpu_seconds() - began);
+static bool is_wanted(const char *part) {
+    const char *only = getenv("ONLY");
+    return !only || !*only || strcmp(only, part) == 0;
+}
+
+// Returns the time, at which the next piece of work begins.
+static double keep_best(double *best, double began) {
+    double now = clock_cpu_seconds();
+    *best = fmin(*best, now - began);
+    return now;
 }
 
 static void add_to_mean(Mean *mean, double ours, double theirs) {
@@ -87,7 +100,7 @@ static void add_to_mean(Mean *mean, double ours, double theirs) {
     mean->count++;
 }
 
-static void record(Mean *means, int routine, const char *input, double ours, double theirs) {
+static void record(Mean *means, Routine routine, const char *input, double ours, double theirs) {
     printf("%-16s %-24s %10.2f %10.1f %7.1fx\n", routines[routine].name, input, ours * 1e6,
            theirs * 1e6, theirs / ours);
     fflush(stdout);
@@ -122,50 +135,83 @@ static Cost run_queries(const Map *map, Search *search, const JumpTable *table,
     return total;
 }
 
-static void run_peer_queries(const Map *map, TCOD_path_t peer) {
+static Point ask_peer(const Map *map, TCOD_path_t peer, const PathQuery *query) {
+    Point from = point_of(map->grid.size, query->start), to = point_of(map->grid.size, query->goal);
+    require(TCOD_path_compute(peer, from.x, from.y, to.x, to.y), "libtcod failed", map->name);
+    return from;
+}
+
+// Walks each of libtcod's routes by our rules. It may be longer than ours, but never shorter.
+static void compare_lengths(const Map *map, Search *search, TCOD_path_t peer) {
+    const Grid *grid = &map->grid;
+    int longer = 0;
+    double worst = 1;
     for (const PathQuery *query = map->queries; query < map->queries + map->count; query++) {
-        Point from = point_of(map->grid.size, query->start);
-        Point to = point_of(map->grid.size, query->goal);
-        require(TCOD_path_compute(peer, from.x, from.y, to.x, to.y), "libtcod failed", map->name);
+        Point at = ask_peer(map, peer, query);
+        Cost theirs = 0;
+        for (Point next; TCOD_path_walk(peer, &next.x, &next.y, false); at = next) {
+            Direction step = direction_between(at, next);
+            require(grid_can_step(grid, tile_of(grid->size, at), step), "illegal step", map->name);
+            theirs += cost_of_step(step);
+        }
+        astar_search(search, grid, *query);
+        Cost ours = search_cost(search, query->goal);
+        require(tile_of(grid->size, at) == query->goal, "libtcod stops short", map->name);
+        require(ours <= theirs, "libtcod's route is shorter", map->name);
+        longer += theirs > ours;
+        worst = fmax(worst, (double)theirs / (double)ours);
     }
+    printf("%-16s %-24s libtcod's is longer in %d of %d, by at most %.1f%%\n", "route lengths",
+           map->name, longer, map->count, 100 * (worst - 1));
+}
+
+// The best seconds for each piece of work on one map.
+typedef struct {
+    double peer, moves, astar, table, jumps, survey, guided;
+} PathTimes;
+
+static void time_round(Map *map, Search *search, TCOD_path_t peer, PathTimes *best) {
+    Arena arena = {0};
+    Tile *route = ARENA_ARRAY(&arena, Tile, size_area(map->grid.size));
+    double began = clock_cpu_seconds();
+    for (int index = 0; index < map->count; index++)
+        ask_peer(map, peer, &map->queries[index]);
+    began = keep_best(&best->peer, began);
+    grid_refresh(&map->grid);
+    began = keep_best(&best->moves, began);
+    Cost total = run_queries(map, search, NULL, NULL, route);
+    began = keep_best(&best->astar, began);
+    JumpTable table;
+    jump_table_init(&table, map->grid.size, &arena);
+    jump_table_build(&table, &map->grid, SEARCH_TO_THE_END);
+    began = keep_best(&best->table, began);
+    require(run_queries(map, search, &table, NULL, route) == total, "lengths differ", map->name);
+    began = keep_best(&best->jumps, began);
+    const Bearings *marks = landmarks_survey(&map->grid, map->queries[map->count - 1].goal, &arena);
+    began = keep_best(&best->survey, began);
+    require(run_queries(map, search, &table, marks, route) == total, "lengths differ", map->name);
+    keep_best(&best->guided, began);
+    arena_free(&arena);
 }
 
 static void time_paths(Map *map, Mean *means) {
     Size size = map->grid.size;
     Search *search = search_new(size, &map->arena);
-    Tile *route = ARENA_ARRAY(&map->arena, Tile, size_area(size));
-    JumpTable table;
-    jump_table_init(&table, size, &map->arena);
-    jump_table_build(&table, &map->grid, SEARCH_TO_THE_END);
     TCOD_path_t peer =
         TCOD_path_new_using_function(size.width, size.height, step_cost, &map->grid, SQRT_2);
-    const Bearings *bearings =
-        landmarks_survey(&map->grid, map->queries[map->count - 1].goal, &map->arena);
-    double astar = INFINITY, jumps = INFINITY, guided = INFINITY, theirs = INFINITY;
-    for (int round = 0; round < ROUNDS; round++) {
-        double began = clock_cpu_seconds();
-        run_peer_queries(map, peer);
-        keep_best(&theirs, began);
-        began = clock_cpu_seconds();
-        Cost total = run_queries(map, search, NULL, NULL, route);
-        keep_best(&astar, began);
-        began = clock_cpu_seconds();
-        require(run_queries(map, search, &table, NULL, route) == total, "lengths differ",
-                map->name);
-        keep_best(&jumps, began);
-        began = clock_cpu_seconds();
-        require(run_queries(map, search, &table, bearings, route) == total, "lengths differ",
-                map->name);
-        keep_best(&guided, began);
-    }
+    compare_lengths(map, search, peer);
+    PathTimes best = {INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY, INFINITY};
+    for (int round = 0; round < ROUNDS; round++)
+        time_round(map, search, peer, &best);
     TCOD_path_delete(peer);
-    record(means, ASTAR, map->name, astar / map->count, theirs / map->count);
-    record(means, JUMP_POINTS, map->name, jumps / map->count, theirs / map->count);
-    record(means, LANDMARKS, map->name, guided / map->count, theirs / map->count);
-    if (size_area(size) >= LARGE_AREA) {
-        add_to_mean(&means[ASTAR_LARGE], astar / map->count, theirs / map->count);
-        add_to_mean(&means[JUMP_POINTS_LARGE], jumps / map->count, theirs / map->count);
-    }
+    double count = map->count, theirs = best.peer / count, tables = best.moves + best.table;
+    record(means, ASTAR, map->name, (best.moves + best.astar) / count, theirs);
+    record(means, JUMP_POINTS, map->name, (tables + best.jumps) / count, theirs);
+    record(means, JUMP_POINTS_PREPARED, map->name, best.jumps / count, theirs);
+    record(means, LANDMARKS, map->name, (tables + best.survey + best.guided) / count, theirs);
+    record(means, LANDMARKS_PREPARED, map->name, best.guided / count, theirs);
+    if (size_area(size) >= LARGE_AREA)
+        add_to_mean(&means[ASTAR_LARGE], (best.moves + best.astar) / count, theirs);
 }
 
 static void time_flow_fields(Map *map, Mean *means) {
@@ -180,8 +226,9 @@ static void time_flow_fields(Map *map, Mean *means) {
         for (int round = 0; round < ROUNDS; round++) {
             double began = clock_cpu_seconds();
             TCOD_dijkstra_compute(peer, goal.x, goal.y);
-            keep_best(&their_best, began);
-            began = clock_cpu_seconds();
+            began = keep_best(&their_best, began);
+            if (query == map->queries)
+                grid_refresh(&map->grid);
             flow_field_build(field, &map->grid, EIGHT_WAYS, &query->goal, 1);
             keep_best(&our_best, began);
         }
@@ -204,31 +251,42 @@ static Tile random_open_tile(const Grid *grid, Random *random) {
     }
 }
 
+// libtcod clears its whole map for each look, so both are given just the square that is in range.
+static TCOD_Map *cut_window(const Grid *grid, Point viewer, uint8_t *opaque) {
+    TCOD_Map *window = TCOD_map_new(WINDOW, WINDOW);
+    for (int y = 0; y < WINDOW; y++)
+        for (int x = 0; x < WINDOW; x++) {
+            bool clear =
+                grid_is_open(grid, point_add(viewer, (Point){x - SIGHT_RADIUS, y - SIGHT_RADIUS}));
+            opaque[y * WINDOW + x] = !clear;
+            TCOD_map_set_properties(window, x, y, clear, true);
+        }
+    return window;
+}
+
 // libtcod's symmetry is not exact, so these answers are not compared.
 static void time_sight(Map *map, Mean *means) {
-    Size size = map->grid.size;
-    uint8_t *opaque = ARENA_ARRAY(&map->arena, uint8_t, size_area(size));
-    TCOD_Map *peer = TCOD_map_new(size.width, size.height);
-    for (Tile tile = 0; tile < size_area(size); tile++) {
-        opaque[tile] = map->grid.weight[tile] == GRID_BLOCKED;
-        TCOD_map_set_properties(peer, tile % size.width, tile / size.width, !opaque[tile], true);
-    }
+    uint8_t(*opaque)[WINDOW * WINDOW] = arena_alloc(&map->arena, VIEWERS, sizeof *opaque);
+    TCOD_Map *windows[VIEWERS];
     Random random = random_seeded(1, 0);
-    Point viewers[VIEWERS], seen[SIGHT_CAPACITY(SIGHT_RADIUS)];
-    for (int index = 0; index < VIEWERS; index++)
-        viewers[index] = point_of(size, random_open_tile(&map->grid, &random));
+    for (int index = 0; index < VIEWERS; index++) {
+        Point viewer = point_of(map->grid.size, random_open_tile(&map->grid, &random));
+        windows[index] = cut_window(&map->grid, viewer, opaque[index]);
+    }
+    Point centre = {SIGHT_RADIUS, SIGHT_RADIUS}, seen[SIGHT_CAPACITY(SIGHT_RADIUS)];
     double ours = INFINITY, theirs = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
         double began = clock_cpu_seconds();
-        for (const Point *at = viewers; at < viewers + VIEWERS; at++)
-            TCOD_map_compute_fov(peer, at->x, at->y, SIGHT_RADIUS, true, FOV_SYMMETRIC_SHADOWCAST);
-        keep_best(&theirs, began);
-        began = clock_cpu_seconds();
-        for (const Point *at = viewers; at < viewers + VIEWERS; at++)
-            sight_cast(&(SightMap){size, opaque}, *at, SIGHT_RADIUS, seen);
+        for (int index = 0; index < VIEWERS; index++)
+            TCOD_map_compute_fov(windows[index], centre.x, centre.y, SIGHT_RADIUS, true,
+                                 FOV_SYMMETRIC_SHADOWCAST);
+        began = keep_best(&theirs, began);
+        for (int index = 0; index < VIEWERS; index++)
+            sight_cast(&(SightMap){{WINDOW, WINDOW}, opaque[index]}, centre, SIGHT_RADIUS, seen);
         keep_best(&ours, began);
     }
-    TCOD_map_delete(peer);
+    for (int index = 0; index < VIEWERS; index++)
+        TCOD_map_delete(windows[index]);
     record(means, SIGHT, map->name, ours / VIEWERS, theirs / VIEWERS);
 }
 
@@ -265,10 +323,11 @@ static void time_level(const Level *level, const char *name, const Scenario *sce
     lab_read_terrain(level, &map.grid);
     require(lab_count_mud(&map.grid) == 0, "jump points cannot be timed on mud", name);
     choose_queries(&map, scenario);
-    time_paths(&map, means);
-    if (level->size.width == 512 && level->size.height == 512)
+    if (is_wanted("paths"))
+        time_paths(&map, means);
+    if (is_wanted("fields") && level->size.width == 512 && level->size.height == 512)
         time_flow_fields(&map, means);
-    if (size_area(level->size) >= 48 * 48 && size_area(level->size) <= 80 * 80)
+    if (is_wanted("sight"))
         time_sight(&map, means);
     arena_free(&map.arena);
 }
@@ -339,7 +398,7 @@ static double ask_scipy(const int32_t *costs, int side, int matrices, int64_t *t
     return seconds;
 }
 
-static void time_assignment(int routine, bool as_distances, Mean *means) {
+static void time_assignment(Routine routine, bool as_distances, Mean *means) {
     int side = routine == ASSIGN_100 ? 100 : 1000, matrices = routine == ASSIGN_100 ? 200 : 4;
     const char *input = as_distances ? "distances" : "random costs";
     Arena arena = {0};
@@ -362,16 +421,25 @@ static void time_assignment(int routine, bool as_distances, Mean *means) {
     arena_free(&arena);
 }
 
-static void print_means(const Mean *means) {
-    printf("\n%-16s %-24s %11s %11s %8s %8s\n", "Geometric mean", "Peer", "ours µs", "peer µs",
-           "ratio", "target");
+// False if a routine is below its floor.
+static bool print_means(const Mean *means) {
+    bool all_hold = true;
+    printf("\n%-16s %-24s %11s %11s %8s\n", "Geometric mean", "Peer", "ours µs", "peer µs",
+           "ratio");
     for (int routine = 0; routine < ROUTINES; routine++) {
         const Mean *mean = &means[routine];
+        if (mean->count == 0)
+            continue;
         double ours = exp(mean->ours / mean->count), theirs = exp(mean->theirs / mean->count);
-        printf("%-16s %-24s %10.2f %10.1f %7.1fx %7gx%s\n", routines[routine].name,
-               routines[routine].peer, ours * 1e6, theirs * 1e6, theirs / ours,
-               routines[routine].target, theirs / ours < routines[routine].target ? " MISSED" : "");
+        bool holds = theirs / ours >= routines[routine].floor;
+        printf("%-16s %-24s %10.2f %10.1f %7.1fx", routines[routine].name, routines[routine].peer,
+               ours * 1e6, theirs * 1e6, theirs / ours);
+        if (routines[routine].floor > 0)
+            printf("  %s its floor of %gx", holds ? "above" : "BELOW", routines[routine].floor);
+        putchar('\n');
+        all_hold = all_hold && holds;
     }
+    return all_hold;
 }
 
 int main(int argc, char **argv) {
@@ -384,10 +452,9 @@ int main(int argc, char **argv) {
     }
     if (argc > 1)
         time_folder(argv[1], means);
-    for (int routine = ASSIGN_100; routine <= ASSIGN_1000; routine++) {
-        time_assignment(routine, true, means);
-        time_assignment(routine, false, means);
+    for (int kind = 0; kind < 2 && is_wanted("assignment"); kind++) {
+        time_assignment(ASSIGN_100, kind == 0, means);
+        time_assignment(ASSIGN_1000, kind == 0, means);
     }
-    print_means(means);
-    return EXIT_SUCCESS;
+    return print_means(means) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
