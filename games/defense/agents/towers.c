@@ -11,7 +11,7 @@ static void sort_into_blocks(const DefenseState *state) {
         Point at = point_of(state->layout.size, state->creeps[index].tile);
         int16_t *first =
             &crowd->first[tile_of(crowd->blocks, (Point){at.x / BLOCK_SIDE, at.y / BLOCK_SIDE})];
-        crowd->members[index] = (struct Member){at, *first};
+        crowd->members[index] = (CrowdMember){at, *first};
         *first = (int16_t)index;
     }
 }

@@ -43,7 +43,7 @@ void defense_open_survey(Survey *survey, Size size, Arena *arena) {
 static void open_crowd(Crowd *crowd, Size size, int creep_capacity, Arena *arena) {
     crowd->blocks = (Size){divide_up(size.width, BLOCK_SIDE), divide_up(size.height, BLOCK_SIDE)};
     crowd->first = ARENA_ARRAY(arena, int16_t, size_area(crowd->blocks));
-    crowd->members = ARENA_ARRAY(arena, struct Member, creep_capacity);
+    crowd->members = ARENA_ARRAY(arena, CrowdMember, creep_capacity);
     crowd->found = ARENA_ARRAY(arena, int, creep_capacity);
 }
 
@@ -89,11 +89,11 @@ static void map_fire(DefenseState *state) {
 void defense_reprice_fire(DefenseState *state) {
     Grid *feared = &state->grids[GAIT_WARY];
     map_fire(state);
-    int heaviest = state->heaviest_fire;
     grid_copy(feared, &state->grids[GAIT_WALK]);
     for (Tile tile = 0; tile < size_area(feared->size); tile++)
         if (state->fire[tile] > 0 && feared->weight[tile] != GRID_BLOCKED)
-            feared->weight[tile] += (uint8_t)divide_up(FEAR_WEIGHT * state->fire[tile], heaviest);
+            feared->weight[tile] +=
+                (uint8_t)divide_up(FEAR_WEIGHT * state->fire[tile], state->heaviest_fire);
     rebuild_fields(state, GAIT_WARY);
     state->map_version++;
 }

@@ -46,15 +46,17 @@ typedef struct {
     Bfs flood;
 } Survey;
 
+typedef struct {
+    Point at;
+    int next; // in the same block
+} CrowdMember;
+
 // The creeps sorted into square blocks of the board, so that a tower looks only at those nearby.
 typedef struct {
     Size blocks;
     int16_t *first;
-    struct Member {
-        Point at;
-        int next; // in the same block
-    } * members;  // in the order of the creeps
-    int *found;   // the answer to the latest question
+    CrowdMember *members; // in the order of the creeps
+    int *found;           // the answer to the latest question
 } Crowd;
 
 typedef struct {

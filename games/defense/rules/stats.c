@@ -1,5 +1,7 @@
 #include "defense/rules/stats.h"
 
+#include <math.h>
+
 // clang-format off
 const TowerStats defense_towers[TOWER_KINDS] = {
     //             range² reload  traits                  price              damage               chill
@@ -44,10 +46,7 @@ int defense_damage(TowerKind kind, int rank, CreepKind victim) {
 }
 
 int defense_radius(TowerKind kind) {
-    int radius = 0;
-    while ((radius + 1) * (radius + 1) <= defense_towers[kind].range_squared)
-        radius++;
-    return radius;
+    return (int)sqrt(defense_towers[kind].range_squared);
 }
 
 int defense_tiles_in_range(Size size, Tile tower, TowerKind kind, Tile *tiles) {

@@ -20,7 +20,7 @@ const Glyph defense_glyphs[] = {
     [LOOK_SNIPER]     = {L"S ", "S ", INK_GREEN | BLOCK,       DEPTH_THING,  "sniper", .solid = true},
     [LOOK_CANNON]     = {L"C ", "C ", INK_ORANGE | BLOCK,      DEPTH_THING,  "cannon", .solid = true},
     [LOOK_FROST]      = {L"F ", "F ", INK_SKY | BLOCK,         DEPTH_THING,  "frost",  .solid = true},
-                        {L"K ", "K ", INK_PURPLE | BLOCK,      DEPTH_THING,  "flak",   .solid = true},
+    [LOOK_FLAK]       = {L"K ", "K ", INK_PURPLE | BLOCK,      DEPTH_THING,  "flak",   .solid = true},
     [LOOK_SELLING]    = {L"$ ", "$ ", INK_DIM | BLOCK,         DEPTH_THING,  "being sold"},
     [LOOK_PLANNED]    = {L"░░", "::", INK_BLUE,                DEPTH_ROUTE,  "planned"},
     [LOOK_NEXT]       = {L"<>", "<>", INK_GOLD | STYLE_BOLD,   DEPTH_THING,  "next build"},
@@ -52,9 +52,9 @@ const Glyph defense_glyphs[] = {
 const int defense_creep_looks[CREEP_KINDS] = {
     [CREEP_PLAIN] = LOOK_PLAIN,       [CREEP_FAST] = LOOK_FAST,     [CREEP_SWARM] = LOOK_SWARM,
     [CREEP_ARMOURED] = LOOK_ARMOURED, [CREEP_FLYING] = LOOK_FLYING, [CREEP_WARY] = LOOK_WARY,
-    [CREEP_BOSS] = LOOK_BOSS};
-const int defense_tower_looks[TOWER_KINDS] = {[TOWER_ARROW] = LOOK_ARROW,
-                                              [TOWER_SNIPER] = LOOK_SNIPER,
-                                              [TOWER_CANNON] = LOOK_CANNON,
-                                              [TOWER_FROST] = LOOK_FROST,
-                                              [TOWER_FLAK] = LOOK_FLAK};
+    [CREEP_BOSS] = LOOK_BOSS,
+};
+const int defense_tower_looks[TOWER_KINDS] = {
+    [TOWER_ARROW] = LOOK_ARROW, [TOWER_SNIPER] = LOOK_SNIPER, [TOWER_CANNON] = LOOK_CANNON,
+    [TOWER_FROST] = LOOK_FROST, [TOWER_FLAK] = LOOK_FLAK,
+};

@@ -31,7 +31,6 @@ typedef struct {
     const DefenseMind *builder; // NULL unless the brain has something to show
     const Creep *inspected;     // NULL for the first agent, who is whoever builds
     const Tower *tower;         // under a person's cursor, or NULL
-
 } Picture;
 
 void defense_open_view(const World *world, View *view);

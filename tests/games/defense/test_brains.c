@@ -127,7 +127,6 @@ TEST(a_rich_brain_stops_buying_once_it_is_safe) {
 }
 
 typedef struct {
-    Random random;
     int checks_left, cancellations;
 } Pest;
 
@@ -136,10 +135,10 @@ static bool pester(void *context) {
     return --pest->checks_left >= 0;
 }
 
-// Each try may go about twice as far as the one before, so that every stage of a search is cut.
+// Each try goes a quarter farther than the one before, so a search is cut both early and late.
 static void tick_pestered(Match *match, Pest *pest) {
-    for (int patience = 1;; patience *= 2, pest->cancellations++) {
-        pest->checks_left = random_below(&pest->random, patience);
+    for (int patience = 0;; patience += 1 + patience / 4, pest->cancellations++) {
+        pest->checks_left = patience;
         if (match_tick(match, true))
             return;
     }
@@ -148,7 +147,7 @@ static void tick_pestered(Match *match, Pest *pest) {
 TEST(cancelled_searches_change_nothing_at_any_moment_of_a_game) {
     Fixture *calm = fixture_open("defense", "field", "architect", 1);
     Fixture *pestered = fixture_open("defense", "field", "architect", 1);
-    Pest pest = {random_seeded(1, 0)};
+    Pest pest = {0};
     pestered->match.keep_going = pester;
     pestered->match.context = &pest;
     while (!match_is_finished(&calm->match)) {
