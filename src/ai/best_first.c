@@ -26,6 +26,7 @@ static int32_t *slot_for(const BestFirst *search, uint64_t key) {
     return &search->known[slot];
 }
 
+// The node's number is part of its key, to break ties.
 static void enqueue(BestFirst *search, int node, int priority) {
     search->nodes[node].priority = priority;
     heap_push(&search->open, (int64_t)priority * search->capacity + node, node);
@@ -33,11 +34,11 @@ static void enqueue(BestFirst *search, int node, int priority) {
 
 int best_first_add(BestFirst *search, BestFirstNode node) {
     int32_t *known = slot_for(search, node.key);
-    BestFirstNode *rival = *known == BEST_FIRST_NONE ? NULL : &search->nodes[*known];
-    if ((rival && rival->cost <= node.cost) || search->count == search->capacity)
+    bool is_new = *known == BEST_FIRST_NONE;
+    if (search->count == search->capacity || (!is_new && search->nodes[*known].cost <= node.cost))
         return BEST_FIRST_NONE;
-    if (rival)
-        rival->closed = true;
+    if (!is_new)
+        search->nodes[*known].closed = true;
     *known = search->count++;
     search->nodes[*known] = node;
     enqueue(search, *known, node.cost + node.estimate);

@@ -31,6 +31,7 @@ typedef struct {
     void *context;
 } StateSpace;
 
+// Any priority times the capacity must be under 2^43, to fit the heap's keys.
 void best_first_init(BestFirst *search, int capacity, Arena *arena);
 void best_first_begin(BestFirst *search);
 // The new node's number; BEST_FIRST_NONE if its state is known at no more cost, or all are used.

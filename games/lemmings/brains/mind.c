@@ -6,6 +6,6 @@ void *lemmings_open_mind(Mind *mind, const World *world) {
     LemmingsMind *solver = ARENA_NEW(&mind->plans, LemmingsMind);
     solver->tree = ARENA_NEW(&mind->scratch, PlanTree);
     best_first_init(&solver->tree->search, MAX_PLANS, &mind->scratch);
-    trial_open(&solver->tree->trial, world->level, &mind->scratch);
+    solver->trial = trial_new(world->level, &mind->scratch);
     return solver;
 }

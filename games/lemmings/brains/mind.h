@@ -31,7 +31,6 @@ typedef struct {
     uint16_t spending_uses[PLAN_BUCKETS], likeness_uses[PLAN_BUCKETS];
     Command ideas[MAX_IDEAS];
     LemmingsPlan attempt; // the one being tried
-    Trial trial;
 } PlanTree;
 
 typedef struct {
@@ -39,7 +38,8 @@ typedef struct {
     int attempts, next_step;
     LemmingsPlan plan; // the winner, or else the best so far
     Verdict verdict;   // on `plan`
-    PlanTree *tree;    // scratch
+    PlanTree *tree;    // this and the trial are scratch
+    Trial *trial;
 } LemmingsMind;
 
 // NULL for the idle brain.

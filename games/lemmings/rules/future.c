@@ -42,9 +42,3 @@ bool future_advance(Future *future) {
     leave_trails(future);
     return true;
 }
-
-bool future_finish(Future *future) {
-    while (future_advance(future))
-        continue;
-    return !budget_exhausted(future->budget);
-}

@@ -20,7 +20,5 @@ void future_open(Future *future, const Level *level, Arena *arena);
 void future_begin(Future *future, const LemmingsState *present, Budget *budget);
 // One tick, even if the level is lost by now. False once all is settled or the budget is spent.
 bool future_advance(Future *future);
-// False if the budget ran out first.
-bool future_finish(Future *future);
 
 #endif

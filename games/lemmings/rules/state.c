@@ -31,15 +31,14 @@ static void read_settings(Ledger *ledger, const Level *level) {
 static void read_tiles(LemmingsState *colony, const Level *level) {
     Ledger *ledger = colony->ledger;
     for (Tile tile = 0; tile < size_area(level->size); tile++) {
+        Point at = point_of(level->size, tile);
         Ground ground = cave_ground_of(level->tiles[tile]);
         colony->cave.cells[tile] = (CaveCell)ground;
         if (ground == GROUND_HATCH)
-            colony->hatches[colony->hatch_count++] = point_of(level->size, tile);
+            colony->hatches[colony->hatch_count++] = at;
         if (ground == GROUND_GEM)
-            colony->jobs[ledger->job_count++] = (Job){.at = point_of(level->size, tile),
-                                                      .worker = NOBODY,
-                                                      .skill = SKILL_GEM,
-                                                      .facing = FACING_RIGHT};
+            colony->jobs[ledger->job_count++] =
+                (Job){at, .worker = NOBODY, SKILL_GEM, FACING_RIGHT};
     }
     ledger->gems = ledger->gems_left = ledger->job_count;
 }

@@ -22,7 +22,7 @@ static Point find_site(const World *world, const View *view, Point at) {
     const LemmingsView *preview = view->memory;
     if (!cave_is_solid(cave, at.x, at.y))
         return view->tool == SKILL_BASH ? find_wall(cave, at, preview->facing) : at;
-    const Cave *later = &lemmings_outlook(world, view)->future.colony->cave;
+    const Cave *later = &lemmings_outlook(world, view)->colony->cave;
     if (!cave_is_solid(later, at.x, at.y))
         return at;
     if (view->tool == SKILL_BASH && cave_is_foothold(later, at.x - preview->facing, at.y))
@@ -64,7 +64,7 @@ Command lemmings_interpret(const World *world, View *view, Input input) {
 
 // Looks for whoever has been hired for the job since the present.
 static void note_taker(LemmingsView *preview, const LemmingsState *present) {
-    const LemmingsState *colony = preview->with_job.future.colony;
+    const LemmingsState *colony = preview->with_job.colony;
     for (int id = 0; id < colony->ledger->released && preview->taker == NOBODY; id++) {
         const Hire *hire = &colony->lemmings[id].hire;
         if (point_equal(hire->site, preview->job.at) && hire->skill == preview->job.skill &&
@@ -76,9 +76,9 @@ static void note_taker(LemmingsView *preview, const LemmingsState *present) {
 }
 
 static void foresee_posting(LemmingsView *preview, const LemmingsState *present) {
-    Future *future = &preview->with_job.future;
+    Future *future = &preview->with_job;
     Command command = preview->command;
-    outlook_begin(&preview->with_job, present);
+    lemmings_look_ahead(preview, future, present);
     preview->job = lemmings_job_in(command);
     preview->refusal = colony_apply(future->colony, command);
     if (preview->refusal)
@@ -89,7 +89,6 @@ static void foresee_posting(LemmingsView *preview, const LemmingsState *present)
     do
         note_taker(preview, present);
     while (future_advance(future));
-    preview->with_job.complete = ledger->settled;
 }
 
 LemmingsView *lemmings_preview_enter(const World *world, const View *view) {

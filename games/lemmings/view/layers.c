@@ -38,11 +38,11 @@ static void draw_paths(const LemmingsPicture *picture) {
         return;
     const Future *future;
     if (picture->solver && picture->solver->state == SOLVER_SEARCHING)
-        future = &picture->solver->tree->trial.future;
+        future = &picture->solver->trial->future;
     else if (picture->offer)
-        future = &picture->offer->with_job.future;
+        future = &picture->offer->with_job;
     else
-        future = &lemmings_outlook(scene->world, scene->view)->future;
+        future = lemmings_outlook(scene->world, scene->view);
     draw_fates(&scene->board, colony, future);
     for (int id = 0; id < colony->ledger->released; id++)
         if (colony->lemmings[id].role == ROLE_ASSIGNED)
@@ -66,13 +66,14 @@ static const char *rerun_flood(const LemmingsPicture *picture, Rerun *rerun) {
     if (picture->inspected)
         return rerun_hire(rerun, colony, picture->inspected->hire);
     if (offer && offer->taker != NOBODY)
-        return rerun_hire(rerun, offer->with_job.future.colony, offer->hire);
+        return rerun_hire(rerun, offer->with_job.colony, offer->hire);
     if (job && !offer && job->worker != NOBODY)
         return rerun_hire(rerun, colony, colony->lemmings[job->worker].hire);
     if (job)
         return rerun_hire(rerun, colony, lemmings_vacancy(colony, job));
-    const Lemming *latest = lemmings_last_searched(colony);
-    return latest ? rerun_hire(rerun, colony, latest->hire) : "no job has been given out yet";
+    int latest = lemmings_last_searched(colony);
+    return latest != NOBODY ? rerun_hire(rerun, colony, colony->lemmings[latest].hire)
+                            : "no job has been given out yet";
 }
 
 static void draw_flood(const LemmingsPicture *picture) {

@@ -9,8 +9,8 @@ void lemmings_open_view(const World *world, View *view) {
     preview->facing = FACING_RIGHT;
     preview->company = ARENA_ARRAY(&view->arena, uint8_t, size_area(colony->cave.size));
     preview->rerun.past = colony_new(world->level, &view->arena, &view->arena);
-    future_open(&preview->as_is.future, world->level, &view->arena);
-    future_open(&preview->with_job.future, world->level, &view->arena);
+    future_open(&preview->as_is, world->level, &view->arena);
+    future_open(&preview->with_job, world->level, &view->arena);
 
     Body first = march_landing(&colony->cave, body_at(colony->hatches[0], FACING_RIGHT, 0));
     view->cursor = size_contains(colony->cave.size, body_point(first)) ? body_point(first)
@@ -20,9 +20,9 @@ void lemmings_open_view(const World *world, View *view) {
             view->tool = skill;
 }
 
-void outlook_begin(Outlook *outlook, const LemmingsState *colony) {
-    budget_begin(&outlook->budget, OUTLOOK_EFFORT, OUTLOOK_EFFORT);
-    future_begin(&outlook->future, colony, &outlook->budget);
+void lemmings_look_ahead(LemmingsView *preview, Future *future, const LemmingsState *colony) {
+    budget_begin(&preview->budget, OUTLOOK_EFFORT, OUTLOOK_EFFORT);
+    future_begin(future, colony, &preview->budget);
 }
 
 LemmingsView *lemmings_view(const World *world, const View *view) {
@@ -33,12 +33,13 @@ LemmingsView *lemmings_view(const World *world, const View *view) {
     return preview;
 }
 
-const Outlook *lemmings_outlook(const World *world, const View *view) {
+const Future *lemmings_outlook(const World *world, const View *view) {
     LemmingsView *preview = lemmings_view(world, view);
     if (!preview->as_is_foreseen) {
         preview->as_is_foreseen = true;
-        outlook_begin(&preview->as_is, world->self);
-        preview->as_is.complete = future_finish(&preview->as_is.future);
+        lemmings_look_ahead(preview, &preview->as_is, world->self);
+        while (future_advance(&preview->as_is))
+            continue;
     }
     return &preview->as_is;
 }

@@ -6,16 +6,11 @@
 #include "lemmings/view/xray.h"
 
 typedef struct {
-    Future future;
-    Budget budget;
-    bool complete; // a large level is not followed to its end
-} Outlook;
-
-typedef struct {
     int facing;
     uint64_t revision; // of the world
+    Budget budget;     // a large level is not followed to its end
     bool as_is_foreseen;
-    Outlook as_is;
+    Future as_is;
     uint8_t *company; // for drawing: how many lemmings are on each tile
     Rerun rerun;
 
@@ -24,7 +19,7 @@ typedef struct {
     bool foreseen;
     const char *refusal;
     Job job;
-    Outlook with_job;
+    Future with_job;
     int taker; // or NOBODY
     Hire hire;
 } LemmingsView;
@@ -44,7 +39,8 @@ Point lemmings_focus(const World *world, const View *view);
 // The view's memory, with whatever the world has outgrown forgotten.
 LemmingsView *lemmings_view(const World *world, const View *view);
 // What will happen if the player does nothing.
-const Outlook *lemmings_outlook(const World *world, const View *view);
-void outlook_begin(Outlook *outlook, const LemmingsState *colony);
+const Future *lemmings_outlook(const World *world, const View *view);
+// Starts one of the view's futures, with a fresh budget.
+void lemmings_look_ahead(LemmingsView *preview, Future *future, const LemmingsState *colony);
 
 #endif

@@ -21,17 +21,17 @@ static const struct {
 };
 // clang-format on
 
-static int end_of(const Outlook *outlook, int id) {
-    const Lemming *lemming = &outlook->future.colony->lemmings[id];
+static int end_of(const Future *outlook, int id) {
+    const Lemming *lemming = &outlook->colony->lemmings[id];
     if (lemming->role == ROLE_GONE)
         return lemming->fate;
     if (lemming_is_blocker(lemming))
         return END_BLOCKING;
-    return outlook->complete ? FATE_ALIVE : END_UNKNOWN;
+    return outlook->colony->ledger->settled ? FATE_ALIVE : END_UNKNOWN;
 }
 
 // "6 get home, 2 drown": the two commonest ends of those who are still in the game.
-static void tell_outlook(Pen *pen, const LemmingsState *present, const Outlook *outlook) {
+static void tell_outlook(Pen *pen, const LemmingsState *present, const Future *outlook) {
     int counts[END_COUNT] = {0};
     for (int id = 0; id < present->ledger->count; id++)
         if (present->lemmings[id].role != ROLE_GONE)
@@ -92,7 +92,7 @@ static void tell_lemming(const LemmingsPicture *picture, const Lemming *lemming)
     if (lemming->role == ROLE_GONE) {
         pen_print(&scene->why, INK_PLAIN, "Lemming %d %s.", id + 1, ends[lemming->fate].past);
     } else if (lemming->role == ROLE_FREE) {
-        const Outlook *outlook = lemmings_outlook(scene->world, scene->view);
+        const Future *outlook = lemmings_outlook(scene->world, scene->view);
         pen_print(&scene->why, INK_PLAIN, "Lemming %d has no job, so it marches %s. It will %s.",
                   id + 1, lemming->body.facing == FACING_LEFT ? "left" : "right",
                   ends[end_of(outlook, id)].many);

@@ -29,12 +29,13 @@ bool lemmings_rerun(Rerun *rerun, const LemmingsState *colony, const Hire *hire)
     return rerun->valid;
 }
 
-const Lemming *lemmings_last_searched(const LemmingsState *colony) {
-    const Lemming *last = NULL;
+int lemmings_last_searched(const LemmingsState *colony) {
+    int last = NOBODY;
     for (int id = 0; id < colony->ledger->released; id++) {
         const Hire *hire = &colony->lemmings[id].hire;
-        if (hire_took_a_search(hire) && (!last || hire->tick >= last->hire.tick))
-            last = &colony->lemmings[id];
+        if (hire_took_a_search(hire) &&
+            (last == NOBODY || hire->tick >= colony->lemmings[last].hire.tick))
+            last = id;
     }
     return last;
 }
@@ -48,31 +49,21 @@ Hire lemmings_vacancy(const LemmingsState *colony, const Job *job) {
     return hire;
 }
 
-static const char *choose_subject(const Scene *scene, FloodFilm *film, Hire *hire) {
+const char *lemmings_xray(const Scene *scene, Xray *xray) {
     const LemmingsState *colony = scene->world->self;
     int agent = scene->view->agent;
-    const Lemming *worker = agent > 0 && agent <= colony->ledger->released
-                                ? &colony->lemmings[agent - 1]
-                                : lemmings_last_searched(colony);
-    film->worker = worker ? colony_id(colony, worker) : NOBODY;
-    if (worker && !worker->hire.mixes)
-        return "This lemming has had no job, so no flood has chosen it.";
-    if (worker && !hire_took_a_search(&worker->hire))
-        return "This lemming was on the spot, so its job took no search.";
-    if (!worker && colony->ledger->job_count == 0)
+    int worker =
+        agent > 0 && agent <= colony->ledger->released ? agent - 1 : lemmings_last_searched(colony);
+    if (worker == NOBODY && colony->ledger->job_count == 0)
         return "There has been no flood yet: post a job, away from any lemming.";
-    *hire = worker ? worker->hire : lemmings_vacancy(colony, &colony->jobs[0]);
-    return NULL;
-}
-
-const char *lemmings_xray(const Scene *scene, Xray *xray) {
+    Hire hire =
+        worker == NOBODY ? lemmings_vacancy(colony, colony->jobs) : colony->lemmings[worker].hire;
+    if (worker != NOBODY && !hire_took_a_search(&hire))
+        return hire.mixes ? "This lemming was on the spot, so its job took no search."
+                          : "This lemming has had no job, so no flood has chosen it.";
     FloodFilm *film = xray->memory = ARENA_NEW(&xray->arena, FloodFilm);
-    Hire hire;
-    const char *refusal = choose_subject(scene, film, &hire);
-    if (refusal)
-        return refusal;
-    film->rerun.past = colony_new(scene->world->level, &xray->arena, &xray->arena);
-    if (!lemmings_rerun(&film->rerun, scene->world->self, &hire))
+    *film = (FloodFilm){{colony_new(scene->world->level, &xray->arena, &xray->arena)}, worker};
+    if (!lemmings_rerun(&film->rerun, colony, &hire))
         return "The ground has changed too much since that flood to run it again.";
     const Flood *flood = colony_flood(film->rerun.past);
     if (flood->bfs.expanded == 0)

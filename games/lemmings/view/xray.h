@@ -13,8 +13,8 @@ typedef struct {
 
 // Leaves the flood in `rerun->past`. False if the cave has since changed too much.
 bool lemmings_rerun(Rerun *rerun, const LemmingsState *colony, const Hire *hire);
-// The lemming most recently chosen by a search; NULL if there is none.
-const Lemming *lemmings_last_searched(const LemmingsState *colony);
+// The lemming most recently chosen by a search, or NOBODY.
+int lemmings_last_searched(const LemmingsState *colony);
 // A stand-in for a job that has no worker, whose flood goes as far as it can.
 Hire lemmings_vacancy(const LemmingsState *colony, const Job *job);
 

@@ -41,7 +41,7 @@ static void remember(PlanTree *tree, int parent, Revision revision, Verdict verd
 }
 
 static bool is_searching(const LemmingsMind *solver) {
-    return !solver->verdict.won && !budget_exhausted(solver->tree->trial.budget);
+    return !solver->verdict.won && !budget_exhausted(solver->trial->budget);
 }
 
 static bool is_near_miss(Verdict verdict) {
@@ -55,21 +55,21 @@ static Verdict try_change(LemmingsMind *solver, const LemmingsPlan *base, int no
     LemmingsPlan *attempt = &solver->tree->attempt;
     *attempt = *base;
     revise(attempt, &revision);
-    Verdict verdict = trial_run(&solver->tree->trial, attempt);
+    Verdict verdict = trial_run(solver->trial, attempt);
     solver->attempts++;
     if (verdict.won || (verdict.sound && verdict.shortfall < solver->verdict.shortfall)) {
         solver->plan = *attempt;
         solver->verdict = verdict;
     }
     if (verdict.sound && attempt->count < PLAN_MAX_STEPS &&
-        (is_near_miss(verdict) || colony_has_stock(solver->tree->trial.future.colony)))
+        (is_near_miss(verdict) || colony_has_stock(solver->trial->future.colony)))
         remember(solver->tree, node, revision, verdict);
     return verdict;
 }
 
 // The player's own jobs may be the mistake, or hold stock that is needed elsewhere.
 static void try_cancelling(LemmingsMind *solver, const LemmingsPlan *base, int node) {
-    const LemmingsState *present = solver->tree->trial.present;
+    const LemmingsState *present = solver->trial->present;
     if (base->count > 0 && base->steps[base->count - 1].command.action != LEMMINGS_CANCEL)
         return;
     for (int index = 0; index < present->ledger->job_count; index++) {
@@ -85,7 +85,7 @@ static void try_postponing(LemmingsMind *solver, const LemmingsPlan *base, int n
     for (int index = 0; index + 1 < base->count && is_searching(solver); index++) {
         LemmingsPlan rest = *base;
         remove_step(&rest, index);
-        Verdict without = trial_run(&solver->tree->trial, &rest);
+        Verdict without = trial_run(solver->trial, &rest);
         PlanStep later = {base->steps[index].command, without.done_at};
         if (without.sound && later.tick >= base->steps[base->count - 1].tick)
             try_change(solver, base, node, (Revision){later, CHANGE_POSTPONE, index});
@@ -99,7 +99,7 @@ static void try_nudging(LemmingsMind *solver, const LemmingsPlan *base, int node
             PlanStep beside = base->steps[index];
             beside.command.at.x += side;
             if (beside.command.action == LEMMINGS_POST &&
-                size_contains(solver->tree->trial.present->cave.size, beside.command.at))
+                size_contains(solver->trial->present->cave.size, beside.command.at))
                 try_change(solver, base, node, (Revision){beside, CHANGE_NUDGE, index});
         }
     }
@@ -109,9 +109,9 @@ static void try_nudging(LemmingsMind *solver, const LemmingsPlan *base, int node
 // too soon, as with opening a pen, it is tried again for when all earlier work is done. A stair or
 // a blocker may bar the way to latecomers, so those are also tried once the crowd has gathered.
 static void try_adding(LemmingsMind *solver, const LemmingsPlan *base, int node, Verdict before) {
-    int count = sites_list_ideas(&solver->tree->trial.future, solver->tree->ideas);
+    int count = sites_list_ideas(&solver->trial->future, solver->tree->ideas);
     int32_t soon =
-        base->count ? base->steps[base->count - 1].tick : solver->tree->trial.present->ledger->tick;
+        base->count ? base->steps[base->count - 1].tick : solver->trial->present->ledger->tick;
     for (int index = 0; index < count; index++) {
         Command idea = solver->tree->ideas[index];
         Verdict verdict = try_change(solver, base, node, (Revision){{idea, soon}});
@@ -130,7 +130,7 @@ static bool extend(void *context, int node) {
     solver->tree->likeness_uses[solver->tree->revisions[node].likeness]++;
     LemmingsPlan base;
     recall_plan(solver->tree, node, &base);
-    Verdict before = trial_run(&solver->tree->trial, &base);
+    Verdict before = trial_run(solver->trial, &base);
     try_adding(solver, &base, node, before); // first, while the trial's future is still this one
     try_cancelling(solver, &base, node);
     if (before.dead > 0)
@@ -148,19 +148,19 @@ static int sameness(void *solver, int node) {
 
 // Where time is the score, opens the hatch as wide as the plan can bear.
 static void hurry(LemmingsMind *solver) {
-    const Ledger *ledger = solver->tree->trial.present->ledger;
+    const Ledger *ledger = solver->trial->present->ledger;
     LemmingsPlan *attempt = &solver->tree->attempt;
     *attempt = solver->plan;
     int own_steps = attempt->count;
-    int64_t best = colony_score(solver->tree->trial.future.colony);
+    int64_t best = colony_score(solver->trial->future.colony);
     for (int rate = ledger->rate - 1; rate > 0 && attempt->count < PLAN_MAX_STEPS; rate--) {
         PlanStep *next = attempt->steps + attempt->count++ - own_steps;
         memmove(next + 1, next, (size_t)own_steps * sizeof *next);
         *next = (PlanStep){{LEMMINGS_RATE, .value = rate}, ledger->tick};
-        Verdict verdict = trial_run(&solver->tree->trial, attempt);
+        Verdict verdict = trial_run(solver->trial, attempt);
         solver->attempts++;
-        if (verdict.won && colony_score(solver->tree->trial.future.colony) > best) {
-            best = colony_score(solver->tree->trial.future.colony);
+        if (verdict.won && colony_score(solver->trial->future.colony) > best) {
+            best = colony_score(solver->trial->future.colony);
             solver->plan = *attempt;
             solver->verdict = verdict;
         }
@@ -169,15 +169,15 @@ static void hurry(LemmingsMind *solver) {
 
 static void search(LemmingsMind *solver, const LemmingsState *present, Budget *budget) {
     PlanTree *tree = solver->tree;
-    *solver = (LemmingsMind){SOLVER_SEARCHING, .attempts = 1, .tree = tree};
+    *solver = (LemmingsMind){SOLVER_SEARCHING, .attempts = 1, .tree = tree, solver->trial};
     tree->attempt.count = 0;
     best_first_begin(&tree->search);
     memset(tree->spending_uses, 0, sizeof tree->spending_uses);
     memset(tree->likeness_uses, 0, sizeof tree->likeness_uses);
 
     budget_begin(budget, EFFORT_LIMIT, EFFORT_STRIDE);
-    trial_begin(&solver->tree->trial, present, budget);
-    solver->verdict = trial_run(&solver->tree->trial, &solver->plan);
+    trial_begin(solver->trial, present, budget);
+    solver->verdict = trial_run(solver->trial, &solver->plan);
     remember(tree, BEST_FIRST_NONE, (Revision){0}, solver->verdict);
     if (is_searching(solver))
         best_first_run(&tree->search, &(StateSpace){extend, .penalty = sameness, solver});

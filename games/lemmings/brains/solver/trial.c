@@ -8,10 +8,12 @@ enum { FAR = 1000, GEM_COST = 10, OVERKILL_COST = 4 };
 
 enum { TILE_EFFORT = 2 };
 
-void trial_open(Trial *trial, const Level *level, Arena *arena) {
+Trial *trial_new(const Level *level, Arena *arena) {
+    Trial *trial = ARENA_NEW(arena, Trial);
     future_open(&trial->future, level, arena);
     bfs_init(&trial->to_exit, size_area(level->size), arena);
     trial->closest = ARENA_ARRAY(arena, int32_t, level_number(level, LEVEL_COUNT));
+    return trial;
 }
 
 static bool is_passable(const void *cave, Point at) {

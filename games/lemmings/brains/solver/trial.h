@@ -25,7 +25,7 @@ typedef struct {
     int32_t *closest; // for each lemming, the least such distance so far
 } Trial;
 
-void trial_open(Trial *trial, const Level *level, Arena *arena);
+Trial *trial_new(const Level *level, Arena *arena);
 // Sets the position that plans start from, which must not change while they are tried.
 void trial_begin(Trial *trial, const LemmingsState *present, Budget *budget);
 Verdict trial_run(Trial *trial, const LemmingsPlan *plan);
