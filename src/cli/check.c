@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/heartbeat.h"
 
-// Filling the largest snake board takes hundreds of millions of moves, which is a job for `sim`.
+// A game on the largest boards may take hundreds of millions of ticks, which is a job for `sim`.
 enum { USUAL_MAX_TICKS = 50000 };
 
 static void try_level(const Level *level, const Options *options) {
