@@ -1,42 +1,94 @@
 // The path lab: draw a map, and watch five searches cross it.
+#include "lab/brains/searcher.h"
 #include "lab/cli/path.h"
-#include "lab/landscapes.h"
-#include "lab/terrain.h"
-#include "lab/view.h"
+#include "lab/level/generate.h"
+#include "lab/level/validate.h"
+#include "lab/rules/audit.h"
+#include "lab/rules/commands.h"
+#include "lab/rules/observation.h"
+#include "lab/rules/tick.h"
+#include "lab/view/controls.h"
+#include "lab/view/draw.h"
+#include "lab/view/glyphs.h"
+#include "lab/view/xray.h"
 
 static const TileKind tiles[] = {
-    {"#@OTW", "blocked"},
-    {"GS", "passable, like floor"},
+    {"#@OT", "blocked"},
+    {"S", "the start, if there is just one; floor in a Moving AI map"},
+    {"GE", "the goal, likewise"},
+    {"W", "water: a route may cross it, but not enter or leave it"},
     {"~", "mud, which costs 3 to step on"},
     {0},
 };
+
+static const char *const paints[] = {[LAB_PAINT_WALL] = "wall", [LAB_PAINT_MUD] = "mud", NULL};
+static const char *const directions[] = {"4", "8", NULL};
+static const char *const switches[] = {"off", "on", NULL};
+static const char *const weights[] = {"0", "1", "2", "5", NULL};
 
 static const Setting settings[] = {
     [LAB_SETTING_START] = {"start", SETTING_POINT,
                            .help = "where the route begins; by default far from the goal"},
     [LAB_SETTING_GOAL] = {"goal", SETTING_POINT,
                           .help = "where it ends; by default far from the start"},
-    [LAB_SETTING_DIRECTIONS] = {"directions", SETTING_CHOICE, .fallback = 1,
-                                .choices = (const char *const[]){"4", "8", NULL},
+    [LAB_SETTING_DIRECTIONS] = {"directions", SETTING_CHOICE, .fallback = 1, .choices = directions,
                                 .help = "8 allows diagonal steps, which cut no corners"},
-    [LAB_SETTING_SMOOTHING] = {"smoothing", SETTING_CHOICE,
-                               .choices = (const char *const[]){"off", "on", NULL},
+    [LAB_SETTING_SMOOTHING] = {"smoothing", SETTING_CHOICE, .choices = switches,
                                .help = "straightens the route from corner to corner"},
-    [LAB_SETTING_WEIGHT] = {"weight", SETTING_CHOICE, .fallback = 1,
-                            .choices = (const char *const[]){"0", "1", "2", "5", NULL},
+    [LAB_SETTING_WEIGHT] = {"weight", SETTING_CHOICE, .fallback = 1, .choices = weights,
                             .help = "of astar's estimate; above 1 it is quicker but not optimal"},
     {0},
 };
 
 static const Action actions[] = {
-    {LAB_PAINT, "paint", ACTION_MOVE, "paint with the tool", .free = true},
-    {LAB_ERASE, "erase", ACTION_MOVE, "erase", .free = true},
-    {LAB_SET_WAYS, "set-ways", ACTION_MOVE, "4 or 8 directions", .free = true},
-    {LAB_SET_SMOOTHING, "set-smoothing", ACTION_MOVE, "smoothing", .free = true},
-    {LAB_LOWER_WEIGHT, "lower-weight", ACTION_MOVE, "lower the weight of astar's estimate",
+    {LAB_PAINT,
+     "paint",
+     ACTION_EDIT,
+     "put a wall or mud on a tile",
+     {{ARGUMENT_CHOICE, paints}, {ARGUMENT_POINT}},
+     .free = true,
+     .drags = true},
+    {LAB_ERASE,
+     "erase",
+     ACTION_EDIT,
+     "make a tile floor",
+     {{ARGUMENT_POINT}},
+     .free = true,
+     .drags = true},
+    {LAB_MOVE_START,
+     "start",
+     ACTION_EDIT,
+     "move the start",
+     {{ARGUMENT_POINT}},
+     .free = true,
+     .drags = true},
+    {LAB_MOVE_GOAL,
+     "goal",
+     ACTION_EDIT,
+     "move the goal",
+     {{ARGUMENT_POINT}},
+     .free = true,
+     .drags = true},
+    {LAB_SET_DIRECTIONS,
+     "directions",
+     ACTION_OPTION,
+     "how many a step may take",
+     {{ARGUMENT_CHOICE, directions}},
      .free = true},
-    {LAB_RAISE_WEIGHT, "raise-weight", ACTION_MOVE, "raise it", .free = true},
-    {LAB_WALK, "walk", ACTION_MOVE, "walk a step towards the cursor"},
+    {LAB_SET_SMOOTHING,
+     "smoothing",
+     ACTION_OPTION,
+     "straighten the route",
+     {{ARGUMENT_CHOICE, switches}},
+     .free = true},
+    {LAB_SET_WEIGHT,
+     "weight",
+     ACTION_OPTION,
+     "of astar's estimate",
+     {{ARGUMENT_CHOICE, weights}},
+     .free = true},
+    {LAB_WALK, "walk", ACTION_MOVE, "step to a tile beside the walker", {{ARGUMENT_POINT}}},
+    {LAB_RECALL, "recall", ACTION_MOVE, "call the walker back to the start", .free = true},
     {LAB_GIVE_UP, "give-up", ACTION_MOVE, "give up the walk"},
     {0},
 };
@@ -50,25 +102,31 @@ static const Binding bindings[] = {
     {'<', "lower the weight of astar's estimate"},
     {'>', "raise it"},
     {';', "walk a step towards the cursor"},
+    {'^', "call the walker back to the start"},
     {'!', "give up the walk"},
     {0},
 };
 
-static char terrain(const World *world, Point at) {
-    return level_tile(world->level, at);
-}
+static const Tool tools[] = {
+    [LAB_TOOL_WALL] = {"wall", "blocks every route"},
+    [LAB_TOOL_MUD] = {"mud", "costs three times as much to step on"},
+    [LAB_TOOL_START] = {"start", "moves the start"},
+    [LAB_TOOL_GOAL] = {"goal", "moves the goal"},
+    {0},
+};
 
-static void observe(const World *world, int seat, Json *json) {
-    (void)seat;
-    const Lab *lab = world->self;
-    json_point(json, "walker", point_of(lab->grid.size, lab->state->walker));
-}
-
-static void report(const World *world, Json *json) {
-    const LabRun *run = &((const Lab *)world->self)->state->run;
-    json_real(json, "length", cost_in_steps(run->walked));
-    json_integer(json, "steps", run->steps);
-}
+static const Brain brains[] = {
+    [LAB_BFS] = {"bfs", "Floods outwards and counts steps, blind to diagonals and mud.",
+                 lab_searcher_choose},
+    [LAB_DIJKSTRA] = {"dijkstra", "Expands the tile that is cheapest to reach.",
+                      lab_searcher_choose},
+    [LAB_GREEDY] = {"greedy", "Expands the tile that looks nearest to the goal.",
+                    lab_searcher_choose},
+    [LAB_ASTAR] = {"astar", "Expands the least cost so far plus estimate of the rest.",
+                   lab_searcher_choose},
+    [LAB_JPS] = {"jps", "A* that leaps from corner to corner.", lab_searcher_choose},
+    {0},
+};
 
 const Game lab_game = {
     .name = "lab",
@@ -96,13 +154,15 @@ const Game lab_game = {
     .settings = settings,
     .actions = actions,
     .bindings = bindings,
-    .tools = lab_tools,
+    .tools = tools,
     .subcommands = lab_subcommands,
-    .brains = lab_brains,
+    .brains = brains,
     .glyphs = lab_glyphs,
     .default_brain = LAB_ASTAR,
     .least_size = {1, 1},
     .most_size = {1024, 1024},
+    .longest_side = INT16_MAX, // the longest leap that a jump table holds
+    .foreign_type = "octile",
     .pace = PACE_CLOCK,
     .tick_milliseconds = 70,
     .has_cursor = true,
@@ -122,8 +182,8 @@ const Game lab_game = {
     .draw = lab_draw,
     .focus = lab_focus,
     .xray = lab_xray,
-    .terrain = terrain,
-    .observe = observe,
-    .report = report,
+    .terrain = lab_terrain,
+    .observe = lab_observe,
+    .report = lab_report,
     .save = lab_save,
 };

@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/page.h"
 #include "engine/catalog.h"
+#include "engine/level_reader.h"
 
 enum { USAGE_WIDTH = 27, OPTION_WIDTH = 12 };
 
@@ -45,8 +46,7 @@ static const char closing[] =
 static void write_settings(Pen *pen, const Game *game) {
     char name[160];
     help_heading(pen, "Settings, as lines of a level file or as --KEY VALUE");
-    snprintf(name, sizeof name, "an empty board, from %dx%d to %dx%d", game->least_size.width,
-             game->least_size.height, game->most_size.width, game->most_size.height);
+    snprintf(name, sizeof name, "an empty board, %s", level_size_rule(game).text);
     help_entry(pen, "size WxH", name);
     for (const Setting *setting = game->settings; setting->key; setting++) {
         char form[120], help[400];

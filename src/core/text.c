@@ -165,3 +165,11 @@ char *text_next_line(char **rest) {
         replace_no_break_spaces(line);
     return line;
 }
+
+const char *text_find_column(const char *line, int column) {
+    if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        line += strlen(BYTE_ORDER_MARK);
+    for (; column > 1 && *line; column--)
+        line += line[0] == NO_BREAK_SPACE[0] && line[1] == NO_BREAK_SPACE[1] ? 2 : 1;
+    return line;
+}

@@ -44,5 +44,7 @@ char *text_read_file(const char *path, Arena *arena, const char **cause);
 // Cuts the next line out of `*rest`, in place; NULL after the last. Takes LF, CRLF and CR,
 // drops a byte-order mark, and makes no-break spaces plain.
 char *text_next_line(char **rest);
+// Where a column of such a line, counted in bytes from 1, stands in the line as it was before.
+const char *text_find_column(const char *line, int column);
 
 #endif

@@ -58,6 +58,8 @@ struct Game {
 
     int default_brain;
     Size least_size, most_size;
+    int longest_side;         // optional: allows any shape with no more tiles than `most_size`
+    const char *foreign_type; // optional: the `type` of another program's files that it opens
     Pace pace;
     int tick_milliseconds; // at normal speed
     bool has_cursor;
@@ -103,7 +105,8 @@ struct Game {
     char (*terrain)(const World *world, Point at); // as it is now, as a tile of a level file
     void (*observe)(const World *world, int seat, Json *json); // all else that the seat can see
     void (*report)(const World *world, Json *json); // optional: more keys for a result line
-    void (*save)(const World *world, FILE *out);    // optional: the world as a level file
+    // Optional, and allows saving. The level has the terrain as it is now; this adds the settings.
+    void (*save)(const World *world, Level *level);
 };
 
 // NULL if there is none.

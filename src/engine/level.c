@@ -23,6 +23,11 @@ Place level_place(const Level *level, Tile tile) {
     return (Place){row.line, row.column + at.x};
 }
 
+const char *level_default_name(const Level *level) {
+    const char *slash = strrchr(level->id, '/');
+    return slash ? slash + 1 : level->id;
+}
+
 void level_free(Level *level) {
     arena_free(&level->arena);
 }

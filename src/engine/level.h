@@ -14,6 +14,8 @@ typedef struct {
     char id[LEVEL_TEXT_BYTES];   // a shipped level's name, a file's path or "random"
     char name[LEVEL_TEXT_BYTES]; // like the hint, safe to print
     char hint[LEVEL_TEXT_BYTES];
+    const char *text; // that it was read from, for saving; empty if it was made
+    bool is_foreign;  // its `type` is the game's `foreign_type`
     Size size;
     char *tiles;                             // row by row; floor is always '.'
     SettingValue values[LEVEL_MAX_SETTINGS]; // in the order of the game's settings
@@ -38,6 +40,8 @@ int level_count(const Level *level, char tile);
 Tile level_find(const Level *level, char tile, Tile from);
 // Where a tile stands in the file, for messages.
 Place level_place(const Level *level, Tile tile);
+// The name of a level that has no `name` line.
+const char *level_default_name(const Level *level);
 void level_free(Level *level);
 
 // For generators.

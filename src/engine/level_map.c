@@ -1,61 +1,64 @@
+#include "engine/level_map.h"
+
 #include <limits.h>
 #include <string.h>
 
-#include "engine/level_reader.h"
+#include "engine/level_rows.h"
+
+enum { MOST_LINES_OF_SPACES = 1000 }; // above and below the rows
+
+// A symbol that is no tile, where it is first met.
+typedef struct {
+    const char *symbol;
+    int bytes, count;
+    Place place;
+} Stranger;
 
 typedef struct {
-    Word *rows;
-    int count;
-} Rows;
+    char tile_for[UCHAR_MAX + 1]; // a byte of the file as a tile, or 0
+    Stranger strangers[PROBLEMS_KEPT];
+    int stranger_count;
+} Alphabet;
 
 // False if there are more than the game allows.
-static bool collect_rows(LevelReader *reader, Rows *rows) {
-    int most = reader->level->game->most_size.height;
-    rows->rows = ARENA_ARRAY(&reader->level->arena, Word, most);
-    Place blank = {0};
-    for (Word line; level_reader_next_line(reader, &line);) {
-        if (!line.text[0]) {
-            blank = blank.line ? blank : (Place){line.place.line, 1};
+static bool collect_rows(LevelReader *reader, LevelRows *rows, Arena *arena) {
+    int most = level_most_height(reader->level->game), inked = 0;
+    rows->rows = ARENA_ARRAY(arena, LevelRow, most + MOST_LINES_OF_SPACES);
+    for (const char *text; (text = text_next_line(&reader->rest));) {
+        LevelRow row = level_row_measure(text, ++reader->line);
+        if (row.length == 0)
             continue;
-        }
-        if (blank.line && rows->count > 0)
-            problems_error(reader->problems, blank,
-                           "a blank line inside the map; write a row of floor as dots, and put "
-                           "settings and comments above `map`");
-        blank = (Place){0};
-        if (rows->count == most) {
-            problems_error(reader->problems, line.place, "too many rows; the limit is %d", most);
+        inked += row.ink > 0;
+        if (inked > most || rows->count == most + MOST_LINES_OF_SPACES) {
+            problems_error(reader->problems, (Place){row.line, 1}, "too many rows; the limit is %d",
+                           most);
             return false;
         }
-        rows->rows[rows->count++] = line;
+        rows->rows[rows->count++] = row;
     }
     return true;
 }
 
-static int row_length(Word row) {
-    size_t length = mbstowcs(NULL, row.text, 0);
-    return (int)(length == (size_t)-1 ? strlen(row.text) : length);
-}
-
-// The length that most rows have, so that the odd row gets the blame even if it is the first.
-static int usual_length(Rows rows) {
-    int usual = 0, lead = 0;
-    for (int y = 0; y < rows.count; y++) {
-        int length = row_length(rows.rows[y]);
-        if (lead == 0 && (y == 0 || y + 1 < rows.count))
-            usual = length;
-        lead = max_int(0, lead + (length == usual ? 1 : -1));
+static void refuse_blank_lines(LevelRows *rows, Problems *problems) {
+    int kept = 0;
+    for (const LevelRow *row = rows->rows; row < rows->rows + rows->count; row++) {
+        if (!row->ink && level_row_tile_count(row, rows->width) < rows->width)
+            continue;
+        int expected = kept ? rows->rows[kept - 1].line + 1 : row->line;
+        if (row->line != expected)
+            problems_error(problems, (Place){expected, 1},
+                           "a blank line inside the map; write a row of floor as dots, and put "
+                           "settings and comments above `map`");
+        rows->rows[kept++] = *row;
     }
-    return usual;
+    rows->count = kept;
 }
 
 static bool check_size(LevelReader *reader, Size size) {
     const Level *level = reader->level;
-    Size least = level->game->least_size, most = level->game->most_size;
-    if (size.width < least.width || size.height < least.height || size.width > most.width) {
-        problems_error(reader->problems, level->map_place,
-                       "the map is %dx%d; it must be from %dx%d to %dx%d", size.width, size.height,
-                       least.width, least.height, most.width, most.height);
+    if (!level_size_is_allowed(level->game, size)) {
+        problems_error(reader->problems, level->map_place, "the map is %dx%d; it must be %s",
+                       size.width, size.height, level_size_rule(level->game).text);
         return false;
     }
     const SettingValue *common = reader->common;
@@ -74,65 +77,85 @@ static bool check_size(LevelReader *reader, Size size) {
     return true;
 }
 
-static void refuse_tile(LevelReader *reader, Place place, const char *symbol, int bytes) {
-    char symbols[200] = ".";
+static void note_stranger(Alphabet *alphabet, Stranger met) {
+    Stranger *known = alphabet->strangers, *end = known + alphabet->stranger_count;
+    while (known < end &&
+           (known->bytes != met.bytes || memcmp(known->symbol, met.symbol, (size_t)met.bytes) != 0))
+        known++;
+    if (known < end)
+        known->count++;
+    else if (alphabet->stranger_count < COUNT_OF(alphabet->strangers))
+        alphabet->strangers[alphabet->stranger_count++] = met;
+}
+
+static void refuse_stranger(LevelReader *reader, const Stranger *stranger) {
+    char symbols[200] = ".", others[40] = "";
     for (const TileKind *kind = reader->level->game->tiles; kind->symbols; kind++)
         text_append(symbols, sizeof symbols, " %s", kind->symbols);
-    if (*symbol == '\t')
-        problems_error(reader->problems, place, "a tab in the map; use one of: %s", symbols);
+    if (stranger->count > 1)
+        text_append(others, sizeof others, ", here and %d more time%s", stranger->count - 1,
+                    text_plural(stranger->count - 1));
+    if (*stranger->symbol == '\t')
+        problems_error(reader->problems, stranger->place, "a tab in the map%s; use one of: %s",
+                       others, symbols);
     else
-        problems_error(reader->problems, place, "unknown tile '%.*s'; use one of: %s", bytes,
-                       symbol, symbols);
+        problems_error(reader->problems, stranger->place, "unknown tile '%.*s'%s; use one of: %s",
+                       stranger->bytes, stranger->symbol, others, symbols);
 }
 
-// `tile_for` turns a byte of the file into a tile, or 0. What is unknown or missing stays floor.
-static void read_row(LevelReader *reader, Word row, int y, const char *tile_for) {
+// What is unknown or missing stays floor.
+static void read_row(LevelReader *reader, const LevelRow *row, int y, Alphabet *alphabet) {
     Level *level = reader->level;
-    int width = level->size.width, x = 0;
-    for (const char *text = row.text; *text; x++) {
-        char tile = tile_for[(unsigned char)*text];
+    int width = level->size.width, count = level_row_tile_count(row, width);
+    Place place = level->row_places[y] = (Place){row->line, 1 + row->first};
+    const char *text = row->text + row->first;
+    for (int x = 0; x < min_int(count, width); x++) {
+        const char *symbol = text;
+        char tile = alphabet->tile_for[(unsigned char)*text];
         if (tile) {
+            level->tiles[y * width + x] = tile;
             text++;
-            if (x < width)
-                level->tiles[y * width + x] = tile;
             continue;
         }
-        const char *symbol = text;
         text_next(&text);
-        if (x < width && reader->problems && reader->problems->kept == PROBLEMS_KEPT)
-            reader->problems->errors++;
-        else if (x < width)
-            refuse_tile(reader, (Place){row.place.line, row.place.column + x}, symbol,
-                        (int)(text - symbol));
+        note_stranger(alphabet,
+                      (Stranger){symbol, (int)(text - symbol), 1, {place.line, place.column + x}});
     }
-    if (x != width)
+    if (count != width)
         problems_error(
-            reader->problems, (Place){row.place.line, row.place.column + min_int(x, width)},
-            "this row has %d tile%s but the map is %d wide; %s", x, text_plural(x), width,
-            x < width ? "floor at a row's edge is written '.'"
-                      : "settings and comments go above `map`");
+            reader->problems, (Place){place.line, place.column + min_int(count, width)},
+            "this row has %d tile%s but the map is %d wide; %s", count, text_plural(count), width,
+            count < width ? "write floor as '.', since editors strip the spaces at a row's end"
+                          : "settings and comments go above `map`");
 }
 
-bool level_read_map(LevelReader *reader) {
+static void read_rows(LevelReader *reader, const LevelRows *rows) {
     Level *level = reader->level;
-    Rows rows = {0};
-    if (!collect_rows(reader, &rows))
-        return false;
-    Size size = {usual_length(rows), rows.count};
-    if (!check_size(reader, size))
-        return false;
-
-    char tile_for[UCHAR_MAX + 1] = {['.'] = '.', [' '] = '.'};
+    Alphabet alphabet = {{['.'] = '.', [' '] = '.'}};
     for (const TileKind *kind = level->game->tiles; kind->symbols; kind++)
         for (const char *symbol = kind->symbols; *symbol; symbol++)
             if (*symbol != ' ')
-                tile_for[(unsigned char)*symbol] = *symbol;
+                alphabet.tile_for[(unsigned char)*symbol] = *symbol;
 
-    level_blank(level, size, '.');
-    level->row_places = ARENA_ARRAY(&level->arena, Place, size.height);
-    for (int y = 0; y < size.height; y++) {
-        level->row_places[y] = rows.rows[y].place;
-        read_row(reader, rows.rows[y], y, tile_for);
+    level_blank(level, (Size){rows->width, rows->count}, '.');
+    level->row_places = ARENA_ARRAY(&level->arena, Place, rows->count);
+    for (int y = 0; y < rows->count; y++)
+        read_row(reader, &rows->rows[y], y, &alphabet);
+    for (int index = 0; index < alphabet.stranger_count; index++)
+        refuse_stranger(reader, &alphabet.strangers[index]);
+}
+
+bool level_read_map(LevelReader *reader) {
+    Arena scratch = {0};
+    LevelRows rows = {0};
+    bool is_sound = collect_rows(reader, &rows, &scratch);
+    if (is_sound) {
+        level_rows_align(&rows, reader->problems);
+        refuse_blank_lines(&rows, reader->problems);
+        is_sound = check_size(reader, (Size){rows.width, rows.count});
     }
-    return true;
+    if (is_sound)
+        read_rows(reader, &rows);
+    arena_free(&scratch);
+    return is_sound;
 }

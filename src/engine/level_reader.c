@@ -8,8 +8,34 @@
 
 const char *const level_common_keys[] = {"type", "name", "hint", "size", "width", "height", NULL};
 
-bool level_reader_next_line(LevelReader *reader, Word *line) {
-    char *whole = text_next_line(&reader->rest);
+static Size most_sides(const Game *game) {
+    return game->longest_side ? (Size){game->longest_side, game->longest_side} : game->most_size;
+}
+
+int level_most_height(const Game *game) {
+    return most_sides(game).height;
+}
+
+bool level_size_is_allowed(const Game *game, Size size) {
+    Size least = game->least_size, most = most_sides(game);
+    return size.width >= least.width && size.height >= least.height && size.width <= most.width &&
+           size.height <= most.height && size_area(size) <= size_area(game->most_size);
+}
+
+SizeRule level_size_rule(const Game *game) {
+    SizeRule rule = {""};
+    text_append(rule.text, sizeof rule.text, "from %dx%d to %dx%d", game->least_size.width,
+                game->least_size.height, game->most_size.width, game->most_size.height);
+    if (game->longest_side)
+        text_append(rule.text, sizeof rule.text, " or that area, with sides up to %d",
+                    game->longest_side);
+    return rule;
+}
+
+// The next line above the rows, trimmed.
+static bool next_line(LevelReader *reader, Word *line) {
+    reader->has_map = reader->line + 1 == reader->grid_line;
+    char *whole = reader->has_map ? NULL : text_next_line(&reader->rest);
     if (!whole)
         return false;
     char *text = text_trim(whole);
@@ -20,7 +46,7 @@ bool level_reader_next_line(LevelReader *reader, Word *line) {
 // Splits the next `key value`, `key: value` or `key = value`. False at the map or the end.
 static bool next_setting(LevelReader *reader, Word *key, Word *value) {
     do {
-        if (!level_reader_next_line(reader, key))
+        if (!next_line(reader, key))
             return false;
     } while (key->text[0] == '\0' || key->text[0] == '#');
 
@@ -34,7 +60,18 @@ static bool next_setting(LevelReader *reader, Word *key, Word *value) {
     return !reader->has_map;
 }
 
-const Game *level_read_type(const char *text, Problems *problems) {
+static bool is_foreign_type(const Game *game, const char *type) {
+    return game->foreign_type && strcasecmp(type, game->foreign_type) == 0;
+}
+
+static const Game *find_type(const char *type) {
+    for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++)
+        if (is_foreign_type(shelf->game, type))
+            return shelf->game;
+    return catalog_find_game(type);
+}
+
+const Game *level_read_type(const char *text, const Game *assumed, Problems *problems) {
     Arena scratch = {0};
     LevelReader reader = {.rest = arena_copy_text(&scratch, text)};
     Word key, value;
@@ -42,14 +79,13 @@ const Game *level_read_type(const char *text, Problems *problems) {
     while (!found && next_setting(&reader, &key, &value))
         found = strcasecmp(key.text, "type") == 0;
 
-    const Game *game = NULL;
-    if (found) // Moving AI maps say `type octile`
-        game = catalog_find_game(strcasecmp(value.text, "octile") == 0 ? "lab" : value.text);
+    const Game *game = found ? find_type(value.text) : assumed;
     char names[200];
     catalog_name_games(names, sizeof names);
-    if (!found)
+    if (!game && !found)
         problems_error(problems, (Place){1, 1},
-                       "no type line; a level starts with `type GAME`, where GAME is one of: %s",
+                       "no type line; start the file with `type GAME`, or open it with `gridwit "
+                       "GAME FILE`, where GAME is one of: %s",
                        names);
     else if (!game)
         problems_error(problems, value.place, "unknown type '%.40s'; use one of: %s", value.text,
@@ -69,26 +105,25 @@ static void read_text(LevelReader *reader, const char *key, Word value, char *te
         text_printable(text, LEVEL_TEXT_BYTES, value.text);
 }
 
-static bool read_size(LevelReader *reader, Word value, Point *extent) {
-    Size size, least = reader->level->game->least_size, most = reader->level->game->most_size;
-    if (text_to_size(value.text, &size) && size.width >= least.width &&
-        size.height >= least.height && size.width <= most.width && size.height <= most.height) {
+static void read_size(LevelReader *reader, Word value, Point *extent) {
+    const Game *game = reader->level->game;
+    Size size;
+    if (text_to_size(value.text, &size) && level_size_is_allowed(game, size))
         *extent = (Point){size.width, size.height};
-        return true;
-    }
-    problems_error(reader->problems, value.place,
-                   "size must be WxH from %dx%d to %dx%d, not '%.40s'", least.width, least.height,
-                   most.width, most.height, value.text);
-    return false;
+    else
+        problems_error(reader->problems, value.place, "size must be WxH %s, not '%.40s'",
+                       level_size_rule(game).text, value.text);
 }
 
 static void read_common(LevelReader *reader, CommonKey key, Word value) {
     Level *level = reader->level;
-    Size least = level->game->least_size, most = level->game->most_size;
+    Size least = level->game->least_size, most = most_sides(level->game);
     SettingValue *into = &reader->common[key];
     into->place = value.place;
     into->given = true;
-    if (key == COMMON_NAME || key == COMMON_HINT)
+    if (key == COMMON_TYPE)
+        level->is_foreign = is_foreign_type(level->game, value.text);
+    else if (key == COMMON_NAME || key == COMMON_HINT)
         read_text(reader, level_common_keys[key], value,
                   key == COMMON_NAME ? level->name : level->hint);
     else if (key == COMMON_SIZE)
@@ -143,8 +178,8 @@ void level_read_settings(LevelReader *reader) {
         level_read_setting(reader, key, value);
     if (!reader->has_map)
         return;
-    reader->level->map_place = key.place;
-    if (value.text[0])
+    reader->level->map_place = reader->grid_line ? (Place){reader->grid_line, 1} : key.place;
+    if (!reader->grid_line && value.text[0])
         problems_error(reader->problems, value.place,
                        "`map` stands alone on its line, with the rows below it");
 }

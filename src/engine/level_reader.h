@@ -1,4 +1,4 @@
-// The one parser of level files, in two halves: the settings lines and the map below them.
+// Reads the settings lines of a level file. The map below them is for level_map.h.
 #ifndef ENGINE_LEVEL_READER_H
 #define ENGINE_LEVEL_READER_H
 
@@ -22,22 +22,27 @@ typedef struct {
     SettingValue common[COMMON_COUNT]; // a size is held as a point
     char *rest;                        // of the text, which is cut up in place
     int line;
+    int grid_line; // of the first row, in a file that has rows but no `map` line; otherwise 0
     bool has_map;
 } LevelReader;
 
-// The next line, trimmed; false after the last.
-bool level_reader_next_line(LevelReader *reader, Word *line);
+// The sizes that a game allows, such as "from 4x4 to 256x256".
+typedef struct {
+    char text[80];
+} SizeRule;
 
-// The game that the `type` line names, wherever it stands. NULL after an error.
-const Game *level_read_type(const char *text, Problems *problems);
+SizeRule level_size_rule(const Game *game);
+bool level_size_is_allowed(const Game *game, Size size);
+int level_most_height(const Game *game);
+
+// The game that the `type` line names, wherever it stands; without one, `assumed`, which may be
+// NULL. NULL after an error.
+const Game *level_read_type(const char *text, const Game *assumed, Problems *problems);
 // One setting; a key on line 0 is an option, and outranks what follows.
 void level_read_setting(LevelReader *reader, Word key, Word value);
-// Up to and including the `map` line.
+// Up to and including the `map` line, or up to the first row of a file that is a bare grid.
 void level_read_settings(LevelReader *reader);
 // The width and height that the settings ask for, each 0 if they do not say.
 Size level_stated_size(const LevelReader *reader);
-
-// The rest of the text. False if the tiles are too broken for the game to validate.
-bool level_read_map(LevelReader *reader);
 
 #endif

@@ -5,7 +5,8 @@
 #include <unistd.h>
 
 #include "engine/catalog.h"
-#include "engine/level_reader.h"
+#include "engine/level_grid.h"
+#include "engine/level_map.h"
 
 enum { GENERATOR_STREAM = 1 };
 
@@ -72,13 +73,24 @@ static char *find_text(Level *level, const LevelSource *source, Problems *proble
 static bool choose_game(Level *level, const LevelSource *source, const char *text,
                         Problems *problems) {
     bool is_made = !source->name ? asks_for_empty_board(source) : level_source_is_random(source);
-    level->game = is_made ? source->game : level_read_type(text, problems);
+    level->game = is_made ? source->game : level_read_type(text, source->game, problems);
     if (level->game && source->game && level->game != source->game) {
         problems_error(problems, (Place){1, 1}, "this is a %s level, not one for %s",
                        level->game->name, source->game->name);
         return false;
     }
     return level->game != NULL;
+}
+
+// A width and a height that are each allowed may be too much together.
+static bool check_area(LevelReader *reader, Size size) {
+    const Game *game = reader->level->game;
+    if (size_area(size) == 0 || level_size_is_allowed(game, size))
+        return true;
+    problems_error(reader->problems, reader->common[COMMON_WIDTH].place,
+                   "the board is %dx%d; it must be %s", size.width, size.height,
+                   level_size_rule(game).text);
+    return false;
 }
 
 static bool make_empty_board(LevelReader *reader) {
@@ -91,7 +103,7 @@ static bool make_empty_board(LevelReader *reader) {
         problems_error(reader->problems, (Place){max_int(1, reader->line), 1},
                        "no map; put a line with `map` above the rows, or ask for an empty board "
                        "with `size WxH`");
-    if (size_area(size) == 0)
+    if (size_area(size) == 0 || !check_area(reader, size))
         return false;
     level->map_place = common[common[COMMON_SIZE].given ? COMMON_SIZE : COMMON_WIDTH].place;
     level_blank(level, size, '.');
@@ -107,7 +119,7 @@ static bool generate(LevelReader *reader, uint64_t seed) {
     level->size = level_stated_size(reader);
     if ((level->size.width == 0) != (level->size.height == 0))
         problems_error(reader->problems, command_line, "give both --width and --height, or --size");
-    if (reader->problems->errors > 0)
+    if (!check_area(reader, level->size) || reader->problems->errors > 0)
         return false;
     Random random = random_seeded(seed, GENERATOR_STREAM);
     level->game->generate(level, &random);
@@ -131,6 +143,9 @@ static void read_level(Level *level, const LevelSource *source, uint64_t seed, P
     LevelReader reader = {level, problems, .rest = find_text(level, source, problems)};
     if (!reader.rest || !choose_game(level, source, reader.rest, problems))
         return;
+    level->text = arena_copy_text(&level->arena, reader.rest);
+    if (!level_find_grid(&reader))
+        return;
     for (int index = 0; level->game->settings[index].key; index++)
         level->values[index].number = level->game->settings[index].fallback;
     for (int index = 0; index < source->override_count; index++) {
@@ -152,9 +167,7 @@ bool level_load(Level *level, const LevelSource *source, uint64_t seed, Problems
         level_free(level);
         return false;
     }
-    if (!level->name[0]) {
-        const char *slash = strrchr(level->id, '/');
-        snprintf(level->name, sizeof level->name, "%s", slash ? slash + 1 : level->id);
-    }
+    if (!level->name[0])
+        text_printable(level->name, sizeof level->name, level_default_name(level));
     return true;
 }

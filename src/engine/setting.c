@@ -132,6 +132,30 @@ void setting_read(const Setting *setting, Word word, SettingValue *value, Arena 
     }
 }
 
+static const char *join_words(const SettingLine *line, Arena *arena) {
+    size_t size = 1;
+    for (int index = 0; index < line->count; index++)
+        size += strlen(line->words[index].text) + 1;
+    char *text = ARENA_ARRAY(arena, char, size);
+    for (int index = 0; index < line->count; index++)
+        text_append(text, size, "%s%s", index ? " " : "", line->words[index].text);
+    return text;
+}
+
+const char *setting_print(const Setting *setting, const SettingValue *value, int line,
+                          Arena *arena) {
+    if (line >= (setting->kind == SETTING_LIST ? value->line_count : value->given))
+        return NULL;
+    char text[32] = "";
+    switch (setting->kind) {
+    case SETTING_NUMBER: snprintf(text, sizeof text, "%d", value->number); break;
+    case SETTING_POINT: snprintf(text, sizeof text, "%d,%d", value->point.x, value->point.y); break;
+    case SETTING_CHOICE: return setting->choices[value->number];
+    case SETTING_LIST: return join_words(&value->lines[line], arena);
+    }
+    return arena_copy_text(arena, text);
+}
+
 void setting_describe_form(const Setting *setting, char *form, size_t size) {
     switch (setting->kind) {
     case SETTING_NUMBER: snprintf(form, size, "%d-%d", setting->least, setting->most); break;

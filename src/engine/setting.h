@@ -53,6 +53,9 @@ int word_find(const char *text, const char *const *choices);
 
 void setting_read(const Setting *setting, Word word, SettingValue *value, Arena *arena,
                   Problems *problems);
+// The value as a file would have it on the setting's `line`, from 0; NULL if there is no such line.
+const char *setting_print(const Setting *setting, const SettingValue *value, int line,
+                          Arena *arena);
 // "1-99", "X,Y" or "easy|normal|hard".
 void setting_describe_form(const Setting *setting, char *form, size_t size);
 

@@ -22,7 +22,7 @@ static void append(Library *library, const char *path, const Game *game) {
 static void add_file(Library *library, const char *path) {
     Arena scratch = {0};
     const char *cause, *text = text_read_file(path, &scratch, &cause);
-    const Game *game = text ? level_read_type(text, NULL) : NULL;
+    const Game *game = text ? level_read_type(text, NULL, NULL) : NULL;
     arena_free(&scratch);
     const char *ending = strrchr(path, '.');
     if (game || (ending && strcasecmp(ending, ".map") == 0))

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/files.h"
+#include "engine/level_save.h"
 #include "ui/library.h"
 
 void save_prompt_open(SavePrompt *prompt, const Level *level) {
@@ -12,11 +13,6 @@ void save_prompt_open(SavePrompt *prompt, const Level *level) {
     char folder[PATH_MAX];
     prompt->for_launcher = !is_file && library_folder(folder);
     text_append(prompt->name, sizeof prompt->name, is_file ? "%s" : "my-%s.map", level->id);
-}
-
-static void write_world(FILE *out, const void *world) {
-    const World *self = world;
-    self->game->save(self, out);
 }
 
 static void find_path(SavePrompt *prompt) {
@@ -35,7 +31,7 @@ static void find_path(SavePrompt *prompt) {
 
 static SaveResult save(SavePrompt *prompt, const World *world, bool may_replace) {
     find_path(prompt);
-    prompt->error = files_write(prompt->path, may_replace, write_world, world);
+    prompt->error = level_save(world, prompt->path, may_replace, prompt->for_launcher);
     return prompt->error ? SAVE_NOT_YET : SAVE_DONE;
 }
 

@@ -20,9 +20,9 @@
 #include "core/clock.h"
 #include "engine/catalog.h"
 #include "engine/level_source.h"
-#include "lab/landscapes.h"
-#include "lab/scenario.h"
-#include "lab/terrain.h"
+#include "lab/cli/scenario.h"
+#include "lab/level/format.h"
+#include "lab/level/generate.h"
 
 enum { ROUNDS = 3, FIELDS = 4, VIEWERS = 1000, SIGHT_RADIUS = 12 };
 enum { WINDOW = 2 * SIGHT_RADIUS + 1 };
@@ -320,7 +320,7 @@ static void time_level(const Level *level, const char *name, const Scenario *sce
                        Mean *means) {
     Map map = {name};
     grid_init(&map.grid, level->size, &map.arena);
-    lab_read_terrain(level, &map.grid);
+    lab_read_terrain(level->tiles, &map.grid);
     require(lab_count_mud(&map.grid) == 0, "jump points cannot be timed on mud", name);
     choose_queries(&map, scenario);
     if (is_wanted("paths"))

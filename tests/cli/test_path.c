@@ -119,6 +119,53 @@ TEST(a_broken_scenario_is_refused_with_its_place) {
     }
 }
 
+TEST(water_is_crossed_but_neither_entered_nor_left) {
+    scratch_file("water.map", "type octile\nheight 3\nwidth 7\nmap\n..WWW..\n..WWW..\n.......\n");
+    static const char *const cases[][2] = {
+        {"2,0 4,0", "..S*G..\n..WWW..\n.......\n2,0 to 4,0: length 2.00000"},
+        {"1,0 5,0", "length 8.00000"},
+        {"1,0 2,0", "one end is on land and the other in water"},
+        {"3,1 3,2", "one end is on land and the other in water"},
+    };
+    static const char *const algorithms[] = {"dijkstra", "astar", "jps"};
+    for (int index = 0; index < 3 * COUNT_OF(cases); index++) {
+        char arguments[80];
+        snprintf(arguments, sizeof arguments, "water.map %s --algo %s", cases[index / 3][0],
+                 algorithms[index % 3]);
+        assert_int_equal(path(arguments), 0);
+        assert_contains(output, cases[index / 3][1]);
+    }
+}
+
+TEST(a_map_needs_no_type_and_may_be_a_bare_grid) {
+    scratch_file("bare.txt", "#######\n#S..#E#\n#.#.#.#\n#.#...#\n#######\n");
+    assert_int_equal(path("bare.txt 1,1 5,1"), 0);
+    assert_contains(output, "length 8.00000");
+    scratch_file("typeless.map", "height 3\nwidth 5\nmap\n..T..\n.....\nT...T\n");
+    assert_int_equal(path("typeless.map 0,0 4,0"), 0);
+    assert_contains(output, "length 4.82843");
+}
+
+TEST(a_map_is_limited_by_its_area) {
+    static const char *const cases[][3] = {{"size 1491x656\n", "0,0 1490,655", "length 1761.3"},
+                                           {"size 32767x32\n", "0,0 32766,0", "length 32766.0"},
+                                           {"size 1x32767\n", "0,32766 0,0", "length 32766.0"}};
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        char arguments[80];
+        scratch_file("long.map", cases[index][0]);
+        snprintf(arguments, sizeof arguments, "long.map %s", cases[index][1]);
+        assert_int_equal(path(arguments), 0);
+        assert_contains(output, cases[index][2]);
+    }
+    static const char *const too_large[] = {"size 1025x1024\n", "width 1025\nheight 1024\n",
+                                            "size 32768x1\n"};
+    for (int index = 0; index < COUNT_OF(too_large); index++) {
+        scratch_file("long.map", too_large[index]);
+        assert_int_equal(path("long.map 0,0 1,0"), 2);
+        assert_contains(output, "1024x1024 or that area");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_query_is_drawn_on_the_map),
@@ -130,6 +177,9 @@ int main(void) {
         cmocka_unit_test(scenarios_are_read_in_all_their_forms),
         cmocka_unit_test(a_wrong_length_fails_with_its_line),
         cmocka_unit_test(a_broken_scenario_is_refused_with_its_place),
+        cmocka_unit_test(water_is_crossed_but_neither_entered_nor_left),
+        cmocka_unit_test(a_map_needs_no_type_and_may_be_a_bare_grid),
+        cmocka_unit_test(a_map_is_limited_by_its_area),
     };
     return cmocka_run_group_tests(tests, write_maps, NULL);
 }

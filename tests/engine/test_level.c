@@ -2,6 +2,7 @@
 
 #include "engine/catalog.h"
 #include "engine/level_source.h"
+#include "engine/level_writer.h"
 #include "support/harness.h"
 
 #define MAP "map\n######\n#@...#\n#....#\n######\n"
@@ -50,7 +51,16 @@ TEST(each_fault_is_named_at_its_place) {
         {"type snake\nwidth 7\n" MAP, "test.map:2:7: the map is 6x4; make the width agree"},
         {"type snake\nsize 3x9\n", "test.map:2:6: size must be WxH from 4x4 to 256x256"},
         {"type snake\nname caf\xE9\n" MAP, "test.map:2:6: the name is not UTF-8"},
-        {"type snake\n######\n#@...#\n", "no map; put a line with `map` above the rows"},
+        {"type snake\n######\n#@...#\n", "test.map:2:1: rows of tiles, but no `map` line"},
+        {"type snake\nsize 6x4\n######\n#@...#\n#.##.#\n######\n",
+         "test.map:3:1: rows of tiles, but no `map` line"},
+        {"type snake\n####\n#  #\n####\nsize 6x4\n",
+         "test.map:2:1: rows of tiles, but no `map` line"},
+        {"type snake\n", "no map; put a line with `map` above the rows"},
+        {"type lemmings\nmap\n  S\n       E\n##########\n",
+         "test.map:3:4: this row has 3 tiles but the map is 10 wide; write floor as '.', since "
+         "editors strip the spaces"},
+        {"type lab\nmap\n ##\n##\n ##\n##\n", "test.map:3:1: warning: the rows' uneven indents"},
         {"type snake\nmap\n#####\n#@...#\n#....#\n######\n", "test.map:3:6: this row has 5 tiles"},
         {"type snake\nmap\n######\n#@...#\n\n#....#\n######\n",
          "test.map:5:1: a blank line inside"},
@@ -139,6 +149,139 @@ TEST(every_game_makes_empty_and_random_boards_of_any_size_that_it_allows) {
     }
 }
 
+static void load(Level *level, const char *game, const char *text) {
+    Problems problems;
+    if (!level_load(level, &(LevelSource){catalog_find_game(game), "f", text}, 1, &problems))
+        fail_msg("%s: %s", text, problems.list[0].message);
+}
+
+static void expect_rows(const char *game, const char *text, const char *rows) {
+    Level level;
+    load(&level, game, text);
+    char found[200] = "";
+    for (int y = 0; y < level.size.height; y++)
+        text_append(found, sizeof found, "%s%.*s", y ? "|" : "", level.size.width,
+                    &level.tiles[tile_of(level.size, (Point){0, y})]);
+    assert_string_equal(found, rows);
+    level_free(&level);
+}
+
+// Each drawing is tried with every margin, and with a stray space after each of its rows.
+TEST(rows_of_one_width_are_read_as_typed) {
+    static const char *const cases[][2] = {
+        {"     |     |#S E#|##~##|", ".....|.....|#S.E#|##~##"},
+        {"  S  | E   |#####|     |", "..S..|.E...|#####|....."},
+        {" S..#|#..E | #..#|#..# |", ".S..#|#..E.|.#..#|#..#."},
+        {"S   #|     |#   E|", "S...#|.....|#...E"},
+    };
+    for (int index = 0; index < COUNT_OF(cases); index++)
+        for (int margins = 0; margins < 9; margins++)
+            for (int stray = -1; stray < 4; stray++) {
+                char text[200] = "map\n";
+                const char *row = cases[index][0];
+                for (int y = 0; *row; y++, row += 6)
+                    text_append(text, sizeof text, "%*s%.5s%*s\n", margins / 3, "", row,
+                                margins % 3 + (y == stray), "");
+                expect_rows("lab", text, cases[index][1]);
+            }
+}
+
+TEST(stray_spaces_round_rows_change_nothing) {
+    expect_rows("lab", "map\n     \n #S E#\n#####\n", ".....|#S.E#|#####");
+    expect_rows("lab", "map\n  S  \n #####\n E   \n", "..S..|#####|.E...");
+    expect_rows("lab", "map\n ###\n#.# \n###\n", "###|#.#|###");
+    expect_rows("lab", "map\n\t###\n#.# \n", "###|#.#");
+    expect_rows("lab", "map\n \n\n  ###\n  #.#\n  \n", "###|#.#");
+}
+
+TEST(a_file_of_a_named_game_may_be_a_bare_grid) {
+    expect_rows("lab", "####\n#S #\n####\n", "####|#S.#|####");
+    expect_rows("lab", "# My maze\n\n    \n S  \n####\n", "....|.S..|####");
+    expect_rows("snake", "####\r\n#@.#\r\n#..#\r\n####", "####|#@.#|#..#|####");
+    expect_rows("tictactoe", "XO.\n...\n...\n", "XO.|...|...");
+    expect_rows("lab", "height 1\nmap\n.T.\n", ".T.");
+    expect_rows("lab", "#########\n# Notes #\n#########\nsize 2x1\n# TODO\n", "..");
+    assert_contains(level_messages("####\n#S.#\n"), "open it with `gridwit GAME FILE`");
+}
+
+TEST(an_unknown_tile_is_reported_once) {
+    assert_string_equal(
+        level_messages("type lab\nmap\n.x.é\nxxéx\n"),
+        "test.map:3:2: unknown tile 'x', here and 3 more times; use one of: . #@OT S GE W ~\n"
+        "test.map:3:4: unknown tile 'é', here and 1 more time; use one of: . #@OT S GE W ~\n");
+}
+
+static void expect_written(Level *level, bool needs_type, const char *expected) {
+    char *text;
+    size_t length;
+    FILE *out = open_memstream(&text, &length);
+    level_write(level, needs_type, out);
+    fclose(out);
+    assert_string_equal(text, expected);
+    free(text);
+}
+
+TEST(every_level_is_written_back_as_it_was_or_as_it_was_made) {
+    for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
+        Level level, again;
+        for (int index = 0; index < shelf->level_count; index++) {
+            load(&level, shelf->game->name, shelf->levels[index].text);
+            if (level.row_places)
+                expect_written(&level, true, shelf->levels[index].text);
+            level_free(&level);
+        }
+        Problems problems;
+        assert_true(level_load(&level, &(LevelSource){shelf->game, "random"}, 1, &problems));
+        char text[8000] = "";
+        FILE *out = fmemopen(text, sizeof text, "w");
+        level_write(&level, false, out);
+        fclose(out);
+        load(&again, shelf->game->name, text);
+        assert_string_equal(again.tiles, level.tiles);
+        for (int index = 0; shelf->game->settings[index].key; index++) {
+            assert_int_equal(again.values[index].number, level.values[index].number);
+            assert_int_equal(again.values[index].line_count, level.values[index].line_count);
+        }
+        level_free(&again);
+        level_free(&level);
+    }
+}
+
+#define MARK "\xEF\xBB\xBF"
+#define SPACE "\xC2\xA0"
+
+TEST(a_rewrite_keeps_every_byte_that_was_not_changed) {
+    Level level;
+    load(&level, "snake",
+         MARK "LENGTH =" SPACE "2 \r\n# note\r\nname A\r\n\r\nMap:\r\n  #### \r\n"
+              "  #@" SPACE "#\r\n  #  #\r\n  ####");
+    level.values[value_of(&level, "length") - level.values].number = 1;
+    level_put(&level, (Point){3, 1}, '.');
+    level_put(&level, (Point){2, 2}, '#');
+    strcpy(level.hint, "Go");
+    expect_written(&level, true,
+                   MARK "LENGTH =" SPACE "1 \r\n# note\r\nname A\r\n\r\ntype snake\r\nhint Go\r\n"
+                        "Map:\r\n  #### \r\n  #@" SPACE ".\r\n  # ##\r\n  ####");
+    level_free(&level);
+}
+
+TEST(a_rewrite_follows_a_new_size_and_changed_lists) {
+    Level level;
+    load(&level, "lab", "width 2\nweight 2\nmap\n..\n.#\n\n");
+    level_blank(&level, (Size){3, 1}, '~');
+    level.values[value_of(&level, "weight") - level.values].given = false;
+    expect_written(&level, false, "width 3\nmap\n~~~\n\n");
+    level_free(&level);
+
+    load(&level, "defense",
+         "wave  fast,5\n# boss\nwave fast 6\nwave fast 7\nmap\nS...E\n.....\n.....\n.....\n");
+    SettingValue *waves = &level.values[value_of(&level, "wave") - level.values];
+    waves->lines[1] = waves->lines[--waves->line_count];
+    expect_written(&level, false,
+                   "wave  fast,5\n# boss\nwave fast 7\nmap\nS...E\n.....\n.....\n.....\n");
+    level_free(&level);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_as_people_save_it_reads_like_a_clean_one),
@@ -147,6 +290,13 @@ int main(void) {
         cmocka_unit_test(a_list_line_splits_at_spaces_and_commas_but_keeps_points_whole),
         cmocka_unit_test(options_outrank_the_file_and_size_replaces_only_the_default_level),
         cmocka_unit_test(every_game_makes_empty_and_random_boards_of_any_size_that_it_allows),
+        cmocka_unit_test(rows_of_one_width_are_read_as_typed),
+        cmocka_unit_test(stray_spaces_round_rows_change_nothing),
+        cmocka_unit_test(a_file_of_a_named_game_may_be_a_bare_grid),
+        cmocka_unit_test(an_unknown_tile_is_reported_once),
+        cmocka_unit_test(every_level_is_written_back_as_it_was_or_as_it_was_made),
+        cmocka_unit_test(a_rewrite_keeps_every_byte_that_was_not_changed),
+        cmocka_unit_test(a_rewrite_follows_a_new_size_and_changed_lists),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

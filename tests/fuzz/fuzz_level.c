@@ -1,7 +1,11 @@
-// Any bytes as a level file. Whatever parses is then played, drawn and rewound.
+// Any bytes as a level file. Whatever parses is then played, drawn, rewound, edited and saved.
 #include <string.h>
 
+#include "engine/catalog.h"
+#include "engine/level_grid.h"
+#include "engine/level_map.h"
 #include "engine/level_source.h"
+#include "engine/level_writer.h"
 #include "engine/stage.h"
 #include "support/monkey.h"
 
@@ -69,6 +73,36 @@ static void play(const Level *level, Random *random) {
     match_close(&match);
 }
 
+static char *written(const Level *level) {
+    char *text = NULL;
+    size_t length;
+    FILE *out = open_memstream(&text, &length);
+    level_write(level, false, out);
+    fclose(out);
+    return text;
+}
+
+// An untouched map is written back byte for byte, and an edited one reads back as it was edited.
+static void rewrite(Level *level, Random *random) {
+    char *text = written(level);
+    if (level->row_places && strcmp(text, level->text) != 0)
+        abort();
+    free(text);
+    Tile tile = random_below(random, size_area(level->size));
+    level->tiles[tile] = level->tiles[random_below(random, size_area(level->size))];
+    text = written(level);
+    Level again = {level->game};
+    LevelReader reader = {&again, .rest = text};
+    level_find_grid(&reader);
+    level_read_settings(&reader);
+    if (reader.has_map ? !level_read_map(&reader) || again.size.width != level->size.width ||
+                             strcmp(again.tiles, level->tiles) != 0
+                       : level->row_places != NULL)
+        abort();
+    level_free(&again);
+    free(text);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static bool started;
     if (!started)
@@ -79,11 +113,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *text = memcpy(ARENA_ARRAY(&arena, char, size + 1), data, size);
     Level level;
     Problems problems;
-    if (level_load(&level, &(LevelSource){NULL, "fuzz.map", text}, 1, &problems)) {
+    // A file that has no type is opened as if the command had named some game.
+    const Game *game = level_read_type(text, catalog[size % (size_t)catalog_count].game, NULL);
+    if (level_load(&level, &(LevelSource){game, "fuzz.map", text}, 1, &problems)) {
         Random random = random_seeded(size, 0);
         // Large boards are slow under the sanitizers, so only one in several is played.
         if (size_area(level.size) <= LARGEST_PLAYED || size % 16 == 0)
             play(&level, &random);
+        rewrite(&level, &random);
         level_free(&level);
     }
     arena_free(&arena);

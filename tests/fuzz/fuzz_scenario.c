@@ -1,7 +1,7 @@
 // Any bytes as a scenario file. Every query that is accepted must lie on the map.
 #include <string.h>
 
-#include "lab/scenario.h"
+#include "lab/cli/scenario.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -6,11 +6,11 @@
 #include "cli/options.h"
 #include "core/clock.h"
 #include "engine/catalog.h"
+#include "lab/brains/pathfinder.h"
 #include "lab/cli/path.h"
 #include "lab/cli/path_picture.h"
-#include "lab/pathfinder.h"
-#include "lab/scenario.h"
-#include "lab/terrain.h"
+#include "lab/cli/scenario.h"
+#include "lab/level/ends.h"
 
 enum { MISMATCHES_LISTED = 20, QUERIES_WORTH_A_SURVEY = 200 };
 
@@ -22,6 +22,7 @@ typedef struct {
     const char *algorithm;
     LabMethod method;
     bool json;
+    const char *tiles;
     Grid grid;
     Tile *regions;
     JumpTable jumps;
@@ -38,8 +39,9 @@ typedef struct {
 static void prepare(Solver *solver, Level *level, const Options *options, int algorithm) {
     Arena *arena = &level->arena;
     solver->json = options->given & OPTION_JSON;
+    solver->tiles = level->tiles;
     grid_init(&solver->grid, level->size, arena);
-    lab_read_terrain(level, &solver->grid);
+    lab_read_terrain(level->tiles, &solver->grid);
     if (algorithms[algorithm] == LAB_JPS && !grid_is_plain(&solver->grid)) {
         if (options_value(options, "algo"))
             fputs("gridwit: jps is ruled out by the mud on this map, so astar stands in\n", stderr);
@@ -92,15 +94,19 @@ static void print_json_route(const Solver *solver, const Answer *answer, const T
 }
 
 static void print_outcome(const Solver *solver, const Answer *answer, int steps) {
+    Size size = solver->grid.size;
     printf("%d,%d to %d,%d: ", answer->from.x, answer->from.y, answer->to.x, answer->to.y);
     if (answer->cost != COST_UNREACHED)
         printf("length %.5f in %d step%s; %s expanded %d\n", cost_in_steps(answer->cost), steps,
                text_plural(steps), solver->algorithm, answer->expanded);
     else
-        printf("unreachable, no path: %s\n",
-               !grid_is_open(&solver->grid, answer->from) ? "the start is blocked"
-               : !grid_is_open(&solver->grid, answer->to) ? "the goal is blocked"
-                                                          : "walls lie all the way between them");
+        printf(
+            "unreachable, no path: %s\n",
+            !grid_is_open(&solver->grid, answer->from) ? "the start is blocked"
+            : !grid_is_open(&solver->grid, answer->to) ? "the goal is blocked"
+            : lab_shore_parts(solver->tiles, tile_of(size, answer->from), tile_of(size, answer->to))
+                ? "one end is on land and the other in water"
+                : "walls lie all the way between them");
 }
 
 static bool read_point(const char *text, Size size, Point *point) {
@@ -125,7 +131,7 @@ static int answer_one(Solver *solver, char *const *points, Arena *arena) {
     if (solver->json) {
         print_json_route(solver, &answer, route, count);
     } else {
-        path_picture_print(&(PathPicture){&solver->grid, from, to, route, count});
+        path_picture_print(&(PathPicture){&solver->grid, solver->tiles, from, to, route, count});
         print_outcome(solver, &answer, count - 1);
     }
     return EXIT_SUCCESS;

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "lab/level/format.h"
+
 enum { MOST_COLUMNS = 80, MOST_ROWS = 90, MARGIN = 4 };
 
 typedef struct {
@@ -34,17 +36,21 @@ static Size tiles_to_a_character(Rect shown) {
 }
 
 // Whatever most of the character's tiles are.
-static char terrain_at(const Grid *grid, Point corner, Size tiles) {
-    int all = 0, walls = 0, mud = 0;
+static char terrain_at(const PathPicture *picture, Point corner, Size tiles) {
+    const Grid *grid = picture->grid;
+    int all = 0, walls = 0, mud = 0, water = 0;
     for (int y = corner.y; y < min_int(corner.y + tiles.height, grid->size.height); y++)
         for (int x = corner.x; x < min_int(corner.x + tiles.width, grid->size.width); x++) {
-            uint8_t weight = grid->weight[tile_of(grid->size, (Point){x, y})];
+            char tile = picture->tiles[tile_of(grid->size, (Point){x, y})];
             all++;
-            walls += weight == GRID_BLOCKED;
-            mud += weight > GRID_FLOOR;
+            walls += lab_weight_of(tile) == GRID_BLOCKED;
+            mud += tile == LAB_MUD_TILE;
+            water += tile == LAB_WATER_TILE;
         }
     if (2 * walls >= all)
         return '#';
+    if (2 * water >= all - walls)
+        return 'W';
     return 2 * mud >= all - walls ? '~' : '.';
 }
 
@@ -58,7 +64,7 @@ void path_picture_print(const PathPicture *picture) {
     Sheet sheet = {shown, tiles_to_a_character(shown)};
     for (int y = shown.y; y < shown.y + shown.height; y += sheet.tiles.height)
         for (int x = shown.x; x < shown.x + shown.width; x += sheet.tiles.width)
-            mark(&sheet, (Point){x, y}, terrain_at(picture->grid, (Point){x, y}, sheet.tiles));
+            mark(&sheet, (Point){x, y}, terrain_at(picture, (Point){x, y}, sheet.tiles));
     for (int index = 0; index < picture->count; index++)
         mark(&sheet, point_of(picture->grid->size, picture->route[index]), '*');
     mark(&sheet, picture->from, 'S');

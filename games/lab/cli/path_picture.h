@@ -1,11 +1,12 @@
 // A route drawn on its map, as plain text.
-#ifndef CLI_PATH_PICTURE_H
-#define CLI_PATH_PICTURE_H
+#ifndef LAB_CLI_PATH_PICTURE_H
+#define LAB_CLI_PATH_PICTURE_H
 
 #include "core/grid.h"
 
 typedef struct {
     const Grid *grid;
+    const char *tiles;
     Point from, to;
     const Tile *route;
     int count;

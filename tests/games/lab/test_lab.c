@@ -1,5 +1,9 @@
-#include "lab/terrain.h"
-#include "lab/view.h"
+#include <string.h>
+
+#include "engine/catalog.h"
+#include "engine/level_save.h"
+#include "lab/rules/commands.h"
+#include "lab/view/xray.h"
 #include "support/harness.h"
 
 static const char corridor[] = "type lab\nstart 0,1\ngoal 4,1\nmap\n.....\n.....\n.....\n";
@@ -117,7 +121,7 @@ static void check_run(const char *brain, uint64_t seed) {
 
 TEST(the_walker_pays_what_the_table_promised) {
     for (uint64_t seed = 0; seed < 40; seed++)
-        for (const Brain *brain = lab_brains; brain->name; brain++)
+        for (const Brain *brain = catalog_find_game("lab")->brains; brain->name; brain++)
             check_run(brain->name, seed);
 }
 
@@ -145,22 +149,64 @@ TEST(the_autopilot_recalls_a_walker_that_was_led_astray) {
     fixture_close(fixture);
 }
 
+static void command(Fixture *fixture, const char *text) {
+    Command parsed;
+    char trouble[200];
+    assert_true(
+        command_parse(fixture->level.game->actions, text, &parsed, trouble, sizeof trouble));
+    assert_null(match_command(&fixture->match, parsed));
+}
+
+static const char *saved_text(const Fixture *fixture, Arena *arena) {
+    const char *path = scratch_file("saved.map", ""), *cause;
+    assert_int_equal(level_save(&fixture->match.world, path, true, false), 0);
+    return text_read_file(path, arena, &cause);
+}
+
 TEST(a_saved_map_opens_as_it_was) {
-    Fixture *fixture = fixture_open("lab", "swamp", NULL, 1);
-    click(fixture, 0, 0);
-    press(fixture, 'm');
-    press(fixture, 'g');
-    press(fixture, '>');
-    char *text;
-    size_t length;
-    FILE *out = open_memstream(&text, &length);
-    lab_save(&fixture->match.world, out);
-    fclose(out);
-    Fixture *again = fixture_open("lab", text, NULL, 1);
-    assert_true(arena_equal(&again->match.world.state, &fixture->match.world.state));
-    fixture_close(again);
-    fixture_close(fixture);
-    free(text);
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        Fixture *fixture = fixture_open("lab", seed ? "random" : "swamp", NULL, seed);
+        click(fixture, 25, 16);
+        press(fixture, 'm');
+        press(fixture, 'g');
+        press(fixture, '>');
+        Arena arena = {0};
+        Fixture *again = fixture_open("lab", saved_text(fixture, &arena), NULL, 1);
+        assert_memory_equal(lab_of(again)->state, lab_of(fixture)->state, sizeof(LabState));
+        assert_memory_equal(lab_of(again)->tiles, lab_of(fixture)->tiles, 26 * 17);
+        fixture_close(again);
+        fixture_close(fixture);
+        arena_free(&arena);
+    }
+}
+
+#define FORD "# Notes\ntype lab\nname My Ford\nhint Cross.\nstart 0,0\n"
+#define OCTILE "type octile\nheight 2\nwidth 4\n"
+
+TEST(a_save_changes_only_what_was_edited) {
+    static const char *const cases[][3] = {
+        {FORD "goal 3,1\nmap\n.T@O\nGW~.\n", "recall", FORD "goal 3,1\nmap\n.T@O\nGW~.\n"},
+        {FORD "goal 3,1\nmap\n.T@O\nGW~.\n", "erase 2,0", FORD "goal 3,1\nmap\n.T.O\nGW~.\n"},
+        {FORD "GOAL: 2,0 \nmap\n...\n", "goal 1,0", FORD "GOAL: 1,0 \nmap\n...\n"},
+        {FORD "map\n...\n", "directions 4", FORD "directions 4\nmap\n...\n"},
+        {OCTILE "map\n..S.\nTG..\n", "paint wall 1,0",
+         OCTILE "start 0,0\ngoal 3,1\nmap\n.@S.\nTG..\n"},
+        {OCTILE "map\n..S.\nTG..\n", "paint wall 3,0", OCTILE "map\n..S@\nTG..\n"},
+        {"#S. ~E#\n", "start 3,0", "#..S~E#\n"},
+        {"#S. ~E#\n", "goal 2,0", "#SE ~.#\n"},
+        {"#S. ~E#\n", "goal 4,0", "goal 4,0\nmap\n#S. ~.#\n"},
+        {"#.S ~E#\n", "paint mud 2,0", "start 2,0\nmap\n#.~ ~E#\n"},
+        {"size 3x1\n", "weight 2", "size 3x1\nweight 2\n"},
+        {"size 3x1\n", "paint mud 1,0", "size 3x1\nmap\n.~.\n"},
+    };
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        Fixture *fixture = fixture_open("lab", cases[index][0], NULL, 1);
+        command(fixture, cases[index][1]);
+        Arena arena = {0};
+        assert_string_equal(saved_text(fixture, &arena), cases[index][2]);
+        arena_free(&arena);
+        fixture_close(fixture);
+    }
 }
 
 TEST(a_moving_ai_map_gets_ends_in_its_largest_region) {
@@ -208,7 +254,7 @@ static void check_xray(const char *brain) {
 }
 
 TEST(the_xray_replays_the_search_that_was_run) {
-    for (const Brain *brain = lab_brains; brain->name; brain++)
+    for (const Brain *brain = catalog_find_game("lab")->brains; brain->name; brain++)
         check_xray(brain->name);
 }
 
@@ -231,6 +277,117 @@ TEST(a_cancelled_search_leaves_nothing_half_done) {
     }
 }
 
+static void drag(Fixture *fixture, int x, int y) {
+    Input input = {PRESS_ENTER, .at = {x, y}, .clicked = true, .dragged = true};
+    assert_null(fixture_input(fixture, input));
+}
+
+TEST(a_drag_paints_or_erases_as_its_click_began) {
+    Fixture *fixture = fixture_open("lab", "start 0,0\ngoal 3,0\nmap\n..#...\n", NULL, 1);
+    click(fixture, 1, 0);
+    for (int x = 2; x <= 4; x++)
+        drag(fixture, x, 0);
+    assert_memory_equal(lab_of(fixture)->tiles, ".##.#.", 6);
+    click(fixture, 2, 0);
+    for (int x = 3; x <= 5; x++)
+        drag(fixture, x, 0);
+    assert_memory_equal(lab_of(fixture)->tiles, ".#....", 6);
+    fixture_close(fixture);
+}
+
+TEST(single_letters_mark_the_ends_unless_they_are_terrain_or_outranked) {
+    static const struct {
+        const char *text;
+        Tile start, goal;
+    } cases[] = {
+        {"type lab\nmap\n..S.G..\n", 2, 4},
+        {"..E.S..\n", 4, 2},
+        {"..S....\n", 2, 6},
+        {"start 1,0\nmap\n..S.G..\n", 1, 4},
+        {"type octile\nmap\n..S.G..\n", 0, 6},
+        {"type lab\nmap\n.SS.GG.\n", 0, 6},
+        {"type octile\nmap\nWWWWW..\n", 5, 6},
+        {"#WWW\n", 1, 3},
+    };
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        Fixture *fixture = fixture_open("lab", cases[index].text, NULL, 1);
+        assert_int_equal(lab_of(fixture)->state->start, cases[index].start);
+        assert_int_equal(lab_of(fixture)->state->goal, cases[index].goal);
+        fixture_close(fixture);
+    }
+    assert_contains(level_messages("type lab\nmap\n.SS.\n"), ":3:2: warning: 2 tiles are 'S'");
+    assert_contains(level_messages("type lab\nmap\n.G.E\n"), ":3:4: 2 tiles are 'G' or 'E'");
+    assert_contains(level_messages("type octile\nmap\n.E\n"), ":3:2: 'E' is no tile");
+}
+
+enum { LAKE_WIDTH = 9, LAKE_HEIGHT = 7, LAKE_AREA = LAKE_WIDTH * LAKE_HEIGHT };
+
+// With `only`, the tiles of that letter are floor and all others are walls.
+static Fixture *open_lake(const char *tiles, char only, const char *brain, LabEnds ends) {
+    char text[200] = "";
+    text_append(text, sizeof text, "start %d,%d\ngoal %d,%d\nsmoothing on\nmap\n",
+                ends.start % LAKE_WIDTH, ends.start / LAKE_WIDTH, ends.goal % LAKE_WIDTH,
+                ends.goal / LAKE_WIDTH);
+    for (Tile tile = 0; tile < LAKE_AREA; tile++)
+        text_append(text, sizeof text, "%c%s",
+                    !only                 ? tiles[tile]
+                    : tiles[tile] == only ? '.'
+                                          : '#',
+                    (tile + 1) % LAKE_WIDTH ? "" : "\n");
+    return fixture_open("lab", text, brain, 1);
+}
+
+static void check_lake(const char *tiles, const char *brain, LabEnds ends) {
+    Fixture *wet = open_lake(tiles, 0, brain, ends);
+    bool crosses = tiles[ends.start] != tiles[ends.goal];
+    Fixture *dry = crosses ? NULL : open_lake(tiles, tiles[ends.start], brain, ends);
+    for (LabMethod method = 0; method < LAB_METHOD_COUNT; method++)
+        assert_int_equal(think(wet)->trials[method].cost,
+                         dry ? think(dry)->trials[method].cost : COST_UNREACHED);
+    assert_int_equal(flow_field_cost(think(wet)->field, ends.start), best_cost(wet));
+    match_run(&wet->match, 500);
+    assert_null(wet->level.game->audit(&wet->match.world));
+    assert_string_equal(match_result(&wet->match),
+                        best_cost(wet) == COST_UNREACHED ? "lost" : "won");
+    if (dry) {
+        match_run(&dry->match, 500);
+        assert_int_equal(lab_of(wet)->state->run.walked, lab_of(dry)->state->run.walked);
+        fixture_close(dry);
+    }
+    fixture_close(wet);
+}
+
+TEST(to_every_search_the_far_side_of_a_shore_is_a_wall) {
+    const Game *game = catalog_find_game("lab");
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        Random random = random_seeded(seed, 0);
+        char tiles[LAKE_AREA];
+        for (Tile tile = 0; tile < LAKE_AREA; tile++)
+            tiles[tile] = random_percent(&random, seed % 2 ? 20 : 80) ? 'W' : '.';
+        Tile start = random_below(&random, LAKE_AREA);
+        check_lake(tiles, game->brains[seed % LAB_METHOD_COUNT].name,
+                   (LabEnds){start, random_below(&random, LAKE_AREA)});
+    }
+}
+
+TEST(an_edit_moves_the_shore_and_the_walker_keeps_to_its_side) {
+    Fixture *fixture = fixture_open("lab", "start 0,0\ngoal 3,0\nmap\n.WW.\nWWW.\n.W..\n", NULL, 1);
+    const Lab *lab = lab_of(fixture);
+    assert_non_null(match_command(&fixture->match, (Command){LAB_WALK, {1, 0}}));
+    static const char *const edits[] = {"erase 1,0", "paint mud 1,1", "paint wall 0,1",
+                                        "erase 2,0", "erase 0,1",     "erase 2,1"};
+    for (int index = 0; index < COUNT_OF(edits); index++) {
+        command(fixture, edits[index]);
+        uint8_t moves[12];
+        memcpy(moves, lab->grid.moves, sizeof moves);
+        lab_refresh(&fixture->match.world);
+        for (Tile tile = 0; tile < COUNT_OF(moves); tile++)
+            assert_true(!lab->grid.weight[tile] || moves[tile] == lab->grid.moves[tile]);
+    }
+    assert_int_equal(best_cost(fixture), 3 * COST_STRAIGHT);
+    fixture_close(fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_edit_is_searched_again),
@@ -240,10 +397,15 @@ int main(void) {
         cmocka_unit_test(a_run_grows_the_search_and_can_be_lost_and_begun_again),
         cmocka_unit_test(the_autopilot_recalls_a_walker_that_was_led_astray),
         cmocka_unit_test(a_saved_map_opens_as_it_was),
+        cmocka_unit_test(a_save_changes_only_what_was_edited),
         cmocka_unit_test(a_moving_ai_map_gets_ends_in_its_largest_region),
         cmocka_unit_test(bad_ends_are_refused_with_their_places),
         cmocka_unit_test(the_xray_replays_the_search_that_was_run),
         cmocka_unit_test(a_cancelled_search_leaves_nothing_half_done),
+        cmocka_unit_test(a_drag_paints_or_erases_as_its_click_began),
+        cmocka_unit_test(single_letters_mark_the_ends_unless_they_are_terrain_or_outranked),
+        cmocka_unit_test(to_every_search_the_far_side_of_a_shore_is_a_wall),
+        cmocka_unit_test(an_edit_moves_the_shore_and_the_walker_keeps_to_its_side),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

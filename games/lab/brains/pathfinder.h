@@ -1,0 +1,42 @@
+// The five searches behind one interface, so that they can be swapped, compared and watched.
+#ifndef LAB_BRAINS_PATHFINDER_H
+#define LAB_BRAINS_PATHFINDER_H
+
+#include "ai/bfs.h"
+#include "ai/jump_points.h"
+
+typedef enum { LAB_BFS, LAB_DIJKSTRA, LAB_GREEDY, LAB_ASTAR, LAB_JPS, LAB_METHOD_COUNT } LabMethod;
+
+typedef struct {
+    const Grid *grid;
+    const JumpTable *jumps; // must be built for the grid before LAB_JPS begins
+    LabMethod method;
+    PathQuery query;
+    SearchResult result;
+    Search *search;
+    Bfs bfs;
+} Pathfinder;
+
+typedef enum { FINDING_UNSEEN, FINDING_OPEN, FINDING_CLOSED } FindingKind;
+
+// What the search knows of one tile. It expands the open tile of least `f`.
+typedef struct {
+    FindingKind kind;
+    Tile parent;
+    Direction arrival; // of the last step from there
+    Cost g, h, f;      // from the start; the estimate of the rest, with its weight; what is ranked
+} Finding;
+
+void pathfinder_init(Pathfinder *finder, const Grid *grid, const JumpTable *jumps, Arena *arena);
+// The query's weight matters only to LAB_ASTAR.
+void pathfinder_begin(Pathfinder *finder, LabMethod method, PathQuery query);
+// Does nothing once the search has ended.
+SearchResult pathfinder_resume(Pathfinder *finder, int expansions);
+
+int pathfinder_expanded_count(const Pathfinder *finder);
+Tile pathfinder_expanded(const Pathfinder *finder, int index);
+Finding pathfinder_inspect(const Pathfinder *finder, Tile tile);
+// `route` has room for every tile of the grid. Returns its length in tiles, 0 if none was found.
+int pathfinder_route(const Pathfinder *finder, Tile *route);
+
+#endif

@@ -1,0 +1,13 @@
+// The world as others read it: in a trace, a result line or a saved level.
+#ifndef LAB_RULES_OBSERVATION_H
+#define LAB_RULES_OBSERVATION_H
+
+#include "core/json.h"
+#include "engine/world.h"
+
+char lab_terrain(const World *world, Point at);
+void lab_observe(const World *world, int seat, Json *json);
+void lab_report(const World *world, Json *json);
+void lab_save(const World *world, Level *level);
+
+#endif

@@ -1,0 +1,25 @@
+// What the player holds, and what a frame shows of the search.
+#ifndef LAB_VIEW_VIEW_H
+#define LAB_VIEW_VIEW_H
+
+#include "engine/scene.h"
+#include "lab/brains/mind.h"
+
+// While the pen is down, moving the cursor repeats the last stroke.
+typedef struct {
+    bool pen_down, erasing;
+} LabView;
+
+// What a frame shows of the search.
+typedef struct {
+    const Lab *lab;
+    const Brain *brains;      // one for each method
+    const LabMind *mind;      // NULL until it has an answer for the world as it stands
+    const Pathfinder *finder; // the mind's or the x-ray's; NULL if there is nothing to show yet
+    Tile newest;              // in the x-ray, the tile just expanded; otherwise NO_TILE
+} LabPicture;
+
+void lab_open_view(const World *world, View *view);
+Point lab_focus(const World *world, const View *view);
+
+#endif

@@ -1,0 +1,41 @@
+#include "engine/level_save.h"
+
+#include "core/files.h"
+#include "engine/game.h"
+#include "engine/level_writer.h"
+
+typedef struct {
+    Level level;
+    bool needs_type;
+} Draft;
+
+// A tile whose terrain is as it was keeps its letter, which may mark where something starts.
+static void take_terrain(Level *edited, const World *world) {
+    const Level *level = world->level;
+    World fresh;
+    world_open(&fresh, level, 0);
+    edited->tiles = ARENA_ARRAY(&edited->arena, char, size_area(level->size) + 1);
+    for (Tile tile = 0; tile < size_area(level->size); tile++) {
+        Point at = point_of(level->size, tile);
+        edited->tiles[tile] = world->game->terrain(world, at);
+        if (edited->tiles[tile] == world->game->terrain(&fresh, at))
+            edited->tiles[tile] = level->tiles[tile];
+    }
+    world_close(&fresh);
+}
+
+static void write_draft(FILE *out, const void *context) {
+    const Draft *draft = context;
+    level_write(&draft->level, draft->needs_type, out);
+}
+
+int level_save(const World *world, const char *path, bool may_replace, bool needs_type) {
+    Draft draft = {*world->level, needs_type};
+    draft.level.arena = (Arena){0};
+    take_terrain(&draft.level, world);
+    if (world->game->save)
+        world->game->save(world, &draft.level);
+    int error = files_write(path, may_replace, write_draft, &draft);
+    level_free(&draft.level);
+    return error;
+}
