@@ -79,6 +79,19 @@ TEST(pointing_shows_what_a_click_would_do_and_closes_nothing) {
     wait_for("exit status 0");
 }
 
+TEST(one_quick_drag_lays_a_row_of_towers) {
+    const char *level = "type defense\ngold 100\nmap\n........\nS......E\n........\n";
+    tmux_start("gridwit %s", scratch_file("row.map", level));
+    wait_for("100g");
+    Point corner = tmux_find("·");
+    char press[32];
+    snprintf(press, sizeof press, "\033[<0;%d;%dM", corner.x + 1, corner.y + 1);
+    tmux_send(press);
+    wait_for("95g");
+    tmux_point((Point){79, corner.y}, true);
+    wait_for("60g"); // eight towers
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         terminal_test(keys_and_clicks_in_one_read_all_count_in_order),
@@ -87,6 +100,7 @@ int main(void) {
         terminal_test(a_paste_is_never_commands_but_fills_a_prompt),
         terminal_test(a_word_pasted_without_brackets_confirms_nothing),
         terminal_test(pointing_shows_what_a_click_would_do_and_closes_nothing),
+        terminal_test(one_quick_drag_lays_a_row_of_towers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
