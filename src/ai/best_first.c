@@ -9,12 +9,11 @@ enum { SLOTS_A_NODE = 2 }; // so that the hash table is never more than half ful
 void best_first_init(BestFirst *search, int capacity, Arena *arena) {
     *search = (BestFirst){ARENA_ARRAY(arena, BestFirstNode, capacity), .capacity = capacity,
                           .known = ARENA_ARRAY(arena, int32_t, SLOTS_A_NODE * capacity)};
-    heap_init(&search->open, capacity, arena);
+    search->priorities = ARENA_ARRAY(arena, int32_t, capacity);
 }
 
 void best_first_begin(BestFirst *search) {
     search->count = 0;
-    heap_clear(&search->open);
     memset(search->known, BEST_FIRST_NONE,
            sizeof(int32_t[SLOTS_A_NODE]) * (size_t)search->capacity);
 }
@@ -26,41 +25,42 @@ static int32_t *slot_for(const BestFirst *search, uint64_t key) {
     return &search->known[slot];
 }
 
-// The node's number is part of its key, to break ties.
-static void enqueue(BestFirst *search, int node, int priority) {
-    search->nodes[node].priority = priority;
-    heap_push(&search->open, (int64_t)priority * search->capacity + node, node);
-}
-
 int best_first_add(BestFirst *search, BestFirstNode node) {
     int32_t *known = slot_for(search, node.key);
     bool is_new = *known == BEST_FIRST_NONE;
     if (search->count == search->capacity || (!is_new && search->nodes[*known].cost <= node.cost))
         return BEST_FIRST_NONE;
     if (!is_new)
-        search->nodes[*known].closed = true;
+        search->priorities[*known] = BEST_FIRST_CLOSED;
     *known = search->count++;
     search->nodes[*known] = node;
-    enqueue(search, *known, node.cost + node.estimate);
+    search->priorities[*known] = node.cost + node.estimate;
     return *known;
 }
 
-// Since a penalty only grows, it need be looked at only when its node comes to the front.
-static int take_best(BestFirst *search, const StateSpace *space) {
-    for (int best; (best = heap_pop(&search->open)) >= 0;) {
-        const BestFirstNode *node = &search->nodes[best];
-        int penalty = space->penalty ? space->penalty(space->context, best) : 0;
-        if (node->cost + node->estimate + penalty > node->priority)
-            enqueue(search, best, node->cost + node->estimate + penalty);
-        else if (!node->closed)
-            return best;
+// A scan, since one expansion can raise the penalties of most nodes, which a heap would have to
+// sort again. They only grow, so a node whose last priority loses need not be asked for its new
+// one.
+static int find_best(BestFirst *search, const StateSpace *space) {
+    int best = BEST_FIRST_NONE, least = BEST_FIRST_CLOSED;
+    for (int node = 0; node < search->count; node++) {
+        int32_t *priority = &search->priorities[node];
+        if (*priority >= least)
+            continue;
+        if (space->penalty)
+            *priority = search->nodes[node].cost + search->nodes[node].estimate +
+                        space->penalty(space->context, node);
+        if (*priority < least) {
+            best = node;
+            least = *priority;
+        }
     }
-    return BEST_FIRST_NONE;
+    return best;
 }
 
 int best_first_run(BestFirst *search, const StateSpace *space) {
-    for (int node; (node = take_best(search, space)) != BEST_FIRST_NONE;) {
-        search->nodes[node].closed = true;
+    for (int node; (node = find_best(search, space)) != BEST_FIRST_NONE;) {
+        search->priorities[node] = BEST_FIRST_CLOSED;
         if (space->is_goal && space->is_goal(space->context, node))
             return node;
         if (!space->expand(space->context, node))

@@ -4,24 +4,24 @@
 #ifndef AI_BEST_FIRST_H
 #define AI_BEST_FIRST_H
 
-#include "core/heap.h"
+#include <stdint.h>
 
-enum { BEST_FIRST_NONE = -1 };
+#include "core/arena.h"
+
+enum { BEST_FIRST_NONE = -1, BEST_FIRST_CLOSED = INT32_MAX };
 
 typedef struct {
     uint64_t key;           // equal for equal states, and for no others
     int32_t parent;         // BEST_FIRST_NONE at a start
-    int32_t cost, estimate; // from the start, and to a goal; neither is negative
-    int32_t priority;       // set by the search: what it last waited under
-    bool closed;            // set by the search: expanded, or beaten by a cheaper way there
+    int32_t cost, estimate; // from the start, and to a goal
 } BestFirstNode;
 
 // The workspace, which afterwards holds the whole tree.
 typedef struct {
     BestFirstNode *nodes;
     int count, capacity;
-    int32_t *known; // a hash table of each state's cheapest node
-    Heap open;
+    int32_t *known;      // a hash table of each state's cheapest node
+    int32_t *priorities; // BEST_FIRST_CLOSED once expanded, or beaten by a cheaper way there
 } BestFirst;
 
 typedef struct {
@@ -31,7 +31,6 @@ typedef struct {
     void *context;
 } StateSpace;
 
-// Any priority times the capacity must be under 2^43, to fit the heap's keys.
 void best_first_init(BestFirst *search, int capacity, Arena *arena);
 void best_first_begin(BestFirst *search);
 // The new node's number; BEST_FIRST_NONE if its state is known at no more cost, or all are used.

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { EFFORT_LIMIT = 300000000, EFFORT_STRIDE = 4000 };
+enum { EFFORT_LIMIT = 300000000, EFFORT_STRIDE = 4000, NODES_SCANNED_PER_EFFORT = 8 };
 // In the units of a verdict's shortfall.
 enum { SAME_SPENDING_COST = 8, SAME_LIKENESS_COST = 40 };
 
@@ -128,6 +128,7 @@ static bool extend(void *context, int node) {
     LemmingsMind *solver = context;
     solver->tree->spending_uses[solver->tree->revisions[node].spending]++;
     solver->tree->likeness_uses[solver->tree->revisions[node].likeness]++;
+    budget_spend(solver->trial->budget, solver->tree->search.count / NODES_SCANNED_PER_EFFORT);
     LemmingsPlan base;
     recall_plan(solver->tree, node, &base);
     Verdict before = trial_run(solver->trial, &base);
