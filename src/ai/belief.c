@@ -60,6 +60,15 @@ void belief_merge(Belief *belief, const Belief *other) {
             (uint16_t)min_int(belief->weight[index], belief_at(other, point_at(belief, index)));
 }
 
+void belief_round(Belief *belief) {
+    int most = 1;
+    for (int index = 0; index < AREA; index++)
+        most = max_int(most, belief->weight[index]);
+    for (uint16_t *weight = belief->weight; weight < belief->weight + AREA; weight++)
+        *weight =
+            (uint16_t)(*weight > most / 50 ? min_int(1 + *weight * 9 / most, 9) * BELIEF_SHADE : 0);
+}
+
 int belief_at(const Belief *belief, Point at) {
     return rect_contains(belief->window, at) ? belief->weight[index_of(belief, at)] : 0;
 }

@@ -9,6 +9,7 @@ enum {
     BELIEF_RADIUS = 12,
     BELIEF_SIDE = 2 * BELIEF_RADIUS + 1,
     BELIEF_MOST = 60000, // what spreading scales the likeliest tile to
+    BELIEF_SHADE = BELIEF_MOST / 9,
 };
 
 // It covers a window around the last sighting, so its cost does not depend on the board. Only the
@@ -25,6 +26,9 @@ void belief_spread(Belief *belief, const Grid *grid);
 void belief_clear(Belief *belief, Point at);
 // Takes in what another seeker has ruled out since the same sighting.
 void belief_merge(Belief *belief, const Belief *other);
+// Leaves only what a picture shows: each weight becomes 1 to 9 shades by its share of the greatest,
+// or nothing if that share is a fiftieth or less.
+void belief_round(Belief *belief);
 
 // 0 outside the window.
 int belief_at(const Belief *belief, Point at);

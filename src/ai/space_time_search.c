@@ -20,25 +20,34 @@ void space_time_forbid(SpaceTimeSearch *search, const Point *tiles, int count, i
             search->forbidden[space_time_node(search, tiles[index], turn)] = true;
 }
 
+static Directions moves_within(Rect window, Point at) {
+    return (unsigned)(at.y > window.y) << NORTH |
+           (unsigned)(at.x + 1 < window.x + window.width) << EAST |
+           (unsigned)(at.y + 1 < window.y + window.height) << SOUTH |
+           (unsigned)(at.x > window.x) << WEST;
+}
+
 // The nodes that one may go on to. Staying put comes first, so that a wait wins a tie.
 static int list_next(const SpaceTimeSearch *search, int32_t node, Point at, int32_t *found) {
+    const int width = search->window.width;
+    const int offsets[] = {[NORTH] = -width, [EAST] = 1, [SOUTH] = width, [WEST] = -1};
     int32_t stay = node + search->area;
     int count = 0;
     if (!search->forbidden[stay])
         found[count++] = stay;
-    Directions moves = grid_moves(search->grid, tile_of(search->grid->size, at), FOUR_WAYS);
+    Directions moves =
+        search->grid->moves[tile_of(search->grid->size, at)] & moves_within(search->window, at);
     while (moves) {
-        Point offset = direction_offset(directions_take(&moves));
-        int32_t next = stay + offset.y * search->window.width + offset.x;
-        if (rect_contains(search->window, point_add(at, offset)) && !search->forbidden[next])
+        int32_t next = stay + offsets[directions_take(&moves)];
+        if (!search->forbidden[next])
             found[count++] = next;
     }
     return count;
 }
 
 // A node lasts one turn longer than the best that follows it.
-static int lasting(const SpaceTimeSearch *search, Point at, int turn) {
-    int32_t node = space_time_node(search, at, turn), next[FOUR_WAYS + 1];
+static int lasting(const SpaceTimeSearch *search, int32_t node, Point at) {
+    int32_t next[FOUR_WAYS + 1];
     if (search->forbidden[node] || !search->grid->weight[tile_of(search->grid->size, at)])
         return 0;
     if (space_time_is_safe(search, node + search->area))
@@ -55,10 +64,10 @@ void space_time_measure(SpaceTimeSearch *search, Point start) {
     memset(&search->lasts[search->horizon * search->area], 1, (size_t)search->area);
     for (int turn = search->horizon - 1; turn >= 0 && budget_spend(search->budget, search->area);
          turn--) {
-        uint8_t *lasts = &search->lasts[turn * search->area];
+        int32_t node = turn * search->area;
         for (int y = window.y; y < window.y + window.height; y++)
-            for (int x = window.x; x < window.x + window.width; x++)
-                *lasts++ = (uint8_t)lasting(search, (Point){x, y}, turn);
+            for (int x = window.x; x < window.x + window.width; x++, node++)
+                search->lasts[node] = (uint8_t)lasting(search, node, (Point){x, y});
     }
 }
 

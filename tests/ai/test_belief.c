@@ -64,8 +64,17 @@ TEST(looking_moves_the_peak_and_two_seekers_rule_out_more_than_one) {
     arena_free(&arena);
 }
 
+TEST(rounding_leaves_nine_shades_and_drops_the_faintest) {
+    static const int shades[] = {9, 9, 5, 1, 0};
+    Belief belief = {{0, 0, BELIEF_SIDE, BELIEF_SIDE}, {900, 800, 499, 19, 18}};
+    belief_round(&belief);
+    for (int x = 0; x < COUNT_OF(shades); x++)
+        assert_int_equal(belief_at(&belief, (Point){x, 0}), shades[x] * BELIEF_SHADE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(rounding_leaves_nine_shades_and_drops_the_faintest),
         cmocka_unit_test(it_covers_exactly_where_the_target_could_have_walked),
         cmocka_unit_test(it_leans_towards_the_heading_and_stays_in_its_window),
         cmocka_unit_test(looking_moves_the_peak_and_two_seekers_rule_out_more_than_one),

@@ -161,11 +161,16 @@ static void write_tree(Json *json, const BehaviourTree *tree, const BehaviourMem
     json_end_array(json);
 }
 
-static void write_belief(Json *json, const Belief *belief) {
-    json_point(json, "belief_corner", (Point){belief->window.x, belief->window.y});
+static void write_belief(Json *json, Belief belief) {
+    belief_round(&belief);
+    json_point(json, "belief_corner", (Point){belief.window.x, belief.window.y});
     json_begin_array(json, "belief");
-    for (int index = 0; index < belief->window.width * belief->window.height; index++)
-        json_integer(json, NULL, belief->weight[index]);
+    for (int y = 0; y < belief.window.height; y++) {
+        char row[BELIEF_SIDE + 1] = "";
+        for (int x = 0; x < belief.window.width; x++)
+            row[x] = (char)('0' + belief.weight[y * BELIEF_SIDE + x] / BELIEF_SHADE);
+        json_text(json, NULL, row);
+    }
     json_end_array(json);
 }
 
@@ -189,7 +194,7 @@ static void write_guard(Json *json, const StealthState *game, const Guard *guard
     write_ways(json, game, guard);
     write_tree(json, stealth_tree_of(game, guard), &guard->tree);
     if (guard_mood(guard) == HOSTILE)
-        write_belief(json, &guard->belief);
+        write_belief(json, guard->belief);
     json_end_object(json);
 }
 

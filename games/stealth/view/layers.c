@@ -64,13 +64,13 @@ static void draw_beliefs(Scene *scene, const StealthState *game) {
             !belief_peak(&guard->belief, NULL, 0, 0, &peak))
             continue;
         scene->empty[LAYER_FIELD] = NULL;
-        Rect window = guard->belief.window;
-        int most = belief_at(&guard->belief, peak);
+        Belief belief = guard->belief;
+        Rect window = belief.window;
+        belief_round(&belief);
         for (Point at = {.y = window.y}; at.y < window.y + window.height; at.y++)
             for (at.x = window.x; at.x < window.x + window.width; at.x++)
-                if (belief_at(&guard->belief, at) > most / 50)
-                    paint_heat(board, at, belief_at(&guard->belief, at), most,
-                               &stealth_glyphs[GLYPH_BELIEF]);
+                paint_heat(board, at, belief_at(&belief, at), BELIEF_MOST,
+                           &stealth_glyphs[GLYPH_BELIEF]);
         board_put(board, guard_recall(game, guard, FACT_LAST_SEEN),
                   &stealth_glyphs[GLYPH_LAST_SEEN]);
     }

@@ -93,8 +93,10 @@ static void draw_readings(Pen *pen, const StealthState *game, const Guard *guard
             snprintf(text, sizeof text, "%s %d,%d", reading->name, at.x, at.y);
         else
             snprintf(text, sizeof text, "%s %d", reading->name, reading->value);
-        const char *gap = pen_columns_left(pen) < text_width(text) + 2 ? "\n" : "  ";
-        pen_print(pen, INK_DIM, "%s%s", reading == readings ? "" : gap, text);
+        bool fits = pen_columns_left(pen) >= text_width(text) + 2;
+        if (!fits && pen_lines_left(pen) <= 2)
+            break; // the last line is the thief's
+        pen_print(pen, INK_DIM, "%s%s", reading == readings ? "" : fits ? "  " : "\n", text);
     }
     pen_print(pen, INK_PLAIN, "\n");
 }

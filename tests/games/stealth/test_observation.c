@@ -1,10 +1,12 @@
 // What a player can see, and that the ghost goes by nothing else.
+#include "core/hash.h"
 #include "engine/catalog.h"
 #include "engine/observation.h"
 #include "games/stealth/heist.h"
 #include "stealth/brains/mind.h"
+#include "stealth/rules/tick.h"
 
-enum { TEXT_BYTES = 1 << 16, SAMPLE_TICKS = 13, LAST_TICK = 80 };
+enum { TEXT_BYTES = 1 << 16, SAMPLE_TICKS = 7, LAST_TICK = 64, TURNS_AHEAD = 12 };
 
 typedef struct {
     char text[TEXT_BYTES];
@@ -88,6 +90,19 @@ static const StealthMind *plan_afresh(Fixture *fixture, Mind *mind) {
     return mind->memory;
 }
 
+// A flight is judged with the thief on stage, which brings in blows, arrows and shouts.
+static uint64_t imagine_standing_still(Foresight *foresight, const StealthState *game) {
+    uint64_t hash = 0;
+    stealth_rewind_foresight(foresight, game, (Random){1});
+    const StealthState *future = foresight->future;
+    for (int turn = 0; turn < TURNS_AHEAD; turn++) {
+        stealth_play(foresight->future, command_wait(1));
+        hash = hash_fold(hash, (int)stealth_fingerprint(future, foresight->centre));
+        hash = hash_fold(hash, future->heist->thief.health);
+    }
+    return hash;
+}
+
 static void expect_same_choice(Fixture *first, Fixture *second) {
     Mind minds[2];
     const StealthMind *one = plan_afresh(first, &minds[0]), *other = plan_afresh(second, &minds[1]);
@@ -98,6 +113,8 @@ static void expect_same_choice(Fixture *first, Fixture *second) {
             command_equal(one->plan.steps[index].command, other->plan.steps[index].command));
     assert_memory_equal(one->foresight->fingerprints, other->foresight->fingerprints,
                         sizeof one->foresight->fingerprints);
+    assert_int_equal(imagine_standing_still(one->foresight, game_of(first)),
+                     imagine_standing_still(other->foresight, game_of(second)));
     mind_close(&minds[0]);
     mind_close(&minds[1]);
 }

@@ -33,6 +33,9 @@ void stealth_rewind_foresight(Foresight *foresight, const StealthState *game, Ra
     foresight->search.window = window_around(game->house.size, foresight->centre);
     stealth_imagine(foresight->future, game, rect_grow(foresight->search.window, STAGE_MARGIN),
                     dice);
+    for (int index = 0; index < game->guard_count; index++)
+        if (guard_mood(&game->guards[index]) == HOSTILE)
+            belief_round(&foresight->future->guards[index].belief);
     budget_spend(foresight->future->budget, 20 * game->guard_count);
 }
 

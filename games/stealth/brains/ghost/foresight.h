@@ -21,7 +21,8 @@ typedef struct {
 } Foothold;
 
 void stealth_open_foresight(Foresight *foresight, const Level *level, Mind *mind);
-// Makes `future` a copy of the game, holding the guards who could matter.
+// Makes `future` a copy of the game, holding the guards who could matter. Their beliefs are
+// rounded, as a player sees them.
 void stealth_rewind_foresight(Foresight *foresight, const StealthState *game, Random dice);
 // Plays `future` on to the horizon.
 void stealth_foresee(Foresight *foresight);
