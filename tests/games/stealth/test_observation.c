@@ -157,11 +157,31 @@ TEST(the_ghosts_choice_depends_on_nothing_outside_the_observation) {
     assert_true(grafts > 1000 && while_hostile > 10);
 }
 
+// Blows, arrows, shouts and jams in a doorway are too rare in those games. Here the thief is kept
+// alive amid all of them, and the donor is the same brawl two turns earlier.
+TEST(nor_does_it_in_a_brawl) {
+    static const char level[] =
+        "type stealth\nguard archer a west\nguard watchman b west\nguard sentry c north\nguard "
+        "watchman d e\nguard watchman e d\nguard rat 2,0\nguard dog 0,0\n"
+        "map\n......a.#####\n.@..b...+.d.e\n.%.c...E#####\n";
+    Fixture *real = open_heist(level), *twin = open_heist(level), *donor = open_heist(level);
+    for (int turn = 0; turn < 50; turn++) {
+        game_of(real)->heist->thief.health = game_of(donor)->heist->thief.health = 6;
+        play(real, ".");
+        play(donor, turn < 2 ? "" : ".");
+        assert_true(compare_with_twin(real, twin, donor) > 0);
+    }
+    fixture_close(real);
+    fixture_close(twin);
+    fixture_close(donor);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(commands_are_words_and_the_observation_follows_them),
         cmocka_unit_test(a_guards_panel_gives_his_stride_and_his_place_in_the_sweep),
         cmocka_unit_test(the_ghosts_choice_depends_on_nothing_outside_the_observation),
+        cmocka_unit_test(nor_does_it_in_a_brawl),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
