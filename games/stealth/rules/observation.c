@@ -65,6 +65,7 @@ static int list_facts(const Blackboard *knows, int turn, Reading *readings) {
 
 int stealth_list_readings(const StealthState *game, const Guard *guard, Reading *readings) {
     const GuardMind mind = guard_traits(guard)->mind;
+    const Patrol *patrol = guard_patrol(game, guard);
     const SteeringMind *steering = &guard->mind.steering;
     const UtilityMind *utility = &guard->mind.utility;
     const int turn = game->heist->turn, task = task_turns(&guard->tree);
@@ -78,7 +79,7 @@ int stealth_list_readings(const StealthState *game, const Guard *guard, Reading 
         {true, {"health", guard->health}},
         {true, {"stride", guard->legs.stride}},
         {mind == MIND_SWEEP, {"sweep", (turn + steering->phase) % SWEEP_TURNS}},
-        {guard_patrol(game, guard)->waypoint_count > 1, {"waypoint", guard->legs.waypoint + 1}},
+        {patrol->waypoint_count > 1, {"waypoint", guard->legs.waypoint + 1}},
         {task != 0, {"task_turns", task}},
         {guard->alertness != 0, {"alertness", guard->alertness}},
         {guard->legs.held_up != 0, {"held_up", guard->legs.held_up}},
@@ -92,6 +93,7 @@ int stealth_list_readings(const StealthState *game, const Guard *guard, Reading 
          {"squeaks_heard", guard->false_alarms[NOISE_SQUEAK]}},
         {guard->checked_hideouts != 0, {"hideouts_checked", (int)guard->checked_hideouts}},
         {guard_knows(guard, FACT_NOISE), {"noise_kind", .word = noise_names[guard->noise]}},
+        {patrol->facing != NO_DIRECTION, {"post_facing", .word = heading_name(patrol->facing)}},
         {mind == MIND_UTILITY, {"arrows", guard->arms.arrows}},
         {mind == MIND_UTILITY, {"option", utility->option + 1}},
         {mind == MIND_UTILITY, {"option_turns", utility->progress}},
