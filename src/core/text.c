@@ -37,6 +37,14 @@ wchar_t text_next(const char **text) {
     return printable ? character : TEXT_REPLACEMENT;
 }
 
+int text_length(const char *text) {
+    size_t valid = mbstowcs(NULL, text, 0); // much the quicker, but it gives up at a bad byte
+    int length = 0;
+    for (; valid == (size_t)-1 && *text; length++)
+        text_next(&text);
+    return valid == (size_t)-1 ? length : (int)valid;
+}
+
 int text_width(const char *text) {
     int width = 0;
     while (*text)

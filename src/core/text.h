@@ -20,6 +20,8 @@ bool text_start(void);
 
 // Reads one character and moves past it. Controls and invalid bytes come back as the replacement.
 wchar_t text_next(const char **text);
+// In characters, as text_next counts them.
+int text_length(const char *text);
 // Terminal columns.
 int text_width(const char *text);
 bool text_is_utf8(const char *text);

@@ -10,14 +10,11 @@ typedef struct {
 } Extent;
 
 LevelRow level_row_measure(const char *text, int line) {
-    LevelRow row = {text, line, (int)strspn(text, TEXT_SPACES)};
-    while (*text) {
-        bool shows = !strchr(TEXT_SPACES, *text);
-        text_next(&text);
-        row.length++;
-        row.ink = shows ? row.length - row.indent : row.ink;
-    }
-    return row;
+    const char *ink = text + strspn(text, TEXT_SPACES), *end = text + strlen(text), *last = end;
+    while (last > ink && strchr(TEXT_SPACES, last[-1]))
+        last--;
+    int indent = (int)(ink - text), length = text_length(text);
+    return (LevelRow){text, line, indent, length - indent - (int)(end - last), length};
 }
 
 static int ink_end(const LevelRow *row) {
@@ -122,7 +119,7 @@ static bool is_row(const LevelRow *row, int width, const Extent *all, Problems *
 void level_rows_align(LevelRows *rows, Problems *problems) {
     Extent all = extent_of(rows);
     if (all.count == 0) {
-        *rows = (LevelRows){0};
+        rows->count = rows->width = 0;
         return;
     }
     if (!spaces_are_floor(rows, &all) || !align_as_typed(rows, &all))

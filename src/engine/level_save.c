@@ -1,5 +1,8 @@
 #include "engine/level_save.h"
 
+#include <errno.h>
+#include <sys/stat.h>
+
 #include "core/files.h"
 #include "engine/game.h"
 #include "engine/level_writer.h"
@@ -30,12 +33,15 @@ static void write_draft(FILE *out, const void *context) {
 }
 
 int level_save(const World *world, const char *path, bool may_replace, bool needs_type) {
+    // A new file too is written beside its place and moved there, so that a kill leaves no stump.
+    if (!may_replace && lstat(path, &(struct stat){0}) == 0)
+        return EEXIST;
     Draft draft = {*world->level, needs_type};
     draft.level.arena = (Arena){0};
     take_terrain(&draft.level, world);
     if (world->game->save)
         world->game->save(world, &draft.level);
-    int error = files_write(path, may_replace, write_draft, &draft);
+    int error = files_write(path, true, write_draft, &draft);
     level_free(&draft.level);
     return error;
 }

@@ -31,7 +31,7 @@ void lab_report(const World *world, Json *json) {
 }
 
 static void save_choice(Level *level, LabSetting setting, int choice) {
-    level->values[setting].given |= choice != level_number(level, setting);
+    level->values[setting].given |= choice != level->values[setting].number;
     level->values[setting].number = choice;
 }
 

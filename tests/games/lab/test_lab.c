@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <string.h>
 
 #include "engine/catalog.h"
@@ -159,6 +160,7 @@ static void command(Fixture *fixture, const char *text) {
 
 static const char *saved_text(const Fixture *fixture, Arena *arena) {
     const char *path = scratch_file("saved.map", ""), *cause;
+    assert_int_equal(level_save(&fixture->match.world, path, false, false), EEXIST);
     assert_int_equal(level_save(&fixture->match.world, path, true, false), 0);
     return text_read_file(path, arena, &cause);
 }
