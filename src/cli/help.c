@@ -77,7 +77,7 @@ static void write_actions(Pen *pen, const Game *game) {
 
 static void print_game_help(const Game *game, const Options *options) {
     Page page;
-    page_open(&page);
+    page_open(&page, options);
     Pen *pen = &page.pen;
     pen_print(pen, INK_PLAIN, "gridwit %s [LEVEL] [OPTION...]\n\n", game->name);
     help_write_rules(pen, game);
@@ -94,7 +94,7 @@ static void print_game_help(const Game *game, const Options *options) {
     help_heading(pen, "Tiles, besides '.'");
     for (const TileKind *kind = game->tiles; kind->symbols; kind++)
         help_entry(pen, kind->symbols, kind->meaning);
-    page_print(&page, options);
+    page_print(&page);
 }
 
 static void print_usages(const Subcommand *command) {

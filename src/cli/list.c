@@ -44,7 +44,7 @@ int run_list(const Options *options) {
     if (options->word_count && !only)
         return EXIT_USAGE;
     Page page;
-    page_open(&page);
+    page_open(&page, options);
     for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
         if (only && shelf->game != only)
             continue;
@@ -53,6 +53,6 @@ int run_list(const Options *options) {
         else
             write_game(&page.pen, shelf->game);
     }
-    page_print(&page, options);
+    page_print(&page);
     return EXIT_SUCCESS;
 }

@@ -10,8 +10,8 @@ typedef struct {
     Pen pen;
 } Page;
 
-void page_open(Page *page);
+void page_open(Page *page, const Options *options);
 // Prints the finished lines and frees the page.
-void page_print(Page *page, const Options *options);
+void page_print(Page *page);
 
 #endif

@@ -11,6 +11,10 @@ static inline Rect rect_grow(Rect rect, int margin) {
                   rect.height + 2 * margin};
 }
 
+static inline Rect rect_moved(Rect rect, Point by) {
+    return (Rect){rect.x + by.x, rect.y + by.y, rect.width, rect.height};
+}
+
 // The points that are at most `radius` king's moves from the centre.
 static inline Rect rect_around(Point centre, int radius) {
     return rect_grow((Rect){centre.x, centre.y, 1, 1}, radius);

@@ -2,15 +2,11 @@
 
 #include <stdarg.h>
 
-enum { UPPER_HALF = 1, LOWER_HALF = 2 };
+#include "engine/patch.h"
 
-static bool is_zoomed_out(const Board *board) {
-    return board->scale.cells.width == 1;
-}
-
-// Zoomed out, a half cell stands for a square of this many tiles a side.
-static int tiles_a_half_cell(const Board *board) {
-    return board->scale.tiles.width;
+void board_begin(Board *board, Arena *arena) {
+    int cells = max_int(0, board->area.width) * max_int(0, board->area.height);
+    board->patches = ARENA_ARRAY(arena, Patch, cells);
 }
 
 Point board_first(const Board *board) {
@@ -28,197 +24,263 @@ bool board_shows(const Board *board, Point at) {
     return rect_contains(board->visible, at);
 }
 
-Point board_cell_of(const Board *board, Point at) {
+// Pixels are counted across the whole canvas, two to a row.
+static Point pixel_of(const Board *board, Point at) {
     Scale scale = board->scale;
-    Point cell = {(at.x - board->visible.x) * scale.cells.width,
-                  (at.y - board->visible.y) * scale.cells.height};
-    if (scale.tiles.height > 1)
-        cell = (Point){cell.x / scale.tiles.width, cell.y / scale.tiles.height};
-    return point_add(board->origin, cell);
+    Point pixel = {(at.x - board->visible.x) * scale.pixels.width,
+                   (at.y - board->visible.y) * scale.pixels.height};
+    if (scale.step > 1)
+        pixel = (Point){pixel.x / scale.step, pixel.y / scale.step};
+    return (Point){board->origin.x + pixel.x, 2 * board->origin.y + pixel.y};
 }
 
-bool board_tile_at(const Board *board, Point cell, Point *at) {
+Point board_cell_of(const Board *board, Point at) {
+    Point pixel = pixel_of(board, at);
+    return (Point){pixel.x, (pixel.y + (board->scale.pixels.height > 1)) >> 1};
+}
+
+Point board_middle_of(const Board *board, Point at) {
+    Point pixel = pixel_of(board, at);
+    Size tile = board->scale.pixels;
+    return (Point){pixel.x + (tile.width - 1) / 2, (pixel.y + tile.height / 2) >> 1};
+}
+
+static bool tile_at_pixel(const Board *board, Point pixel, Point *at) {
     Scale scale = board->scale;
-    Point offset = point_subtract(cell, board->origin);
+    Point offset = {pixel.x - board->origin.x, pixel.y - 2 * board->origin.y};
     if (offset.x < 0 || offset.y < 0 || board->visible.width == 0)
         return false;
-    *at = (Point){board->visible.x + offset.x / scale.cells.width * scale.tiles.width,
-                  board->visible.y + offset.y / scale.cells.height * scale.tiles.height};
+    *at = (Point){board->visible.x + offset.x / scale.pixels.width * scale.step,
+                  board->visible.y + offset.y / scale.pixels.height * scale.step};
     return board_shows(board, *at);
 }
 
-static Cell *cell_on_board(const Board *board, Point at) {
-    return rect_contains(board->area, at) ? canvas_cell(board->canvas, at) : NULL;
+bool board_tile_at(const Board *board, Point cell, Point *at) {
+    return tile_at_pixel(board, (Point){cell.x, 2 * cell.y}, at);
 }
 
-static bool is_covered(const Cell *cell, const Glyph *glyph) {
-    return cell->glyph && cell->glyph->depth > glyph->depth;
+static Patch *patch_at(const Board *board, Point cell) {
+    Rect area = board->area;
+    if (!rect_contains(area, cell))
+        return NULL;
+    return &board->patches[(cell.y - area.y) * area.width + cell.x - area.x];
 }
 
-static bool is_see_through(Cell cell) {
-    return cell.unicode == ' ' && cell.ascii == ' ' && !(cell.style & STYLE_REVERSE);
+void board_write(Board *board, Point cell, wchar_t character, const Glyph *glyph, Style style) {
+    Patch *patch = patch_at(board, cell);
+    if (patch)
+        patch_write(patch, character, glyph, style);
 }
 
-// Each rendering has its own depth, as a glyph may be see-through in one and not in the other.
-static void write_cell(Cell *cell, Cell look, const Glyph *glyph) {
-    bool opaque = look.style & STYLE_REVERSE;
-    Cell below = *cell;
-    if ((look.unicode != ' ' || opaque) && !is_covered(cell, glyph)) {
-        *cell = look;
-        cell->glyph = glyph;
-    }
-    bool shows_in_ascii = (look.ascii != ' ' || opaque) && below.ascii_depth <= glyph->depth;
-    if (shows_in_ascii && !cell->glyph)
-        cell->style = look.style & INK_MASK;
-    cell->ascii = (char)(shows_in_ascii ? look.ascii : below.ascii);
-    cell->ascii_depth = shows_in_ascii ? (uint8_t)glyph->depth : below.ascii_depth;
+void board_stroke(Board *board, Point cell, Direction side, const Glyph *glyph, Style style) {
+    Patch *patch = patch_at(board, cell);
+    Point at;
+    if (patch && board_tile_at(board, cell, &at))
+        patch_stroke(patch, side, glyph, style);
 }
 
-static void write_cells(Board *board, Point start, const Glyph *glyph, const Cell *cells,
-                        int count) {
-    for (int index = 0; index < count; index++) {
-        Cell *cell = cell_on_board(board, (Point){start.x + index, start.y});
-        if (cell)
-            write_cell(cell, cells[index], glyph);
-    }
+const Glyph *board_glyph_in(const Board *board, Point cell) {
+    const Patch *patch = patch_at(board, cell);
+    return patch ? patch_glyph(patch) : NULL;
 }
 
-static void put_half_block(Board *board, Point at, const Glyph *glyph, Cell look) {
-    static const wchar_t blocks[] = L" ▀▄█";
-    Cell *cell = cell_on_board(board, board_cell_of(board, at));
-    if (!cell || (is_covered(cell, glyph) && !cell->halves))
-        return;
-    bool lower = (at.y - board->visible.y) / tiles_a_half_cell(board) % 2;
-    int halves = cell->halves | (lower ? LOWER_HALF : UPPER_HALF);
-    if (is_covered(cell,
-                   glyph)) { // a cell has one ink, so the deeper glyph lends its own to both halves
-        glyph = cell->glyph;
-        look = *cell;
-    }
-    *cell = (Cell){blocks[halves], .style = look.style & INK_MASK,       .halves = (uint8_t)halves,
-                   .glyph = glyph, .ascii_depth = (uint8_t)glyph->depth, .ascii = " \",#"[halves]};
-    if (halves == (UPPER_HALF | LOWER_HALF) && glyph->depth <= DEPTH_WALL)
-        cell->ascii = look.ascii;
+static void paint_pixel(Board *board, Point pixel, const Glyph *glyph, Colour colour) {
+    Patch *patch = patch_at(board, (Point){pixel.x, pixel.y >> 1});
+    if (patch)
+        patch_paint(patch, pixel.y & 1, glyph, colour);
 }
 
-// Terrain and fields are sampled, or any wall among the tiles of a cell would fill it.
-static bool is_left_out(const Board *board, Point at, const Glyph *glyph) {
-    int side = tiles_a_half_cell(board);
-    if (side == 1 || glyph->depth > DEPTH_WALL)
-        return false;
-    return (at.x - board->visible.x) % side != 0 || (at.y - board->visible.y) % side != 0;
-}
-
-static void put_cells(Board *board, Point at, const Glyph *glyph, const Cell *cells, int count) {
-    Point corner = board_cell_of(board, at);
-    if (!is_zoomed_out(board)) {
-        Size room = board->scale.cells;
-        Point centred = {corner.x + max_int(0, room.width - max_int(2, count) + 1) / 2,
-                         corner.y + room.height / 2};
-        write_cells(board, centred, glyph, cells, count);
-        return;
-    }
-    const Cell *first = count > 1 && is_see_through(cells[0]) ? &cells[1] : &cells[0];
-    if (glyph->solid && board->scale.tiles.height > 1)
-        put_half_block(board, at, glyph, *first);
-    else
-        write_cells(board, corner, glyph, first, 1);
-}
-
+// Zoomed far out, terrain and fields are sampled, or any wall among its tiles would fill a pixel.
 static bool is_worth_drawing(const Board *board, Point at, const Glyph *glyph) {
-    return board_shows(board, at) && !is_left_out(board, at, glyph);
+    int step = board->scale.step;
+    bool is_sample =
+        step == 1 || glyph->depth > DEPTH_WALL ||
+        ((at.x - board->visible.x) % step == 0 && (at.y - board->visible.y) % step == 0);
+    return board_shows(board, at) && is_sample;
 }
 
-void board_put_as(Board *board, Point at, const Glyph *glyph, Style style, const wchar_t *unicode,
-                  const char *ascii) {
-    if (!is_worth_drawing(board, at, glyph))
+static void fill_pixels(Board *board, Point at, Rect pixels, const Glyph *glyph, Colour colour) {
+    Point corner = pixel_of(board, at);
+    for (int y = pixels.y; y < pixels.y + pixels.height; y++)
+        for (int x = pixels.x; x < pixels.x + pixels.width; x++)
+            paint_pixel(board, (Point){corner.x + x, corner.y + y}, glyph, colour);
+}
+
+void board_paint(Board *board, Point at, Rect pixels, const Glyph *glyph, Colour colour) {
+    if (board_is_painted(board) && is_worth_drawing(board, at, glyph))
+        fill_pixels(board, at, pixels, glyph, colour_painted(colour));
+}
+
+bool board_put_sprite(Board *board, Point at, const Tag *tag, Direction facing, int frame,
+                      Point shift) {
+    Size tile = board->scale.pixels;
+    const Sprite *sprite = tag->glyph->sprite;
+    Artwork artwork;
+    if (!sprite || !board_is_painted(board) || !sprite_choose(sprite, tile, &artwork))
+        return false;
+    if (!is_worth_drawing(board, at, tag->glyph))
+        return true;
+    bool repeats = sprite->manner == SPRITE_REPEATS;
+    Size size = repeats
+                    ? tile
+                    : (Size){artwork.size.width * artwork.zoom, artwork.size.height * artwork.zoom};
+    Point first = repeats ? (Point){at.x * tile.width, at.y * tile.height} : (Point){0, 0};
+    Point corner = point_add(pixel_of(board, at), shift);
+    corner.x += (tile.width - size.width) / 2;
+    corner.y += (tile.height - size.height) / (sprite->manner == SPRITE_STANDS ? 1 : 2);
+    for (Tile index = 0; index < size_area(size); index++) {
+        Point pixel = point_of(size, index);
+        Colour colour = artwork_pixel(&artwork, point_add(first, pixel), facing, frame, tag->style);
+        if (colour)
+            paint_pixel(board, point_add(corner, pixel), tag->glyph, colour);
+    }
+    return true;
+}
+
+// The colour of a tag's tile, or zero.
+static Colour filling(const Board *board, const Tag *tag, const wchar_t *text) {
+    bool is_block = tag->glyph->solid && !tag->label[0];
+    if (!board_is_painted(board))
+        return 0;
+    if (tag->style & STYLE_REVERSE || (is_block && text[0] == L'█'))
+        return colour_painted(style_ink(tag->style));
+    return style_paper(tag->style);
+}
+
+static void write_text(Board *board, Point start, const Tag *tag, const wchar_t *text, int count) {
+    for (int index = 0; index < count; index++)
+        if (text[index] != ' ' || tag->style & STYLE_REVERSE)
+            board_write(board, (Point){start.x + index, start.y}, text[index], tag->glyph,
+                        tag->style);
+}
+
+static void write_all_over(Board *board, Point at, const Tag *tag, const wchar_t *pair) {
+    Point corner = board_cell_of(board, at);
+    Size cells = board_tile_cells(board);
+    for (int y = 0; y < cells.height; y++)
+        for (int x = 0; x < cells.width; x++)
+            write_text(board, (Point){corner.x + x, corner.y + y}, tag, &pair[x % 2], 1);
+}
+
+static void put_text(Board *board, Point at, const Tag *tag, const wchar_t *text, int count) {
+    const Glyph *glyph = tag->glyph;
+    Size tile = board->scale.pixels;
+    Colour colour = filling(board, tag, text);
+    bool is_half_block = glyph->solid && tile.height == 1;
+    if (colour || is_half_block) {
+        Colour ink = style_ink(tag->style);
+        colour = colour ? colour : board_is_painted(board) ? colour_painted(ink) : ink;
+        fill_pixels(board, at, (Rect){0, 0, tile.width, tile.height}, glyph, colour);
+    }
+    if (is_half_block || (colour && text[0] == L'█'))
         return;
-    Cell cells[2];
-    int count = 0;
-    for (; count < 2 && unicode[count] && ascii[count]; count++)
-        cells[count] = (Cell){unicode[count], .ascii = ascii[count], .style = (uint8_t)style};
-    if (count > 0)
-        put_cells(board, at, glyph, cells, count);
+
+    Point middle = board_middle_of(board, at);
+    bool is_pattern = count == 2 && !tag->label[0] &&
+                      (glyph->solid || (text[0] == text[1] && glyph->depth <= DEPTH_WALL));
+    if (tile.width == 1) {
+        write_text(board, middle, tag, count > 1 && text[0] == ' ' ? text + 1 : text, 1);
+    } else if (is_pattern) {
+        write_all_over(board, at, tag, text);
+    } else {
+        if (tag->style & STYLE_REVERSE && !colour)
+            write_all_over(board, at, tag, L"  ");
+        middle.x -= min_int((tile.width - 1) / 2, max_int(0, count - 1) / 2);
+        write_text(board, middle, tag, text, count);
+    }
+}
+
+void board_put_tag(Board *board, Point at, const Tag *tag) {
+    wchar_t text[TAG_COLUMNS];
+    if (is_worth_drawing(board, at, tag->glyph))
+        put_text(board, at, tag, text, tag_spell(tag, board->canvas->medium, text));
 }
 
 void board_put_styled(Board *board, Point at, const Glyph *glyph, Style style) {
-    board_put_as(board, at, glyph, style, glyph->unicode, glyph->ascii);
+    if (!is_worth_drawing(board, at, glyph))
+        return;
+    Tag tag = {glyph, style};
+    if (!board_put_sprite(board, at, &tag, EAST, 0, (Point){0, 0}))
+        board_put_tag(board, at, &tag);
 }
 
 void board_put(Board *board, Point at, const Glyph *glyph) {
     board_put_styled(board, at, glyph, glyph->style);
 }
 
-enum { MAX_LABEL = 64 };
-
-static int cells_of_text(const char *text, Style style, Cell *cells) {
+void board_put_as(Board *board, Point at, const Glyph *glyph, Style style, const wchar_t *unicode,
+                  const char *ascii) {
+    wchar_t text[2];
     int count = 0;
-    while (*text && count < MAX_LABEL)
-        cells[count++] = cell_of(text_next(&text), style);
-    return count;
+    for (; count < 2 && unicode[count] && ascii[count]; count++)
+        text[count] = medium_character(board->canvas->medium, unicode[count], ascii[count]);
+    if (count > 0 && is_worth_drawing(board, at, glyph))
+        put_text(board, at, &(Tag){glyph, style}, text, count);
 }
 
 void board_label(Board *board, Point at, const Glyph *glyph, Style style, const char *format, ...) {
     if (!is_worth_drawing(board, at, glyph))
         return;
-    char text[4 * MAX_LABEL];
+    Tag tag = {glyph, style};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    vsnprintf(tag.label, sizeof tag.label, format, arguments);
     va_end(arguments);
-    Cell cells[MAX_LABEL];
-    int count = cells_of_text(text, style, cells);
-    if (count > 0)
-        put_cells(board, at, glyph, cells, count);
+    if (tag.label[0])
+        board_put_tag(board, at, &tag);
 }
 
 void board_sketch(Board *board, Point at, Point offset, const Glyph *glyph, Style style,
                   const char *text) {
-    if (!board_shows(board, at) || is_zoomed_out(board))
+    if (!board_shows(board, at) || board_is_zoomed_out(board))
         return;
-    Cell cells[MAX_LABEL];
-    int count = cells_of_text(text, style, cells);
-    Point start = point_add(board_cell_of(board, at), offset);
-    write_cells(board, start, glyph, cells, count);
-    for (int index = 0; index < count; index++) {
-        Cell *cell = cell_on_board(board, (Point){start.x + index, start.y});
-        if (cell && (cell->glyph == glyph || cell->unicode == ' '))
-            cell->prose = true;
-    }
+    for (Point cell = point_add(board_cell_of(board, at), offset); *text; cell.x++)
+        write_text(board, cell, &(Tag){glyph, style}, &(wchar_t){text_next(&text)}, 1);
 }
 
 void board_highlight(Board *board, Point at, Style attributes) {
-    if (!board_shows(board, at))
-        return;
-    Point corner = board_cell_of(board, at);
-    for (int y = 0; y < board->scale.cells.height; y++) {
-        for (int x = 0; x < board->scale.cells.width; x++) {
-            Point spot = {corner.x + x, corner.y + y};
-            Cell *cell = cell_on_board(board, spot);
-            if (cell)
-                cell->style |= (uint8_t)attributes;
-        }
+    Size cells = board_tile_cells(board);
+    for (Tile index = 0; board_shows(board, at) && index < size_area(cells); index++) {
+        Patch *patch = patch_at(board, point_add(board_cell_of(board, at), point_of(cells, index)));
+        if (patch)
+            patch->style |= attributes;
     }
 }
 
-void board_mark_cursor(Board *board, Point at) {
-    Size cells = board->scale.cells;
-    if (!board_shows(board, at))
-        return;
-    // A large tile has room for brackets, which leave what is on it as it is.
-    Point corner = board_cell_of(board, at);
-    bool large = cells.width > 2;
-    int first_column = cells.height > 1; // column 0 of a tall tile is left for a grid line
-    for (int side = 0; side < min_int(2, cells.width); side++) {
-        Point spot = {corner.x + (side ? cells.width - 1 : first_column),
-                      corner.y + cells.height / 2};
-        Cell *cell = cell_on_board(board, spot);
-        if (!cell)
-            continue;
-        bool plain = !cell->glyph || cell->glyph->depth <= DEPTH_WALL;
-        if (large || plain)
-            *cell = cell_of(cells.width == 1 ? L'+' : L"[]"[side], INK_PLAIN | STYLE_BOLD);
-        if (!large)
-            cell->style ^= STYLE_REVERSE;
+static void note_shown(Board *board, const Glyph *glyph) {
+    for (int index = 0; index < board->shown_count; index++)
+        if (board->shown[index] == glyph)
+            return;
+    if (glyph && board->shown_count < BOARD_MOST_GLYPHS)
+        board->shown[board->shown_count++] = glyph;
+}
+
+void board_finish(Board *board) {
+    Rect area = board->area;
+    Point first = pixel_of(board, board_first(board));
+    Point last = pixel_of(board, (Point){board->visible.x + board->visible.width - 1,
+                                         board->visible.y + board->visible.height - 1});
+    Rect floor = {first.x, first.y, last.x - first.x + board->scale.pixels.width,
+                  last.y - first.y + board->scale.pixels.height};
+    Patch before = {0};
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            const Patch *patch = patch_at(board, (Point){x, y});
+            Cell *cell = canvas_cell(board->canvas, (Point){x, y});
+            Colour ground[2];
+            for (int half = 0; half < 2; half++)
+                ground[half] =
+                    rect_contains(floor, (Point){x, 2 * y + half}) ? PAPER_FLOOR : PAPER_SCREEN;
+            if (!cell || (ground[0] == PAPER_SCREEN && !patch_glyph(patch)))
+                continue;
+            *cell = patch_flatten(patch, board->canvas->medium, ground);
+            if (patch->glyph != before.glyph || patch->halves[0].glyph != before.halves[0].glyph ||
+                patch->halves[1].glyph != before.halves[1].glyph) {
+                note_shown(board, cell->glyph);
+                note_shown(board, patch->halves[0].glyph);
+            }
+            before = *patch;
+        }
     }
+    board->patches = NULL;
 }

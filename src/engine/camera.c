@@ -1,22 +1,29 @@
 #include "engine/camera.h"
 
 Size camera_extent(Size board, Scale scale) {
-    return (Size){divide_up(board.width * scale.cells.width, scale.tiles.width),
-                  divide_up(board.height * scale.cells.height, scale.tiles.height)};
+    return (Size){divide_up(board.width * scale.pixels.width, scale.step),
+                  divide_up(board.height * scale.pixels.height, 2 * scale.step)};
 }
 
-static bool fits(Size board, Scale scale, Size room) {
+bool camera_fits(Size board, Scale scale, Size room) {
     Size extent = camera_extent(board, scale);
     return extent.width <= max_int(1, room.width) && extent.height <= max_int(1, room.height);
 }
 
-Scale camera_scale_to_fit(Size board, Size tile_cells, Size room) {
-    Scale scale = {tile_cells, {1, 1}};
-    if (!fits(board, scale, room))
-        scale.cells = (Size){1, 1};
-    // A cell is about twice as high as it is wide.
-    for (int side = 1; !fits(board, scale, room); side++)
-        scale.tiles = (Size){side, 2 * side};
+Scale camera_enlarge(Size board, Size room, int most_side, Medium medium) {
+    // A tile of an odd side shares a row with its neighbour, which takes two papers to show.
+    int stride = medium == MEDIUM_PAINTED ? 1 : 2, side = 2;
+    while (side + stride <= most_side &&
+           camera_fits(board, (Scale){{side + stride, side + stride}, 1}, room))
+        side += stride;
+    return (Scale){{side, side}, 1};
+}
+
+Scale camera_shrink(Size board, Scale scale, Size room) {
+    if (!camera_fits(board, scale, room))
+        scale.pixels = (Size){1, 2};
+    for (int step = 1; !camera_fits(board, scale, room); step++)
+        scale = (Scale){{1, 1}, step};
     return scale;
 }
 
@@ -28,15 +35,17 @@ static int scroll(int first, int shown, int total, int focus) {
     return clamp_int(first, 0, total - shown);
 }
 
-void camera_aim(Board *board, Point focus, Point *camera) {
+void camera_aim(Board *board, const Point *focus, Point *camera) {
     Scale scale = board->scale;
     Rect area = board->area;
-    Size shown = {
-        clamp_int(area.width / scale.cells.width * scale.tiles.width, 0, board->size.width),
-        clamp_int(area.height / scale.cells.height * scale.tiles.height, 0, board->size.height),
-    };
-    camera->x = scroll(camera->x, shown.width, board->size.width, focus.x);
-    camera->y = scroll(camera->y, shown.height, board->size.height, focus.y);
+    Size size = board->size;
+    Size shown = {clamp_int(area.width / scale.pixels.width * scale.step, 0, size.width),
+                  clamp_int(2 * area.height / scale.pixels.height * scale.step, 0, size.height)};
+    if (focus)
+        *camera = (Point){scroll(camera->x, shown.width, size.width, focus->x),
+                          scroll(camera->y, shown.height, size.height, focus->y)};
+    *camera = (Point){clamp_int(camera->x, 0, size.width - shown.width),
+                      clamp_int(camera->y, 0, size.height - shown.height)};
     board->visible = (Rect){camera->x, camera->y, shown.width, shown.height};
     Size extent = camera_extent(shown, scale);
     board->origin = (Point){area.x + (area.width - extent.width) / 2,

@@ -4,6 +4,7 @@
 #define ENGINE_GAME_H
 
 #include "core/json.h"
+#include "engine/effect.h"
 #include "engine/scene.h"
 
 typedef struct {
@@ -53,7 +54,8 @@ struct Game {
     const Binding *bindings;
     const Tool *tools;             // chosen by the keys 1 to 9; NULL if there are none
     const Brain *brains;           // weakest first
-    const Glyph *glyphs;           // the most important first
+    const Glyph *glyphs;           // the AI's marks first
+    const Effect *effects;         // a row for each kind of happening; NULL if there are none
     const Subcommand *subcommands; // its own words on the command line; NULL if there are none
 
     int default_brain;

@@ -5,9 +5,21 @@
 #include "engine/board.h"
 #include "engine/pen.h"
 
-// One line for the glyphs that are on the board now, as many as fit.
-void legend_write_line(Pen *pen, const Board *board, const Glyph *glyphs);
-// Every glyph, in columns.
+// The glyphs that a board has shown lately. An entry keeps its place after its glyph has gone, for
+// as long as there is room, so that the legend holds still.
+typedef struct {
+    const Glyph *entries[BOARD_MOST_GLYPHS];
+    int count;
+    unsigned occasion; // what was being shown; the legend starts afresh when that changes
+} Legend;
+
+// Takes in what a finished board shows. Newcomers go last, in the order of the game's table.
+void legend_update(Legend *legend, const Board *board, const Glyph *glyphs, unsigned occasion);
+// In lines, of which the last leaves `corner` columns free.
+void legend_write_lines(Legend *legend, const Board *board, Pen *pen, int corner);
+// In columns, and with the sprites that the board has if there is room for those.
+void legend_write_columns(Legend *legend, const Board *board, Pen *pen);
+// Every glyph of a table, for the help.
 void legend_write_table(Pen *pen, const Glyph *glyphs);
 
 #endif

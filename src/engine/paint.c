@@ -5,13 +5,13 @@
 #include "ai/smoothing.h"
 
 const char *paint_arrow_text(Direction direction) {
-    // The plain diagonal arrows are emoji in some terminals; the double ones never are.
-    static const char *const arrows[] = {"↑", "→", "↓", "←", "⇗", "⇘", "⇙", "⇖"};
+    // Diagonal arrows are emoji in some terminals and missing from many fonts, so corners point.
+    static const char *const arrows[] = {"↑", "→", "↓", "←", "┐", "┘", "└", "┌"};
     return direction == NO_DIRECTION ? "·" : arrows[direction];
 }
 
 void paint_arrow(Board *board, Point at, Direction direction, const Glyph *glyph) {
-    static const wchar_t *const arrows[] = {L"↑ ", L"→ ", L"↓ ", L"← ", L"⇗ ", L"⇘ ", L"⇙ ", L"⇖ "};
+    static const wchar_t *const arrows[] = {L"↑ ", L"→ ", L"↓ ", L"← ", L"┐ ", L"┘ ", L"└ ", L"┌ "};
     // A slash alone cannot say which way it points, so in ASCII a mark shows the leading end.
     static const char *const ascii[] = {"^ ", "> ", "v ", "< ", "/'", "\\.", "/,", "\\'"};
     if (direction != NO_DIRECTION)
@@ -20,7 +20,7 @@ void paint_arrow(Board *board, Point at, Direction direction, const Glyph *glyph
 
 void paint_side_arrow(Board *board, Point at, Direction direction, const Glyph *glyph,
                       Style style) {
-    static const wchar_t *const arrows[] = {L" ↑", L" →", L" ↓", L" ←", L" ⇗", L" ⇘", L" ⇙", L" ⇖"};
+    static const wchar_t *const arrows[] = {L" ↑", L" →", L" ↓", L" ←", L" ┐", L" ┘", L" └", L" ┌"};
     static const char *const ascii[] = {" ^", " >", " v", " <", " /", " \\", " ,", " `"};
     if (direction != NO_DIRECTION)
         board_put_as(board, at, glyph, style, arrows[direction], ascii[direction]);
@@ -35,21 +35,20 @@ void paint_line(Board *board, Point from, Point to, const Grid *grid, const Glyp
     }
 }
 
-void paint_route(Board *board, const Tile *tiles, int count, const Glyph *glyph) {
-    for (int index = 0; index + 1 < count; index++) {
-        Point at = point_of(board->size, tiles[index]);
-        paint_arrow(board, at, direction_between(at, point_of(board->size, tiles[index + 1])),
-                    glyph);
-    }
-}
-
 static void paint_digit(Board *board, Point at, int digit, const Glyph *glyph, Style style) {
     board_put_as(board, at, glyph, style, (const wchar_t[]){L'0' + digit, L' ', 0},
                  (const char[]){(char)('0' + digit), ' ', 0});
 }
 
+static void paint_tint(Board *board, Point at, const Glyph *glyph, Colour colour) {
+    Size tile = board->scale.pixels;
+    board_paint(board, at, (Rect){0, 0, tile.width, tile.height}, glyph, colour);
+}
+
 void paint_distance(Board *board, Point at, int distance, const Glyph *glyph) {
-    if (distance >= 0)
+    if (distance >= 0 && board_is_painted(board))
+        paint_tint(board, at, glyph, distance / 5 % 2 ? PAPER_BAR : style_shade(glyph->style, 0));
+    else if (distance >= 0)
         paint_digit(board, at, distance % 10, glyph, distance / 10 % 2 ? INK_FAINT : glyph->style);
 }
 
@@ -58,13 +57,42 @@ void paint_heat(Board *board, Point at, int64_t value, int64_t most, const Glyph
         return;
     int digit = value >= most ? 9 : 1 + (int)(value * 9 / most);
     Style style = digit >= 7 ? glyph->style | STYLE_BOLD : glyph->style;
-    paint_digit(board, at, digit, glyph, digit <= 1 ? INK_DIM : style);
+    if (board_is_painted(board))
+        paint_tint(board, at, glyph,
+                   digit == 1 ? PAPER_BAR : style_shade(glyph->style, (digit - 2) / 3));
+    else
+        paint_digit(board, at, digit, glyph, digit <= 1 ? INK_DIM : style);
+}
+
+void paint_heading(Pen *pen, const char *format, ...) {
+    enum { LEAST_LINES_FOR_AIR = 4 };
+    char text[200];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    pen->at.y += pen->at.y > 0 && pen_lines_left(pen) >= LEAST_LINES_FOR_AIR;
+    pen_wrap(pen, INK_PLAIN | STYLE_BOLD, "%s\n", text);
+}
+
+static int64_t columns_for(int64_t value, int64_t most, int width) {
+    return most > 0 && value > 0 ? (value * width + most - 1) / most : 0;
+}
+
+void paint_gauge(Pen *pen, int64_t value, int64_t mark, int64_t most, int width, Style style) {
+    bool is_painted = canvas_is_painted(pen->canvas);
+    for (int column = 1; column <= width; column++) {
+        if (column == columns_for(mark, most, width))
+            pen_print(pen, value >= mark ? style : INK_PLAIN, "%s", is_painted ? "╋" : "│");
+        else if (column <= columns_for(value, most, width))
+            pen_print(pen, style, "%s", is_painted ? "━" : "■");
+        else
+            pen_print(pen, is_painted ? GREY(6) : INK_FAINT, "%s", is_painted ? "━" : "·");
+    }
 }
 
 void paint_bar(Pen *pen, int64_t value, int64_t most, int width, Style style) {
-    int64_t filled = most > 0 && value > 0 ? (value * width + most - 1) / most : 0;
-    for (int column = 0; column < width; column++)
-        pen_print(pen, column < filled ? style : INK_FAINT, "%s", column < filled ? "■" : "·");
+    paint_gauge(pen, value, 0, most, width, style);
 }
 
 void paint_branch(Pen *pen, int depth, uint32_t more, bool chosen) {

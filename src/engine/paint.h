@@ -14,14 +14,17 @@ void paint_side_arrow(Board *board, Point at, Direction direction, const Glyph *
 // The straight line that a missile takes, without its first tile. With a grid, only its open tiles.
 void paint_line(Board *board, Point from, Point to, const Grid *grid, const Glyph *glyph,
                 Style style);
-// An arrow on each tile but the last, towards the next.
-void paint_route(Board *board, const Tile *tiles, int count, const Glyph *glyph);
-// The last digit of a distance, in bands of ten that change colour, like a contour map.
+// A contour map: tints of the glyph's ink in bands of five, or else the distance's last digit.
 void paint_distance(Board *board, Point at, int distance, const Glyph *glyph);
-// A digit from 1 to 9 for a share of `most`, brighter when higher; nothing for zero.
+// A share of `most`: a tint of the glyph's ink that is stronger when higher, or else a digit from 1
+// to 9. Nothing for zero.
 void paint_heat(Board *board, Point at, int64_t value, int64_t most, const Glyph *glyph);
 
+// A panel's heading, after a blank line unless it is the first thing or room is short.
+PRINTF_LIKE(2) void paint_heading(Pen *pen, const char *format, ...);
 void paint_bar(Pen *pen, int64_t value, int64_t most, int width, Style style);
+// A bar with a notch where it would reach `mark`, such as 100%.
+void paint_gauge(Pen *pen, int64_t value, int64_t mark, int64_t most, int width, Style style);
 // The lines that lead to a node of a tree, whose root has depth 0. Bit d of `more` is set if
 // siblings follow this node's ancestor at depth d (or the node itself, at its own depth).
 void paint_branch(Pen *pen, int depth, uint32_t more, bool chosen);

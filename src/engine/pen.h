@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "engine/canvas.h"
+#include "engine/input.h"
 
 // A zeroed pen has no room and writes nothing.
 typedef struct {
@@ -15,6 +16,8 @@ typedef struct {
 } Pen;
 
 Pen pen_in(Canvas *canvas, Rect area);
+// A copy that writes just off the canvas, to learn how much room something takes.
+Pen pen_trial(const Pen *pen);
 // UTF-8 text. '\n' starts a new line; a line that is too long ends in an ellipsis.
 PRINTF_LIKE(3) void pen_print(Pen *pen, Style style, const char *format, ...);
 // The same, but breaks lines between words, indenting to the column where it began.
@@ -22,8 +25,16 @@ PRINTF_LIKE(3) void pen_wrap(Pen *pen, Style style, const char *format, ...);
 // A key and what it does, such as "Enter build 5g", which can also be clicked. Left out if it does
 // not fit whole, so write the most useful first.
 PRINTF_LIKE(3) void pen_key(Pen *pen, Key key, const char *format, ...);
-// A glyph as it looks on the board.
+// Text against the right edge, if it fits beside what is on the line.
+PRINTF_LIKE(3) void pen_print_right(Pen *pen, Style style, const char *format, ...);
+// Wrapped text in which "{1}" to "{9}" stand for the tags.
+PRINTF_LIKE(4) void pen_say(Pen *pen, Style style, const Tag *tags, const char *format, ...);
+// The same with no formatting, and with "{}" for `mark`.
+void pen_compose(Pen *pen, Style style, const Tag *mark, const Tag *tags, const char *text);
+// A tag or a glyph as it looks on a board of small tiles.
+void pen_tag(Pen *pen, const Tag *tag);
 void pen_glyph(Pen *pen, const Glyph *glyph);
+int pen_glyph_width(const Pen *pen, const Glyph *glyph);
 // A line that another pen wrote, broken between words.
 void pen_fold(Pen *pen, const Cell *cells, int count);
 // Moves right to a column, for tables.

@@ -1,16 +1,15 @@
 // What a game's `draw` is given: things to look at, and places to draw. At 80x24:
 //
-//     TITLE  Level name   status                                          row 0
-//     board: 26x19 tiles beside the panel, 40x19 without;   panel:        rows 1-19
-//     one row fewer in a game with tools                    27 columns or more
-//     ─ layer switches ──────────────────── who is playing, speed, seed ─
-//     why
-//     tools, if the game has any
-//     legend of the glyphs now on the board
-//     keys                                             Tab, help and quit
+//     TITLE  Level name   status
+//     board: 26x18 tiles beside the panel, 40x18 without   │ panel: 26 columns or more
+//     why, in one row or two
+//     tools, if the game has any and a person is playing
+//     legend of the glyphs on the board                      layer switches
+//     keys                                               Tab, help and quit
 //
-// A board too wide for the panel to stand beside it gets the panel underneath, if there are rows
-// to spare. Any pen may have less room than this or none, as in the launcher and in a race.
+// A larger screen gets larger tiles. A board too wide for the panel to stand beside it gets the
+// panel underneath, if there are rows to spare. Any pen may have less room than this or none, as
+// in the launcher and in a race.
 #ifndef ENGINE_SCENE_H
 #define ENGINE_SCENE_H
 
@@ -19,6 +18,13 @@
 #include "engine/pen.h"
 #include "engine/view.h"
 #include "engine/xray.h"
+
+// See next.h.
+typedef struct {
+    bool is_set;
+    Point at;
+    char sign[8], word[TAG_COLUMNS];
+} NextMark;
 
 typedef struct {
     const World *world;
@@ -30,13 +36,17 @@ typedef struct {
     bool autopilot;
     const Xray *xray; // while set, draw its `shown` step, and say in `why` what that step did
 
+    int phase; // how much of the last tick's movement to show, up to PHASES
+
     Board board; // the cursor is added afterwards
     Pen status;  // about 45 columns
     Pen panel;   // the thoughts layer; it has no room while that is off
-    Pen why;     // 78 columns: in plain words, why the inspected agent does what it does
+    Pen why;     // the Next line; or, when no AI is on show, what Enter would do
     Pen tools;
     Pen keys; // about 54 columns: the game's own keys, first what Enter would do here
+    Pen key;  // the legend's place under a tall panel; not the game's to write in
 
+    NextMark next;
     int agents;                     // set this to how many can be inspected
     const char *empty[LAYER_COUNT]; // set these to say why a layer has nothing to show
     char verdict[120];              // set this when the game is over: how it ended, in a sentence

@@ -1,16 +1,24 @@
 #include "engine/stage.h"
 
+#include "core/rect.h"
 #include "engine/camera.h"
-#include "engine/magnify.h"
+#include "engine/next.h"
 
 enum {
-    PANEL_LEAST_WIDTH = 27,
-    PANEL_MOST_WIDTH = 52,
+    MOST_TILE_SIDE = 12,
+    PANEL_LEAST_WIDTH = 26,
+    PANEL_ROOMY_WIDTH = 34, // the least that a larger board must leave
+    PANEL_MOST_WIDTH = 60,
     PANEL_LEAST_HEIGHT = 5,
-    PANEL_MOST_HEIGHT = 32,
-    AIR = 4, // around the board, where there is room
+    GUTTER = 2, // a rule and a margin
+    AIR = 4,    // around the board, where there is room
     BOARD_LEAST_WIDTH = 30,
+    LEAST_HEIGHT_FOR_KEY = 36,
+    MOST_KEY_HEIGHT = 20,
 };
+
+static const Glyph cursor_glyph = {L"()",      "()",     INK_PLAIN | STYLE_BOLD,
+                                   DEPTH_NEXT, "cursor", .obvious = true};
 
 Scene stage_scene(const Match *match, const View *view, bool autopilot) {
     int seat = match->minds[match_persons_seat(match)].brain ? match_persons_seat(match) : 0;
@@ -19,63 +27,78 @@ Scene stage_scene(const Match *match, const View *view, bool autopilot) {
                    .view = view,
                    .mind = &match->minds[seat],
                    .rival = rival->brain ? rival : NULL,
-                   .autopilot = autopilot};
+                   .autopilot = autopilot,
+                   .phase = PHASES};
 }
 
-// Room is left for the panel even while it is off, so that `t` does not resize the board; but not
-// if the view is to fit the board to the stage.
-static bool can_magnify(const Scene *scene, Size stage) {
+static Scale scale_for(const Scene *scene, Medium medium, Size room) {
     const World *world = scene->world;
-    Size extent = camera_extent(world->level->size, (Scale){MAGNIFIED_TILE, {1, 1}});
-    if (!scene->view->zoomed_out || view_shows(scene->view, LAYER_THOUGHTS))
-        extent.width += 1 + PANEL_LEAST_WIDTH;
-    return !world->game->tile_cells && extent.width <= stage.width && extent.height <= stage.height;
-}
-
-// `room` is the board's part of the stage.
-static Scale choose_scale(const Scene *scene, Size stage, Size room) {
-    const World *world = scene->world;
-    Size cells = can_magnify(scene, stage) ? MAGNIFIED_TILE : (Size){2, 1};
-    if (world->game->tile_cells)
-        cells = world->game->tile_cells(world, room);
-    if (scene->view->zoomed_out)
-        return camera_scale_to_fit(world->level->size, cells, room);
-    return (Scale){cells, {1, 1}};
-}
-
-static Size board_extent(const Scene *scene, Size stage, Size room) {
-    return camera_extent(scene->world->level->size, choose_scale(scene, stage, room));
-}
-
-Size stage_wanted_size(const Scene *scene, Size room) {
-    // Room for the panel is kept while it is off, so that the frame holds still.
-    Size board = board_extent(scene, room, room);
-    return (Size){min_int(room.width, board.width + 1 + 2 * AIR + PANEL_MOST_WIDTH),
-                  min_int(room.height, max_int(board.height + AIR, PANEL_MOST_HEIGHT))};
-}
-
-// Takes the panel's place out of `area`, and leaves the rest to the board.
-static Rect place_panel(const Scene *scene, Rect *area) {
-    Size stage = {area->width, area->height};
-    Size beside = {stage.width - PANEL_LEAST_WIDTH - 1, stage.height};
-    Size whole = board_extent(scene, stage, stage), board = board_extent(scene, stage, beside);
-    int spare_rows = stage.height - whole.height;
-    bool cramped = board.width > beside.width || board.width <= whole.width / 2;
-    if (cramped && spare_rows >= PANEL_LEAST_HEIGHT) {
-        area->height = whole.height;
-        int margin = max_int(1, (stage.width - whole.width) / 2);
-        return (Rect){area->x + margin, area->y + whole.height, stage.width - margin, spare_rows};
+    Size size = world->level->size;
+    Scale scale = camera_enlarge(size, room, MOST_TILE_SIDE, medium);
+    if (world->game->tile_cells) {
+        Size cells = world->game->tile_cells(world, room);
+        scale.pixels = (Size){cells.width, 2 * cells.height};
     }
-    if (beside.width < BOARD_LEAST_WIDTH)
-        return (Rect){0};
+    return scene->view->zoomed_out ? camera_shrink(size, scale, room) : scale;
+}
 
-    int board_width = min_int(beside.width, board.width + AIR);
-    int panel_width = min_int(PANEL_MOST_WIDTH, stage.width - board_width - 1);
-    int margin = (stage.width - board_width - 1 - panel_width) / 2;
-    int top = max_int(0, (stage.height - max_int(board.height, PANEL_MOST_HEIGHT - AIR)) / 2);
-    area->x += margin;
-    area->width = board_width;
-    return (Rect){area->x + board_width + 1, area->y + top, panel_width, stage.height - top};
+typedef struct {
+    Scale scale;
+    Rect board, panel; // counted from the stage's corner; the panel may be empty
+} Plot;
+
+static Plot plot_beside(const Scene *scene, Medium medium, Size stage) {
+    Size size = scene->world->level->size;
+    Size room = {stage.width - GUTTER - PANEL_LEAST_WIDTH, stage.height};
+    Size roomy = {stage.width - GUTTER - PANEL_ROOMY_WIDTH, stage.height};
+    Scale scale = scale_for(scene, medium, stage.width > 100 ? roomy : room);
+    int width = min_int(room.width, camera_extent(size, scale).width);
+    int spare = stage.width - width - GUTTER;
+    int panel = clamp_int(spare - clamp_int(spare - PANEL_LEAST_WIDTH - 2, 0, AIR),
+                          PANEL_LEAST_WIDTH, PANEL_MOST_WIDTH);
+    return (Plot){scale,
+                  {0, 0, stage.width - GUTTER - panel, stage.height},
+                  {stage.width - panel, 0, panel, stage.height}};
+}
+
+// The panel stands beside the board, or under one that is too wide for that.
+static Plot plot_stage(const Scene *scene, Medium medium, Size stage) {
+    Size size = scene->world->level->size;
+    Plot alone = {scale_for(scene, medium, stage), {0, 0, stage.width, stage.height}};
+    if (!view_shows(scene->view, LAYER_THOUGHTS))
+        return alone;
+    Plot beside = plot_beside(scene, medium, stage);
+    Size whole = camera_extent(size, alone.scale), part = camera_extent(size, beside.scale);
+    bool is_cramped = part.width > beside.board.width || part.width <= whole.width / 2;
+    if (is_cramped && stage.height - whole.height >= PANEL_LEAST_HEIGHT) {
+        int margin = max_int(1, (stage.width - whole.width) / 2);
+        alone.board.height = whole.height;
+        alone.panel =
+            (Rect){margin, whole.height, stage.width - margin, stage.height - whole.height};
+        return alone;
+    }
+    return beside.board.width < BOARD_LEAST_WIDTH ? alone : beside;
+}
+
+Size stage_board_extent(const Scene *scene, Medium medium, Size stage) {
+    return camera_extent(scene->world->level->size, plot_stage(scene, medium, stage).scale);
+}
+
+static void open_panel(Scene *scene, Canvas *canvas, Rect panel, bool is_beside) {
+    if (is_beside)
+        canvas_fill(canvas, (Rect){panel.x - GUTTER, panel.y, 1, panel.height}, L'│', INK_FAINT);
+    if (is_beside && panel.width > PANEL_LEAST_WIDTH)
+        panel.width--;
+    if (is_beside && panel.height > 20)
+        panel = (Rect){panel.x, panel.y + 1, panel.width, panel.height - 1};
+    if (is_beside && panel.height >= LEAST_HEIGHT_FOR_KEY) {
+        int rows = min_int(MOST_KEY_HEIGHT, panel.height / 3) & ~1;
+        panel.height -= rows + 1;
+        canvas_fill(canvas, (Rect){panel.x, panel.y + panel.height, panel.width, 1}, L'─',
+                    INK_FAINT);
+        scene->key = pen_in(canvas, (Rect){panel.x, panel.y + panel.height + 1, panel.width, rows});
+    }
+    scene->panel = pen_in(canvas, panel);
 }
 
 static Point find_focus(const Scene *scene) {
@@ -111,23 +134,25 @@ static void mark_scrolling(const Board *board) {
          L'▼'},
     };
     for (int index = 0; index < COUNT_OF(edges) && size_area(extent) > 0; index++) {
-        Cell *cell = canvas_cell(board->canvas, point_add(board->origin, edges[index].offset));
-        if (edges[index].goes_on && cell && (!cell->glyph || cell->glyph->depth < DEPTH_THING)) {
-            *cell = cell_of(edges[index].arrow, INK_DIM | STYLE_REVERSE);
-            cell->key = 'z';
-        }
+        Point at = point_add(board->origin, edges[index].offset);
+        const Cell *cell = canvas_cell(board->canvas, at);
+        if (edges[index].goes_on && cell && (!cell->glyph || cell->glyph->depth < DEPTH_THING))
+            canvas_put(board->canvas, at,
+                       (Cell){edges[index].arrow, .style = INK_DIM | STYLE_REVERSE, .key = 'z'});
     }
 }
 
+// A painted board's floor shows where it ends; any other needs a line, unless it has a wall.
 static void draw_frame(const Board *board) {
     Size extent = camera_extent(board->size, board->scale);
     Rect frame = {board->origin.x - 1, board->origin.y - 1, extent.width + 2, extent.height + 2};
     const Cell *corner = canvas_cell(board->canvas, board->origin);
     bool has_wall = corner && corner->glyph && corner->glyph->depth == DEPTH_WALL;
-    if (has_wall || !rect_contains(board->area, (Point){frame.x, frame.y}) ||
-        !rect_contains(board->area, (Point){frame.x + frame.width - 1, frame.y + frame.height - 1}))
-        return;
-    canvas_outline(board->canvas, frame, INK_STONE);
+    bool fits =
+        rect_contains(board->area, (Point){frame.x, frame.y}) &&
+        rect_contains(board->area, (Point){frame.x + frame.width - 1, frame.y + frame.height - 1});
+    if (fits && !has_wall && !board_is_painted(board))
+        canvas_outline(board->canvas, frame, INK_STONE);
 }
 
 static bool shows_cursor(const Scene *scene) {
@@ -136,39 +161,70 @@ static bool shows_cursor(const Scene *scene) {
     return scene->view->cursor_in_use || (!scene->autopilot && !world_is_over(scene->world));
 }
 
+// Brackets, which on a large tile leave what is there as it is. A small tile with something on it
+// is reversed instead, once the board is finished.
+static bool draw_cursor(Board *board, Point at) {
+    if (!board_shows(board, at))
+        return true;
+    Size cells = board_tile_cells(board);
+    Point corner = board_cell_of(board, at), middle = board_middle_of(board, at);
+    const Glyph *under = board_glyph_in(board, middle);
+    if (cells.width <= 2 && under && under->depth > DEPTH_WALL)
+        return false;
+    Style style = cursor_glyph.style | (cells.width <= 2 ? STYLE_REVERSE : 0);
+    int inset = cells.height > 1 && cells.width > 4; // clear of a grid line
+    board_write(board, (Point){corner.x + cells.width - 1, middle.y}, ')', &cursor_glyph, style);
+    board_write(board, (Point){corner.x + inset, middle.y}, cells.width == 1 ? '+' : '(',
+                &cursor_glyph, style);
+    return true;
+}
+
+static void reverse_tile(const Board *board, Point at) {
+    for (int column = 0; column < board->scale.pixels.width; column++) {
+        Cell *cell =
+            canvas_cell(board->canvas, point_add(board_cell_of(board, at), (Point){column, 0}));
+        if (cell && cell->glyph != &next_glyph)
+            cell->style = cell->style & STYLE_REVERSE ? STYLE_BOLD | STYLE_REVERSE | STYLE_UNDERLINE
+                                                      : STYLE_BOLD | STYLE_REVERSE;
+    }
+}
+
 static void draw_board(Scene *scene) {
-    scene->world->game->draw(scene);
-    mark_scrolling(&scene->board);
-    if (shows_cursor(scene))
-        board_mark_cursor(&scene->board, scene->view->cursor);
+    const World *world = scene->world;
+    Board *board = &scene->board;
+    Arena arena = {0};
+    board_begin(board, &arena);
+    world->game->draw(scene);
+    if (world->game->effects && !scene->xray)
+        effects_draw(board, world->game->effects, world->happenings);
+    next_draw(scene);
+    bool needs_reversing = shows_cursor(scene) && !draw_cursor(board, scene->view->cursor);
+    board_finish(board);
+    arena_free(&arena);
+    if (needs_reversing)
+        reverse_tile(board, scene->view->cursor);
+    mark_scrolling(board);
+    if (world->game->edge_is_wall)
+        draw_frame(board);
 }
 
-static void draw_magnified(Scene *scene) {
-    Board large = scene->board;
-    Canvas drawing = {0};
-    canvas_reset(&drawing, (Size){2 * large.size.width, large.size.height});
-    scene->board = (Board){&drawing,
-                           large.size,
-                           {0, 0, drawing.size.width, drawing.size.height},
-                           .visible = large.visible,
-                           .scale = {{2, 1}, {1, 1}}};
+void stage_draw(Scene *scene, Canvas *canvas, Rect area) {
+    const View *view = scene->view;
+    Plot plot = plot_stage(scene, canvas->medium, (Size){area.width, area.height});
+    if (plot.panel.width > 0)
+        open_panel(scene, canvas, rect_moved(plot.panel, (Point){area.x, area.y}),
+                   plot.panel.y == 0);
+    scene->board = (Board){canvas,
+                           scene->world->level->size,
+                           rect_moved(plot.board, (Point){area.x, area.y}),
+                           .scale = plot.scale,
+                           .tick = scene->world->now->tick,
+                           .phase = scene->phase,
+                           .trails = view->kept->trails};
+    Point focus = find_focus(scene);
+    camera_aim(&scene->board, view->pointing && shows_cursor(scene) ? NULL : &focus,
+               &view->kept->camera);
     draw_board(scene);
-    magnify(&drawing, large.canvas, large.origin);
-    canvas_free(&drawing);
-    scene->board = large;
-}
-
-void stage_draw(Scene *scene, Point *camera, Canvas *canvas, Rect area) {
-    Size stage = {area.width, area.height};
-    if (view_shows(scene->view, LAYER_THOUGHTS))
-        scene->panel = pen_in(canvas, place_panel(scene, &area));
-    scene->board = (Board){canvas, scene->world->level->size, area,
-                           .scale = choose_scale(scene, stage, (Size){area.width, area.height})};
-    camera_aim(&scene->board, find_focus(scene), camera);
-    if (can_magnify(scene, stage))
-        draw_magnified(scene);
-    else
-        draw_board(scene);
-    if (scene->world->game->edge_is_wall)
-        draw_frame(&scene->board);
+    legend_update(&view->kept->legend, &scene->board, scene->world->game->glyphs,
+                  view->layers | (scene->xray ? LAYER_BIT(LAYER_COUNT) : 0));
 }

@@ -4,11 +4,12 @@
 
 #include "engine/match.h"
 
-// A scene with nowhere to draw yet. Give it the pens that there is room for, then stage it.
+// A scene that stands still, with nowhere to draw yet. Give it the pens that there is room for,
+// then stage it.
 Scene stage_scene(const Match *match, const View *view, bool autopilot);
-// Moves the view's camera, and nothing else.
-void stage_draw(Scene *scene, Point *camera, Canvas *canvas, Rect area);
-// The room that the whole board and its panel would like, given at most `room`.
-Size stage_wanted_size(const Scene *scene, Size room);
+// Changes only what the view keeps from frame to frame.
+void stage_draw(Scene *scene, Canvas *canvas, Rect area);
+// The cells that the whole board would take on a stage of this size. It may not fit.
+Size stage_board_extent(const Scene *scene, Medium medium, Size stage);
 
 #endif

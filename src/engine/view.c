@@ -5,6 +5,8 @@
 void view_open(View *view, const World *world) {
     Size size = world->level->size;
     *view = (View){.layers = world->game->play_layers, .cursor = {size.width / 2, size.height / 2}};
+    view->kept = ARENA_NEW(&view->arena, Afterimage);
+    view->kept->trails = trails_new(&view->arena);
     if (world->game->open_view)
         world->game->open_view(world, view);
 }
@@ -32,6 +34,7 @@ Command view_interpret(View *view, const World *world, Input input) {
         if (size_contains(world->level->size, to))
             view->cursor = to;
         view->cursor_in_use = true;
+        view->pointing = input.clicked;
     }
     if (!input.clicked)
         input.at = view->cursor;

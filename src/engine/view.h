@@ -2,7 +2,9 @@
 #ifndef ENGINE_VIEW_H
 #define ENGINE_VIEW_H
 
+#include "engine/figure.h"
 #include "engine/input.h"
+#include "engine/legend.h"
 #include "engine/world.h"
 
 typedef enum { LAYER_PATHS, LAYER_FIELD, LAYER_VIEW, LAYER_THOUGHTS, LAYER_COUNT } Layer;
@@ -16,16 +18,24 @@ typedef struct {
     int won, lost, drawn;
 } Tally;
 
+// What one frame leaves for the next.
+typedef struct {
+    Point camera; // the first visible tile
+    Legend legend;
+    Trails *trails;
+} Afterimage;
+
 typedef struct {
     Layers layers;
     Point cursor;
     bool cursor_in_use; // moved since the autopilot took over, so it is shown and followed
+    bool pointing;      // the mouse put it there, so the board must not scroll away beneath it
     int tool;           // from 0
     int agent;          // the inspected one, from 0; may be past the last if agents have gone
     bool aiming;        // gives a cursor to a game that has none, until Esc
     bool hint;          // the player asked to see the brain's intent
     bool zoomed_out;
-    Point camera; // the first visible tile
+    Afterimage *kept;
     Tally tally;  // of the games finished on this level in this sitting
     void *memory; // from the game's `open_view`; drawing may keep previews here
     Arena arena;

@@ -8,6 +8,7 @@ void world_open(World *world, const Level *level, uint64_t seed) {
     *world = (World){.game = level->game, .level = level, .revision = 1};
     world->now = ARENA_NEW(&world->state, Moment);
     world->now->random = random_seeded(seed, RULES_STREAM);
+    world->happenings = ARENA_NEW(&world->state, Happenings);
     world->self = world->game->open(world);
 }
 
@@ -31,6 +32,7 @@ void world_step(World *world) {
     if (world_is_over(world))
         return;
     world->now->tick++;
+    world->happenings->tick = (int32_t)(world->now->tick & INT32_MAX);
     world->game->step(world);
     world->revision++;
 }

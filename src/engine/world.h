@@ -3,6 +3,7 @@
 #define ENGINE_WORLD_H
 
 #include "engine/command.h"
+#include "engine/happening.h"
 #include "engine/level.h"
 
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST, OUTCOME_DRAW } Outcome;
@@ -21,6 +22,7 @@ typedef struct {
     const Game *game;
     const Level *level;
     Moment *now;
+    Happenings *happenings;
     // Everything that rewinding restores. It holds no pointers, and tests compare its bytes, so
     // its structs must have no padding or be filled in field by field.
     Arena state;

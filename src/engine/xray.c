@@ -5,9 +5,11 @@
 enum { GLYPH_NEWEST, GLYPH_SOURCE, GLYPH_EXPANDED };
 
 const Glyph xray_glyphs[] = {
-    [GLYPH_NEWEST] = {L"()", "()", INK_GOLD | STYLE_BOLD, DEPTH_EFFECT, "this step"},
+    [GLYPH_NEWEST] = {L"{}", "{}", INK_PINK | STYLE_BOLD | STYLE_REVERSE, DEPTH_EFFECT,
+                      "this step"},
     [GLYPH_SOURCE] = {L"○ ", "o ", INK_SKY | STYLE_BOLD, DEPTH_ROUTE, "search starts"},
-    [GLYPH_EXPANDED] = {L"← ", "< ", INK_BLUE, DEPTH_FIELD, "expanded, came from"},
+    [GLYPH_EXPANDED] = {L"← ", "< ", INK_BLUE | ON(RGB(0, 0, 1)), DEPTH_FIELD,
+                        "expanded, came from"},
     {0},
 };
 

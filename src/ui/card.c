@@ -31,7 +31,7 @@ static int count_hidden(const Canvas *canvas, Rect card) {
             const Cell *cell = canvas_cell(canvas, (Point){x, y});
             if (cell && cell->glyph && cell->glyph->depth > DEPTH_WALL)
                 hidden += cell->style & (STYLE_BOLD | STYLE_REVERSE) ? 40 : 10;
-            else if (cell && cell->unicode != ' ' && !cell->glyph)
+            else if (cell && cell->character != ' ' && !cell->glyph)
                 hidden += 2;
         }
     }
@@ -101,7 +101,7 @@ void card_draw(const Play *play, const Scene *scene, Rect stage) {
     Canvas *canvas = scene->board.canvas;
     Spot best = {.cost = INT_MAX};
     for (int index = 0; index < COUNT_OF(widths); index++) {
-        Pen trial = chrome_trial_pen(canvas, (Size){widths[index] - MARGINS, stage.height - 2});
+        Pen trial = pen_trial(&(Pen){canvas, {0, 0, widths[index] - MARGINS, stage.height - 2}});
         write_card(&trial, play, scene);
         if (index == 0 || pen_lines_left(&trial) > 0)
             find_place(canvas, stage, (Size){widths[index], trial.at.y + 3}, 60 * index, &best);

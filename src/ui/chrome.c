@@ -27,8 +27,9 @@ Pen chrome_split(Pen *line, int columns) {
     return pen_in(line->canvas, right);
 }
 
-Pen chrome_trial_pen(Canvas *canvas, Size room) {
-    return pen_in(canvas, (Rect){0, canvas->size.height, room.width, room.height});
+Pen chrome_bar(Canvas *canvas, Rect frame, int row) {
+    canvas_fill(canvas, (Rect){frame.x, row_of(frame, row), frame.width, 1}, ' ', ON(PAPER_BAR));
+    return chrome_line(canvas, frame, row);
 }
 
 void chrome_rule(Canvas *canvas, Rect frame, int row) {
@@ -53,15 +54,23 @@ void chrome_name(Pen *pen, Style style, const char *name, int most_columns) {
     pen->at.x = min_int(narrow.at.x, narrow.area.width);
 }
 
-void chrome_layer_switches(Pen *pen, Layers layers) {
+// Without papers, a dot says whether it is on.
+void chrome_layer_switches(Pen *pen, Layers layers, bool in_full) {
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         const char *name = layer_names[layer];
-        bool on = layers & LAYER_BIT(layer);
-        pen_print(pen, INK_PLAIN, " ");
+        bool on = layers & LAYER_BIT(layer), is_painted = canvas_is_painted(pen->canvas);
+        Style style = !is_painted ? (on ? INK_GREEN : INK_DIM)
+                      : on        ? RGB(2, 3, 4) | STYLE_REVERSE
+                                  : INK_DIM | ON(GREY(6));
+        pen->at.x += layer > 0;
         pen->key = (unsigned char)name[0];
-        pen_print(pen, on ? INK_GREEN | STYLE_BOLD : INK_DIM, "%s[%c]%s", on ? "●" : "·", name[0],
-                  name + 1);
+        pen_print(pen, style, "%s", !is_painted ? (on ? "●" : "·") : in_full ? " " : "");
+        if (in_full)
+            pen_print(pen, style | STYLE_BOLD, is_painted ? "%c " : "[%c]", name[0]);
+        else
+            pen_print(pen, style | STYLE_BOLD | STYLE_UNDERLINE, "%c", name[0]);
+        pen_print(pen, style, "%s%s", in_full && is_painted ? name : name + 1,
+                  in_full && is_painted ? " " : "");
         pen->key = 0;
     }
-    pen_print(pen, INK_PLAIN, " ");
 }

@@ -14,14 +14,15 @@ Rect chrome_centred(const Canvas *canvas, Size size);
 Pen chrome_line(Canvas *canvas, Rect frame, int row);
 // Takes so many columns from the right of a line.
 Pen chrome_split(Pen *line, int columns);
-// A pen just off the canvas, to learn how much room something takes by writing it.
-Pen chrome_trial_pen(Canvas *canvas, Size room);
+// A row with a paper of its own, as at the top and the bottom of a screen.
+Pen chrome_bar(Canvas *canvas, Rect frame, int row);
 void chrome_rule(Canvas *canvas, Rect frame, int row);
 void chrome_blank(Pen *pen);
 // In capitals, with a gap after it.
 void chrome_title(Pen *pen, const char *title);
 // Text cut to a width, for names that come from users.
 void chrome_name(Pen *pen, Style style, const char *name, int most_columns);
-void chrome_layer_switches(Pen *pen, Layers layers);
+// With `in_full`, each names its key apart from its name.
+void chrome_layer_switches(Pen *pen, Layers layers, bool in_full);
 
 #endif

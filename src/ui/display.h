@@ -5,14 +5,13 @@
 #include "core/arena.h"
 #include "engine/canvas.h"
 
-// The characters that a terminal can be trusted to show.
-typedef enum { GLYPHS_UNICODE, GLYPHS_CONSOLE, GLYPHS_ASCII } Repertoire;
-
 typedef struct Display Display;
 
-// ncurses must have been started.
-Display *display_open(Repertoire repertoire, Arena *arena);
+// ncurses must have been started. MEDIUM_UNICODE becomes MEDIUM_PAINTED if there are the colours.
+Display *display_open(Medium medium, Arena *arena);
 void display_close(Display *display);
+// The one in which canvases must be drawn.
+Medium display_medium(const Display *display);
 void display_show(Display *display, const Canvas *canvas);
 
 #endif

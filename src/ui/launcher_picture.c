@@ -103,7 +103,7 @@ static void draw_preview(Launcher *launcher, Canvas *canvas, Rect area) {
     if (launcher->preview.contestant_count > 0) {
         Contestant *contestant = &launcher->preview.contestants[0];
         Scene scene = stage_scene(&contestant->match, &contestant->view, true);
-        stage_draw(&scene, &contestant->view.camera, canvas, inside);
+        stage_draw(&scene, canvas, inside);
     } else {
         Pen pen =
             pen_in(canvas, (Rect){inside.x + 1, inside.y + 1, inside.width - 2, inside.height - 1});

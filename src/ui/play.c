@@ -6,6 +6,7 @@
 #include "ui/play_rounds.h"
 
 #define REACTION_TIME (1200 * MILLISECOND)
+#define TURN_TIME (150 * MILLISECOND)
 #define RESULT_TIME (4 * SECOND) // before the autopilot's next game
 
 static bool is_held(const Play *play) {
@@ -62,6 +63,16 @@ static Microseconds sooner(Microseconds a, Microseconds b) {
     return a < b ? a : b;
 }
 
+// A person's turn is shown briskly, since they are waiting to take the next.
+static Microseconds animate(Play *play) {
+    const Session *session = &play->session;
+    Microseconds duration = is_held(play) ? 0 : ticker_interval(&session->ticker);
+    if (play_game(play)->pace == PACE_TURNS)
+        duration = sooner(duration, TURN_TIME);
+    return animation_run(&play->animation, &play->board, session_tick_count(session), duration,
+                         &play->screen.changed);
+}
+
 static Microseconds work(void *self) {
     Play *play = self;
     Session *session = &play->session;
@@ -77,6 +88,7 @@ static Microseconds work(void *self) {
         chart_record(&play->chart, session);
     play_notice_the_end(play);
     Microseconds due = move_on(play);
+    due = sooner(due, animate(play));
     bool wants_thought = shows_plan(play) || play_game(play)->sandbox ||
                          match_is_rivals_turn(&play_contestant(play)->match);
     if (wants_thought && !play_order_cancels_search(play->order.kind))

@@ -143,6 +143,7 @@ static void point_at_hint(Contestant *contestant) {
         Command command = view_interpret(&trial, world, (Input){key});
         if (command.action == intent.action && command.value == intent.value) {
             contestant->view.cursor = trial.cursor;
+            contestant->view.pointing = false;
             contestant->view.tool = trial.tool;
             return;
         }

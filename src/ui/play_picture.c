@@ -6,9 +6,10 @@
 #include "engine/stage.h"
 #include "ui/card.h"
 #include "ui/chrome.h"
+#include "ui/play_layout.h"
 #include "ui/race_picture.h"
 
-enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, STATUS_COLUMNS = 46, KEY_GAP = 2, TOOL_COLUMNS = 12 };
+enum { USUAL_WIDTH = 80, STATUS_COLUMNS = 46, KEY_GAP = 2, TOOL_COLUMNS = 12 };
 
 static void write_heading(Pen *pen, const Level *level) {
     chrome_title(pen, level->game->title);
@@ -17,47 +18,65 @@ static void write_heading(Pen *pen, const Level *level) {
     pen->at.x += 2;
 }
 
-// Who is playing and how fast; or, for a person, the common keys that their game needs most.
-static void write_mode(Play *play, Pen *pen) {
-    const Session *session = &play->session;
-    const Setup *setup = &session->setup;
-    const char *speed = ticker_speed_name(&session->ticker);
-    if (setup->paused) {
-        pen->key = ' ';
-        pen_print(pen, INK_GOLD | STYLE_BOLD | STYLE_REVERSE, " PAUSED ");
-    }
+static void write_pause(const Play *play, Pen *pen) {
+    if (!play->session.setup.paused)
+        return;
+    pen->key = ' ';
+    pen_print(pen, INK_GOLD | STYLE_BOLD, "PAUSED");
+    pen->key = 0;
+    pen->at.x += KEY_GAP;
+}
+
+static void write_brain(const Play *play, Pen *pen) {
+    const Setup *setup = &play->session.setup;
+    pen->key = 'b';
+    if (!play_is_race(play))
+        pen_print(pen, INK_SKY | STYLE_BOLD, "%s%s ", setup->autopilot ? "auto " : "",
+                  setup->brains[0]->name);
+    pen->key = 0;
+    if (setup->autopilot && !setup->paused)
+        pen_print(pen, INK_DIM, "%s ", ticker_speed_name(&play->session.ticker));
     pen->at.x++;
-    if (setup->autopilot || play_game(play)->sandbox) {
-        pen->key = 'b';
-        if (!play_is_race(play))
-            pen_print(pen, INK_SKY | STYLE_BOLD, "%s%s ", setup->autopilot ? "auto " : "",
-                      setup->brains[0]->name);
-        pen->key = 0;
-        if (setup->autopilot && !setup->paused)
-            pen_print(pen, INK_DIM, "%s ", speed);
-        pen->at.x++;
-    } else if (setup->paused) {
+}
+
+static void write_pace_keys(const Play *play, Pen *pen) {
+    const Ticker *ticker = &play->session.ticker;
+    if (play->session.setup.paused) {
         pen_key(pen, ' ', "go on");
     } else if (play_game(play)->pace == PACE_TURNS) {
         pen_key(pen, 'u', "undo");
         pen_key(pen, 'i', "hint");
     } else {
         pen_key(pen, ' ', "pause");
-        pen_key(pen, '+', "%s", session->ticker.speed == 0 ? "faster" : speed);
+        pen_key(pen, '+', "%s", ticker->speed == 0 ? "faster" : ticker_speed_name(ticker));
     }
-    pen_print(pen, INK_DIM, "seed %" PRIu64 " ", setup->seed);
 }
 
-// The rule under the stage, which carries the layer switches and the mode.
-static void write_switches(Play *play, Canvas *canvas, Rect frame, int row) {
-    chrome_rule(canvas, frame, row);
-    Pen line = chrome_line(canvas, frame, row);
-    chrome_layer_switches(&line, play_contestant(play)->view.layers);
-    Pen trial = chrome_trial_pen(canvas, (Size){line.area.width, 1});
-    write_mode(play, &trial);
-    Pen right = chrome_split(&line, trial.at.x);
-    chrome_blank(&right);
-    write_mode(play, &right);
+// Who is playing and how fast; or, for a person, the common keys that their game needs most.
+static void write_mode(const Play *play, Pen *pen) {
+    write_pause(play, pen);
+    if (play->session.setup.autopilot || play_game(play)->sandbox)
+        write_brain(play, pen);
+    else
+        write_pace_keys(play, pen);
+    pen_print(pen, INK_DIM, "seed %" PRIu64, play->session.setup.seed);
+    pen->at.x += KEY_GAP;
+}
+
+// Takes what it needs from the right of the line. What it writes ends with a gap.
+static void write_at_right(const Play *play, Pen *line, void (*write)(const Play *, Pen *)) {
+    Pen trial = pen_trial(line);
+    trial.at.x = 0;
+    write(play, &trial);
+    Pen right = chrome_split(line, trial.at.x - KEY_GAP);
+    write(play, &right);
+    line->area.width -= right.area.width > 0 ? KEY_GAP : 0;
+}
+
+static void write_switch_bar(Play *play, Pen bar) {
+    chrome_layer_switches(&bar, play_contestant(play)->view.layers, true);
+    bar.at.x += KEY_GAP;
+    write_at_right(play, &bar, write_mode);
 }
 
 static void write_watching_keys(Play *play, Pen *keys) {
@@ -78,7 +97,7 @@ static void write_watching_keys(Play *play, Pen *keys) {
     pen_key(keys, 'z', "zoom");
 }
 
-static void write_way_out(Play *play, Pen *keys) {
+static void write_way_out(const Play *play, Pen *keys) {
     bool has_room = keys->canvas->size.width >= USUAL_WIDTH;
     if (has_room && !play_is_race(play))
         pen_key(keys, PRESS_TAB, "%s", play->session.setup.autopilot ? "play" : "auto");
@@ -88,13 +107,11 @@ static void write_way_out(Play *play, Pen *keys) {
 }
 
 // Returns the part of the line that is left for the game's own keys.
-static Pen write_common_keys(Play *play, Pen line) {
+static Pen write_common_keys(Play *play, Pen line, bool names_brain) {
     bool autopilot = play->session.setup.autopilot;
-    Pen trial = chrome_trial_pen(line.canvas, (Size){line.area.width, 1});
-    write_way_out(play, &trial);
-    Pen right = chrome_split(&line, trial.at.x - KEY_GAP);
-    write_way_out(play, &right);
-    line.area.width -= KEY_GAP;
+    write_at_right(play, &line, write_way_out);
+    if (names_brain && (autopilot || play_game(play)->sandbox))
+        write_brain(play, &line);
     if (!autopilot && (!play->round.ended_at || play_game(play)->sandbox))
         return line;
     if (autopilot) {
@@ -127,105 +144,122 @@ static bool write_notice(const Play *play, Pen *pen) {
     bool stays = play_mode(play) == MODE_CONFIRM || play->session.ticker.due == NEVER;
     if (!notice->text[0] || (!stays && clock_now() >= notice->until))
         return false;
-    pen_print(pen, notice->style, "%s", notice->text);
+    pen_wrap(pen, notice->style, "%s", notice->text);
     return true;
 }
 
-static void write_legend(const Play *play, const Scene *scene, Pen *pen) {
+static void write_legend(const Play *play, Scene *scene, Pen *pen, int corner) {
+    Legend *legend = &scene->view->kept->legend;
+    bool is_beside = scene->key.area.height > 0;
+    if (is_beside)
+        legend_write_columns(legend, &scene->board, &scene->key);
     if (write_notice(play, pen))
         return;
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         if (scene->empty[layer] && view_shows(scene->view, (Layer)layer) && pen->at.x == 0) {
             pen_print(pen, INK_DIM, "[%c] %s", layer_names[layer][0], scene->empty[layer]);
-            pen->at.x += 2;
+            pen->at.x += KEY_GAP;
         }
     }
-    legend_write_line(pen, &scene->board, scene->world->game->glyphs);
+    if (!is_beside)
+        legend_write_lines(legend, &scene->board, pen, corner);
+}
+
+// With no bar of their own, the switches take the legend's last corner if that is still blank.
+static void write_legend_and_switches(Play *play, Scene *scene, Pen pen, bool has_switch_bar) {
+    Layers layers = play_contestant(play)->view.layers;
+    Pen trial = pen_trial(&pen);
+    chrome_layer_switches(&trial, layers, false);
+    int corner = has_switch_bar || pen.area.height < 2 ? 0 : trial.at.x + KEY_GAP;
+    write_legend(play, scene, &pen, corner);
+    Pen switches = pen_in(pen.canvas, (Rect){pen.area.x + pen.area.width - trial.at.x,
+                                             pen.area.y + pen.area.height - 1, trial.at.x, 1});
+    if (!has_switch_bar && canvas_is_blank(pen.canvas, switches.area))
+        chrome_layer_switches(&switches, layers, false);
 }
 
 // The goal stays above the board if a row is free there. If not, it stands in for the why line
 // until the first key.
-static void write_goal(const Play *play, Scene *scene, Rect stage, Rect frame) {
+static void write_goal(const Play *play, Scene *scene, Rect stage) {
     const Level *level = &play->session.level;
     const char *goal = level->hint[0] ? level->hint : level->game->goal;
     if (scene->autopilot || play->round.ended_at || scene->xray)
         return;
     Canvas *canvas = scene->board.canvas;
-    bool row_is_free = true;
-    for (int x = 0; x < stage.width; x++)
-        row_is_free &= canvas_cell(canvas, (Point){stage.x + x, stage.y})->unicode == ' ';
-    if (row_is_free && scene->board.origin.y > stage.y) {
-        Pen pen = chrome_line(canvas, frame, 1);
+    if (canvas_is_blank(canvas, (Rect){stage.x, stage.y, stage.width, 1}) &&
+        scene->board.origin.y > stage.y) {
+        Pen pen = chrome_line(canvas, stage, 0);
         pen_print(&pen, play->round.has_acted ? INK_DIM : INK_GOLD, "%s", goal);
     } else if (!play->round.pressed_a_key) {
         chrome_blank(&scene->why);
-        pen_print(&scene->why, INK_GOLD, "%s", goal);
+        pen_wrap(&scene->why, INK_GOLD, "%s", goal);
     }
 }
 
-static Rect find_frame(const Scene *scene, const Canvas *canvas, int chrome_rows) {
-    Size wanted =
-        stage_wanted_size(scene, (Size){canvas->size.width, canvas->size.height - chrome_rows});
-    return chrome_centred(canvas, (Size){max_int(USUAL_WIDTH, wanted.width),
-                                         max_int(USUAL_HEIGHT, wanted.height + chrome_rows)});
+// Fills the top bar and the key bar, and leaves the rest of each to the scene.
+static Pen write_bars(Play *play, Scene *scene, Canvas *canvas, bool has_switch_bar) {
+    Rect frame = {0, 0, canvas->size.width, canvas->size.height};
+    Pen heading = chrome_bar(canvas, frame, 0), keys = chrome_bar(canvas, frame, -1);
+    if (has_switch_bar)
+        write_switch_bar(play, chrome_bar(canvas, frame, -2));
+    if (scene->xray) {
+        xray_player_write_status(&play->xray, &heading);
+        xray_player_write_keys(&play->xray, &keys);
+        return keys;
+    }
+    if (!has_switch_bar)
+        write_at_right(play, &heading, write_pause);
+    write_heading(&heading, &play->session.level);
+    scene->status = chrome_split(&heading, heading.area.width);
+    if (play_mode(play) == MODE_SAVE)
+        return keys;
+    keys = write_common_keys(play, keys, !has_switch_bar);
+    if (!scene->autopilot && (!play->round.ended_at || play_game(play)->sandbox))
+        scene->keys = keys;
+    return keys;
 }
 
 static void draw_game(Play *play, Canvas *canvas) {
+    const Game *game = play_game(play);
     Contestant *contestant = play_contestant(play);
     View view = contestant->view;
-    if (play_mode(play) == MODE_XRAY) // half of the story is there
-        view.layers |= LAYER_BIT(LAYER_THOUGHTS);
     Scene scene = stage_scene(&contestant->match, &view, play->session.setup.autopilot);
-    int footer_rows = play_game(play)->tools ? 5 : 4;
-    Rect frame = find_frame(&scene, canvas, 1 + footer_rows);
-    Rect stage = {frame.x, frame.y + 1, frame.width, frame.height - 1 - footer_rows};
-    Pen heading = chrome_line(canvas, frame, 0), legend = chrome_line(canvas, frame, -2);
-    Pen keys = chrome_line(canvas, frame, -1);
-
-    write_switches(play, canvas, frame, -footer_rows);
-    scene.why = chrome_line(canvas, frame, 1 - footer_rows);
-    if (play_game(play)->tools) {
-        scene.tools = pen_in(canvas, (Rect){frame.x, legend.area.y - 1, frame.width, 1});
-        scene.tools.crowded = frame.width < TOOL_COLUMNS * game_tool_count(play_game(play));
-    }
+    scene.phase = animation_phase(&play->animation);
     if (play_mode(play) == MODE_XRAY) {
         scene.xray = &play->xray.xray;
-        xray_player_write_status(&play->xray, &heading);
-        xray_player_write_keys(&play->xray, &keys);
-    } else {
-        write_heading(&heading, &play->session.level);
-        scene.status = chrome_split(&heading, heading.area.width);
-        if (play_mode(play) != MODE_SAVE)
-            keys = write_common_keys(play, keys);
-        if (play_mode(play) != MODE_SAVE && !scene.autopilot &&
-            (!play->round.ended_at || play_game(play)->sandbox))
-            scene.keys = keys;
+        view.layers |= LAYER_BIT(LAYER_THOUGHTS); // half of the story is there
     }
+    PlayLayout layout = play_layout(&scene, canvas, !scene.autopilot && !scene.xray);
+    Pen keys = write_bars(play, &scene, canvas, layout.has_switch_bar);
+    Pen legend = pen_in(canvas, layout.legend);
+    scene.why = pen_in(canvas, layout.why);
+    scene.tools = pen_in(canvas, layout.tools);
+    scene.tools.crowded = canvas->size.width < TOOL_COLUMNS * game_tool_count(game);
 
-    stage_draw(&scene, &contestant->view.camera, canvas, stage);
+    stage_draw(&scene, canvas, layout.stage);
     play->board = scene.board;
     play->agents = scene.agents;
-    write_goal(play, &scene, stage, frame);
-    write_spare_keys(play_game(play), &scene.keys);
+    write_goal(play, &scene, layout.stage);
+    write_spare_keys(game, &scene.keys);
     if (play_mode(play) == MODE_SAVE)
         save_prompt_write(&play->save, &legend, &keys);
     else
-        write_legend(play, &scene, &legend);
+        write_legend_and_switches(play, &scene, legend, layout.has_switch_bar);
     if (play_mode(play) == MODE_RESULT)
-        card_draw(play, &scene, stage);
+        card_draw(play, &scene, layout.stage);
 }
 
 static void draw_race(Play *play, Canvas *canvas) {
-    Rect frame = race_find_frame(&play->session, canvas);
-    Pen heading = chrome_line(canvas, frame, 0);
+    Rect frame = {0, 0, canvas->size.width, canvas->size.height};
+    Pen heading = chrome_bar(canvas, frame, 0);
     write_heading(&heading, &play->session.level);
     race_write_standing(&play->session, &heading);
     play->agents = race_draw(&play->session, &play->chart, canvas,
-                             (Rect){frame.x, frame.y + 1, frame.width, frame.height - 3});
-    write_switches(play, canvas, frame, -2);
-    Pen keys = chrome_line(canvas, frame, -1);
+                             (Rect){0, 1, frame.width, frame.height - 3});
+    write_switch_bar(play, chrome_bar(canvas, frame, -2));
+    Pen keys = chrome_bar(canvas, frame, -1);
     if (!write_notice(play, &keys))
-        write_common_keys(play, keys);
+        write_common_keys(play, keys, false);
 }
 
 void play_draw(void *self, Canvas *canvas) {

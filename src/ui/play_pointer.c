@@ -1,25 +1,10 @@
 #include "ui/play_pointer.h"
 
-#include "engine/camera.h"
-
 static bool can_be_dragged_on(const Game *game) {
     for (const Action *action = game->actions; action->id != NO_ACTION; action++)
         if (action->drags)
             return true;
     return false;
-}
-
-// The camera follows the cursor, and a board that slid under the mouse would never come to rest.
-static bool cursor_can_follow(Play *play, Point tile) {
-    const View *view = &play_contestant(play)->view;
-    Board board = play->board;
-    Point camera = view->camera;
-    camera_aim(&board, tile, &camera);
-    bool scrolls =
-        board.visible.width < board.size.width || board.visible.height < board.size.height;
-    bool camera_is_autopilots = scrolls && play->session.setup.autopilot && !view->cursor_in_use;
-    return view_has_cursor(view, play_game(play)) && point_equal(camera, view->camera) &&
-           !camera_is_autopilots;
 }
 
 static bool find_tile(const Play *play, Point cell, Point *tile) {
@@ -65,9 +50,10 @@ void play_pointer_move(Play *play, Press motion) {
     if (pointer->draws)
         order_stroke(play, before, motion.cell);
     bool has_moved = !before.on_board || !point_equal(before.tile, pointer->tile);
-    if (pointer->on_board && has_moved && cursor_can_follow(play, pointer->tile)) {
-        View *view = &play_contestant(play)->view;
+    View *view = &play_contestant(play)->view;
+    if (pointer->on_board && has_moved && view_has_cursor(view, play_game(play)) &&
+        (!play->session.setup.autopilot || view->cursor_in_use || board_is_whole(&play->board))) {
         view->cursor = pointer->tile;
-        view->cursor_in_use = play->screen.changed = true;
+        view->cursor_in_use = view->pointing = play->screen.changed = true;
     }
 }

@@ -2,6 +2,7 @@
 #ifndef UI_PLAY_STATE_H
 #define UI_PLAY_STATE_H
 
+#include "ui/animation.h"
 #include "ui/app.h"
 #include "ui/chart.h"
 #include "ui/demo.h"
@@ -80,6 +81,7 @@ typedef struct {
     SavePrompt save;
     Chart chart;
     Demo demo;
+    Animation animation;
 
     // From the last drawing.
     Board board;

@@ -13,14 +13,6 @@ enum {
     STATUS_COLUMNS = 46
 };
 
-Rect race_find_frame(const Session *session, const Canvas *canvas) {
-    const Contestant *contestant = &session->contestants[0];
-    Scene scene = stage_scene(&contestant->match, &contestant->view, true);
-    Size side = stage_wanted_size(&scene, (Size){canvas->size.width / 2, canvas->size.height});
-    return chrome_centred(canvas, (Size){2 * side.width + 1, side.height + 1 + WHY_ROWS +
-                                                                 MOST_CHART_ROWS + FRAME_ROWS});
-}
-
 // Positive if the first contestant is ahead: by result, then by score, then by who won sooner.
 static int compare_contestants(const Session *session) {
     static const int worth[] = {
@@ -62,8 +54,7 @@ static int draw_contestant(Contestant *contestant, int index, Canvas *canvas, Re
     if (pen_columns_left(&label) >= STATUS_COLUMNS)
         scene.status = chrome_split(&label, area.width);
     scene.why = pen_in(&line, (Rect){0, 0, WHY_ROWS * (area.width - 2), 1});
-    stage_draw(&scene, &contestant->view.camera, canvas,
-               (Rect){area.x, area.y + 1, area.width, area.height - 1 - WHY_ROWS});
+    stage_draw(&scene, canvas, (Rect){area.x, area.y + 1, area.width, area.height - 1 - WHY_ROWS});
     Pen why = pen_in(canvas,
                      (Rect){area.x + 1, area.y + area.height - WHY_ROWS, area.width - 2, WHY_ROWS});
     pen_fold(&why, line.cells, min_int(scene.why.at.x, scene.why.area.width));

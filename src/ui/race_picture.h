@@ -4,7 +4,6 @@
 
 #include "ui/chart.h"
 
-Rect race_find_frame(const Session *session, const Canvas *canvas);
 // Who leads, or who won.
 void race_write_standing(const Session *session, Pen *pen);
 // Returns how many agents can be inspected.

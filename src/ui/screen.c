@@ -96,6 +96,7 @@ static Press draw_and_wait(Screen *screen, Microseconds due) {
 
 void screen_run(Screen *screen, Terminal *terminal) {
     screen->terminal = terminal;
+    screen->canvas.medium = terminal_medium(terminal);
     screen->owes_answer = true;
     for (bool asked_to_leave = false; !terminal_is_ending(terminal);) {
         screen->owes_work = screen->cancelling = false;

@@ -33,11 +33,11 @@ struct Terminal {
     Arena arena;
 };
 
-static Repertoire choose_repertoire(bool ascii) {
+static Medium choose_medium(bool ascii) {
     bool is_dec = strncmp(termname(), "vt", 2) == 0 && isdigit((unsigned char)termname()[2]);
     if (ascii || is_dec) // vt100 and its kin, but not vte
-        return GLYPHS_ASCII;
-    return strncmp(termname(), "linux", 5) == 0 ? GLYPHS_CONSOLE : GLYPHS_UNICODE;
+        return MEDIUM_ASCII;
+    return strncmp(termname(), "linux", 5) == 0 ? MEDIUM_CONSOLE : MEDIUM_UNICODE;
 }
 
 // Descriptions seldom mention pastes, but an ANSI terminal ignores a mode that it lacks.
@@ -111,7 +111,7 @@ Terminal *terminal_open(bool ascii, const char **trouble) {
     }
     Arena arena = {0};
     Terminal *terminal = ARENA_NEW(&arena, Terminal);
-    Display *display = display_open(choose_repertoire(ascii), &arena);
+    Display *display = display_open(choose_medium(ascii), &arena);
     *terminal = (Terminal){screen, display, choose_reports(), .arena = arena};
     look_up_own_keys(&terminal->decoder);
     take_keyboard();
@@ -144,6 +144,10 @@ bool terminal_is_ending(const Terminal *terminal) {
 
 Size terminal_size(void) {
     return (Size){COLS, LINES};
+}
+
+Medium terminal_medium(const Terminal *terminal) {
+    return display_medium(terminal->display);
 }
 
 void terminal_show(Terminal *terminal, const Canvas *canvas) {

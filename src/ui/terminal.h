@@ -14,6 +14,7 @@ Terminal *terminal_open(bool ascii, const char **trouble);
 void terminal_close(Terminal *terminal);
 
 Size terminal_size(void);
+Medium terminal_medium(const Terminal *terminal);
 void terminal_show(Terminal *terminal, const Canvas *canvas);
 // Sleeps until the player does something, or until the deadline; 0 only looks.
 Press terminal_read(Terminal *terminal, Microseconds deadline);

@@ -1,20 +1,20 @@
-// How inks and glyphs come out on different terminals.
+// How a style comes out on a terminal.
 #ifndef UI_THEME_H
 #define UI_THEME_H
 
-#include "engine/canvas.h"
+#include <stdbool.h>
+
+#include "engine/medium.h"
+#include "engine/style.h"
 
 enum { THEME_DEFAULT_COLOUR = -1 };
 
 typedef struct {
-    short colour;
-    bool dim;
+    short ink, paper;
+    bool bold, dim, reverse, underline;
 } Shade;
 
 // `colours` is how many the terminal has; 0 for monochrome.
-Shade theme_shade(int ink, int colours);
-
-// What the Linux console's built-in font can show for a cell.
-wchar_t theme_console_character(const Cell *cell);
+Shade theme_shade(Style style, Medium medium, int colours);
 
 #endif

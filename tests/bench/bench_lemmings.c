@@ -179,7 +179,7 @@ static double time_frame(Run *run, View *view, Canvas *canvas) {
     double start = clock_cpu_seconds();
     canvas_reset(canvas, (Size){200, 60});
     Scene scene = stage_scene(&run->match, view, false);
-    stage_draw(&scene, &view->camera, canvas, (Rect){0, 0, 200, 60});
+    stage_draw(&scene, canvas, (Rect){0, 0, 200, 60});
     return clock_cpu_seconds() - start;
 }
 

@@ -175,25 +175,33 @@ static bool may_be_emoji(wchar_t character) {
     return is_symbol || (character > '~' && wcschr(L"©®‼⁉™ℹ↔↕↖↗↘↙↩↪▪▫▶◀◻◼◽◾", character));
 }
 
+static void expect_clean_cell(const Fixture *fixture, const Cell *cell, Medium medium) {
+    const char *name = fixture->level.game->name;
+    wchar_t character = cell->character;
+    expect(wcwidth(character) == 1, fixture, "a character is not one column wide");
+    expect(medium != MEDIUM_ASCII || character <= '~', fixture, "the ASCII picture is not 7-bit");
+    expect(medium != MEDIUM_CONSOLE || !wcschr(L"▀▄▌▐▓", character), fixture,
+           "the Linux console is sent a block that its fonts lack");
+    if (may_be_emoji(character) || wcschr(L"⇖⇗⇘⇙", character))
+        fail_msg("%s: U+%04X may be an emoji, or missing from fonts", name, (unsigned)character);
+    if (!cell->glyph && character != '?' && medium_character(MEDIUM_ASCII, character, 0) == '?')
+        fail_msg("%s: U+%04X has no ASCII stand-in", name, (unsigned)character);
+    expect(!cell->glyph || cell->glyph->depth == DEPTH_NEXT ||
+               is_in_table(cell->glyph, fixture->level.game->glyphs) ||
+               is_in_table(cell->glyph, xray_glyphs),
+           fixture, "a glyph is not in the legend");
+}
+
 static void expect_clean_picture(Fixture *fixture, Size size) {
-    Canvas canvas = {0};
-    canvas_reset(&canvas, size);
-    fixture_draw(fixture, &canvas);
-    for (const Cell *cell = canvas.cells; cell < canvas.cells + size_area(size); cell++) {
-        expect(cell->ascii >= ' ' && cell->ascii <= '~', fixture,
-               "the ASCII rendering is not 7-bit");
-        expect(wcwidth(cell->unicode) == 1, fixture, "a character is not one column wide");
-        if (may_be_emoji(cell->unicode))
-            fail_msg("%s: U+%04X may be drawn as an emoji", fixture->level.game->name,
-                     (unsigned)cell->unicode);
-        if (cell->ascii == '?' && cell->unicode != '?' && !cell->glyph)
-            fail_msg("%s: U+%04X has no ASCII stand-in", fixture->level.game->name,
-                     (unsigned)cell->unicode);
-        expect(!cell->glyph || is_in_table(cell->glyph, fixture->level.game->glyphs) ||
-                   is_in_table(cell->glyph, xray_glyphs),
-               fixture, "a glyph is not in the legend");
+    for (Medium medium = MEDIUM_UNICODE; medium <= MEDIUM_ASCII; medium++) {
+        Canvas canvas = {medium};
+        canvas_reset(&canvas, size);
+        fixture_draw(fixture, &canvas);
+        for (const Cell *cell = canvas.cells; cell < canvas.cells + size_area(size); cell++)
+            if (cell->character != ' ')
+                expect_clean_cell(fixture, cell, medium);
+        canvas_free(&canvas);
     }
-    canvas_free(&canvas);
 }
 
 static void expect_clean_xray(Fixture *fixture) {
@@ -298,7 +306,22 @@ TEST(no_key_is_bound_twice) {
 
 static bool look_alike_without_colour(const Glyph *a, const Glyph *b) {
     return (strcmp(a->ascii, b->ascii) == 0 || wcscmp(a->unicode, b->unicode) == 0) &&
-           (a->style & ~INK_MASK) == (b->style & ~INK_MASK);
+           ((a->style ^ b->style) & ~(INK_MASK | PAPER_MASK)) == 0;
+}
+
+// Every row is as long as the first, and has its gaps between frames in the same places.
+static void assert_sprite_is_regular(const Sprite *sprite) {
+    for (int index = 0; sprite && index < SPRITE_SIZES && sprite->pictures[index]; index++) {
+        const char *rows = sprite->pictures[index];
+        size_t row = strcspn(rows, "\n") + 1, frame = strcspn(rows, " \n") + 1;
+        assert_true(strlen(rows) % row == 0 && row % frame == 0);
+        assert_true(sprite->manner != SPRITE_TURNS || strlen(rows) / row == frame - 1);
+        for (size_t at = 0; rows[at]; at++)
+            assert_non_null(strchr((at + 1) % row == 0     ? "\n"
+                                   : (at + 1) % frame == 0 ? " "
+                                                           : ".*+-wWaAkKrRoOyYlLgGcCbBvVpPsSeE",
+                                   rows[at]));
+    }
 }
 
 TEST(tables_fit_the_screen) {
@@ -310,6 +333,8 @@ TEST(tables_fit_the_screen) {
             assert_int_equal(wcswidth(glyph->unicode, 3), 2);
             assert_int_equal(strlen(glyph->ascii), 2);
             assert_non_null(glyph->meaning);
+            assert_int_not_equal(style_ink(glyph->style), INK_NEXT);
+            assert_sprite_is_regular(glyph->sprite);
             for (const Glyph *other = game->glyphs; other < glyph; other++)
                 if (look_alike_without_colour(glyph, other) &&
                     strcmp(glyph->meaning, other->meaning) != 0)

@@ -36,7 +36,7 @@ static void draw(const Match *match, View *view) {
         scene.xray = &xray;
     }
     scene.why = scene.status = scene.tools = scene.keys = pen_in(&canvas, (Rect){0, 23, 80, 1});
-    stage_draw(&scene, &view->camera, &canvas, (Rect){0, 0, 80, 20});
+    stage_draw(&scene, &canvas, (Rect){0, 0, 80, 20});
     xray_free(&xray);
     canvas_free(&canvas);
 }

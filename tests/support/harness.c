@@ -75,17 +75,16 @@ void fixture_draw(Fixture *fixture, Canvas *canvas) {
     contestant->match = fixture->match;
     contestant->view = fixture->view;
     play_draw(&play, canvas);
-    fixture->view.camera = contestant->view.camera;
     play = (Play){&app, .session.contestant_count = 1, .round.pressed_a_key = true};
 }
 
 const char *fixture_screen(Fixture *fixture, bool ascii) {
     static Kept kept;
-    Canvas canvas = {0};
+    Canvas canvas = {ascii ? MEDIUM_ASCII : MEDIUM_UNICODE};
     canvas_reset(&canvas, (Size){80, 24});
     fixture_draw(fixture, &canvas);
     FILE *out = keep_afresh(&kept);
-    canvas_print(&canvas, ascii, out);
+    canvas_print(&canvas, out);
     fclose(out);
     canvas_free(&canvas);
     return kept.text;

@@ -58,8 +58,9 @@ static int close_board(void **unused) {
 // The tile need not be on the board.
 static Point cell_at(int x, int y) {
     const Board *board = &play.board;
-    return point_add(board->origin, (Point){(x - board->visible.x) * board->scale.cells.width,
-                                            (y - board->visible.y) * board->scale.cells.height});
+    return point_add(board->origin,
+                     (Point){(x - board->visible.x) * board_tile_cells(board).width,
+                             (y - board->visible.y) * board_tile_cells(board).height});
 }
 
 static void mouse(PressKind kind, Point cell) {

@@ -4,7 +4,7 @@
 #include "lab/view/glyphs.h"
 
 static bool is_zoomed_out(const Board *board) {
-    return board->scale.cells.width == 1;
+    return board_is_zoomed_out(board);
 }
 
 // Heading for the end, step by step, takes the diagonal steps first, as the jump did.
@@ -75,7 +75,7 @@ static void draw_overlays(Scene *scene, const LabPicture *picture, Point at) {
 static void draw_each(Scene *scene, const LabPicture *picture,
                       void (*draw)(Scene *, const LabPicture *, Point)) {
     Rect visible = scene->board.visible;
-    int stride = scene->board.scale.tiles.width;
+    int stride = scene->board.scale.step;
     for (int y = visible.y; y < visible.y + visible.height; y += stride)
         for (int x = visible.x; x < visible.x + visible.width; x += stride)
             draw(scene, picture, (Point){x, y});

@@ -91,7 +91,7 @@ static void paint_facing(Board *board, Body body, Look look, Style style, int fi
     ascii[left] = (char)figure;
     unicode[!left] = mark.unicode;
     ascii[!left] = mark.ascii;
-    if (board->scale.cells.width == 1) { // there is room for the figure alone
+    if (board_is_zoomed_out(board)) { // there is room for the figure alone
         unicode[0] = figure;
         ascii[0] = (char)figure;
     }

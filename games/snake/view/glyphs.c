@@ -1,6 +1,7 @@
 #include "snake/view/glyphs.h"
 
 #include "engine/paint.h"
+#include "engine/route.h"
 #include "snake/level/format.h"
 #include "snake/level/roads.h"
 
@@ -56,9 +57,9 @@ void snake_paint_body(Board *board, const Tile *tiles, int count) {
                             index + 1 < count ? tiles[index + 1] : NO_TILE);
 }
 
-void snake_paint_route(Board *board, const Tile *route, int moves, int glyph) {
+void snake_route_draw(Board *board, const Tile *route, int moves, int glyph) {
     for (int move = moves - 1; move > 0; move--)
-        paint_route(board, route + move, 2, &snake_glyphs[glyph]);
+        route_draw(board, route + move, 2, &snake_glyphs[glyph]);
 }
 
 void snake_paint_terrain(Board *board, const Level *level) {

@@ -4,6 +4,7 @@
 
 #include "engine/board.h"
 #include "engine/level.h"
+#include "engine/route.h"
 
 enum {
     SNAKE_GLYPH_CRASH,
@@ -29,7 +30,7 @@ void snake_paint_segment(Board *board, Tile behind, Tile tile, Tile ahead);
 // A whole body, from its tail.
 void snake_paint_body(Board *board, const Tile *tiles, int count);
 // Arrows along `moves` moves. Where the route crosses itself, the earlier move shows.
-void snake_paint_route(Board *board, const Tile *route, int moves, int glyph);
+void snake_route_draw(Board *board, const Tile *route, int moves, int glyph);
 void snake_paint_terrain(Board *board, const Level *level);
 
 #endif

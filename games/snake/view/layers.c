@@ -1,6 +1,7 @@
 #include "snake/view/layers.h"
 
 #include "engine/paint.h"
+#include "engine/route.h"
 #include "snake/view/glyphs.h"
 
 // Overlays leave the body's tiles alone, so that its line stays easy to follow.
@@ -32,7 +33,7 @@ static void draw_arrows(Scene *scene, const Tile *next, int glyph) {
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
         Tile tile = tile_of(board->size, at);
         if (is_bare(scene->world->self, tile) && next[tile] != NO_TILE)
-            paint_route(board, (Tile[]){tile, next[tile]}, 2, &snake_glyphs[glyph]);
+            route_draw(board, (Tile[]){tile, next[tile]}, 2, &snake_glyphs[glyph]);
     }
 }
 
@@ -59,8 +60,8 @@ void snake_draw_layers(Scene *scene, const SnakeMind *mind) {
     if (view_shows(scene->view, LAYER_VIEW))
         draw_safety(scene, mind);
     if (view_shows(scene->view, LAYER_PATHS) || scene->view->hint)
-        snake_paint_route(&scene->board, mind->sketch.route + progress,
-                          mind->sketch.moves - progress, SNAKE_GLYPH_ROUTE);
+        snake_route_draw(&scene->board, mind->sketch.route + progress,
+                         mind->sketch.moves - progress, SNAKE_GLYPH_ROUTE);
     if (scene->view->hint && mind->plan->moves)
         board_highlight(&scene->board,
                         point_of(scene->board.size, mind->sketch.route[progress + 1]),

@@ -207,8 +207,8 @@ static void draw_trial(Scene *scene, const Recording *recording, const XrayStep 
         pen_print(&scene->why, INK_GOLD, "The snake takes trial %d, the cheapest of %d: %d move%s.",
                   step->values[0] + 1, recording->trial_count, trial->price.moves,
                   text_plural(trial->price.moves));
-    snake_paint_route(&scene->board, trial->route, trial->price.moves,
-                      step->kind == STEP_TRIAL ? SNAKE_GLYPH_TRIAL : SNAKE_GLYPH_ROUTE);
+    snake_route_draw(&scene->board, trial->route, trial->price.moves,
+                     step->kind == STEP_TRIAL ? SNAKE_GLYPH_TRIAL : SNAKE_GLYPH_ROUTE);
 }
 
 void snake_draw_xray(Scene *scene) {

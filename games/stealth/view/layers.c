@@ -89,7 +89,7 @@ void stealth_draw_route(Board *board, Follower follower) {
 // Where several tiles share a cell, every route at once would hide the house.
 static void draw_routes(Board *board, const StealthState *game, const Guard *inspected) {
     for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++) {
-        if (board->scale.tiles.width > 1 && guard != inspected)
+        if (board->scale.step > 1 && guard != inspected)
             continue;
         const Patrol *patrol = guard_patrol(game, guard);
         for (int index = 0; index < patrol->waypoint_count && guard->health > 0; index++)

@@ -61,9 +61,10 @@ static void spell_out_bounds(Canvas *canvas, Rect area) {
         for (int x = area.x; x + 1 < area.x + area.width; x++) {
             Cell *sign = canvas_cell(canvas, (Point){x, y});
             Cell *next = canvas_cell(canvas, (Point){x + 1, y});
-            if (sign && next && (sign->unicode == L'≤' || sign->unicode == L'≥') &&
-                next->ascii == ' ')
-                *next = (Cell){' ', .ascii = '=', .style = sign->style};
+            if (sign && next && canvas->medium == MEDIUM_ASCII &&
+                (sign->character == '<' || sign->character == '>') && next->character == ' ' &&
+                next->style == sign->style && !(sign->style & STYLE_BOLD))
+                *next = cell_of('=', sign->style);
         }
 }
 

@@ -40,19 +40,13 @@ Size tictactoe_tile_cells(const World *world, Size room) {
 
 // A tile that is taller than a row gives its top row and left column to the grid.
 static bool has_grid(const Board *board) {
-    return board->scale.cells.height > 1;
+    return board_tile_cells(board).height > 1;
 }
 
 static Rect inside(const Board *board) {
     int rim = has_grid(board);
-    return (Rect){rim, rim, board->scale.cells.width - rim, board->scale.cells.height - rim};
-}
-
-// NULL if it is not on screen.
-static Cell *cell_at(const Board *board, Point at, Point offset) {
-    Point place = point_add(board_cell_of(board, at), offset);
-    bool shown = board_shows(board, at) && rect_contains(board->area, place);
-    return shown ? canvas_cell(board->canvas, place) : NULL;
+    return (Rect){rim, rim, board_tile_cells(board).width - rim,
+                  board_tile_cells(board).height - rim};
 }
 
 static void sketch(Board *board, Point at, Point offset, int glyph, const char *text) {
@@ -60,9 +54,9 @@ static void sketch(Board *board, Point at, Point offset, int glyph, const char *
 }
 
 static void draw_grid(Board *board, Point at) {
-    for (int y = 1; at.x > 0 && y < board->scale.cells.height; y++)
+    for (int y = 1; at.x > 0 && y < board_tile_cells(board).height; y++)
         sketch(board, at, (Point){0, y}, GLYPH_GRID, "│");
-    for (int x = 1; at.y > 0 && x < board->scale.cells.width; x++)
+    for (int x = 1; at.y > 0 && x < board_tile_cells(board).width; x++)
         sketch(board, at, (Point){x, 0}, GLYPH_GRID, "─");
     if (at.x > 0 && at.y > 0)
         sketch(board, at, (Point){0, 0}, GLYPH_GRID, "┼");
@@ -91,12 +85,8 @@ static void draw_art(Board *board, Point at, const Art *art, int glyph) {
     for (int row = 0; row < art->height; row++) {
         Point offset = {room.x + (room.width - width) / 2,
                         room.y + (room.height - art->height) / 2 + row};
-        sketch(board, at, offset, glyph, art->unicode[row]);
-        for (int x = 0; x < width; x++, offset.x++) {
-            Cell *cell = cell_at(board, at, offset);
-            if (cell && cell->glyph)
-                cell->ascii = art->ascii[row][x];
-        }
+        bool has_blocks = board_is_painted(board) || board->canvas->medium == MEDIUM_UNICODE;
+        sketch(board, at, offset, glyph, has_blocks ? art->unicode[row] : art->ascii[row]);
     }
 }
 
@@ -153,14 +143,14 @@ void tiles_draw_value(Board *board, Tile tile, Value value, const Marks *root) {
 // Two labels must not show through each other. False if the row holds something more important.
 static bool clear_row(Board *board, Point at, int y, const Glyph *glyph) {
     Rect room = inside(board);
-    for (int pass = 0; pass < 2; pass++)
-        for (int x = room.x; x < room.x + room.width; x++) {
-            Cell *cell = cell_at(board, at, (Point){x, y});
-            if (cell && cell->glyph && cell->glyph->depth > glyph->depth)
-                return false;
-            if (cell && pass == 1)
-                *cell = cell_of(' ', INK_PLAIN);
-        }
+    Point start = point_add(board_cell_of(board, at), (Point){room.x, y});
+    for (int x = 0; x < room.width; x++) {
+        const Glyph *there = board_glyph_in(board, (Point){start.x + x, start.y});
+        if (there && there->depth > glyph->depth)
+            return false;
+    }
+    for (int x = 0; x < room.width && board_shows(board, at); x++)
+        board_write(board, (Point){start.x + x, start.y}, ' ', glyph, INK_PLAIN);
     return true;
 }
 
@@ -181,17 +171,8 @@ void tiles_label(Board *board, Tile tile, Row row, int glyph, Style style, const
 }
 
 void tiles_highlight(Board *board, Tile tile, Mark mark) {
-    Rect room = inside(board);
-    for (int y = room.y; y < room.y + room.height; y++)
-        for (int x = room.x; x < room.x + room.width; x++) {
-            Cell *cell = cell_at(board, point_of(board->size, tile), (Point){x, y});
-            if (cell && mark != MARK_NONE) {
-                cell->glyph = &tictactoe_glyphs[glyph_of_mark(mark)];
-                cell->style = (uint8_t)glyph_ink_of(mark);
-            }
-            if (cell && cell->glyph)
-                cell->style |= STYLE_REVERSE;
-        }
+    (void)mark;
+    board_highlight(board, point_of(board->size, tile), STYLE_REVERSE);
 }
 
 void tiles_flag(Board *board, Tile tile, int glyph, const char *sign) {
