@@ -1,7 +1,7 @@
 // gridwit check: validates level files, then lets the autopilot try each.
 #include <inttypes.h>
 
-#include "cli/commands.h"
+#include "cli/check.h"
 #include "cli/heartbeat.h"
 
 // A game on the largest boards may take hundreds of millions of ticks, which is a job for `sim`.

@@ -3,7 +3,7 @@
 #define CLI_CHOICE_H
 
 #include "cli/options.h"
-#include "engine/game.h"
+#include "engine/level.h"
 
 typedef struct {
     LevelSource source;

@@ -1,6 +1,6 @@
 // gridwit --help, and gridwit GAME --help.
 #include "ui/help.h"
-#include "cli/commands.h"
+#include "cli/help.h"
 #include "cli/page.h"
 #include "engine/catalog.h"
 #include "engine/level_reader.h"

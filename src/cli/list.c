@@ -1,6 +1,6 @@
 // gridwit list: the games, with their levels and brains.
+#include "cli/list.h"
 #include "cli/choice.h"
-#include "cli/commands.h"
 #include "cli/page.h"
 #include "engine/catalog.h"
 

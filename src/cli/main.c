@@ -2,7 +2,11 @@
 #include <signal.h>
 #include <string.h>
 
-#include "cli/commands.h"
+#include "cli/check.h"
+#include "cli/help.h"
+#include "cli/list.h"
+#include "cli/play.h"
+#include "cli/sim.h"
 #include "engine/catalog.h"
 
 #define QUOTED(text) #text

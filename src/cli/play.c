@@ -2,7 +2,7 @@
 #include <sys/stat.h>
 
 #include "cli/choice.h"
-#include "cli/commands.h"
+#include "cli/play.h"
 #include "ui/program.h"
 
 static Setup setup_from(const Options *options) {

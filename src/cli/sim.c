@@ -2,8 +2,8 @@
 #include <inttypes.h>
 
 #include "cli/choice.h"
-#include "cli/commands.h"
 #include "cli/heartbeat.h"
+#include "cli/sim.h"
 #include "cli/statistics.h"
 #include "core/clock.h"
 #include "engine/observation.h"

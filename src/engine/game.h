@@ -4,8 +4,35 @@
 #define ENGINE_GAME_H
 
 #include "core/json.h"
+#include "core/random.h"
+#include "engine/command.h"
 #include "engine/effect.h"
-#include "engine/scene.h"
+#include "engine/input.h"
+#include "engine/setting.h"
+
+typedef struct Game Game;
+typedef struct Level Level;
+typedef struct World World;
+typedef struct Mind Mind;
+typedef struct View View;
+typedef struct Scene Scene;
+typedef struct Xray Xray;
+typedef struct Subcommand Subcommand;
+
+typedef enum { LAYER_PATHS, LAYER_FIELD, LAYER_VIEW, LAYER_THOUGHTS, LAYER_COUNT } Layer;
+
+// A set of layers.
+typedef unsigned Layers;
+#define LAYER_BIT(layer) (1U << (layer))
+#define ALL_LAYERS (LAYER_BIT(LAYER_COUNT) - 1)
+
+typedef struct {
+    const char *name;
+    const char *summary; // one short sentence
+    // The next move, or a zeroed command to let the tick pass. It uses only what a player could
+    // see. Anything slow spends from the mind's budget, and the game may be drawn meanwhile.
+    Command (*choose)(Mind *mind, const World *world);
+} Brain;
 
 typedef struct {
     const char *symbols; // as written in a level; '.' is always allowed
@@ -25,8 +52,6 @@ typedef struct {
     bool moves[MOST_SEATS];
     const Brain *brains[MOST_SEATS]; // NULL for a person, or the autopilot in their place
 } Seating;
-
-typedef struct Subcommand Subcommand;
 
 typedef struct {
     const char *name, *help;

@@ -3,13 +3,11 @@
 #define ENGINE_LEVEL_H
 
 #include "core/random.h"
-#include "engine/setting.h"
-
-typedef struct Game Game;
+#include "engine/game.h"
 
 enum { LEVEL_MAX_SETTINGS = 16, LEVEL_TEXT_BYTES = 256 };
 
-typedef struct {
+struct Level {
     const Game *game;
     char id[LEVEL_TEXT_BYTES];   // a shipped level's name, a file's path or "random"
     char name[LEVEL_TEXT_BYTES]; // like the hint, safe to print
@@ -22,7 +20,7 @@ typedef struct {
     Place map_place;                         // of the `map` or `size` line
     Place *row_places;                       // NULL unless the tiles came from a file
     Arena arena;
-} Level;
+};
 
 static inline int level_number(const Level *level, int setting) {
     return level->values[setting].number;

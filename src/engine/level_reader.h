@@ -3,6 +3,7 @@
 #define ENGINE_LEVEL_READER_H
 
 #include "engine/game.h"
+#include "engine/level.h"
 
 // The keys that every game has.
 typedef enum {

@@ -2,7 +2,7 @@
 #ifndef ENGINE_MATCH_H
 #define ENGINE_MATCH_H
 
-#include "engine/game.h"
+#include "engine/mind.h"
 #include "engine/timeline.h"
 
 typedef struct {

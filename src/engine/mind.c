@@ -2,8 +2,6 @@
 
 #include <assert.h>
 
-#include "engine/game.h"
-
 enum { BRAIN_STREAM = 3, DEFAULT_STRIDE = 1000 };
 
 void mind_open(Mind *mind, const Brain *brain, int seat, const World *world, uint64_t seed) {

@@ -5,16 +5,6 @@
 #include "core/budget.h"
 #include "engine/world.h"
 
-typedef struct Mind Mind;
-
-typedef struct {
-    const char *name;
-    const char *summary; // one short sentence
-    // The next move, or a zeroed command to let the tick pass. It uses only what a player could
-    // see. Anything slow spends from the mind's budget, and the game may be drawn meanwhile.
-    Command (*choose)(Mind *mind, const World *world);
-} Brain;
-
 struct Mind {
     const Brain *brain;
     int seat;

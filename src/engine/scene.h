@@ -26,7 +26,7 @@ typedef struct {
     char sign[8], word[TAG_COLUMNS];
 } NextMark;
 
-typedef struct {
+struct Scene {
     const World *world;
     const View *view;
     // The autopilot, even while a person plays. It chooses before the picture is drawn, so its
@@ -50,6 +50,6 @@ typedef struct {
     int agents;                     // set this to how many can be inspected
     const char *empty[LAYER_COUNT]; // set these to say why a layer has nothing to show
     char verdict[120];              // set this when the game is over: how it ended, in a sentence
-} Scene;
+};
 
 #endif

@@ -3,6 +3,7 @@
 #define ENGINE_STAGE_H
 
 #include "engine/match.h"
+#include "engine/scene.h"
 
 // A scene that stands still, with nowhere to draw yet. Give it the pens that there is room for,
 // then stage it.

@@ -1,7 +1,5 @@
 #include "engine/view.h"
 
-#include "engine/game.h"
-
 void view_open(View *view, const World *world) {
     Size size = world->level->size;
     *view = (View){.layers = world->game->play_layers, .cursor = {size.width / 2, size.height / 2}};

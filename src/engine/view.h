@@ -7,13 +7,6 @@
 #include "engine/legend.h"
 #include "engine/world.h"
 
-typedef enum { LAYER_PATHS, LAYER_FIELD, LAYER_VIEW, LAYER_THOUGHTS, LAYER_COUNT } Layer;
-
-// A set of layers.
-typedef unsigned Layers;
-#define LAYER_BIT(layer) (1U << (layer))
-#define ALL_LAYERS (LAYER_BIT(LAYER_COUNT) - 1)
-
 typedef struct {
     int won, lost, drawn;
 } Tally;
@@ -25,7 +18,7 @@ typedef struct {
     Trails *trails;
 } Afterimage;
 
-typedef struct {
+struct View {
     Layers layers;
     Point cursor;
     bool cursor_in_use; // moved since the autopilot took over, so it is shown and followed
@@ -39,7 +32,7 @@ typedef struct {
     Tally tally;  // of the games finished on this level in this sitting
     void *memory; // from the game's `open_view`; drawing may keep previews here
     Arena arena;
-} View;
+};
 
 void view_open(View *view, const World *world);
 void view_close(View *view);

@@ -1,7 +1,5 @@
 #include "engine/world.h"
 
-#include "engine/game.h"
-
 enum { RULES_STREAM = 2 };
 
 void world_open(World *world, const Level *level, uint64_t seed) {

@@ -18,7 +18,7 @@ typedef struct {
     bool waiting; // a person's clock stands still until they act; an autopilot's runs anyway
 } Moment;
 
-typedef struct {
+struct World {
     const Game *game;
     const Level *level;
     Moment *now;
@@ -30,7 +30,7 @@ typedef struct {
     Arena cache;
     void *self;
     uint64_t revision; // changes whenever the state does, so that a view can keep a preview
-} World;
+};
 
 void world_open(World *world, const Level *level, uint64_t seed);
 void world_close(World *world);

@@ -4,6 +4,7 @@
 
 #include "core/budget.h"
 #include "engine/board.h"
+#include "engine/game.h"
 
 enum { XRAY_MAX_STEPS = 1 << 20 };
 
@@ -21,7 +22,7 @@ typedef struct {
     int32_t values[3]; // the game's own, such as g and h, or a value with α and β
 } XrayStep;
 
-typedef struct {
+struct Xray {
     char title[64];            // "A* of watchman A"
     const char *landmark_name; // "cutoff"; NULL for a plain "highlight"
     XrayStep *steps;
@@ -31,7 +32,7 @@ typedef struct {
     Budget budget; // for a rerun that takes long
     Arena arena;   // freed on leaving the x-ray
     void *memory;  // anything else that the game needs to draw the steps
-} Xray;
+};
 
 // What xray_paint_expansions draws; ends with a zeroed row.
 extern const Glyph xray_glyphs[];

@@ -2,7 +2,7 @@
 #ifndef UI_HELP_H
 #define UI_HELP_H
 
-#include "engine/game.h"
+#include "engine/scene.h"
 #include "ui/press.h"
 
 void help_heading(Pen *pen, const char *heading);

@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-#include "engine/game.h"
+#include "engine/scene.h"
 #include "ui/press.h"
 
 typedef struct {

@@ -6,6 +6,7 @@
 #include "engine/match.h"
 #include "ui/screen.h"
 #include "ui/ticker.h"
+#include "engine/view.h"
 
 enum { MOST_CONTESTANTS = 2 };
 

@@ -1,7 +1,7 @@
 #include "ui/xray_player.h"
 
-#include "engine/game.h"
 #include "engine/paint.h"
+#include "engine/scene.h"
 
 enum { FAR_STEPS = 50, STEPS_A_TICK_AT_TOP_SPEED = 200, STEPS_FOR_A_BRISK_START = 300 };
 #define STEP_TIME (100 * MILLISECOND)

@@ -10,6 +10,7 @@
 #include <cmocka.h>
 
 #include "engine/match.h"
+#include "engine/scene.h"
 
 // Marks cmocka's state parameter, which these tests do not use.
 #define TEST(name) static void name(void **unused __attribute__((unused)))

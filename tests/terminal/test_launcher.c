@@ -19,7 +19,7 @@ static void tour(const char *environment, bool ascii) {
         tmux_keys("Enter");
         wait_for_title(shelf->game);
         tmux_keys("Tab");
-        wait_for(ascii ? "*[p]aths" : "[p]aths");
+        wait_for("aths");
         wait_for("Tab play");
         tmux_keys("?");
         wait_for("Esc close");

@@ -7,6 +7,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "engine/catalog.h"
 #include "support/harness.h"
 #include "support/pty.h"
 
@@ -216,10 +217,13 @@ TEST(vte_is_not_taken_for_a_vt100) {
     finish();
 }
 
-TEST(colour_is_used_unless_no_color_is_set_and_never_for_the_background) {
+TEST(the_background_is_painted_only_with_unicode_and_256_colours) {
     start("exec gridwit defense --auto");
+    assert_contains(pty.recent, "48;5;232");
+    finish();
+    start("exec gridwit defense --auto --ascii");
     assert_contains(pty.recent, "38;5;");
-    assert_null(strstr(pty.recent, "48;5;"));
+    assert_null(strstr(pty.recent, "48;5;232"));
     assert_null(strstr(pty.recent, "\033[40m"));
     finish();
     start("NO_COLOR=1 exec gridwit defense --auto");
@@ -227,6 +231,20 @@ TEST(colour_is_used_unless_no_color_is_set_and_never_for_the_background) {
     for (int colour = '0'; colour <= '7'; colour++)
         assert_null(strstr(pty.recent, (char[]){'[', '3', (char)colour, 'm', 0}));
     finish();
+}
+
+TEST(the_linux_console_is_sent_no_block_that_its_fonts_lack) {
+    static const char *const lacking[] = {"▀", "▄", "▌", "▐", "▓"};
+    for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
+        char command[200] = "";
+        text_append(command, sizeof command, "TERM=linux exec gridwit race %s --seed 1 --paused",
+                    shelf->game->name);
+        start(command);
+        frame_after("o.....z");
+        for (int index = 0; index < COUNT_OF(lacking); index++)
+            assert_null(strstr(pty.recent, lacking[index]));
+        finish();
+    }
 }
 
 TEST(an_unusable_terminal_gets_a_message_and_status_2) {
@@ -280,7 +298,8 @@ int main(void) {
         cmocka_unit_test(taking_over_a_snake_gives_time_to_react_at_normal_speed),
         cmocka_unit_test(plain_terminals_and_locales_get_ascii),
         cmocka_unit_test(vte_is_not_taken_for_a_vt100),
-        cmocka_unit_test(colour_is_used_unless_no_color_is_set_and_never_for_the_background),
+        cmocka_unit_test(the_background_is_painted_only_with_unicode_and_256_colours),
+        cmocka_unit_test(the_linux_console_is_sent_no_block_that_its_fonts_lack),
         cmocka_unit_test(an_unusable_terminal_gets_a_message_and_status_2),
         cmocka_unit_test(a_levels_name_never_reaches_the_terminal_as_an_escape_sequence),
         cmocka_unit_test(escape_needs_no_second_key_and_unknown_sequences_do_nothing),

@@ -112,11 +112,11 @@ TEST(hovering_asks_for_a_frame_only_on_another_tile) {
 
 TEST(a_large_board_never_slides_under_a_hovering_mouse) {
     open_board("90x50", true);
-    Point camera = play_contestant(&play)->view.camera;
+    Point camera = play_contestant(&play)->view.kept->camera;
     for (int x = 0; x < 80; x++) {
         mouse(PRESSED_HOVER, (Point){x, 1 + x % 18});
         draw();
-        assert_true(point_equal(play_contestant(&play)->view.camera, camera));
+        assert_true(point_equal(play_contestant(&play)->view.kept->camera, camera));
     }
 }
 

@@ -3,6 +3,7 @@
 #define DEFENSE_BRAINS_MIND_H
 
 #include "defense/brains/purchases.h"
+#include "engine/mind.h"
 
 // Why the last choice was what it was.
 typedef enum {

@@ -5,7 +5,7 @@
 #include "ai/reach.h"
 #include "defense/level/format.h"
 #include "defense/rules/stats.h"
-#include "engine/game.h"
+#include "engine/level.h"
 
 // What a wave is bound for: whichever goal is nearest, those marked 1 to 9, or those marked E.
 enum { ANY_GOAL = 0, GOAL_E = 10, DESTINATIONS };

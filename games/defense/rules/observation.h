@@ -2,7 +2,7 @@
 #ifndef DEFENSE_RULES_OBSERVATION_H
 #define DEFENSE_RULES_OBSERVATION_H
 
-#include "engine/game.h"
+#include "engine/world.h"
 
 char defense_terrain(const World *world, Point at);
 void defense_observe(const World *world, int seat, Json *json);

@@ -4,6 +4,7 @@
 #define DEFENSE_RULES_STATE_H
 
 #include "defense/agents/routes.h"
+#include "engine/world.h"
 
 enum { BREAK_TICKS = 360, POINTS_PER_LIFE = 50, MARKS = 32, MARK_TICKS = 5, BLOCK_SIDE = 4 };
 

@@ -2,7 +2,7 @@
 #ifndef DEFENSE_VIEW_CONTROLS_H
 #define DEFENSE_VIEW_CONTROLS_H
 
-#include "engine/game.h"
+#include "engine/scene.h"
 
 Command defense_interpret(const World *world, View *view, Input input);
 

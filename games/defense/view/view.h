@@ -7,6 +7,7 @@
 #include "defense/rules/commands.h"
 #include "defense/view/glyphs.h"
 #include "engine/paint.h"
+#include "engine/scene.h"
 
 typedef struct {
     Survey survey;

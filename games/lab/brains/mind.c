@@ -1,6 +1,6 @@
 #include "lab/brains/mind.h"
 
-#include "engine/game.h"
+#include "engine/mind.h"
 
 void *lab_open_mind(Mind *mind, const World *world) {
     Arena *arena = &mind->scratch;

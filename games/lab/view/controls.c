@@ -1,7 +1,7 @@
 #include "lab/view/controls.h"
 
-#include "engine/game.h"
 #include "engine/paint.h"
+#include "engine/scene.h"
 #include "lab/rules/commands.h"
 #include "lab/view/view.h"
 

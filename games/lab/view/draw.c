@@ -1,6 +1,6 @@
 #include "lab/view/draw.h"
 
-#include "engine/game.h"
+#include "engine/scene.h"
 #include "lab/view/controls.h"
 #include "lab/view/layers.h"
 #include "lab/view/panel.h"
@@ -34,7 +34,7 @@ void lab_draw(Scene *scene) {
         lab_write_why(&scene->why, &picture);
     lab_write_verdict(scene, &picture);
     scene->agents = 1;
-    if (scene->board.scale.cells.width == 1)
+    if (board_is_zoomed_out(&scene->board))
         scene->empty[LAYER_VIEW] = "Parent arrows need room: z zooms in.";
     if (picture.mind && flow_field_settled_count(picture.mind->field) == 1)
         scene->empty[LAYER_FIELD] = "The goal is walled in, so nothing flows to it.";

@@ -1,7 +1,7 @@
 #include "lab/view/xray.h"
 
 #include "ai/astar.h"
-#include "engine/game.h"
+#include "engine/scene.h"
 
 enum { EXPANSIONS_A_LOOK = 2000 };
 

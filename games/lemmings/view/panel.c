@@ -1,7 +1,7 @@
 #include "lemmings/view/panel.h"
 
-#include "engine/game.h"
 #include "engine/paint.h"
+#include "engine/scene.h"
 #include "lemmings/agents/dispatch.h"
 
 enum { PLACE_COLUMN = 7, WHO_COLUMN = 15, COST_COLUMN = 21, PLAN_LINES = 6 };

@@ -1,6 +1,6 @@
 #include "lemmings/view/why.h"
 
-#include "engine/game.h"
+#include "engine/scene.h"
 
 // A Fate, or else what one who is left alive goes on doing; FATE_ALIVE is pacing.
 enum { END_BLOCKING = FATE_COUNT, END_UNKNOWN, END_COUNT };

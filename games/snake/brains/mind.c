@@ -1,6 +1,6 @@
 #include "snake/brains/mind.h"
 
-#include "engine/game.h"
+#include "engine/mind.h"
 #include "snake/rules/commands.h"
 
 enum {

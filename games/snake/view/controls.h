@@ -2,7 +2,7 @@
 #ifndef SNAKE_VIEW_CONTROLS_H
 #define SNAKE_VIEW_CONTROLS_H
 
-#include "engine/game.h"
+#include "engine/scene.h"
 
 Command snake_interpret(const World *world, View *view, Input input);
 

@@ -1,7 +1,7 @@
 #include "snake/view/panel.h"
 
-#include "engine/game.h"
 #include "engine/paint.h"
+#include "engine/scene.h"
 
 enum { FIRST_PRICE_COLUMN = 13, PRICE_WIDTH = 7 };
 

@@ -3,6 +3,7 @@
 #define STEALTH_BRAINS_MIND_H
 
 #include "stealth/brains/ghost/foresight.h"
+#include "engine/mind.h"
 
 typedef struct {
     Plan plan;

@@ -2,7 +2,7 @@
 #ifndef STEALTH_LEVEL_FORMAT_H
 #define STEALTH_LEVEL_FORMAT_H
 
-#include "engine/game.h"
+#include "engine/level.h"
 #include "stealth/agents/kinds.h"
 
 enum { WALL = '#', START = '@', EXIT = 'E', LOOT = '$', DOOR = '+', HIDEOUT = '%' };

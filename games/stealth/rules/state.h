@@ -6,6 +6,7 @@
 #include "stealth/agents/guard.h"
 #include "stealth/level/format.h"
 #include "stealth/level/house.h"
+#include "engine/world.h"
 
 typedef struct {
     Point at;

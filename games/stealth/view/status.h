@@ -3,6 +3,7 @@
 #define STEALTH_VIEW_STATUS_H
 
 #include "stealth/rules/state.h"
+#include "engine/scene.h"
 
 void stealth_draw_status(Pen *pen, const StealthState *game);
 void stealth_draw_keys(Scene *scene, const StealthState *game);

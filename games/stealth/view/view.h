@@ -4,6 +4,7 @@
 
 #include "engine/paint.h"
 #include "stealth/rules/state.h"
+#include "engine/scene.h"
 
 typedef enum { STEP_BLOCKED, STEP_SAFE, STEP_HEARD, STEP_GLIMPSED, STEP_SEEN, STEP_HURT } Prospect;
 

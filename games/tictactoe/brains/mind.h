@@ -4,6 +4,7 @@
 
 #include "tictactoe/brains/solver.h"
 #include "tictactoe/rules/state.h"
+#include "engine/mind.h"
 
 enum {
     MASTER_NODES = 300000,

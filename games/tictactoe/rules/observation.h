@@ -1,7 +1,7 @@
 #ifndef TICTACTOE_RULES_OBSERVATION_H
 #define TICTACTOE_RULES_OBSERVATION_H
 
-#include "engine/game.h"
+#include "engine/world.h"
 
 char tictactoe_terrain(const World *world, Point at);
 void tictactoe_observe(const World *world, int seat, Json *json);

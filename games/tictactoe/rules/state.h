@@ -2,7 +2,7 @@
 #ifndef TICTACTOE_RULES_STATE_H
 #define TICTACTOE_RULES_STATE_H
 
-#include "engine/game.h"
+#include "engine/world.h"
 #include "tictactoe/level/format.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 #ifndef TICTACTOE_RULES_TICK_H
 #define TICTACTOE_RULES_TICK_H
 
-#include "engine/game.h"
+#include "engine/world.h"
 
 void tictactoe_step(World *world);
 Seating tictactoe_seating(const World *world);

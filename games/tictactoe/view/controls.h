@@ -2,7 +2,7 @@
 #ifndef TICTACTOE_VIEW_CONTROLS_H
 #define TICTACTOE_VIEW_CONTROLS_H
 
-#include "engine/game.h"
+#include "engine/scene.h"
 
 Command tictactoe_interpret(const World *world, View *view, Input input);
 

@@ -5,6 +5,7 @@
 #include "tictactoe/brains/mind.h"
 #include "tictactoe/brains/review.h"
 #include "tictactoe/view/walk.h"
+#include "engine/scene.h"
 
 // The two searches that can be inspected.
 enum { AGENT_TO_MOVE, AGENT_LAST_MOVE, AGENT_COUNT };

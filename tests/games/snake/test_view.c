@@ -41,7 +41,7 @@ TEST(the_layers_show_the_route_and_the_flood_that_found_it) {
     fixture->view.layers = LAYER_BIT(LAYER_FIELD);
     assert_contains(fixture_screen(fixture, true), "@ 3 2 1 * 1");
     fixture->view.layers = LAYER_BIT(LAYER_PATHS);
-    assert_contains(fixture_screen(fixture, true), "@ > > > * .");
+    assert_contains(fixture_screen(fixture, true), "@-------* .");
     fixture->view.hint = true;
     assert_contains(fixture_screen(fixture, true), "Go right. Food in 4");
     fixture_close(fixture);

@@ -110,7 +110,7 @@ static int64_t count_endings(Fixture *fixture) {
         match_tick(&fixture->match, false);
         return count_endings(fixture);
     }
-    unsigned char keyframe[2048];
+    unsigned char keyframe[4096];
     assert_true(world->state.bytes <= sizeof keyframe);
     arena_save(&world->state, keyframe);
     int64_t endings = 0;

@@ -5,6 +5,7 @@
 
 #include "ai/space_time_search.h"
 #include "stealth/brains/plan.h"
+#include "engine/mind.h"
 
 typedef struct {
     StealthState *future;

@@ -1,0 +1,8 @@
+#ifndef CLI_SIM_H
+#define CLI_SIM_H
+
+#include "cli/options.h"
+
+int run_sim(const Options *options);
+
+#endif
