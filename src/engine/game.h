@@ -90,6 +90,7 @@ struct Game {
     Pace pace;
     int tick_milliseconds; // at normal speed
     bool has_cursor;
+    bool has_agents;    // with minds of their own, among which the autopilot is one more to inspect
     bool edge_is_wall;  // so a board with no wall round it gets a frame
     bool sandbox;       // nothing to win: no score is kept, and nothing counts as a hint
     Layers play_layers; // on when a person starts
@@ -125,7 +126,8 @@ struct Game {
     Point (*focus)(const World *world, const View *view); // to keep in view if there is no cursor
     Size (*tile_cells)(const World *world, Size room);    // tiles larger than 2x1; drawn centred
     // Records the inspected agent's last search, given the scene's world, view and minds; or says
-    // why there is none. The mind has decided, if the game has any `plan_layers`.
+    // why there is none. The mind has decided, if it is the one inspected or the game
+    // has no other agents.
     const char *(*xray)(const Scene *scene, Xray *xray);
 
     // Output.

@@ -17,6 +17,20 @@ bool view_has_cursor(const View *view, const Game *game) {
     return game->has_cursor || view->aiming;
 }
 
+bool view_inspects_autopilot(const View *view, const Game *game) {
+    return !game->has_agents || view->agent == AGENT_AUTOPILOT;
+}
+
+void view_inspect_next(View *view, const Game *game, int agents, int step) {
+    int first = game->has_agents ? AGENT_AUTOPILOT : 0;
+    view->agent = first + wrap_int(min_int(view->agent, agents - 1) + step - first, agents - first);
+}
+
+void view_follow_autopilot(View *view, const Game *game, bool autopilot) {
+    if (game->has_agents && autopilot != (view->agent == AGENT_AUTOPILOT))
+        view->agent = autopilot ? AGENT_AUTOPILOT : 0;
+}
+
 Command view_interpret(View *view, const World *world, Input input) {
     const Game *game = world->game;
     bool picks_tool = input.key >= '1' && input.key < '1' + game_tool_count(game);

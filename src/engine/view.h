@@ -11,6 +11,8 @@ typedef struct {
     int won, lost, drawn;
 } Tally;
 
+enum { AGENT_AUTOPILOT = -1 }; // only in a game that `has_agents`
+
 // What one frame leaves for the next.
 typedef struct {
     Point camera; // the first visible tile
@@ -24,7 +26,7 @@ struct View {
     bool cursor_in_use; // moved since the autopilot took over, so it is shown and followed
     bool pointing;      // the mouse put it there, so the board must not scroll away beneath it
     int tool;           // from 0
-    int agent;          // the inspected one, from 0; may be past the last if agents have gone
+    int agent;          // the inspected one, from 0, or AGENT_AUTOPILOT; may be past the last
     bool aiming;        // gives a cursor to a game that has none, until Esc
     bool hint;          // the player asked to see the brain's intent
     bool zoomed_out;
@@ -37,6 +39,12 @@ struct View {
 void view_open(View *view, const World *world);
 void view_close(View *view);
 bool view_has_cursor(const View *view, const Game *game);
+// Whether the panel and the x-ray are about the autopilot, which must then have decided.
+bool view_inspects_autopilot(const View *view, const Game *game);
+// Moves on to another of so many agents, or to the autopilot.
+void view_inspect_next(View *view, const Game *game, int agents, int step);
+// Turns to the autopilot as it takes over, and away when it stops.
+void view_follow_autopilot(View *view, const Game *game, bool autopilot);
 // Moves the cursor or picks a tool as the key asks, then lets the game turn it into a command.
 Command view_interpret(View *view, const World *world, Input input);
 

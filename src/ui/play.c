@@ -15,7 +15,7 @@ static bool is_held(const Play *play) {
 
 static bool shows_plan(Play *play) {
     const View *view = &play_contestant(play)->view;
-    return play->session.setup.autopilot || view->hint ||
+    return play->session.setup.autopilot || view->hint || view->agent == AGENT_AUTOPILOT ||
            view->layers & play_game(play)->plan_layers;
 }
 

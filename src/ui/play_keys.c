@@ -39,13 +39,12 @@ static bool take_view_key(Play *play, Key key) {
     } else if (key == 'z') {
         for (int index = 0; index < play->session.contestant_count; index++)
             play->session.contestants[index].view.zoomed_out ^= true;
-    } else if ((key == '[' || key == ']') && play->agents < 2) {
+    } else if ((key == '[' || key == ']') && play->agents + play_game(play)->has_agents < 2) {
         play_notify(play, INK_DIM, "There is no other agent to inspect.");
     } else if (key == '[' || key == ']') {
-        for (int index = 0; index < play->session.contestant_count; index++) {
-            int *agent = &play->session.contestants[index].view.agent;
-            *agent = wrap_int(min_int(*agent, play->agents - 1) + step, play->agents);
-        }
+        for (int index = 0; index < play->session.contestant_count; index++)
+            view_inspect_next(&play->session.contestants[index].view, play_game(play), play->agents,
+                              step);
         if (play_mode(play) == MODE_XRAY)
             place_order(play, ORDER_XRAY);
     } else {

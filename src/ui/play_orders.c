@@ -11,6 +11,7 @@ static void set_autopilot(Play *play, bool on) {
         return;
     session->setup.autopilot = on;
     play_contestant(play)->view.cursor_in_use = play_contestant(play)->view.aiming = false;
+    view_follow_autopilot(&play_contestant(play)->view, play_game(play), on);
     if (!play->layers_chosen)
         play_set_layers(play, play_usual_layers(play_game(play), on));
     if (on) {
@@ -165,7 +166,8 @@ static void open_xray(Play *play) {
     Session *session = &play->session;
     Contestant *contestant = play_contestant(play);
     const Game *game = play_game(play);
-    if (game->plan_layers && !session_think(session))
+    bool shows_plan = view_inspects_autopilot(&contestant->view, game);
+    if (shows_plan && !session_think(session))
         return;
     Scene scene = stage_scene(&contestant->match, &contestant->view, session->setup.autopilot);
     mode_close(&play->modes, MODE_XRAY); // frames are drawn while it records
@@ -177,7 +179,7 @@ static void open_xray(Play *play) {
     mode_open(&play->modes, MODE_XRAY);
     // A key pressed while it was being recorded must not move the world beneath it.
     play->order = (Order){0};
-    play->round.assisted |= game->plan_layers && !session_is_finished(session);
+    play->round.assisted |= shows_plan && !session_is_finished(session);
 }
 
 static void next_brain(Play *play) {

@@ -16,6 +16,7 @@ static void carry_view_over(Play *play, const View *old, bool same_level) {
         view->zoomed_out = same_level ? old->zoomed_out
                                       : play_is_race(play) || play->app->mode == APP_DEMO ||
                                             (game->sandbox && is_large(&session->level));
+        view_follow_autopilot(view, game, session->setup.autopilot);
         view->tally = same_level ? old->tally : (Tally){0};
     }
 }

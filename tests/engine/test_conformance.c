@@ -92,6 +92,7 @@ static void compare_twins(const Game *game, const char *level, const Brain *brai
     Fixture *watched = fixture_open(game->name, level, brain->name, 1);
     watched->view.layers = ALL_LAYERS;
     watched->autopilot = true;
+    view_follow_autopilot(&watched->view, game, true);
     Random random = random_seeded(1, 0);
     for (int tick = 0; tick < ticks && !match_is_finished(&calm->match); tick++) {
         match_think(&calm->match);
@@ -223,11 +224,12 @@ static void look_every_way(Fixture *fixture, Random *random, World *before) {
     static const Size sizes[] = {{80, 24}, {60, 18}, {200, 60}};
     fixture->view.layers = (Layers)random_below(random, ALL_LAYERS + 1) | LAYER_BIT(LAYER_THOUGHTS);
     fixture->view.zoomed_out = random_percent(random, 30);
-    fixture->view.agent = random_below(random, 12);
+    fixture->view.agent =
+        random_between(random, fixture->level.game->has_agents ? AGENT_AUTOPILOT : 0, 11);
     fixture->autopilot = random_percent(random, 50);
     arena_copy(&before->state, &fixture->match.world.state);
     expect_clean_picture(fixture, sizes[random_below(random, COUNT_OF(sizes))]);
-    if (fixture->level.game->plan_layers)
+    if (view_inspects_autopilot(&fixture->view, fixture->level.game))
         match_think(&fixture->match);
     expect_clean_xray(fixture);
     expect(same_state(before, &fixture->match.world), fixture, "looking changed the state");
