@@ -67,6 +67,12 @@ static inline void cost_map_set(CostMap *map, Tile tile, Cost cost) {
     map->marks[tile] = map->base + cost;
 }
 
+// A large board outgrows the cache, so ask early for a tile, which may be just off the board.
+static ALWAYS_INLINE void cost_map_prefetch(const CostMap *map, const Grid *grid, Tile tile) {
+    __builtin_prefetch(&map->marks[tile]);
+    __builtin_prefetch(&grid->moves[clamp_int(tile, 0, size_area(map->size))]);
+}
+
 // A bit for each direction in which a step from `tile`, at this weight, would beat the known cost.
 // Asking about all eight at once is quicker than eight branches that cannot be predicted.
 static inline Directions cost_map_dearer_neighbours(const CostMap *map, Tile tile, int weight) {

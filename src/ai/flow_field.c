@@ -36,14 +36,15 @@ static inline void reach(FlowField *field, Tile tile, Cost cost, Direction move)
 
 // The search runs against the traffic: a neighbour would step onto this tile, and pay its weight.
 static inline void spread(FlowField *field, const Grid *grid, Tile tile) {
-    Cost so_far = cost_map_known(&field->costs, tile), weight = grid->weight[tile];
+    Cost so_far = cost_map_known(&field->costs, tile), weight = field->is_plain ? GRID_FLOOR : grid->weight[tile];
     for (Directions moves = promising_moves(field, grid, tile); moves;) {
         Direction move = directions_take(&moves);
         reach(field, tile + grid->offset[move], so_far + weight * cost_of_step(move), move);
+        cost_map_prefetch(&field->costs, grid, tile + 2 * grid->offset[move]);
     }
 }
 
-bool flow_field_resume(FlowField *field, const Grid *grid, int tiles) {
+bool flow_field_resume(FlowField *restrict field, const Grid *restrict grid, int tiles) {
     while (tiles > 0 && !band_queue_is_empty(&field->frontier)) {
         TileList cheapest = band_queue_pop(&field->frontier, &field->costs);
         for (int index = 0; index < cheapest.count; index++)
