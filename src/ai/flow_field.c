@@ -36,7 +36,8 @@ static inline void reach(FlowField *field, Tile tile, Cost cost, Direction move)
 
 // The search runs against the traffic: a neighbour would step onto this tile, and pay its weight.
 static inline void spread(FlowField *field, const Grid *grid, Tile tile) {
-    Cost so_far = cost_map_known(&field->costs, tile), weight = field->is_plain ? GRID_FLOOR : grid->weight[tile];
+    Cost so_far = cost_map_known(&field->costs, tile),
+         weight = field->is_plain ? GRID_FLOOR : grid->weight[tile];
     for (Directions moves = promising_moves(field, grid, tile); moves;) {
         Direction move = directions_take(&moves);
         reach(field, tile + grid->offset[move], so_far + weight * cost_of_step(move), move);

@@ -11,7 +11,7 @@
 #include "core/heap.h"
 #include "core/tile_list.h"
 
-_Static_assert((GRID_MAX_WEIGHT + 1) * COST_DIAGONAL < BUCKET_QUEUE_SPAN, "a step fits the ring");
+_Static_assert((GRID_MAX_WEIGHT + 1) * COST_DIAGONAL < BUCKET_QUEUE_LEAP, "a step fits the ring");
 
 typedef struct {
     bool ranks_rise;

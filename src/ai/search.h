@@ -30,10 +30,13 @@ typedef struct {
 } PathQuery;
 
 // Valid for a tile that has a cost. One word, to spare the cache.
-typedef struct {
-    unsigned parent : 24; // the start is its own
-    signed arrival : 7;   // the Direction of the last step here
-    unsigned closed : 1;  // expanded; until then the tile is open
+typedef union {
+    struct {
+        unsigned parent : 24; // the start is its own
+        signed arrival : 7;   // the Direction of the last step here
+        unsigned closed : 1;  // expanded; until then the tile is open
+    };
+    uint32_t word; // to write them all at once
 } SearchNode;
 
 typedef struct Search {
@@ -95,7 +98,7 @@ static inline bool search_improves(const Search *search, Tile tile, Cost cost) {
 
 static inline void search_record(Search *search, Tile tile, SearchWay way) {
     cost_map_set(&search->costs, tile, way.cost);
-    search->nodes[tile] = (SearchNode){(unsigned)way.parent & 0xFFFFFF, way.arrival, false};
+    search->nodes[tile].word = (SearchNode){{(unsigned)way.parent & 0xFFFFFF, way.arrival}}.word;
 }
 
 static ALWAYS_INLINE void search_open(Search *search, Tile tile, SearchWay way, Cost rank) {

@@ -10,8 +10,10 @@
 #include "core/arena.h"
 
 enum {
-    // A key must be at least the last one popped, and less than this much above it.
     BUCKET_QUEUE_SPAN = 1 << 16,
+    // A key must be at least the last one popped, and less than this much above it, so that it
+    // cannot come round the ring into the same word.
+    BUCKET_QUEUE_LEAP = BUCKET_QUEUE_SPAN - 64,
     BUCKET_QUEUE_GROUPS = BUCKET_QUEUE_SPAN / 64 / 64,
 };
 
@@ -69,18 +71,14 @@ static inline void bucket_queue_remove(BucketQueue *queue, int32_t item) {
 static inline void bucket_queue_advance(BucketQueue *queue) {
     uint32_t word = queue->current / 64, group = word / 64;
     queue->used[word] &= ~(UINT64_C(1) << queue->current % 64);
-    uint64_t later = queue->used[word] & UINT64_MAX << queue->current % 64;
-    if (!later) {
-        queue->summary[group] &= ~((uint64_t)!queue->used[word] << word % 64);
-        uint64_t words = queue->summary[group] & (UINT64_MAX - 1) << word % 64;
-        while (!words) {
-            group = (group + 1) % BUCKET_QUEUE_GROUPS;
-            words = queue->summary[group];
-        }
-        word = group * 64 + (uint32_t)__builtin_ctzll(words);
-        later = queue->used[word];
+    queue->summary[group] &= ~((uint64_t)!queue->used[word] << word % 64);
+    uint64_t words = queue->summary[group] & UINT64_MAX << word % 64;
+    while (!words) {
+        group = (group + 1) % BUCKET_QUEUE_GROUPS;
+        words = queue->summary[group];
     }
-    queue->current = word * 64 + (uint32_t)__builtin_ctzll(later);
+    word = group * 64 + (uint32_t)__builtin_ctzll(words);
+    queue->current = word * 64 + (uint32_t)__builtin_ctzll(queue->used[word]);
 }
 
 // Removes and returns the item of least key; -1 if the queue is empty.

@@ -23,7 +23,7 @@ TEST(buckets_give_the_least_key_round_and_round_the_ring) {
             int item = random_below(&random, ITEMS);
             if (keys[item] != ABSENT)
                 bucket_queue_remove(&queue, item);
-            keys[item] = floor + random_below(&random, BUCKET_QUEUE_SPAN >> trial % 16);
+            keys[item] = floor + random_below(&random, BUCKET_QUEUE_LEAP >> trial % 16);
             bucket_queue_push(&queue, keys[item], item);
             while (random_percent(&random, 40) && (item = bucket_queue_pop(&queue)) >= 0) {
                 assert_int_equal(floor = keys[item], least_key(keys));
