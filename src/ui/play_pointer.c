@@ -56,4 +56,9 @@ void play_pointer_move(Play *play, Press motion) {
         view->cursor = pointer->tile;
         view->cursor_in_use = view->pointing = play->screen.changed = true;
     }
+    // A click near the edge is how the mouse scrolls a large board, once the stroke is over.
+    if (motion.kind == PRESSED_RELEASE && !board_is_whole(&play->board)) {
+        play_contestant(play)->view.pointing = false;
+        play->screen.changed = true;
+    }
 }

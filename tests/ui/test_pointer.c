@@ -120,6 +120,18 @@ TEST(a_large_board_never_slides_under_a_hovering_mouse) {
     }
 }
 
+TEST(a_click_near_the_edge_scrolls_when_the_button_is_let_go) {
+    open_board("90x50", true);
+    Rect before = play.board.visible;
+    Point edge = cell_at(before.x + before.width - 2, before.y + before.height / 2);
+    mouse(PRESSED_BUTTON, edge);
+    draw();
+    assert_int_equal(play.board.visible.x, before.x);
+    mouse(PRESSED_RELEASE, edge);
+    draw();
+    assert_true(play.board.visible.x > before.x);
+}
+
 int main(void) {
     text_start();
     const struct CMUnitTest tests[] = {
@@ -130,6 +142,8 @@ int main(void) {
         cmocka_unit_test_teardown(dragging_only_points_where_the_action_does_not_drag, close_board),
         cmocka_unit_test_teardown(hovering_asks_for_a_frame_only_on_another_tile, close_board),
         cmocka_unit_test_teardown(a_large_board_never_slides_under_a_hovering_mouse, close_board),
+        cmocka_unit_test_teardown(a_click_near_the_edge_scrolls_when_the_button_is_let_go,
+                                  close_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
