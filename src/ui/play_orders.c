@@ -213,7 +213,6 @@ void play_carry_out(Play *play, Order order) {
         play_notify(play, INK_DIM, "That key is for a game of one; this is a race.");
         return;
     }
-    play->screen.changed |= order.kind != ORDER_NONE;
     switch (order.kind) {
     case ORDER_NONE: break;
     case ORDER_FORWARD: go_forward(play, order.count); break;
@@ -232,4 +231,6 @@ void play_carry_out(Play *play, Order order) {
     case ORDER_NEXT_LEVEL: play_start_next(play, true); break;
     case ORDER_LEAVE: play->screen.closed = true; break;
     }
+    // Last, since a frame drawn during a slow order does not show its result.
+    play->screen.changed |= order.kind != ORDER_NONE;
 }
