@@ -103,10 +103,7 @@ static int write_new(const char *path, FileWriter *writer, const void *context) 
     return error;
 }
 
-int files_write(const char *path, bool may_replace, FileWriter *writer, const void *context) {
-    if (!may_replace)
-        return write_new(path, writer, context);
-
+int files_write(const char *path, FileWriter *writer, const void *context) {
     char target[PATH_MAX], draft[PATH_MAX + 32];
     int error = follow_links(path, target);
     if (error)

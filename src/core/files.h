@@ -25,9 +25,8 @@ FileList files_starting_with(const char *start, Arena *arena);
 typedef void FileWriter(FILE *out, const void *context);
 
 // Writes the file whole or not at all, even if the disk is full or the process is killed. Returns
-// 0 or an errno, which is EEXIST if the file exists and may not be replaced. A link stays a link,
-// even one that leads nowhere yet.
-int files_write(const char *path, bool may_replace, FileWriter *writer, const void *context);
+// 0 or an errno. A link stays a link, even one that leads nowhere yet.
+int files_write(const char *path, FileWriter *writer, const void *context);
 // Among the files whose paths begin with `start`, removes the drafts of writers that were killed.
 void files_clear_drafts(const char *start);
 

@@ -41,7 +41,7 @@ int level_save(const World *world, const char *path, bool may_replace, bool need
     take_terrain(&draft.level, world);
     if (world->game->save)
         world->game->save(world, &draft.level);
-    int error = files_write(path, true, write_draft, &draft);
+    int error = files_write(path, write_draft, &draft);
     level_free(&draft.level);
     return error;
 }

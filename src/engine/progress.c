@@ -155,7 +155,7 @@ static FileList read_waiting_files(Progress *progress, Arena *arena) {
 }
 
 static bool write_file(Progress *progress, const char *path) {
-    int error = files_write(path, true, progress_print, progress);
+    int error = files_write(path, progress_print, progress);
     progress->unsaved = error != 0;
     return !error || note_trouble(progress, strerror(error));
 }

@@ -127,22 +127,18 @@ static void write_text(FILE *out, const void *text) {
     fputs(text, out);
 }
 
-TEST(a_file_is_replaced_only_when_allowed_and_keeps_its_link_and_mode) {
+TEST(a_replaced_file_keeps_its_link_and_mode) {
     char path[300], link[310];
     snprintf(path, sizeof path, "%s", scratch_file("kept", "old"));
     snprintf(link, sizeof link, "%s.link", path);
     assert_int_equal(chmod(path, 0600) | symlink(path, link), 0);
     const char *output;
-    assert_int_equal(files_write(link, false, write_text, "new"), EEXIST);
-    run_shell(&output, "cat %s", path);
-    assert_string_equal(output, "old");
-
-    assert_int_equal(files_write(link, true, write_text, "new"), 0);
+    assert_int_equal(files_write(link, write_text, "new"), 0);
     run_shell(&output, "cat %s; ls %s", path, scratch_folder());
     assert_string_equal(output, "newkept\nkept.link\n");
     struct stat status;
     assert_true(stat(path, &status) == 0 && (status.st_mode & 0777) == 0600);
-    assert_int_equal(files_write(scratch_folder(), true, write_text, "new"), EISDIR);
+    assert_int_equal(files_write(scratch_folder(), write_text, "new"), EISDIR);
 }
 
 int main(void) {
@@ -154,7 +150,7 @@ int main(void) {
         cmocka_unit_test(numbers_points_and_sizes_are_read_whole_or_not_at_all),
         cmocka_unit_test(printable_text_has_no_controls_and_is_cut_at_a_character),
         cmocka_unit_test(json_escapes_whatever_a_name_holds),
-        cmocka_unit_test(a_file_is_replaced_only_when_allowed_and_keeps_its_link_and_mode),
+        cmocka_unit_test(a_replaced_file_keeps_its_link_and_mode),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
