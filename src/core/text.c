@@ -160,6 +160,14 @@ static void replace_no_break_spaces(char *line) {
     *to = '\0';
 }
 
+// A tool that adds a byte-order mark may not notice that there is one already.
+static size_t length_of_marks(const char *line) {
+    size_t length = 0;
+    while (strncmp(line + length, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        length += strlen(BYTE_ORDER_MARK);
+    return length;
+}
+
 char *text_next_line(char **rest) {
     char *line = *rest;
     if (!*line)
@@ -167,16 +175,14 @@ char *text_next_line(char **rest) {
     char *end = line + strcspn(line, "\r\n");
     *rest = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
     *end = '\0';
-    if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-        line += strlen(BYTE_ORDER_MARK);
+    line += length_of_marks(line);
     if (strstr(line, NO_BREAK_SPACE))
         replace_no_break_spaces(line);
     return line;
 }
 
 const char *text_find_column(const char *line, int column) {
-    if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-        line += strlen(BYTE_ORDER_MARK);
+    line += length_of_marks(line);
     for (; column > 1 && *line; column--)
         line += line[0] == NO_BREAK_SPACE[0] && line[1] == NO_BREAK_SPACE[1] ? 2 : 1;
     return line;

@@ -19,6 +19,7 @@ TEST(a_file_as_people_save_it_reads_like_a_clean_one) {
         "type snake\nname Two Words\nlength 2\n" MAP,
         "\xEF\xBB\xBFtype snake\r\nname Two Words\r\nlength "
         "2\r\nmap\r\n######\r\n#@...#\r\n#....#\r\n######\r\n",
+        "\xEF\xBB\xBF\xEF\xBB\xBFtype snake\nname Two Words\nlength 2\n" MAP,
         "type snake\rname Two Words\rlength 2\rmap\r######\r#@...#\r#....#\r######\r",
         "\n# note\n\nLENGTH: 2\nName = Two "
         "Words\nTYPE\tSnake\nMap:\n\n######\n#@...#\n#....#\n######\n\n \n",
