@@ -68,10 +68,10 @@ void canvas_outline(Canvas *canvas, Rect area, Style style) {
     canvas_fill(canvas, (Rect){area.x, bottom, area.width, 1}, L'─', style);
     canvas_fill(canvas, (Rect){area.x, area.y, 1, area.height}, L'│', style);
     canvas_fill(canvas, (Rect){right, area.y, 1, area.height}, L'│', style);
-    canvas_put(canvas, (Point){area.x, area.y}, cell_of(L'┌', style));
-    canvas_put(canvas, (Point){right, area.y}, cell_of(L'┐', style));
-    canvas_put(canvas, (Point){area.x, bottom}, cell_of(L'└', style));
-    canvas_put(canvas, (Point){right, bottom}, cell_of(L'┘', style));
+    canvas_put(canvas, (Point){area.x, area.y}, cell_of(L'╭', style));
+    canvas_put(canvas, (Point){right, area.y}, cell_of(L'╮', style));
+    canvas_put(canvas, (Point){area.x, bottom}, cell_of(L'╰', style));
+    canvas_put(canvas, (Point){right, bottom}, cell_of(L'╯', style));
 }
 
 void canvas_box(Canvas *canvas, Rect area, Style style) {

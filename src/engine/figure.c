@@ -52,3 +52,29 @@ bool figure_draw(Board *board, Point at, const Figure *figure) {
         pin_badge(board, at, shift, figure);
     return true;
 }
+
+bool figure_draw_portrait(Canvas *canvas, Rect area, const Sprite *sprite, Style style) {
+    Artwork artwork;
+    Size room = {area.width, 2 * area.height};
+    if (!sprite || !canvas_is_painted(canvas) || !sprite_choose(sprite, room, &artwork))
+        return false;
+    Size size = {artwork.size.width * artwork.zoom, artwork.size.height * artwork.zoom};
+    size = sprite->manner == SPRITE_REPEATS ? room : size;
+    Point margin = {(room.width - size.width) / 2, room.height - size.height};
+    for (Tile index = 0; index < area.width * area.height; index++) {
+        Point offset = point_of((Size){area.width, area.height}, index);
+        Cell *cell = canvas_cell(canvas, (Point){area.x + offset.x, area.y + offset.y});
+        Colour halves[2];
+        for (int half = 0; cell && half < 2; half++) {
+            Point pixel = {offset.x - margin.x, 2 * offset.y + half - margin.y};
+            Colour behind = style_paper(cell->style) ? style_paper(cell->style) : PAPER_SCREEN;
+            halves[half] =
+                size_contains(size, pixel) ? artwork_pixel(&artwork, pixel, EAST, 0, style) : 0;
+            halves[half] = halves[half] ? halves[half] : behind;
+        }
+        if (cell)
+            *cell = (Cell){halves[0] == halves[1] ? L' ' : L'▄', .style = halves[1] | ON(halves[0]),
+                           .key = cell->key};
+    }
+    return true;
+}

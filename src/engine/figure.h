@@ -19,5 +19,7 @@ typedef struct {
 Trails *trails_new(Arena *arena);
 // Returns whether it was drawn as a sprite.
 bool figure_draw(Board *board, Point at, const Figure *figure);
+// A sprite by itself, in a rectangle of cells. False if the canvas cannot show it there.
+bool figure_draw_portrait(Canvas *canvas, Rect area, const Sprite *sprite, Style style);
 
 #endif

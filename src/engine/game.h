@@ -67,6 +67,7 @@ struct Game {
     const char *name;    // on the command line
     const char *title;   // on screen
     const char *pitch;   // in the launcher: at most 110 characters
+    const char *topics;  // the AI on show, for the launcher: at most 24
     const char *goal;    // opens a game whose level has no hint: at most 78
     const char *rules;   // for the help: short paragraphs, with '\n' between
     const char *scoring; // what the score counts
@@ -83,6 +84,7 @@ struct Game {
     const Effect *effects;         // a row for each kind of happening; NULL if there are none
     const Subcommand *subcommands; // its own words on the command line; NULL if there are none
 
+    const Glyph *emblem; // stands for the game in the launcher
     int default_brain;
     Size least_size, most_size;
     int longest_side;         // optional: allows any shape with no more tiles than `most_size`

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "engine/figure.h"
 #include "engine/xray.h"
 
 enum { TABLE_COLUMN = 26, LEAST_COLUMN = 20, GAP = 2, SAMPLE_SIDE = 4 };
@@ -80,17 +81,8 @@ static bool write_sprite(const Board *board, Pen *pen, const Glyph *glyph) {
     Artwork artwork;
     if (!glyph->sprite || !sprite_choose(glyph->sprite, board->scale.pixels, &artwork))
         return false;
-    Arena arena = {0};
-    Point corner = {pen->area.x + pen->at.x, pen->area.y + pen->at.y};
-    Board sample = {pen->canvas, {1, 1},       {corner.x, corner.y, SAMPLE_SIDE, SAMPLE_SIDE / 2},
-                    corner,      {0, 0, 1, 1}, {{SAMPLE_SIDE, SAMPLE_SIDE}, 1}};
-    board_begin(&sample, &arena);
-    bool fits = board_put_sprite(&sample, (Point){0, 0}, &(Tag){glyph, glyph->style}, EAST, 0,
-                                 (Point){0, 0});
-    if (fits)
-        board_finish(&sample);
-    arena_free(&arena);
-    return fits;
+    Rect area = {pen->area.x, pen->area.y, SAMPLE_SIDE, SAMPLE_SIDE / 2};
+    return figure_draw_portrait(pen->canvas, area, glyph->sprite, glyph->style);
 }
 
 void legend_write_columns(Legend *legend, const Board *board, Pen *pen) {

@@ -36,7 +36,8 @@ struct Scene {
     bool autopilot;
     const Xray *xray; // while set, draw its `shown` step, and say in `why` what that step did
 
-    int phase; // how much of the last tick's movement to show, up to PHASES
+    bool wants_key; // room for the legend, if the panel is tall
+    int phase;      // how much of the last tick's movement to show, up to PHASES
 
     Board board; // the cursor is added afterwards
     Pen status;  // about 45 columns

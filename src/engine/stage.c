@@ -91,7 +91,7 @@ static void open_panel(Scene *scene, Canvas *canvas, Rect panel, bool is_beside)
         panel.width--;
     if (is_beside && panel.height > 20)
         panel = (Rect){panel.x, panel.y + 1, panel.width, panel.height - 1};
-    if (is_beside && panel.height >= LEAST_HEIGHT_FOR_KEY) {
+    if (is_beside && scene->wants_key && panel.height >= LEAST_HEIGHT_FOR_KEY) {
         int rows = min_int(MOST_KEY_HEIGHT, panel.height / 3) & ~1;
         panel.height -= rows + 1;
         canvas_fill(canvas, (Rect){panel.x, panel.y + panel.height, panel.width, 1}, L'─',

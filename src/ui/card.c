@@ -4,7 +4,7 @@
 
 #include "ui/chrome.h"
 
-enum { PLACES_ACROSS = 5, PLACES_DOWN = 5, MARGINS = 4 };
+enum { PLACES_ACROSS = 5, PLACES_DOWN = 5, MARGINS = 4, BANNER_ROWS = 3, TALL_STAGE = 26 };
 
 // Wide if it can be; otherwise narrow enough for the panel's place or the side of a board.
 static const int widths[] = {40, 28, 20};
@@ -14,24 +14,44 @@ typedef struct {
     int cost;
 } Spot;
 
+static const Sprite won = {{"*...*..**..*..*\n"
+                            "*...*.*..*.**.*\n"
+                            "*.*.*.*..*.*.**\n"
+                            "*.*.*.*..*.*..*\n"
+                            ".*.*...**..*..*\n"}};
+static const Sprite lost = {{"*....**...***.***\n"
+                             "*...*..*.*.....*.\n"
+                             "*...*..*..**...*.\n"
+                             "*...*..*....*..*.\n"
+                             "***..**..***...*.\n"}};
+static const Sprite drawn = {{"***..***...**..*...*\n"
+                              "*..*.*..*.*..*.*...*\n"
+                              "*..*.***..****.*.*.*\n"
+                              "*..*.*.*..*..*.*.*.*\n"
+                              "***..*..*.*..*..*.*.\n"}};
+
 static const struct {
     const char *title;
     Style ink;
+    const Sprite *banner;
 } endings[] = {
     [OUTCOME_PLAYING] = {"STUCK", INK_ORANGE},
-    [OUTCOME_WON] = {"WON", INK_GREEN},
-    [OUTCOME_LOST] = {"LOST", INK_RED},
-    [OUTCOME_DRAW] = {"DRAW", INK_SKY},
+    [OUTCOME_WON] = {"WON", INK_GREEN, &won},
+    [OUTCOME_LOST] = {"LOST", INK_RED, &lost},
+    [OUTCOME_DRAW] = {"DRAW", INK_SKY, &drawn},
 };
 
 static int count_hidden(const Canvas *canvas, Rect card) {
+    static const int worth[DEPTH_NEXT + 1] = {
+        [DEPTH_ROUTE] = 10, [DEPTH_THING] = 20, [DEPTH_EFFECT] = 60,
+        [DEPTH_AGENT] = 40, [DEPTH_LABEL] = 40, [DEPTH_NEXT] = 60};
     int hidden = 0;
     for (int y = card.y; y < card.y + card.height; y++) {
         for (int x = card.x; x < card.x + card.width; x++) {
             const Cell *cell = canvas_cell(canvas, (Point){x, y});
-            if (cell && cell->glyph && cell->glyph->depth > DEPTH_WALL)
-                hidden += cell->style & (STYLE_BOLD | STYLE_REVERSE) ? 40 : 10;
-            else if (cell && cell->character != ' ' && !cell->glyph)
+            if (cell && cell->glyph)
+                hidden += worth[cell->glyph->depth];
+            else if (cell && cell->character != ' ')
                 hidden += 2;
         }
     }
@@ -81,7 +101,13 @@ static void write_card(Pen *pen, const Play *play, const Scene *scene) {
     const char *verdict = scene->verdict;
     if (now->outcome == OUTCOME_PLAYING && !verdict[0])
         verdict = "The autopilot is getting nowhere.";
+    const Sprite *banner = endings[now->outcome].banner;
+    Rect top = {pen->area.x, pen->area.y, pen->area.width, BANNER_ROWS};
+    bool is_roomy = pen->canvas->size.height > TALL_STAGE;
+    if (is_roomy && figure_draw_portrait(pen->canvas, top, banner, endings[now->outcome].ink))
+        pen->at.y += BANNER_ROWS + 1;
     pen_wrap(pen, INK_PLAIN, "%s\n", verdict);
+    pen->at.y += is_roomy;
     write_score(pen, play, now->score);
     pen_print(pen, INK_PLAIN, "\n");
     if (scene->autopilot && !play->session.setup.paused) {
@@ -109,7 +135,7 @@ void card_draw(const Play *play, const Scene *scene, Rect stage) {
     Rect card = best.card;
 
     Outcome outcome = scene->world->now->outcome;
-    canvas_box(canvas, card, endings[outcome].ink);
+    canvas_box(canvas, card, endings[outcome].ink | ON(GREY(3)));
     Pen title = pen_in(canvas, (Rect){card.x + 2, card.y, card.width - MARGINS, 1});
     pen_print(&title, endings[outcome].ink | STYLE_BOLD | STYLE_REVERSE, " %s ",
               endings[outcome].title);

@@ -32,10 +32,6 @@ Pen chrome_bar(Canvas *canvas, Rect frame, int row) {
     return chrome_line(canvas, frame, row);
 }
 
-void chrome_rule(Canvas *canvas, Rect frame, int row) {
-    canvas_fill(canvas, (Rect){frame.x, row_of(frame, row), frame.width, 1}, L'─', INK_FAINT);
-}
-
 void chrome_blank(Pen *pen) {
     canvas_fill(pen->canvas, pen->area, ' ', INK_PLAIN);
     pen->at = (Point){0, 0};

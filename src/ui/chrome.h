@@ -16,7 +16,6 @@ Pen chrome_line(Canvas *canvas, Rect frame, int row);
 Pen chrome_split(Pen *line, int columns);
 // A row with a paper of its own, as at the top and the bottom of a screen.
 Pen chrome_bar(Canvas *canvas, Rect frame, int row);
-void chrome_rule(Canvas *canvas, Rect frame, int row);
 void chrome_blank(Pen *pen);
 // In capitals, with a gap after it.
 void chrome_title(Pen *pen, const char *title);

@@ -18,8 +18,8 @@ static const struct {
     {",  .", "one tick back; one tick forward (hold to go faster)"},
     {"u", "undo: go to just before your last action"},
     {"+  -", "faster; slower"},
-    {"x", "x-ray: replay the last search, step by step"},
-    {"[  ]", "inspect the previous or next agent"},
+    {"x", "x-ray: replay the inspected agent's search, step by step"},
+    {"[  ]", "inspect the previous or next agent, the autopilot among them"},
     {"z", "zoom out, so that a large board fits"},
     {"r  n", "restart; next level"},
     {"q  Esc", "leave"},
@@ -93,7 +93,7 @@ static void write_page(Pen *pen, const Game *game, const char *hint) {
 
 void help_draw(Help *help, Canvas *canvas, const Game *game, const char *hint) {
     Rect frame = chrome_centred(canvas, (Size){MOST_WIDTH, canvas->size.height});
-    Canvas page = {0};
+    Canvas page = {canvas->medium};
     canvas_reset(&page, (Size){frame.width - 2, MOST_LINES});
     Pen pen = pen_in(&page, (Rect){0, 0, page.size.width, MOST_LINES});
     write_page(&pen, game, hint);
@@ -106,12 +106,10 @@ void help_draw(Help *help, Canvas *canvas, const Game *game, const char *hint) {
                (size_t)page.size.width * sizeof(Cell));
     canvas_free(&page);
 
-    Pen title = chrome_line(canvas, frame, 0);
+    Rect screen = {0, 0, canvas->size.width, canvas->size.height};
+    Pen title = chrome_bar(canvas, screen, 0), keys = chrome_bar(canvas, screen, -1);
     chrome_title(&title, game->title);
     pen_print(&title, INK_PLAIN, "help");
-    chrome_rule(canvas, frame, 1);
-    chrome_rule(canvas, frame, -2);
-    Pen keys = chrome_line(canvas, frame, -1);
     pen_key(&keys, PRESS_ESCAPE, "close");
     if (lines > rows) {
         pen_key(&keys, ' ', "%s",

@@ -46,6 +46,7 @@ static void start_preview(Launcher *launcher) {
         View *view = &launcher->preview.contestants[0].view;
         view->layers = (view->layers | LAYER_BIT(LAYER_PATHS)) & ~LAYER_BIT(LAYER_THOUGHTS);
         view->zoomed_out = true;
+        view_follow_autopilot(view, launcher_game(launcher), true);
     } else {
         session_close(&launcher->preview);
         problems_summarise(&problems, setup.source.name, launcher->error, sizeof launcher->error);
@@ -67,8 +68,12 @@ static Microseconds run_preview(Launcher *launcher) {
     ticker_start(&preview->ticker, ticker_interval(&preview->ticker));
     if (session_run_ticks(preview))
         session_think(preview);
-    if (!session_is_finished(preview))
-        return preview->ticker.due;
+    Microseconds step =
+        animation_run(&launcher->animation, &launcher->board, session_tick_count(preview),
+                      ticker_interval(&preview->ticker), &launcher->screen.changed);
+    if (step != NEVER || !session_is_finished(preview))
+        return step < preview->ticker.due || session_is_finished(preview) ? step
+                                                                          : preview->ticker.due;
     if (!launcher->preview_ended_at)
         launcher->preview_ended_at = clock_now();
     return launcher->preview_ended_at + PREVIEW_REST_TIME;

@@ -2,6 +2,7 @@
 #ifndef UI_LAUNCHER_STATE_H
 #define UI_LAUNCHER_STATE_H
 
+#include "ui/animation.h"
 #include "ui/app.h"
 #include "ui/help.h"
 
@@ -32,6 +33,8 @@ typedef struct {
     Help help;
 
     Session preview;
+    Animation animation;
+    Board board; // as it was last drawn
     bool preview_is_stale;
     Microseconds preview_ended_at;
     char error[400]; // why the chosen level cannot be loaded

@@ -225,6 +225,7 @@ static void draw_game(Play *play, Canvas *canvas) {
     View view = contestant->view;
     Scene scene = stage_scene(&contestant->match, &view, play->session.setup.autopilot);
     scene.phase = animation_phase(&play->animation);
+    scene.wants_key = true;
     if (play_mode(play) == MODE_XRAY) {
         scene.xray = &play->xray.xray;
         view.layers |= LAYER_BIT(LAYER_THOUGHTS); // half of the story is there
@@ -254,8 +255,10 @@ static void draw_race(Play *play, Canvas *canvas) {
     Pen heading = chrome_bar(canvas, frame, 0);
     write_heading(&heading, &play->session.level);
     race_write_standing(&play->session, &heading);
-    play->agents = race_draw(&play->session, &play->chart, canvas,
-                             (Rect){0, 1, frame.width, frame.height - 3});
+    Scene scene = race_draw(&play->session, &play->chart, animation_phase(&play->animation), canvas,
+                            (Rect){0, 1, frame.width, frame.height - 3});
+    play->board = scene.board;
+    play->agents = scene.agents;
     write_switch_bar(play, chrome_bar(canvas, frame, -2));
     Pen keys = chrome_bar(canvas, frame, -1);
     if (!write_notice(play, &keys))

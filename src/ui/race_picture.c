@@ -5,13 +5,7 @@
 #include "engine/stage.h"
 #include "ui/chrome.h"
 
-enum {
-    LEAST_CHART_ROWS = 2,
-    MOST_CHART_ROWS = 8,
-    WHY_ROWS = 2,
-    FRAME_ROWS = 3,
-    STATUS_COLUMNS = 46
-};
+enum { LEAST_CHART_ROWS = 2, MOST_CHART_ROWS = 8, NARROW_SIDE = 56, STATUS_COLUMNS = 46 };
 
 // Positive if the first contestant is ahead: by result, then by score, then by who won sooner.
 static int compare_contestants(const Session *session) {
@@ -38,7 +32,12 @@ void race_write_standing(const Session *session, Pen *pen) {
                   finished ? "wins the race" : "leads");
 }
 
-static int draw_contestant(Contestant *contestant, int index, Canvas *canvas, Rect area) {
+static int count_why_rows(Rect side) {
+    return side.width < NARROW_SIDE ? 3 : 2;
+}
+
+static Scene draw_contestant(Session *session, int index, int phase, Canvas *canvas, Rect area) {
+    const Contestant *contestant = &session->contestants[index];
     const Match *match = &contestant->match;
     Pen label = chrome_line(canvas, area, 0);
     pen_print(&label, chart_ink(index) | STYLE_BOLD, "%s %s  ", chart_mark(index),
@@ -47,29 +46,37 @@ static int draw_contestant(Contestant *contestant, int index, Canvas *canvas, Re
         pen_print(&label, STYLE_BOLD, "%s at tick %" PRId64 "  ", match_result(match),
                   match->world.now->tick);
 
-    // The why line is written whole off the side's width, then folded to fit.
-    Canvas line = {0};
-    canvas_reset(&line, (Size){2 * area.width, 1});
+    int why_rows = count_why_rows(area);
     Scene scene = stage_scene(match, &contestant->view, true);
+    scene.phase = phase;
     if (pen_columns_left(&label) >= STATUS_COLUMNS)
         scene.status = chrome_split(&label, area.width);
-    scene.why = pen_in(&line, (Rect){0, 0, WHY_ROWS * (area.width - 2), 1});
-    stage_draw(&scene, canvas, (Rect){area.x, area.y + 1, area.width, area.height - 1 - WHY_ROWS});
-    Pen why = pen_in(canvas,
-                     (Rect){area.x + 1, area.y + area.height - WHY_ROWS, area.width - 2, WHY_ROWS});
-    pen_fold(&why, line.cells, min_int(scene.why.at.x, scene.why.area.width));
-    canvas_free(&line);
-    return scene.agents;
+    scene.why = pen_in(
+        canvas, (Rect){area.x + 1, area.y + area.height - why_rows, area.width - 2, why_rows});
+    stage_draw(&scene, canvas, (Rect){area.x, area.y + 1, area.width, area.height - 1 - why_rows});
+    return scene;
 }
 
-int race_draw(Session *session, const Chart *chart, Canvas *canvas, Rect area) {
-    int spare = area.height - 1 - WHY_ROWS - session->level.size.height;
-    int chart_rows = clamp_int(spare, LEAST_CHART_ROWS, min_int(MOST_CHART_ROWS, area.height / 5));
+Scene race_draw(Session *session, const Chart *chart, int phase, Canvas *canvas, Rect area) {
+    Rect side = {area.x, area.y, (area.width - 1) / 2, area.height};
+    int spare = area.height - 1 - count_why_rows(side) - session->level.size.height;
+    int chart_rows = clamp_int(spare, LEAST_CHART_ROWS, min_int(MOST_CHART_ROWS, area.height / 7));
     chart_rows = max_int(LEAST_CHART_ROWS, chart_rows - chart_rows % MOST_CONTESTANTS);
-    Rect side = {area.x, area.y, area.width / 2, area.height - chart_rows};
-    int agents = draw_contestant(&session->contestants[0], 0, canvas, side);
-    side.x += area.width - side.width;
-    draw_contestant(&session->contestants[1], 1, canvas, side);
-    chart_draw(chart, canvas, (Rect){area.x + 1, area.y + side.height, area.width - 2, chart_rows});
-    return agents;
+    int legend_rows = spare > chart_rows;
+    side.height -= chart_rows + legend_rows;
+
+    Scene first = draw_contestant(session, 0, phase, canvas, side);
+    canvas_fill(canvas, (Rect){side.x + side.width, side.y, 1, side.height}, L'│', INK_DIM);
+    side.x += side.width + 1;
+    side.width = area.x + area.width - side.x;
+    Scene second = draw_contestant(session, 1, phase, canvas, side);
+    first.board.moves |= second.board.moves;
+
+    Legend *legend = &first.view->kept->legend;
+    Pen pen = pen_in(canvas, (Rect){area.x + 1, side.y + side.height, area.width - 2, legend_rows});
+    legend_update(legend, &second.board, second.world->game->glyphs, legend->occasion);
+    legend_write_lines(legend, &first.board, &pen, 0);
+    chart_draw(chart, canvas,
+               (Rect){area.x + 1, area.y + area.height - chart_rows, area.width - 2, chart_rows});
+    return first;
 }

@@ -2,11 +2,12 @@
 #ifndef UI_RACE_PICTURE_H
 #define UI_RACE_PICTURE_H
 
+#include "engine/scene.h"
 #include "ui/chart.h"
 
 // Who leads, or who won.
 void race_write_standing(const Session *session, Pen *pen);
-// Returns how many agents can be inspected.
-int race_draw(Session *session, const Chart *chart, Canvas *canvas, Rect area);
+// Returns the first contestant's scene.
+Scene race_draw(Session *session, const Chart *chart, int phase, Canvas *canvas, Rect area);
 
 #endif
