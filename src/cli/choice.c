@@ -74,3 +74,12 @@ bool choice_make(Choice *choice, const Options *options) {
     level_free(&choice->level);
     return false;
 }
+
+Setup choice_setup(const Options *options) {
+    int given = options->given;
+    return (Setup){.seed = options->seed,
+                   .seed_is_fixed = given & OPTION_SEED,
+                   .autopilot = given & OPTION_AUTO,
+                   .paused = given & (OPTION_PAUSED | OPTION_AT),
+                   .opening = {options->at, options->layers, given & OPTION_LAYERS}};
+}

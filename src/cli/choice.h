@@ -3,7 +3,7 @@
 #define CLI_CHOICE_H
 
 #include "cli/options.h"
-#include "engine/level.h"
+#include "ui/session.h"
 
 typedef struct {
     LevelSource source;
@@ -14,6 +14,8 @@ typedef struct {
 
 // False after a message on standard error.
 bool choice_make(Choice *choice, const Options *options);
+// What the options say of how to play, with no level or brains yet.
+Setup choice_setup(const Options *options);
 // NULL after a message.
 const Game *choice_find_game(const char *name);
 bool choice_load_level(Level *level, const LevelSource *source, uint64_t seed);

@@ -9,6 +9,7 @@
 #include "core/clock.h"
 #include "engine/catalog.h"
 #include "engine/level_reader.h"
+#include "ui/chrome.h"
 
 // getopt_long returns 1 for a plain word, and '?' or ':' for a mistake.
 enum { PLAIN_WORD = 1, FIRST_VALUE = 256, MAX_LONG_OPTIONS = 128, FRESH_SEEDS = 1000000 };
@@ -27,6 +28,13 @@ static const struct {
     {"max-ticks", OPTION_MAX_TICKS, true},
     {"json", OPTION_JSON},
     {"trace", OPTION_TRACE},
+    {"at", OPTION_AT, true},
+    {"layers", OPTION_LAYERS, true},
+    {"agent", OPTION_AGENT, true},
+    {"xray", OPTION_XRAY, true},
+    {"screen", OPTION_SCREEN, true},
+    {"format", OPTION_FORMAT, true},
+    {"until", OPTION_UNTIL, true},
     {"help", OPTION_HELP},
     {"version", OPTION_VERSION},
 };
@@ -101,6 +109,29 @@ static bool has_room(int count, int most, const char *what) {
     return count < most;
 }
 
+static bool read_layers(const char *letters, Layers *layers) {
+    char all[LAYER_COUNT + 1] = "";
+    *layers = 0;
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        all[layer] = layer_names[layer][0];
+        *layers |= strchr(letters, all[layer]) ? LAYER_BIT(layer) : 0;
+    }
+    bool is_valid = strspn(letters, all) == strlen(letters);
+    if (!is_valid)
+        usage_error("--layers takes any of the letters %s, or none, not '%s'", all, letters);
+    return is_valid;
+}
+
+static bool read_screen(const char *text, Size *size) {
+    static const Size least = {60, 18}, most = {500, 200};
+    if (text_to_size(text, size) && size->width >= least.width && size->height >= least.height &&
+        size->width <= most.width && size->height <= most.height)
+        return true;
+    usage_error("--screen must be WxH from %dx%d to %dx%d, not '%s'", least.width, least.height,
+                most.width, most.height, text);
+    return false;
+}
+
 static bool take_option(Options *options, int bit, const char *name, const char *value) {
     LevelSource *source = &options->source;
     int64_t seed = 0;
@@ -128,6 +159,13 @@ static bool take_option(Options *options, int bit, const char *name, const char 
         return true;
     case OPTION_GAMES: return options_read_count(name, value, 1, &options->games);
     case OPTION_MAX_TICKS: return options_read_count(name, value, 0, &options->max_ticks);
+    case OPTION_AT: return options_read_count(name, value, 0, &options->at);
+    case OPTION_UNTIL: return options_read_count(name, value, 0, &options->until);
+    case OPTION_XRAY: return options_read_count(name, value, 0, &options->xray);
+    case OPTION_AGENT: return options_read_count(name, value, 0, &options->agent);
+    case OPTION_LAYERS: return read_layers(value, &options->layers);
+    case OPTION_SCREEN: return read_screen(value, &options->screen);
+    case OPTION_FORMAT: options->format = value; return true;
     default: return true;
     }
 }
@@ -163,7 +201,12 @@ bool options_parse(Options *options, int argc, char **argv) {
     struct option table[MAX_LONG_OPTIONS] = {0};
     int first_setting = list_long_options(table);
     // Plain words are gathered at the front of argv, over arguments that have been read.
-    *options = (Options){.words = argv, .seed = fresh_seed(), .games = 1, .max_ticks = INT64_MAX};
+    *options = (Options){.words = argv,
+                         .seed = fresh_seed(),
+                         .games = 1,
+                         .max_ticks = INT64_MAX,
+                         .screen = {80, 24},
+                         .format = "text"};
     for (int found; (found = getopt_long(argc, argv, "-:h", table, NULL)) != -1;) {
         int index = found - FIRST_VALUE;
         if (found == PLAIN_WORD)

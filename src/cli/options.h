@@ -22,6 +22,13 @@ enum {
     OPTION_VERSION = 1 << 10,
     OPTION_SETTING = 1 << 11,
     OPTION_OWN = 1 << 12,
+    OPTION_AT = 1 << 13,
+    OPTION_LAYERS = 1 << 14,
+    OPTION_AGENT = 1 << 15,
+    OPTION_XRAY = 1 << 16,
+    OPTION_SCREEN = 1 << 17,
+    OPTION_FORMAT = 1 << 18,
+    OPTION_UNTIL = 1 << 19,
 };
 
 struct Options {
@@ -32,6 +39,10 @@ struct Options {
     int brain_count;
     uint64_t seed; // a fresh one unless given
     int64_t games, max_ticks;
+    int64_t at, until, xray, agent;
+    Layers layers;
+    Size screen;
+    const char *format;
     LevelSource source;          // holds the --KEY VALUE settings
     Override own[MAX_OVERRIDES]; // the options of a game's subcommands
     int own_count;

@@ -5,13 +5,6 @@
 #include "cli/play.h"
 #include "ui/program.h"
 
-static Setup setup_from(const Options *options) {
-    return (Setup){.seed = options->seed,
-                   .seed_is_fixed = options->given & OPTION_SEED,
-                   .autopilot = options->given & OPTION_AUTO,
-                   .paused = options->given & OPTION_PAUSED};
-}
-
 static int open_screen(AppMode mode, const Setup *setup, const Options *options) {
     char trouble[PROGRAM_TROUBLE_BYTES];
     bool ran = program_run(mode, setup, options->given & OPTION_ASCII, trouble);
@@ -34,7 +27,7 @@ static int open_chosen_game(const Options *options, int contestants) {
     if (choice.brain_count > contestants)
         return usage_error(
             "too many brains: a game takes one, gridwit race two, and gridwit sim any number");
-    Setup setup = setup_from(options);
+    Setup setup = choice_setup(options);
     setup.source = choice.source;
     setup.autopilot |= contestants > 1;
     for (int contestant = 0; contestant < contestants; contestant++)
@@ -64,7 +57,7 @@ int run_play(const Options *options) {
                                         .allowed = OPTION_SEED | OPTION_PAUSED};
     if (!options_allow(options, &launcher))
         return EXIT_USAGE;
-    Setup setup = setup_from(options);
+    Setup setup = choice_setup(options);
     return open_screen(APP_LAUNCHER, &setup, options);
 }
 
@@ -75,7 +68,7 @@ int run_race(const Options *options) {
 int run_demo(const Options *options) {
     if (options->word_count > 1)
         return usage_error("demo takes at most one game");
-    Setup setup = setup_from(options);
+    Setup setup = choice_setup(options);
     setup.autopilot = true;
     setup.source.game = options->word_count ? choice_find_game(options->words[0]) : NULL;
     if (options->word_count && !setup.source.game)

@@ -1,5 +1,7 @@
 #include "ui/play.h"
 
+#include <inttypes.h>
+
 #include "ui/play_keys.h"
 #include "ui/play_orders.h"
 #include "ui/play_picture.h"
@@ -7,7 +9,8 @@
 
 #define REACTION_TIME (1200 * MILLISECOND)
 #define TURN_TIME (150 * MILLISECOND)
-#define RESULT_TIME (4 * SECOND) // before the autopilot's next game
+#define SEEK_TIME (10 * MILLISECOND) // between looks at the keyboard
+#define RESULT_TIME (4 * SECOND)     // before the autopilot's next game
 
 static bool is_held(const Play *play) {
     return play->session.setup.paused || mode_holds_the_game(&play->modes);
@@ -73,6 +76,22 @@ static Microseconds animate(Play *play) {
                          &play->screen.changed);
 }
 
+// Goes on towards the tick of --at; any order stops it short. Returns whether there is more to do.
+static bool seek(Play *play) {
+    Session *session = &play->session;
+    int64_t sought = play->round.sought_tick;
+    bool is_done = session_seek(session, sought, clock_now() + SEEK_TIME);
+    play->animation = (Animation){session_tick_count(session)};
+    play->screen.changed = true;
+    if (!is_done)
+        return true;
+    play->round.sought_tick = 0;
+    if (session_tick_count(session) < sought && play->order.kind == ORDER_NONE)
+        play_notify(play, INK_GOLD, "The autopilot's game ends at tick %" PRId64 ".",
+                    session_tick_count(session));
+    return false;
+}
+
 static Microseconds work(void *self) {
     Play *play = self;
     Session *session = &play->session;
@@ -80,6 +99,10 @@ static Microseconds work(void *self) {
     play->order = (Order){0};
     play_carry_out(play, order);
     if (play->screen.closed || play->order.kind != ORDER_NONE)
+        return 0;
+    if (order.kind != ORDER_NONE)
+        play->round.sought_tick = 0;
+    if (play->round.sought_tick > 0 && seek(play))
         return 0;
 
     play->round.assisted |= shows_plan(play) && !play->round.ended_at;
@@ -109,10 +132,11 @@ bool play_run(App *app, Setup *setup, Problems *problems) {
     if (app->mode == APP_DEMO)
         demo_open(&play->demo, setup);
 
-    bool started = play_try_to_start(play, setup, problems);
+    bool started = play_start_first(play, setup, problems);
     if (started) {
         screen_run(&play->screen, app->terminal);
         *setup = play->session.setup;
+        setup->opening = (Opening){0};
     }
     xray_player_close(&play->xray);
     session_close(&play->session);

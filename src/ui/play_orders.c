@@ -171,7 +171,7 @@ static void open_xray(Play *play) {
         return;
     Scene scene = stage_scene(&contestant->match, &contestant->view, session->setup.autopilot);
     mode_close(&play->modes, MODE_XRAY); // frames are drawn while it records
-    const char *refusal = xray_player_open(&play->xray, &scene, &play->screen);
+    const char *refusal = xray_player_open(&play->xray, &scene, session->screen);
     if (refusal) {
         play_notify(play, INK_GOLD, "%s", refusal);
         return;
@@ -231,6 +231,7 @@ void play_carry_out(Play *play, Order order) {
     case ORDER_NEXT_LEVEL: play_start_next(play, true); break;
     case ORDER_LEAVE: play->screen.closed = true; break;
     }
-    // Last, since a frame drawn during a slow order does not show its result.
+    // Afterwards, since a frame drawn in mid-search would clear it.
     play->screen.changed |= order.kind != ORDER_NONE;
+    // Last, since a frame drawn during a slow order does not show its result.
 }

@@ -33,7 +33,7 @@ static void repeat_preferences(Play *play) {
     }
 }
 
-bool play_try_to_start(Play *play, const Setup *setup, Problems *problems) {
+static bool try_to_start(Play *play, const Setup *setup, Problems *problems) {
     Session *session = &play->session;
     View old_view = play_contestant(play)->view;
     Level old_level = session->level;
@@ -58,9 +58,20 @@ bool play_try_to_start(Play *play, const Setup *setup, Problems *problems) {
     return true;
 }
 
+bool play_start_first(Play *play, const Setup *setup, Problems *problems) {
+    if (!try_to_start(play, setup, problems))
+        return false;
+    play->layers_chosen = setup->opening.has_layers;
+    if (play->layers_chosen)
+        play_set_layers(play, setup->opening.layers);
+    play->round.sought_tick = setup->opening.tick;
+    play->round.assisted |= setup->opening.tick > 0;
+    return true;
+}
+
 bool play_start(Play *play, const Setup *setup) {
     Problems problems;
-    if (play_try_to_start(play, setup, &problems))
+    if (try_to_start(play, setup, &problems))
         return true;
     char error[sizeof play->notice.text];
     problems_summarise(&problems, level_source_name(&setup->source), error, sizeof error);
@@ -148,6 +159,6 @@ void play_notice_the_end(Play *play) {
         tally->lost += outcome == OUTCOME_LOST;
     }
     round->counted = true;
-    if (play->app->mode != APP_DEMO)
+    if (play->app->mode != APP_DEMO && play->app->terminal)
         record_result(play);
 }

@@ -4,8 +4,9 @@
 
 #include "ui/play_state.h"
 
-// Starts a game. If its level is refused, the present one goes on, and `play_start` says why.
-bool play_try_to_start(Play *play, const Setup *setup, Problems *problems);
+// Starts the screen's first game, as the setup's `opening` asks.
+bool play_start_first(Play *play, const Setup *setup, Problems *problems);
+// Starts another. If its level is refused, the present one goes on, and a notice says why.
 bool play_start(Play *play, const Setup *setup);
 void play_start_next(Play *play, bool next_level);
 void play_start_autopilots_next(Play *play);

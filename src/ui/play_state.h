@@ -47,6 +47,7 @@ typedef struct {
 // What belongs to one game, and starts afresh with the next.
 typedef struct {
     bool pressed_a_key, has_acted, assisted;
+    int64_t sought_tick;   // the autopilot is racing to get there; 0 once it has
     bool counted;          // in the tally
     Microseconds ended_at; // 0 while it goes on
     bool had_best;         // before this game ended

@@ -112,6 +112,20 @@ bool session_replay(Session *session) {
            first->present != before;
 }
 
+static bool is_short_of(const Session *session, int64_t tick) {
+    int hindmost = hindmost_contestant(session);
+    return hindmost >= 0 && tick_of(&session->contestants[hindmost]) < tick;
+}
+
+bool session_seek(Session *session, int64_t tick, Microseconds deadline) {
+    bool had_autopilot = session->setup.autopilot, in_time = true;
+    session->setup.autopilot = true;
+    while (in_time && is_short_of(session, tick) && session_tick(session))
+        in_time = clock_now() < deadline;
+    session->setup.autopilot = had_autopilot;
+    return in_time;
+}
+
 bool session_run_ticks(Session *session) {
     Microseconds now = clock_now(), slice_end = now + SLICE_TIME;
     while (now >= session->ticker.due && now < slice_end && !session->setup.paused &&

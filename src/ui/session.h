@@ -4,11 +4,18 @@
 
 #include "engine/level_source.h"
 #include "engine/match.h"
+#include "engine/view.h"
 #include "ui/screen.h"
 #include "ui/ticker.h"
-#include "engine/view.h"
 
 enum { MOST_CONTESTANTS = 2 };
+
+// How the first game is first shown.
+typedef struct {
+    int64_t tick; // the autopilot plays up to here
+    Layers layers;
+    bool has_layers; // or else the usual ones are on
+} Opening;
 
 // What to play.
 typedef struct {
@@ -18,6 +25,7 @@ typedef struct {
     const Brain
         *brains[MOST_CONTESTANTS]; // NULL first for the game's default; a second makes it a race
     bool autopilot, paused;
+    Opening opening;
 } Setup;
 
 // One board, with its own game.
@@ -50,6 +58,9 @@ bool session_wants_ticks(const Session *session);
 
 // One tick for every contestant. False if a search was cancelled.
 bool session_tick(Session *session);
+// The autopilots play, whoever has the controls, until the tick, the end, a cancelled search or
+// the deadline. False if only the deadline stopped them.
+bool session_seek(Session *session, int64_t tick, Microseconds deadline);
 // Runs the ticks that are due, for a moment at most. False if a search was cancelled.
 bool session_run_ticks(Session *session);
 // Lets the brains choose, so that their plans can be drawn.

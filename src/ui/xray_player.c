@@ -8,7 +8,7 @@ enum { FAR_STEPS = 50, STEPS_A_TICK_AT_TOP_SPEED = 200, STEPS_FOR_A_BRISK_START 
 
 const char *xray_player_open(XrayPlayer *player, const Scene *scene, Screen *screen) {
     xray_player_close(player);
-    player->xray.budget = (Budget){screen_keep_going, screen};
+    player->xray.budget = (Budget){screen ? screen_keep_going : NULL, screen};
     const Game *game = scene->world->game;
     const char *refusal = game->xray(scene, &player->xray);
     if (player->xray.budget.cancelled)

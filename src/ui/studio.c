@@ -1,0 +1,55 @@
+#include "ui/studio.h"
+
+#include "ui/play_orders.h"
+#include "ui/play_picture.h"
+#include "ui/play_rounds.h"
+
+bool studio_open(Studio *studio, const Setup *setup, Size size, Medium medium, Problems *problems) {
+    *studio = (Studio){{APP_GAME}, {&studio->app}, {medium, size}};
+    return play_start_first(&studio->play, setup, problems);
+}
+
+void studio_close(Studio *studio) {
+    xray_player_close(&studio->play.xray);
+    session_close(&studio->play.session);
+    canvas_free(&studio->canvas);
+}
+
+int64_t studio_go_to(Studio *studio, int64_t tick) {
+    Play *play = &studio->play;
+    Session *session = &play->session;
+    for (int64_t next = session_tick_count(session); next <= tick; next++) {
+        session_seek(session, next, NEVER);
+        if (play_is_race(play))
+            chart_record(&play->chart, session);
+        if (session_is_finished(session))
+            break;
+    }
+    play_notice_the_end(play);
+    session_think(session);
+    return session_tick_count(session);
+}
+
+int studio_count_agents(Studio *studio) {
+    studio_draw(studio, PHASES);
+    return studio->play.agents;
+}
+
+void studio_inspect(Studio *studio, int agent) {
+    Session *session = &studio->play.session;
+    for (int index = 0; index < session->contestant_count; index++)
+        session->contestants[index].view.agent = agent;
+}
+
+const char *studio_open_xray(Studio *studio) {
+    Play *play = &studio->play;
+    play_carry_out(play, (Order){ORDER_XRAY});
+    return play_mode(play) == MODE_XRAY ? NULL : play->notice.text;
+}
+
+const Canvas *studio_draw(Studio *studio, int phase) {
+    studio->play.animation.phases_left = PHASES - phase;
+    canvas_reset(&studio->canvas, studio->canvas.size);
+    play_draw(&studio->play, &studio->canvas);
+    return &studio->canvas;
+}
