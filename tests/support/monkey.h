@@ -3,6 +3,7 @@
 #define TESTS_MONKEY_H
 
 #include "engine/match.h"
+#include "engine/view.h"
 
 // One key, click or tick. Returns the refusal, if a command was refused.
 const char *monkey_move(Match *match, View *view, Random *random, Command *sent);
