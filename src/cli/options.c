@@ -159,6 +159,7 @@ static bool take_option(Options *options, int bit, const char *name, const char 
         return true;
     case OPTION_GAMES: return options_read_count(name, value, 1, &options->games);
     case OPTION_MAX_TICKS: return options_read_count(name, value, 0, &options->max_ticks);
+    case OPTION_ASCII: options->asked_for_ascii = true; return true;
     case OPTION_AT: return options_read_count(name, value, 0, &options->at);
     case OPTION_UNTIL: return options_read_count(name, value, 0, &options->until);
     case OPTION_XRAY: return options_read_count(name, value, 0, &options->xray);

@@ -40,6 +40,7 @@ struct Options {
     uint64_t seed; // a fresh one unless given
     int64_t games, max_ticks;
     int64_t at, until, xray, agent;
+    bool asked_for_ascii; // by the option, and not only by the locale
     Layers layers;
     Size screen;
     const char *format;

@@ -1,12 +1,14 @@
-// gridwit render: a moment of the play screen, with no terminal.
+// gridwit render: a moment of the play screen, or a recording of it, with no terminal.
 #include "cli/render.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "cli/choice.h"
-#include "cli/formats/ansi.h"
+#include "cli/formats/film.h"
 #include "ui/studio.h"
+
+enum { MOST_TICKS_RECORDED = 10000 };
+#define LAST_FRAME_TIME (2 * SECOND)
 
 static int count_colours(void) {
     const char *no_color = getenv("NO_COLOR");
@@ -45,10 +47,67 @@ static bool pose(Studio *studio, const Options *options) {
            (!(options->given & OPTION_XRAY) || open_xray(studio, options->xray));
 }
 
+// At normal speed, with the steps between ticks that the screen shows.
+static void shoot(Studio *studio, Film *film, int64_t last_tick) {
+    const Play *play = &studio->play;
+    Microseconds time = 0, interval = ticker_interval(&play->session.ticker);
+    Microseconds movement = play_movement_time(play, interval);
+    film_add(film, studio_draw(studio, PHASES), time);
+    for (int64_t tick = session_tick_count(&play->session);
+         tick < last_tick && !ferror(film->out) && studio_go_to(studio, tick + 1) > tick; tick++) {
+        int steps = animation_count_steps(&play->board, movement);
+        time += interval;
+        for (int step = 0; step < steps; step++)
+            film_add(film, studio_draw(studio, PHASES * (step + 1) / steps),
+                     time + movement * step / steps);
+    }
+    film_end(film, time + LAST_FRAME_TIME);
+}
+
+static bool check_recording(const Options *options, const Format *format) {
+    if (!format->is_document)
+        usage_error("--until makes a recording, which needs --format cast or --format svg");
+    else if (options->given & OPTION_XRAY)
+        usage_error("--xray is of one tick, so it cannot go with --until");
+    else if (options->until < options->at)
+        usage_error("--until must not come before --at");
+    else if (options->until - options->at > MOST_TICKS_RECORDED)
+        usage_error("a recording holds at most %d ticks, from --at to --until",
+                    MOST_TICKS_RECORDED);
+    else
+        return true;
+    return false;
+}
+
+static Medium choose_medium(const Options *options, const Film *film) {
+    if (film->format->is_document ? options->asked_for_ascii : options->given & OPTION_ASCII)
+        return MEDIUM_ASCII;
+    return film->format->has_colour && film->colours ? MEDIUM_PAINTED : MEDIUM_UNICODE;
+}
+
+static int render(const Options *options, const Setup *setup, Film *film) {
+    Studio studio;
+    Problems problems;
+    if (!studio_open(&studio, setup, options->screen, choose_medium(options, film), &problems)) {
+        problems_print(&problems, level_source_name(&setup->source), stderr);
+        return EXIT_USAGE;
+    }
+    bool is_posed = pose(&studio, options);
+    if (is_posed)
+        shoot(&studio, film, options->until);
+    int64_t reached = session_tick_count(&studio.play.session);
+    if (is_posed && reached >= options->at && reached < options->until && !ferror(film->out))
+        usage_error("the game ends at tick %" PRId64 ", and so does the recording", reached);
+    studio_close(&studio);
+    return is_posed ? EXIT_SUCCESS : EXIT_USAGE;
+}
+
 int run_render(const Options *options) {
-    bool is_text = strcmp(options->format, "text") == 0;
-    if (!is_text && strcmp(options->format, "ansi") != 0)
-        return usage_error("--format must be text or ansi, not '%s'", options->format);
+    Film film = {film_find_format(options->format), count_colours(), stdout};
+    if (!film.format)
+        return usage_error("--format must be " FILM_FORMATS ", not '%s'", options->format);
+    if (options->given & OPTION_UNTIL && !check_recording(options, film.format))
+        return EXIT_USAGE;
     Choice choice;
     if (!choice_make(&choice, options))
         return EXIT_USAGE;
@@ -59,18 +118,5 @@ int run_render(const Options *options) {
     setup.paused = options->given & OPTION_PAUSED;
     for (int index = 0; index < min_int(choice.brain_count, MOST_CONTESTANTS); index++)
         setup.brains[index] = choice.brains[index];
-    Medium medium = options->given & OPTION_ASCII ? MEDIUM_ASCII
-                    : is_text || !count_colours() ? MEDIUM_UNICODE
-                                                  : MEDIUM_PAINTED;
-    Studio studio;
-    Problems problems;
-    if (!studio_open(&studio, &setup, options->screen, medium, &problems))
-        return EXIT_USAGE;
-    bool is_posed = pose(&studio, options);
-    if (is_posed && is_text)
-        canvas_print(studio_draw(&studio, PHASES), stdout);
-    else if (is_posed)
-        ansi_write(studio_draw(&studio, PHASES), count_colours(), stdout);
-    studio_close(&studio);
-    return is_posed ? EXIT_SUCCESS : EXIT_USAGE;
+    return render(options, &setup, &film);
 }

@@ -3,7 +3,7 @@
 enum { MOST_STEPS = 6 };
 #define SHORTEST_STEP (30 * MILLISECOND)
 
-static int count_steps(const Board *board, Microseconds duration) {
+int animation_count_steps(const Board *board, Microseconds duration) {
     int side = board->scale.pixels.width;
     if (!board_is_painted(board) || side <= 2)
         return 1;
@@ -15,7 +15,7 @@ Microseconds animation_run(Animation *animation, const Board *board, int64_t tic
     Microseconds now = clock_now();
     if (tick != animation->tick)
         *animation = (Animation){tick, now, tick > animation->tick ? PHASES : 0};
-    int steps = count_steps(board, duration), step = steps;
+    int steps = animation_count_steps(board, duration), step = steps;
     if (animation->phases_left > 0 && now - animation->began < duration)
         step = 1 + (int)((now - animation->began) * steps / duration);
     int phases_left = PHASES - PHASES * step / steps;

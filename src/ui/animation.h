@@ -12,6 +12,8 @@ typedef struct {
     int phases_left;
 } Animation;
 
+// Into how many steps a movement of that duration is cut, on this board.
+int animation_count_steps(const Board *board, Microseconds duration);
 // Brings it up to the present, for a board as it was last drawn. A `duration` of zero ends the
 // tick's movement at once. Returns when the next step is due, or NEVER.
 Microseconds animation_run(Animation *animation, const Board *board, int64_t tick,

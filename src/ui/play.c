@@ -8,7 +8,6 @@
 #include "ui/play_rounds.h"
 
 #define REACTION_TIME (1200 * MILLISECOND)
-#define TURN_TIME (150 * MILLISECOND)
 #define SEEK_TIME (10 * MILLISECOND) // between looks at the keyboard
 #define RESULT_TIME (4 * SECOND)     // before the autopilot's next game
 
@@ -66,12 +65,10 @@ static Microseconds sooner(Microseconds a, Microseconds b) {
     return a < b ? a : b;
 }
 
-// A person's turn is shown briskly, since they are waiting to take the next.
 static Microseconds animate(Play *play) {
     const Session *session = &play->session;
-    Microseconds duration = is_held(play) ? 0 : ticker_interval(&session->ticker);
-    if (play_game(play)->pace == PACE_TURNS)
-        duration = sooner(duration, TURN_TIME);
+    Microseconds duration =
+        is_held(play) ? 0 : play_movement_time(play, ticker_interval(&session->ticker));
     return animation_run(&play->animation, &play->board, session_tick_count(session), duration,
                          &play->screen.changed);
 }

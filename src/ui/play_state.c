@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 
+#define TURN_TIME (150 * MILLISECOND)
 #define NOTICE_TIME (4 * SECOND)
 
 void play_notify(Play *play, Style style, const char *format, ...) {
@@ -17,6 +18,11 @@ void play_notify(Play *play, Style style, const char *format, ...) {
 void play_set_layers(Play *play, Layers layers) {
     for (int index = 0; index < play->session.contestant_count; index++)
         play->session.contestants[index].view.layers = layers;
+}
+
+// A person's turn is shown briskly, since they are waiting to take the next.
+Microseconds play_movement_time(const Play *play, Microseconds interval) {
+    return play_game(play)->pace == PACE_TURNS && interval > TURN_TIME ? TURN_TIME : interval;
 }
 
 bool play_order_cancels_search(OrderKind kind) {

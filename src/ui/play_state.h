@@ -92,6 +92,8 @@ typedef struct {
 void play_set_layers(Play *play, Layers layers);
 PRINTF_LIKE(3) void play_notify(Play *play, Style style, const char *format, ...);
 
+// How much of the interval between ticks goes on moving from tile to tile.
+Microseconds play_movement_time(const Play *play, Microseconds interval);
 // False of the orders that need the search's answer, and so let it finish.
 bool play_order_cancels_search(OrderKind kind);
 

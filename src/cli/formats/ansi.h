@@ -1,10 +1,15 @@
-// A canvas as text with a terminal's colour codes.
+// Frames as a terminal is sent them: at once, or timed in an asciicast.
 #ifndef CLI_FORMATS_ANSI_H
 #define CLI_FORMATS_ANSI_H
 
-#include "engine/canvas.h"
+#include "cli/formats/frame.h"
 
-// A line for every row. `colours` is 256, or 0 for attributes alone.
-void ansi_write(const Canvas *canvas, int colours, FILE *out);
+// A line for every row.
+void ansi_write(const Frame *frame, FILE *out);
+
+// An event of asciicast version 2 with the cells that changed, after the header if it is the first.
+void ansi_cast_frame(const Frame *frame, FILE *out);
+// Holds the last frame until then, and gives the terminal back.
+void ansi_cast_end(const Canvas *last, Microseconds time, FILE *out);
 
 #endif
