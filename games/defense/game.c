@@ -88,6 +88,7 @@ const Game defense_game = {
     .title = "Tower defense",
     .pitch = "Towers are the walls. Wind the creeps through a maze, and watch one flow field "
              "steer them all.",
+    .topics = "flow fields, annealing",
     .goal = "Build a maze of towers with Enter, then press g to call the first wave.",
     .rules = "Creeps take the cheapest way from a spawn to a goal, and cost lives if they get "
              "there. Towers shoot them and stand in their way: build a maze that leads them past "
@@ -98,8 +99,8 @@ const Game defense_game = {
              "You can build while paused. Selling returns all of the price before the first wave "
              "and 75% after it, and takes three seconds while creeps are about.",
     .scoring = "the gold earned by kills and early calls, plus 50 for each life left",
-    .layer_help = {"the route from each spawn", "flow-field arrows", "tower fire and targets",
-                   "the planned maze, and scores of candidate builds"},
+    .layer_help = {"the route from each spawn", "flow-field arrows", "the ground under tower fire",
+                   "the planned maze, and the best buys"},
     .tiles = tiles,
     .settings = settings,
     .actions = actions,
@@ -107,12 +108,16 @@ const Game defense_game = {
     .tools = tools,
     .brains = brains,
     .glyphs = defense_glyphs,
+    .emblem = &defense_glyphs[LOOK_SNIPER],
+    .effects = defense_effects,
     .default_brain = ARCHITECT,
     .least_size = {2, 1},
     .most_size = {256, 256},
     .pace = PACE_CLOCK,
     .tick_milliseconds = 1000 / TICKS_PER_SECOND,
     .has_cursor = true,
+    .has_agents = true,
+    .edge_is_wall = true,
     .play_layers = LAYER_BIT(LAYER_PATHS),
     .plan_layers = LAYER_BIT(LAYER_THOUGHTS),
     .generate = defense_generate,
@@ -127,6 +132,7 @@ const Game defense_game = {
     .interpret = defense_interpret,
     .open_view = defense_open_view,
     .draw = defense_draw,
+    .focus = defense_focus,
     .xray = defense_xray,
     .terrain = defense_terrain,
     .observe = defense_observe,

@@ -80,10 +80,10 @@ TEST(pointing_shows_what_a_click_would_do_and_closes_nothing) {
 }
 
 TEST(one_quick_drag_lays_a_row_of_towers) {
-    const char *level = "type defense\ngold 100\nmap\n........\nS......E\n........\n";
+    const char *level = "type defense\ngold 100\nmap\n~.......\nS......E\n........\n";
     tmux_start("gridwit %s", scratch_file("row.map", level));
     wait_for("100g");
-    Point corner = tmux_find("·");
+    Point corner = tmux_find("≈");
     char press[32];
     snprintf(press, sizeof press, "\033[<0;%d;%dM", corner.x + 1, corner.y + 1);
     tmux_send(press);

@@ -63,8 +63,10 @@ static Command buy_the_best(DefenseMind *builder, const DefenseState *state) {
     int64_t spare = state->siege->gold;
     builder->motive = purchases->offer_count == 0 ? MOTIVE_NONE : MOTIVE_SAVING;
     builder->wanted = purchases->offers[0];
+    builder->wanted_place = 0;
     for (int index = 0; index < purchases->offer_count && purchases->offers[index].price <= spare;
          index++) {
+        builder->wanted_place = index;
         Command command = pursue(builder, state, purchases->offers[index]);
         if (command.action != NO_ACTION)
             return command;

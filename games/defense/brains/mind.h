@@ -23,7 +23,8 @@ typedef struct {
     Purchases purchases;
     Survey *survey; // scratch
     Motive motive;
-    Offer wanted; // what the motive is about
+    Offer wanted;     // what the motive is about
+    int wanted_place; // among the offers: past the first only while better ones are held up
     // What the offers were listed for. While these hold, a choice costs next to nothing.
     struct Outlook {
         int map_version, first_wave, next_wave, end_of_waves;

@@ -48,43 +48,51 @@ static void find_settled_ground(Purchases *purchases, const DefenseState *state,
 }
 
 // Until they are sorted, each sort of offer has its own place in the list.
-static int place_of(const Offer *offer) {
-    return (int)offer->deal * TOWER_KINDS + (int)offer->kind;
-}
-
 static void consider(Purchases *purchases, Offer offer) {
-    Offer *rival = &purchases->offers[place_of(&offer)];
+    Offer *rival = &purchases->offers[defense_sort_of(&offer)];
+    if (purchases->values)
+        purchases->values[offer.tile * OFFER_SORTS + defense_sort_of(&offer)] = offer.value;
     if (offer.value > rival->value)
         *rival = offer;
+}
+
+static void consider_gun(Purchases *purchases, Offer offer) {
+    const Prospect *prospect = &purchases->risk->prospects[offer.tile];
+    int64_t total = 0, most = 0;
+    for (int threat = 0; threat < MOST_THREATS; threat++) {
+        int64_t gain = prospect->gains[offer.kind].by_threat[threat];
+        if (offer.deal == DEAL_SWAP)
+            gain -= prospect->arrow_share.by_threat[threat];
+        total += gain;
+        if (gain > most) {
+            most = gain;
+            offer.threat = threat;
+        }
+    }
+    offer.value = total / offer.price;
+    consider(purchases, offer);
 }
 
 static void consider_building(Purchases *purchases, const DefenseState *state, Tile site) {
     if (!defense_is_site(&state->layout, site) || purchases->reserved[site])
         return;
-    for (TowerKind kind = 0; kind < TOWER_KINDS; kind++) {
-        int price = defense_towers[kind].price[0];
-        int64_t gain = purchases->risk->prospects[site].gains[kind];
+    for (TowerKind kind = 0; kind < TOWER_KINDS; kind++)
         if (purchases->settled[site] || !(defense_towers[kind].traits & HITS_GROUND))
-            consider(purchases, (Offer){DEAL_BUILD, kind, site, price, .value = gain / price});
-    }
+            consider_gun(purchases, (Offer){DEAL_BUILD, kind, site, defense_towers[kind].price[0]});
 }
 
 static void consider_improving(Purchases *purchases, const DefenseState *state,
                                const Tower *tower) {
-    const Prospect *prospect = &purchases->risk->prospects[tower->tile];
     int price = defense_upgrade_price(tower);
     if (price == 0 || tower->sale_ticks > 0)
         return;
-    consider(purchases, (Offer){DEAL_UPGRADE, tower->kind, tower->tile, price,
-                                .value = prospect->gains[tower->kind] / price});
-    if (tower->kind != TOWER_ARROW || tower->rank > 0)
+    consider_gun(purchases, (Offer){DEAL_UPGRADE, tower->kind, tower->tile, price});
+    if (!defense_is_plain_wall(tower))
         return;
     for (TowerKind kind = 0; kind < TOWER_KINDS; kind++) {
-        if (kind == TOWER_ARROW)
-            continue;
         price = defense_towers[kind].price[0] - defense_refund(state, tower);
-        int64_t gain = prospect->gains[kind] - prospect->arrow_share;
-        consider(purchases, (Offer){DEAL_SWAP, kind, tower->tile, price, .value = gain / price});
+        if (kind != TOWER_ARROW)
+            consider_gun(purchases, (Offer){DEAL_SWAP, kind, tower->tile, price});
     }
 }
 
@@ -127,7 +135,7 @@ static int best_first(const void *a, const void *b) {
     const Offer *first = a, *second = b;
     if (first->value != second->value)
         return first->value < second->value ? 1 : -1;
-    return place_of(first) - place_of(second);
+    return defense_sort_of(first) - defense_sort_of(second);
 }
 
 void defense_list_offers(Purchases *purchases, const DefenseState *state, const Plan *plan,

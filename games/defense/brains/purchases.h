@@ -15,10 +15,17 @@ typedef struct {
     int price;
     int walls;     // of DEAL_WALL: this is the first of so many that pay off together
     int64_t value; // the risk removed for each gold
+    int threat;    // of the other deals: the one from which most of that risk is removed
 } Offer;
 
+enum { OFFER_SORTS = DEALS * TOWER_KINDS };
+
+static inline int defense_sort_of(const Offer *offer) {
+    return (int)offer->deal * TOWER_KINDS + (int)offer->kind;
+}
+
 typedef struct {
-    Offer offers[DEALS * TOWER_KINDS]; // the best of each sort, best first
+    Offer offers[OFFER_SORTS]; // the best of each sort, best first
     int offer_count;
     Threats threats; // against which they were valued
     // The rest is scratch.
@@ -26,6 +33,7 @@ typedef struct {
     bool *reserved; // for the routes, present and planned
     bool *settled;  // where the route is there to stay
     uint8_t *marks;
+    int64_t *values; // only for an x-ray: of every offer weighed, by its tile and then its sort
 } Purchases;
 
 void defense_open_purchases(Purchases *purchases, Size size, Arena *scratch);

@@ -16,6 +16,7 @@ typedef struct {
     Risk *risk;
     const DefenseState *state;
     Wave wave;
+    int threat;                              // its place among the waves in sight
     int64_t health;                          // of all its creeps
     int64_t rates[TOWER_KINDS][TOWER_RANKS]; // damage a beat, times ONE
     int64_t damage;                          // expected of the towers that stand
@@ -127,9 +128,9 @@ static void credit_site(const Lane *lane, TowerKind kind, Tile site) {
     if (kind == TOWER_FROST)
         added += chill_damage(lane, rank, site);
     Prospect *prospect = &lane->risk->prospects[site];
-    prospect->gains[kind] += added * lane->risk_per_damage;
+    prospect->gains[kind].by_threat[lane->threat] += added * lane->risk_per_damage;
     if (kind == TOWER_ARROW && rank == 1)
-        prospect->arrow_share += had * lane->risk_per_damage;
+        prospect->arrow_share.by_threat[lane->threat] += had * lane->risk_per_damage;
     if (!prospect->listed)
         lane->risk->sites.tiles[lane->risk->sites.count++] = site;
     prospect->listed = true;
@@ -156,13 +157,13 @@ static void credit_sites(Lane *lane, Budget *budget) {
 
 static Threat study_wave(Risk *risk, const DefenseState *state, int index, Budget *budget) {
     // More gold will come in before the later waves do.
-    static const int urgency[PREVIEW_WAVES + 1] = {8, 8, 3, 1};
+    static const int urgency[MOST_THREATS] = {8, 8, 3, 1};
     Wave wave = defense_wave(&state->layout, index);
     int lives = min_int(wave.count * defense_creeps[wave.kind].toll, MOST_STAKE);
     int stake = lives * urgency[index + 1 - state->siege->waves_called];
     int least = MOST_COVER * ONE;
     for (int spawn = 0; spawn < defense_lane_count(&state->layout); spawn++) {
-        Lane lane = {risk, state, wave};
+        Lane lane = {risk, state, wave, index - defense_first_wave_in_sight(state)};
         if (!study_lane(&lane, defense_lane_spawn(&state->layout, spawn), budget))
             break;
         least = min_int(least, weigh_lane(&lane, stake));

@@ -8,25 +8,31 @@
 #include "defense/brains/exposure.h"
 #include "defense/rules/waves.h"
 
+enum { MOST_THREATS = PREVIEW_WAVES + 1 };
+
 typedef struct {
     int wave;          // its index
     int cover_percent; // on its weakest lane
 } Threat;
 
 typedef struct {
-    Threat waves[PREVIEW_WAVES + 1]; // those in sight
+    Threat waves[MOST_THREATS]; // those in sight
     int count;
 } Threats;
 
+// Risk removed, from each threat in turn.
+typedef struct {
+    int64_t by_threat[MOST_THREATS];
+} Relief;
+
 // The risk that a purchase on one tile would remove.
 typedef struct {
-    int64_t gains[TOWER_KINDS]; // by the next rank of the tower there, or the first of another kind
-    int64_t arrow_share;        // what a first-rank arrow tower there removes already
+    Relief gains[TOWER_KINDS]; // by the next rank of the tower there, or the first of another kind
+    Relief arrow_share;        // what a first-rank arrow tower there removes already
     bool listed;
 } Prospect;
 
 typedef struct {
-
     Prospect *prospects; // for each tile
     TileList sites;      // those in range of any route
     int64_t ground_risk; // the part that a longer maze would lessen

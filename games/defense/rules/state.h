@@ -6,7 +6,7 @@
 #include "defense/agents/routes.h"
 #include "engine/world.h"
 
-enum { BREAK_TICKS = 360, POINTS_PER_LIFE = 50, MARKS = 32, MARK_TICKS = 5, BLOCK_SIDE = 4 };
+enum { BREAK_TICKS = 360, POINTS_PER_LIFE = 50, BLOCK_SIDE = 4 };
 
 typedef struct {
     Tile tile, target; // where its last shot fell
@@ -23,11 +23,17 @@ typedef struct {
     uint8_t kind, chill_percent, chill_ticks, was_hit;
 } Creep;
 
-// A recent death or leak, kept so that it can be seen.
-typedef struct {
-    Tile tile;
-    int16_t ticks, leaked;
-} Mark;
+// The rules note all but the shots, which are too many, and can be read from the towers.
+typedef enum {
+    HAPPENING_KILL,
+    HAPPENING_BOUNTY,
+    HAPPENING_LEAK,
+    HAPPENING_TOLL,
+    HAPPENING_DART,
+    HAPPENING_SHOT,
+    HAPPENING_BLAST,
+    HAPPENING_CHILL,
+} HappeningKind;
 
 typedef struct {
     int64_t gold;
@@ -38,7 +44,6 @@ typedef struct {
     int32_t break_ticks;          // until the next wave, once the latest has entered
     int32_t creep_count, tower_count, next_id;
     int32_t quiet_ticks; // since a creep last came or went
-    Mark marks[MARKS];   // a ring
 } Siege;
 
 // A place to try out a wall.
@@ -89,6 +94,11 @@ void defense_reprice_fire(DefenseState *state);
 
 static inline void defense_keep_score(World *world, const Siege *siege) {
     world->now->score = siege->earned + (int64_t)POINTS_PER_LIFE * siege->lives;
+}
+
+// The cheapest tower, bought more for where it stands than for its arrows.
+static inline bool defense_is_plain_wall(const Tower *tower) {
+    return tower->kind == TOWER_ARROW && tower->rank == 0;
 }
 
 static inline Gait defense_gait(const Creep *creep) {

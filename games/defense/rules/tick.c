@@ -22,26 +22,34 @@ static void move_creep(const DefenseState *state, Creep *creep) {
 }
 
 // Pays for the dead and charges for those that got through. False for any other.
-static bool settle(DefenseState *state, const Creep *creep) {
+static bool settle(World *world, const Creep *creep) {
+    const DefenseState *state = world->self;
     Siege *siege = state->siege;
     bool leaked = creep->health > 0;
     if (leaked && flow_field_cost(defense_field_of(state, creep), creep->tile) > 0)
         return false;
+    Point at = point_of(state->layout.size, creep->tile);
     if (leaked) {
-        siege->lives = max_int(0, siege->lives - defense_creeps[creep->kind].toll);
+        int toll = min_int(siege->lives, defense_creeps[creep->kind].toll);
+        siege->lives -= toll;
+        happenings_note(world->happenings, (Happening){HAPPENING_LEAK, at});
+        happenings_note(world->happenings, (Happening){HAPPENING_TOLL, at, .value = -toll});
     } else {
         siege->gold += creep->bounty;
         siege->earned += creep->bounty;
+        happenings_note(world->happenings, (Happening){HAPPENING_KILL, at});
+        happenings_note(world->happenings,
+                        (Happening){HAPPENING_BOUNTY, at, .value = creep->bounty});
     }
-    siege->marks[creep->id % MARKS] = (Mark){creep->tile, MARK_TICKS, leaked};
     siege->quiet_ticks = 0;
     return true;
 }
 
-static void remove_finished_creeps(DefenseState *state) {
+static void remove_finished_creeps(World *world) {
+    DefenseState *state = world->self;
     int kept = 0;
     for (int index = 0; index < state->siege->creep_count; index++)
-        if (!settle(state, &state->creeps[index]))
+        if (!settle(world, &state->creeps[index]))
             state->creeps[kept++] = state->creeps[index];
     state->siege->creep_count = kept;
 }
@@ -74,14 +82,11 @@ static void judge(World *world) {
 void defense_step(World *world) {
     DefenseState *state = world->self;
     Siege *siege = state->siege;
-    for (int index = 0; index < MARKS; index++)
-        if (siege->marks[index].ticks > 0)
-            siege->marks[index].ticks--;
     for (int index = 0; index < siege->creep_count; index++)
         move_creep(state, &state->creeps[index]);
     defense_run_waves(world);
     defense_fire(state);
-    remove_finished_creeps(state);
+    remove_finished_creeps(world);
     run_sales(state);
     defense_keep_score(world, siege);
     judge(world);

@@ -1,4 +1,4 @@
-// The board: ground, towers, creeps and shots.
+// One frame of the game.
 #ifndef DEFENSE_VIEW_DRAW_H
 #define DEFENSE_VIEW_DRAW_H
 

@@ -1,60 +1,102 @@
 #include "defense/view/glyphs.h"
 
-enum { BLOCK = STYLE_REVERSE };
+#include "defense/rules/state.h"
+#include "defense/view/sprites.h"
+
+enum {
+    CHIP = STYLE_BOLD | STYLE_REVERSE,
+    FOE = STYLE_BOLD | ON(RGB(2, 0, 0)),
+    BRICK = ON(RGB(2, 1, 1)),
+};
 
 // clang-format off
 const Glyph defense_glyphs[] = {
-    [LOOK_PLAIN]      = {L"● ", "o ", INK_RED | STYLE_BOLD,    DEPTH_AGENT,  "plain"},
-    [LOOK_FAST]       = {L"► ", "f ", INK_ORANGE | STYLE_BOLD, DEPTH_AGENT,  "fast"},
-    [LOOK_SWARM]      = {L"∞ ", "s ", INK_RED | STYLE_BOLD,    DEPTH_AGENT,  "swarm"},
-    [LOOK_ARMOURED]   = {L"■ ", "a ", INK_PLAIN | STYLE_BOLD,  DEPTH_AGENT,  "armoured"},
-    [LOOK_FLYING]     = {L"¥ ", "y ", INK_PURPLE | STYLE_BOLD, DEPTH_AGENT,  "flying"},
-    [LOOK_WARY]       = {L"¿ ", "w ", INK_ORANGE | STYLE_BOLD, DEPTH_AGENT,  "wary"},
-    [LOOK_BOSS]       = {L"Ω ", "B ", INK_RED | STYLE_BOLD,    DEPTH_AGENT,  "boss"},
-    [LOOK_SLOWED]     = {L" *", " *", INK_SKY | STYLE_BOLD,    DEPTH_AGENT,  "slowed"},
-    [LOOK_SEALED]     = {L"× ", "x ", INK_RED,                 DEPTH_ROUTE,  "cut off"},
-    [LOOK_CUT]        = {L"╳╳", "XX", INK_RED | BLOCK,         DEPTH_EFFECT, "the cut"},
-    [LOOK_SPAWN]      = {L"»»", "=>", INK_RED | STYLE_BOLD,    DEPTH_THING,  "spawn"},
-    [LOOK_GOAL]       = {L"⌂ ", "E ", INK_GREEN | STYLE_BOLD,  DEPTH_THING,  "goal"},
-    [LOOK_ARROW]      = {L"A ", "A ", INK_EARTH | BLOCK,       DEPTH_THING,  "arrow",  .solid = true},
-    [LOOK_SNIPER]     = {L"S ", "S ", INK_GREEN | BLOCK,       DEPTH_THING,  "sniper", .solid = true},
-    [LOOK_CANNON]     = {L"C ", "C ", INK_ORANGE | BLOCK,      DEPTH_THING,  "cannon", .solid = true},
-    [LOOK_FROST]      = {L"F ", "F ", INK_SKY | BLOCK,         DEPTH_THING,  "frost",  .solid = true},
-    [LOOK_FLAK]       = {L"K ", "K ", INK_PURPLE | BLOCK,      DEPTH_THING,  "flak",   .solid = true},
-    [LOOK_SELLING]    = {L"$ ", "$ ", INK_DIM | BLOCK,         DEPTH_THING,  "being sold"},
-    [LOOK_PLANNED]    = {L"░░", "::", INK_BLUE,                DEPTH_ROUTE,  "planned"},
-    [LOOK_NEXT]       = {L"<>", "<>", INK_GOLD | STYLE_BOLD,   DEPTH_THING,  "next build"},
-    [LOOK_ROUTE]      = {L"→ ", "> ", INK_GOLD | STYLE_BOLD,   DEPTH_ROUTE,  "route"},
-    [LOOK_OLD_ROUTE]  = {L"- ", "- ", INK_DIM,                 DEPTH_ROUTE,  "old route"},
-    [LOOK_WARY_ROUTE] = {L" ,", " ,", INK_ORANGE | STYLE_BOLD, DEPTH_ROUTE,  "wary way"},
-    [LOOK_FLIGHT]     = {L" °", " '", INK_PURPLE | STYLE_BOLD, DEPTH_ROUTE,  "flight"},
-    [LOOK_RANGE]      = {L"∙∙", "++", INK_GREEN | STYLE_BOLD,  DEPTH_TINT,   "range"},
-    [LOOK_FIRE]       = {L" ░", " ;", INK_RED,                 DEPTH_TINT,   "under fire"},
-    [LOOK_HEAVY_FIRE] = {L" ▒", " %", INK_RED,                 DEPTH_TINT,   "heavy fire"},
-    [LOOK_FIELD]      = {L"→ ", "> ", INK_BLUE,                DEPTH_FIELD,  "flow"},
-    [LOOK_FRONTIER]   = {L"? ", "? ", INK_GREEN,               DEPTH_FIELD,  "frontier"},
-    [LOOK_MUD]        = {L"≈≈", "~~", INK_EARTH,               DEPTH_FIELD,  "mud"},
-    [LOOK_HEALTH]     = {L" ▁", " 1", INK_RED,                 DEPTH_AGENT,  "health", .obvious = true},
-                        {L" ▂", " 2", INK_GOLD,                DEPTH_AGENT,  "health", .obvious = true},
-                        {L" ▃", " 3", INK_GOLD,                DEPTH_AGENT,  "health", .obvious = true},
-                        {L" ▄", " 4", INK_GREEN,               DEPTH_AGENT,  "health", .obvious = true},
-                        {L" ▅", " 5", INK_GREEN,               DEPTH_AGENT,  "health", .obvious = true},
-    [LOOK_SHOT]       = {L"• ", "* ", INK_PLAIN | STYLE_BOLD,  DEPTH_EFFECT, "shot",   .obvious = true},
-    [LOOK_BLAST]      = {L"▒▒", "**", INK_ORANGE,              DEPTH_ROUTE,  "blast",  .obvious = true},
-    [LOOK_DEATH]      = {L"+$", "+$", INK_GOLD | STYLE_BOLD,   DEPTH_EFFECT, "kill",   .obvious = true},
-    [LOOK_LEAK]       = {L"!!", "!!", INK_RED | BLOCK,         DEPTH_EFFECT, "life lost"},
-    [LOOK_ROCK]       = {L"██", "##", INK_STONE,               DEPTH_WALL,   "rock",   .solid = true, .obvious = true},
-    [LOOK_FLOOR]      = {L"· ", ". ", INK_FAINT,               DEPTH_FLOOR,  "floor",  .obvious = true},
+    [LOOK_ROUTE]      = {L"──", "--", INK_SKY,    DEPTH_ROUTE, "route"},
+    [LOOK_OLD_ROUTE]  = {L"╌ ", "- ", INK_FAINT,  DEPTH_ROUTE, "old route"},
+    [LOOK_WARY_ROUTE] = {L", ", ", ", INK_ORANGE | STYLE_BOLD, DEPTH_ROUTE, "wary way"},
+    [LOOK_FLIGHT]     = {L"° ", "' ", INK_PURPLE | STYLE_BOLD, DEPTH_ROUTE, "flight"},
+    [LOOK_OWN_WAY]    = {L"──", "--", INK_PINK | STYLE_BOLD,   DEPTH_ROUTE, "route"},
+    [LOOK_PLANNED]    = {L"∙∙", "..", INK_BLUE | ON(RGB(0, 0, 1)), DEPTH_FIELD, "planned", .solid = true},
+    [LOOK_RUNNER_UP]  = {L"b?", "b?", INK_PLAIN | STYLE_BOLD | ON(RGB(0, 1, 3)), DEPTH_LABEL, "other buy", .obvious = true},
+    [LOOK_RANGE]      = {L" `", " `", INK_GREEN | ON(RGB(0, 1, 0)), DEPTH_TINT, "range"},
+    [LOOK_FIRE]       = {L" ·", " .", INK_RED | ON(RGB(1, 0, 0)),   DEPTH_FLOOR, "fire"},
+    [LOOK_HEAVY_FIRE] = {L" :", " :", INK_RED | ON(RGB(2, 0, 0)),   DEPTH_FLOOR, "heavy"},
+    [LOOK_FIELD]      = {L"→ ", "> ", INK_BLUE,                     DEPTH_FIELD, "flow"},
+    [LOOK_SEALED]     = {L"× ", "x ", INK_RED | ON(RGB(1, 0, 0)),   DEPTH_ROUTE, "cut off", .painted = L"  "},
+    [LOOK_CUT]        = {L"╳╳", "XX", INK_RED | CHIP,               DEPTH_EFFECT, "the cut"},
+
+    [LOOK_SETTLING]   = {L"{}", "{}", INK_PINK | CHIP,              DEPTH_EFFECT, "settled now"},
+    [LOOK_FRONTIER]   = {L"? ", "? ", INK_GREEN | ON(RGB(0, 1, 0)), DEPTH_ROUTE,  "frontier"},
+    [LOOK_RAISED]     = {L"++", "++", INK_GREEN | CHIP,             DEPTH_LABEL,  "wall added"},
+    [LOOK_RAZED]      = {L"××", "xx", INK_RED | CHIP,               DEPTH_LABEL,  "wall removed"},
+    [LOOK_VALUE]      = {L"7 ", "7 ", INK_GREEN | ON(RGB(0, 2, 0)), DEPTH_EFFECT, "value per gold", .painted = L"  "},
+    [LOOK_BEST_SITE]  = {L"<>", "<>", INK_PINK | CHIP,              DEPTH_LABEL,  "best place"},
+
+    [LOOK_PLAIN]    = {L"● ", "@ ", RGB(5, 3, 3) | FOE, DEPTH_AGENT, "creep",    .sprite = &defense_creep_sprites[CREEP_PLAIN]},
+    [LOOK_FAST]     = {L"► ", "f ", RGB(5, 3, 1) | FOE, DEPTH_AGENT, "fast",     .sprite = &defense_creep_sprites[CREEP_FAST]},
+    [LOOK_SWARM]    = {L"∞ ", "s ", RGB(5, 3, 3) | FOE, DEPTH_AGENT, "swarm",    .sprite = &defense_creep_sprites[CREEP_SWARM]},
+    [LOOK_ARMOURED] = {L"■ ", "a ", INK_PLAIN | FOE,    DEPTH_AGENT, "armoured", .sprite = &defense_creep_sprites[CREEP_ARMOURED]},
+    [LOOK_FLYING]   = {L"¥ ", "y ", RGB(5, 3, 5) | FOE, DEPTH_AGENT, "flying",   .sprite = &defense_creep_sprites[CREEP_FLYING]},
+    [LOOK_WARY]     = {L"¿ ", "w ", RGB(5, 3, 1) | FOE, DEPTH_AGENT, "wary",     .sprite = &defense_creep_sprites[CREEP_WARY]},
+    [LOOK_BOSS]     = {L"Ω ", "B ", RGB(5, 3, 3) | FOE, DEPTH_AGENT, "boss",     .sprite = &defense_creep_sprites[CREEP_BOSS]},
+
+    [LOOK_WALL]   = {L"▒▒", "==", INK_EARTH | BRICK, DEPTH_WALL, "wall", .solid = true, .sprite = &defense_wall_sprite},
+    [LOOK_ARROW]  = {L"† ", "A ", INK_PLAIN | STYLE_BOLD | BRICK,             DEPTH_THING, "arrow",  .sprite = &defense_gun_sprites[TOWER_ARROW]},
+    [LOOK_SNIPER] = {L"◎ ", "S ", INK_GREEN | STYLE_BOLD | ON(RGB(0, 1, 0)),  DEPTH_THING, "sniper", .sprite = &defense_gun_sprites[TOWER_SNIPER]},
+    [LOOK_CANNON] = {L"◉ ", "C ", INK_GOLD | STYLE_BOLD | ON(RGB(1, 1, 0)),   DEPTH_THING, "cannon", .sprite = &defense_gun_sprites[TOWER_CANNON]},
+    [LOOK_FROST]  = {L"☼ ", "F ", INK_SKY | STYLE_BOLD | ON(RGB(0, 1, 2)),    DEPTH_THING, "frost",  .sprite = &defense_gun_sprites[TOWER_FROST]},
+    [LOOK_FLAK]   = {L"▲ ", "K ", INK_PURPLE | STYLE_BOLD | ON(RGB(1, 0, 2)), DEPTH_THING, "flak",   .sprite = &defense_gun_sprites[TOWER_FLAK]},
+
+    [LOOK_SPAWN]   = {L"»»", ">>", INK_RED | CHIP,     DEPTH_THING, "spawn", .sprite = &defense_spawn_sprite},
+    [LOOK_GOAL]    = {L"⌂ ", "E ", INK_GREEN | CHIP,   DEPTH_THING, "goal",  .sprite = &defense_goal_sprite},
+    [LOOK_MUD]     = {L"~ ", "~ ", RGB(2, 1, 0) | ON(GREY(3)), DEPTH_FLOOR, "mud", .painted = L"≈≈"},
+    [LOOK_SELLING] = {L"$ ", "$ ", INK_PLAIN | BRICK,  DEPTH_THING, "being sold", .obvious = true},
+    [LOOK_HEALTH]  = {L" ▅", " :", INK_GREEN,          DEPTH_AGENT, "health",     .obvious = true},
+    [LOOK_SLOWED]  = {L" *", " *", INK_SKY | STYLE_BOLD, DEPTH_AGENT, "slowed",   .obvious = true},
+    [LOOK_NOTE]    = {L"#1", "#1", INK_PINK | CHIP,    DEPTH_LABEL, "inspected",  .obvious = true},
+
+    [LOOK_DART]   = {L"• ", "* ", INK_EARTH,              DEPTH_EFFECT, "shot",      .obvious = true},
+    [LOOK_SHOT]   = {L"• ", "* ", INK_PLAIN | STYLE_BOLD, DEPTH_EFFECT, "shot",      .obvious = true},
+    [LOOK_BLAST]  = {L"¤ ", "**", INK_ORANGE | STYLE_BOLD, DEPTH_EFFECT, "splash",   .obvious = true},
+    [LOOK_CHILL]  = {L"¤ ", "**", INK_SKY,                DEPTH_EFFECT, "splash",    .obvious = true},
+    [LOOK_KILL]   = {L"✗ ", "X ", INK_RED | STYLE_BOLD,   DEPTH_EFFECT, "kill",      .obvious = true},
+    [LOOK_BOUNTY] = {L"+5", "+5", INK_GOLD | STYLE_BOLD,  DEPTH_EFFECT, "gold won",  .obvious = true},
+    [LOOK_LEAK]   = {L"!!", "!!", INK_RED | CHIP,         DEPTH_LABEL,  "life lost", .obvious = true},
+    [LOOK_ROCK]   = {L"██", "##", INK_STONE | ON(GREY(6)), DEPTH_WALL,  "rock", .solid = true, .obvious = true},
     {0},
+};
+
+const Effect defense_effects[] = {
+    [HAPPENING_KILL]   = {&defense_glyphs[LOOK_KILL],   EFFECT_BURST, 3},
+    [HAPPENING_BOUNTY] = {&defense_glyphs[LOOK_BOUNTY], EFFECT_RISE,  6},
+    [HAPPENING_LEAK]   = {&defense_glyphs[LOOK_LEAK],   EFFECT_BURST, 6},
+    [HAPPENING_TOLL]   = {&defense_glyphs[LOOK_LEAK],   EFFECT_RISE,  12},
+    [HAPPENING_DART]   = {&defense_glyphs[LOOK_DART],   EFFECT_SHOT,  1},
+    [HAPPENING_SHOT]   = {&defense_glyphs[LOOK_SHOT],   EFFECT_SHOT,  2},
+    [HAPPENING_BLAST]  = {&defense_glyphs[LOOK_BLAST],  EFFECT_BURST, 3},
+    [HAPPENING_CHILL]  = {&defense_glyphs[LOOK_CHILL],  EFFECT_BURST, 2},
 };
 // clang-format on
 
-const int defense_creep_looks[CREEP_KINDS] = {
-    [CREEP_PLAIN] = LOOK_PLAIN,       [CREEP_FAST] = LOOK_FAST,     [CREEP_SWARM] = LOOK_SWARM,
-    [CREEP_ARMOURED] = LOOK_ARMOURED, [CREEP_FLYING] = LOOK_FLYING, [CREEP_WARY] = LOOK_WARY,
-    [CREEP_BOSS] = LOOK_BOSS,
-};
-const int defense_tower_looks[TOWER_KINDS] = {
-    [TOWER_ARROW] = LOOK_ARROW, [TOWER_SNIPER] = LOOK_SNIPER, [TOWER_CANNON] = LOOK_CANNON,
-    [TOWER_FROST] = LOOK_FROST, [TOWER_FLAK] = LOOK_FLAK,
-};
+const Glyph *defense_creep_glyph(CreepKind kind) {
+    static const Look looks[CREEP_KINDS] = {
+        [CREEP_PLAIN] = LOOK_PLAIN,       [CREEP_FAST] = LOOK_FAST,     [CREEP_SWARM] = LOOK_SWARM,
+        [CREEP_ARMOURED] = LOOK_ARMOURED, [CREEP_FLYING] = LOOK_FLYING, [CREEP_WARY] = LOOK_WARY,
+        [CREEP_BOSS] = LOOK_BOSS,
+    };
+    return look(looks[kind]);
+}
+
+const Glyph *defense_gun_glyph(TowerKind kind) {
+    static const Look looks[TOWER_KINDS] = {
+        [TOWER_ARROW] = LOOK_ARROW, [TOWER_SNIPER] = LOOK_SNIPER, [TOWER_CANNON] = LOOK_CANNON,
+        [TOWER_FROST] = LOOK_FROST, [TOWER_FLAK] = LOOK_FLAK,
+    };
+    return look(looks[kind]);
+}
+
+const Glyph *defense_route_glyph(Gait gait) {
+    static const Look looks[GAITS] = {
+        [GAIT_WALK] = LOOK_ROUTE, [GAIT_WARY] = LOOK_WARY_ROUTE, [GAIT_FLY] = LOOK_FLIGHT};
+    return look(looks[gait]);
+}

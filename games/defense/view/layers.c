@@ -1,34 +1,69 @@
 #include "defense/view/layers.h"
 
+#include <string.h>
+
+#include "engine/route.h"
+
 static void draw_field(const Picture *picture) {
     Board *board = &picture->scene->board;
-    const FlowField *field = picture->inspected
-                                 ? defense_field_of(picture->state, picture->inspected)
-                                 : picture->preview->field;
+    const FlowField *field = picture->creep.id == ANY_WALKER
+                                 ? picture->preview->field
+                                 : defense_field_of(picture->state, &picture->creep);
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
         Direction direction = flow_field_direction(field, tile_of(board->size, at));
         paint_arrow(board, at, direction, look(LOOK_FIELD));
     }
 }
 
-static void draw_route(const Picture *picture, const FlowField *field, int index) {
-    Board *board = &picture->scene->board;
-    uint8_t *marks = picture->preview->marks;
-    // Among the field's arrows, the route's need more than a colour of their own.
-    Style style = look(index)->style | (shows(picture, LAYER_FIELD) ? STYLE_UNDERLINE : 0);
-    defense_mark_routes(&picture->state->layout, field, marks);
-    for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
-        int mark = marks[tile_of(board->size, at)];
-        if (mark && index == LOOK_ROUTE)
-            board_label(board, at, look(index), style, "%s", paint_arrow_text(mark - 1));
-        else if (mark &&
-                 (index != LOOK_OLD_ROUTE || !point_equal(at, picture->scene->view->cursor)))
-            board_put(board, at, look(index));
+// Follows a field to its goal, or to a tile already traced: routes that meet never part again.
+static TileList trace(const Picture *picture, const FlowField *field, Tile tile) {
+    TileList route = {picture->preview->route};
+    for (;;) {
+        Direction direction = flow_field_direction(field, tile);
+        route.tiles[route.count++] = tile;
+        if (direction == NO_DIRECTION || picture->preview->traced[tile])
+            return route;
+        picture->preview->traced[tile] = true;
+        tile += picture->state->layout.terrain.offset[direction];
     }
 }
 
+static void forget_traces(const Picture *picture) {
+    memset(picture->preview->traced, 0, (size_t)size_area(picture->state->layout.size));
+}
+
+// With no paper to keep it whole, a wall would be lost under a flight.
+static void dot_route(const Picture *picture, TileList route, const Glyph *glyph) {
+    Board *board = &picture->scene->board;
+    for (int step = 0; step < route.count; step++) {
+        Point at = place(picture, route.tiles[step]);
+        if (board_is_painted(board) || grid_is_open(&picture->state->grids[GAIT_WALK], at))
+            board_put(board, at, glyph);
+    }
+}
+
+// The walkers' route is a line. Any other is dotted, and gives way to it.
+void defense_draw_routes(const Picture *picture, const FlowField *field, const Glyph *glyph) {
+    Board *board = &picture->scene->board;
+    const TileList *spawns = &picture->state->layout.spawns;
+    for (int index = 0; index < spawns->count; index++) {
+        TileList route = trace(picture, field, spawns->tiles[index]);
+        if (glyph == look(LOOK_ROUTE))
+            route_draw_evenly(board, route.tiles, route.count, glyph, glyph->style);
+        else
+            dot_route(picture, route, glyph);
+    }
+    forget_traces(picture);
+}
+
+void defense_draw_way(const Picture *picture, const FlowField *field, Tile from) {
+    TileList route = trace(picture, field, from);
+    route_draw(&picture->scene->board, route.tiles, route.count, look(LOOK_OWN_WAY));
+    forget_traces(picture);
+}
+
 // The walkers' route always; the wary's and the flyers' while they are on the board or come next.
-static void draw_routes(const Picture *picture) {
+static void draw_paths(const Picture *picture) {
     const DefenseState *state = picture->state;
     const FlowField *present = state->fields[GAIT_WALK][picture->preview->destination];
     bool wanted[GAITS][DESTINATIONS] = {0};
@@ -39,14 +74,15 @@ static void draw_routes(const Picture *picture) {
         wanted[defense_creeps[next.kind].gait][next.destination] = true;
     }
     wanted[GAIT_WALK][picture->preview->destination] = false;
-    static const int looks[GAITS] = {LOOK_ROUTE, LOOK_WARY_ROUTE, LOOK_FLIGHT};
     if (picture->preview->field != present)
-        draw_route(picture, present, LOOK_OLD_ROUTE);
-    for (int gait = 0; gait < GAITS; gait++)
+        defense_draw_routes(picture, present, look(LOOK_OLD_ROUTE));
+    for (int gait = GAITS - 1; gait >= 0; gait--)
         for (int destination = 0; destination < DESTINATIONS; destination++)
             if (wanted[gait][destination])
-                draw_route(picture, state->fields[gait][destination], looks[gait]);
-    draw_route(picture, picture->preview->field, LOOK_ROUTE);
+                defense_draw_routes(picture, state->fields[gait][destination],
+                                    defense_route_glyph((Gait)gait));
+    if (picture->creep.id == ANY_WALKER)
+        defense_draw_routes(picture, picture->preview->field, look(LOOK_ROUTE));
 }
 
 static void draw_fire(const Picture *picture) {
@@ -54,10 +90,9 @@ static void draw_fire(const Picture *picture) {
     const DefenseState *state = picture->state;
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
         int fire = state->fire[tile_of(board->size, at)];
-        bool heavy = 2 * fire > state->heaviest_fire;
-        // With an arrow on every tile as well, creeps would be lost under all that tint.
-        if (heavy || (fire > 0 && !shows(picture, LAYER_FIELD)))
-            board_put(board, at, look(heavy ? LOOK_HEAVY_FIRE : LOOK_FIRE));
+        if (fire > 0)
+            board_put(board, at,
+                      look(2 * fire > state->heaviest_fire ? LOOK_HEAVY_FIRE : LOOK_FIRE));
     }
     if (state->siege->tower_count == 0)
         picture->scene->empty[LAYER_VIEW] = "no towers yet";
@@ -100,40 +135,37 @@ static void draw_range(const Picture *picture) {
         board_put(board, place(picture, tiles[index]), look(LOOK_RANGE));
 }
 
+// The walls that it means to build; while it searches, those of the best maze so far.
 static void draw_plan(const Picture *picture) {
     Board *board = &picture->scene->board;
-    const DefenseMind *builder = picture->builder;
-    for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at))
-        if (defense_is_wall(&picture->state->layout, &builder->plan.grid,
-                            tile_of(board->size, at)) &&
-            !defense_tower_at(picture->state, at))
-            board_put(board, at, look(LOOK_PLANNED));
-}
-
-static void draw_intent(const Picture *picture) {
-    const DefenseMind *builder = picture->builder;
-    if (builder->motive == MOTIVE_PLANNING || builder->purchases.offer_count == 0)
+    const Plan *plan = &picture->builder->plan;
+    if (picture->builder->motive == MOTIVE_PLANNING) {
+        for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at))
+            if (defense_is_wall(&picture->state->layout, &plan->grid, tile_of(board->size, at)))
+                board_put(board, at, look(LOOK_PLANNED));
         return;
-    Point at = place(picture, builder->wanted.tile);
-    if (defense_tower_at(picture->state, at))
-        board_highlight(&picture->scene->board, at, STYLE_UNDERLINE | STYLE_BOLD);
-    else
-        board_put(&picture->scene->board, at, look(LOOK_NEXT));
+    }
+    for (int index = 0; index < plan->schedule.count; index++) {
+        Tile tile = plan->schedule.stages[index].tile;
+        if (picture->state->tower_at[tile] < 0)
+            board_put(board, place(picture, tile), look(LOOK_PLANNED));
+    }
 }
 
 void defense_draw_layers(const Picture *picture) {
+    const Creep *creep = &picture->creep;
     if (shows(picture, LAYER_VIEW))
         draw_fire(picture);
+    if (picture->is_about_builder && shows(picture, LAYER_THOUGHTS))
+        draw_plan(picture);
     if (shows(picture, LAYER_FIELD))
         draw_field(picture);
-    if (picture->builder && shows(picture, LAYER_THOUGHTS))
-        draw_plan(picture);
     if (shows(picture, LAYER_PATHS))
-        draw_routes(picture);
+        draw_paths(picture);
+    if (creep->id != ANY_WALKER)
+        defense_draw_way(picture, defense_field_of(picture->state, creep), creep->tile);
     if (defense_shows_cut(picture->preview))
         draw_cut(picture);
     else if (picture->tower || picture->preview->verdict == SITE_FREE)
         draw_range(picture);
-    if (picture->builder && (shows(picture, LAYER_THOUGHTS) || picture->scene->view->hint))
-        draw_intent(picture);
 }

@@ -5,5 +5,9 @@
 #include "defense/view/view.h"
 
 void defense_draw_layers(const Picture *picture);
+// From each spawn that has a way.
+void defense_draw_routes(const Picture *picture, const FlowField *field, const Glyph *glyph);
+// From one tile to the goal.
+void defense_draw_way(const Picture *picture, const FlowField *field, Tile from);
 
 #endif

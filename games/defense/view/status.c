@@ -12,7 +12,7 @@ static void write_next_waves(Pen *pen, const DefenseState *state) {
         text_append(counted, sizeof counted, "%s %d %s", count > 0 ? "," : "", waves[count].count,
                     defense_creep_names[waves[count].kind]);
     }
-    pen_print(pen, INK_DIM, "  %s", count > 0 ? "next" : "");
+    pen_print(pen, INK_DIM, "  %s", count > 0 ? "then" : "");
     if (text_width(counted) <= pen_columns_left(pen)) {
         pen_print(pen, INK_PLAIN, "%s", counted);
         return;
@@ -23,7 +23,7 @@ static void write_next_waves(Pen *pen, const DefenseState *state) {
         if (text_width(name) + 3 * (count - 1 - index) <= pen_columns_left(pen))
             pen_print(pen, INK_PLAIN, "%s", name);
         else
-            pen_glyph(pen, &defense_glyphs[defense_creep_looks[waves[index].kind]]);
+            pen_glyph(pen, defense_creep_glyph(waves[index].kind));
     }
 }
 

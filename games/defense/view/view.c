@@ -19,7 +19,8 @@ void defense_open_view(const World *world, View *view) {
     DefenseView *preview = view->memory = ARENA_NEW(&view->arena, DefenseView);
     defense_open_survey(&preview->survey, size, &view->arena);
     preview->trial = flow_field_new(size, &view->arena);
-    preview->marks = ARENA_ARRAY(&view->arena, uint8_t, size_area(size));
+    preview->route = ARENA_ARRAY(&view->arena, Tile, size_area(size));
+    preview->traced = ARENA_ARRAY(&view->arena, bool, size_area(size));
     view->cursor = starting_cursor(state, defense_walkers_destination(state));
     while (!state->layout.for_sale[view->tool])
         view->tool++;
@@ -41,10 +42,10 @@ static void measure_routes(DefenseView *preview, const DefenseState *state) {
     }
 }
 
-const DefenseView *defense_preview(const View *view, const World *world, Point cursor) {
+// `cursor` may be off the board, for no preview.
+static const DefenseView *try_tower(const View *view, const World *world, Point cursor) {
     const DefenseState *state = world->self;
     DefenseView *preview = view->memory;
-
     preview->verdict = defense_survey(&preview->survey, state, cursor);
     preview->destination = defense_walkers_destination(state);
     preview->field = state->fields[GAIT_WALK][preview->destination];
@@ -61,7 +62,52 @@ const DefenseView *defense_preview(const View *view, const World *world, Point c
     return preview;
 }
 
-const Creep *defense_inspected(const DefenseState *state, const View *view) {
-    bool there = view->agent > 0 && view->agent <= state->siege->creep_count;
-    return there ? &state->creeps[view->agent - 1] : NULL;
+// The first agent is any walker, and the rest are the creeps. One stays inspected while those
+// ahead of it in the list die. NULL once it has gone itself.
+static const Creep *find_inspected(const DefenseState *state, const View *view) {
+    DefenseView *memory = view->memory;
+    int count = state->siege->creep_count;
+    if (memory->agent != view->agent && view->agent > 0 && count > 0)
+        memory->creep_id = state->creeps[min_int(view->agent, count) - 1].id;
+    memory->agent = view->agent;
+    for (int index = 0; view->agent > 0 && index < count; index++)
+        if (state->creeps[index].id == memory->creep_id)
+            return &state->creeps[index];
+    return NULL;
+}
+
+static Creep any_walker(const DefenseState *state) {
+    return (Creep){ANY_WALKER, state->layout.spawns.tiles[0], .kind = CREEP_PLAIN,
+                   .destination = (int16_t)defense_walkers_destination(state)};
+}
+
+Picture defense_picture(const Scene *scene) {
+    const DefenseState *state = scene->world->self;
+    const View *view = scene->view;
+    const Mind *mind = scene->mind;
+    bool over = world_is_over(scene->world);
+    Point cursor = scene->autopilot || scene->xray || over ? (Point){-1, -1} : view->cursor;
+    const Creep *inspected = find_inspected(state, view);
+    Picture picture = {
+        .state = state,
+        .preview = try_tower(view, scene->world, cursor),
+        .builder = mind && (mind->decided || mind->thinking) && !over ? mind->memory : NULL,
+        .creep = inspected ? *inspected : any_walker(state),
+        .tower = defense_tower_at(state, cursor),
+    };
+    bool advises =
+        !scene->autopilot && !inspected && (view->hint || view_shows(view, LAYER_THOUGHTS));
+    picture.is_about_builder = picture.builder && (view->agent == AGENT_AUTOPILOT || advises);
+    return picture;
+}
+
+// The inspected creep; or else the newest tower, since the next is usually bought beside it.
+Point defense_focus(const World *world, const View *view) {
+    const DefenseState *state = world->self;
+    const Creep *creep = find_inspected(state, view);
+    int towers = state->siege->tower_count;
+    bool follows_building = view->agent == AGENT_AUTOPILOT && towers > 0;
+    return point_of(state->layout.size, creep              ? creep->tile
+                                        : follows_building ? state->towers[towers - 1].tile
+                                                           : state->layout.spawns.tiles[0]);
 }

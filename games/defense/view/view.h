@@ -1,5 +1,5 @@
-// The view keeps a preview of what a tower at the cursor would do. Its field is built again only
-// when the cursor or the towers have moved.
+// What the picture is about: the autopilot or a creep, and a tower at the cursor. That tower's
+// field is built again only when the cursor or the towers have moved.
 #ifndef DEFENSE_VIEW_VIEW_H
 #define DEFENSE_VIEW_VIEW_H
 
@@ -15,13 +15,16 @@ typedef struct {
     int destination;        // of the walkers who matter now
     const FlowField *field; // theirs: with the tower if it may be built, otherwise as it is
     int before, after;      // the route that would change most, in tiles; else the shortest
-    uint8_t *marks;         // room for defense_mark_routes
 
     FlowField *trial;
     struct TrialKey {
         int map_version, destination;
         Tile tile;
     } tried;
+
+    int agent, creep_id; // the creep that had this place in the list when the viewer turned to it
+    Tile *route;         // room for tracing one
+    bool *traced;        // all false between routes
 } DefenseView;
 
 // A scene, with what its painters all need looked up once.
@@ -30,21 +33,20 @@ typedef struct {
     const DefenseState *state;
     const DefenseView *preview;
     const DefenseMind *builder; // NULL unless the brain has something to show
-    const Creep *inspected;     // NULL for the first agent, who is whoever builds
+    bool is_about_builder;      // in the panel and the x-ray; otherwise they are about `creep`
+    Creep creep;                // the one inspected, or else any walker as it leaves the spawn
     const Tower *tower;         // under a person's cursor, or NULL
 } Picture;
 
+enum { ANY_WALKER = -1 }; // in place of a creep's id
+
 void defense_open_view(const World *world, View *view);
-// `cursor` may be off the board, for no preview.
-const DefenseView *defense_preview(const View *view, const World *world, Point cursor);
-const Creep *defense_inspected(const DefenseState *state, const View *view);
+// All but its `scene`, which is left for whoever may draw on it.
+Picture defense_picture(const Scene *scene);
+Point defense_focus(const World *world, const View *view);
 
 static inline bool defense_shows_cut(const DefenseView *preview) {
     return preview->verdict == SITE_SEALS_SPAWN || preview->verdict == SITE_TRAPS_CREEP;
-}
-
-static inline const Glyph *look(int index) {
-    return &defense_glyphs[index];
 }
 
 static inline Point place(const Picture *picture, Tile tile) {

@@ -1,135 +1,156 @@
 #include "defense/view/why.h"
 
-static const char *const tower_jobs[TOWER_KINDS] = {
-    "cheap wall", "far, pierces, ground only", "splash, ground only", "slows a group", "air only",
-};
+#include <inttypes.h>
+#include <stdarg.h>
 
-static void explain_tower(Pen *pen, const Tower *tower) {
-    const TowerStats *stats = &defense_towers[tower->kind];
-    pen_print(pen, STYLE_BOLD, "Rank %d %s", tower->rank + 1, defense_tower_names[tower->kind]);
-    if (tower->sale_ticks > 0) {
-        pen_print(pen, INK_PLAIN, ": being sold, which takes %d seconds during a wave.",
-                  SALE_TICKS / TICKS_PER_SECOND);
-        return;
-    }
-    int next = min_int(tower->rank + 1, TOWER_RANKS - 1);
-    bool chills = stats->chill_percent[0] > 0;
-    const int *figures = chills ? stats->chill_percent : stats->damage;
-    const char *unit = chills ? "%" : "";
-    pen_print(pen, INK_PLAIN, ": %s %d%s", chills ? "slows" : "damage", figures[tower->rank], unit);
-    if (next > tower->rank)
-        pen_print(pen, INK_GREEN, " (%d%s if upgraded)", figures[next], unit);
-    pen_print(pen, INK_PLAIN, " every %d.%ds at the %s creep",
-              stats->reload_ticks / TICKS_PER_SECOND, stats->reload_ticks % TICKS_PER_SECOND,
-              defense_aim_names[tower->aim]);
+#include "ai/cost_map.h"
+#include "defense/view/forecast.h"
+#include "engine/next.h"
+
+typedef struct {
+    char text[160];
+} Phrase;
+
+PRINTF_LIKE(1) static Phrase phrase(const char *format, ...) {
+    Phrase words;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words.text, sizeof words.text, format, arguments);
+    va_end(arguments);
+    return words;
 }
 
-static void explain_site(const Picture *picture) {
-    Pen *pen = &picture->scene->why;
-    const DefenseView *preview = picture->preview;
-    int kind = picture->scene->view->tool;
-    if (preview->verdict != SITE_FREE) {
-        pen_print(pen, defense_shows_cut(preview) ? INK_RED : INK_PLAIN, "%s",
-                  defense_site_refusals[preview->verdict]);
-        return;
-    }
-    if (preview->after == preview->before)
-        pen_print(pen, INK_PLAIN, "Route stays %d", preview->before);
-    else
-        pen_print(pen, INK_GREEN | STYLE_BOLD, "Route %d → %d", preview->before, preview->after);
-    int reload = defense_towers[kind].reload_ticks;
-    pen_print(pen, INK_PLAIN, " with this %s: %s, damage %d every %d.%ds.",
-              defense_tower_names[kind], tower_jobs[kind], defense_towers[kind].damage[0],
-              reload / TICKS_PER_SECOND, reload % TICKS_PER_SECOND);
+// On small tiles the word would hide a stretch of the maze.
+static void mark(const Picture *picture, Point at, const char *sign, const char *word) {
+    next_mark(picture->scene, at, sign, picture->scene->board.scale.pixels.width > 2 ? word : NULL);
 }
 
-static void explain_creep(const Picture *picture) {
-    static const char *const reasons[GAITS] = {"the shortest way", "the way with least fire",
-                                               "over the maze"};
-    const Creep *creep = picture->inspected;
-    Direction direction =
-        flow_field_direction(defense_field_of(picture->state, creep), creep->tile);
-    Pen *pen = &picture->scene->why;
-    pen_print(pen, INK_PLAIN, "Creep %d (%s, health %d", creep->id + 1,
-              defense_creep_names[creep->kind], creep->health);
-    if (creep->chill_percent > 0)
-        pen_print(pen, INK_SKY, ", slowed");
-    pen_print(pen, INK_PLAIN, ") goes %s, %s.", paint_arrow_text(direction),
-              reasons[defense_gait(creep)]);
-}
-
-static void name_purchase(Pen *pen, const Picture *picture) {
+// A swap is a sale and then a building, so it is named by what is left to do.
+static Phrase mark_purchase(const Picture *picture) {
     Offer offer = picture->builder->wanted;
-    Point at = point_of(picture->state->layout.size, offer.tile);
-    static const char *const forms[DEALS] = {"one more ", "a new ", "a better ", "a "};
-    pen_print(pen, STYLE_BOLD, "%s%s at %d,%d", forms[offer.deal], defense_tower_names[offer.kind],
-              at.x, at.y);
+    Point at = place(picture, offer.tile);
+    const char *name = defense_tower_names[offer.kind];
+    if (offer.deal == DEAL_UPGRADE) {
+        mark(picture, at, "^", "upgrade");
+        return phrase("upgrade the %s tower {}", name);
+    }
+    bool is_wall = offer.deal == DEAL_WALL && offer.kind == TOWER_ARROW;
+    mark(picture, at, "+", is_wall ? "wall" : name);
+    if (offer.deal == DEAL_SWAP && defense_tower_at(picture->state, at))
+        return phrase("swap the wall {} for a %s tower", name);
+    if (is_wall)
+        return phrase("build a wall at {}");
+    return phrase("build %s %s tower at {}", offer.kind == TOWER_ARROW ? "an" : "a", name);
 }
 
-static void give_reason(Pen *pen, const Picture *picture) {
+static Phrase give_reason(const Picture *picture) {
     const DefenseMind *builder = picture->builder;
-    if (builder->wanted.deal == DEAL_WALL) {
-        pen_print(pen, INK_PLAIN, ": a wall, to lengthen the route.");
-        return;
-    }
-    // The worst-covered wave that such a tower can hit.
-    const Threat *worst = NULL;
-    for (int index = 0; index < builder->purchases.threats.count; index++) {
-        const Threat *threat = &builder->purchases.threats.waves[index];
-        CreepKind kind = defense_wave(&picture->state->layout, threat->wave).kind;
-        if (defense_damage(builder->wanted.kind, 0, kind) > 0 &&
-            (!worst || threat->cover_percent < worst->cover_percent))
-            worst = threat;
-    }
-    if (worst)
-        pen_print(pen, INK_PLAIN, ": wave %d (%s) is least covered.", worst->wave + 1,
-                  defense_creep_names[defense_wave(&picture->state->layout, worst->wave).kind]);
+    if (builder->wanted.deal == DEAL_WALL)
+        return phrase("it is the next piece of a planned maze that keeps creeps under fire longer");
+    Threat threat = builder->purchases.threats.waves[builder->wanted.threat];
+    const char *kind = defense_creep_names[defense_wave(&picture->state->layout, threat.wave).kind];
+    if (threat.cover_percent < 100)
+        return phrase("towers deal only %d%% of the damage needed to kill wave %d (%s)",
+                      threat.cover_percent, threat.wave + 1, kind);
+    return phrase("%s adds most safety per gold, mainly against wave %d (%s)",
+                  builder->wanted_place == 0 ? "it" : "of what can be done now, it",
+                  threat.wave + 1, kind);
 }
 
-static void explain_brain(const Picture *picture) {
-    // What the autopilot does, and the same as advice to a person.
-    static const char *const openings[][2] = {
-        [MOTIVE_NONE] = {"Nothing more is worth buying.", "Hint: nothing more is worth buying."},
-        [MOTIVE_PLANNING] = {"Searching for the maze that keeps creeps longest under fire.",
-                             "Searching for a maze to suggest."},
-        [MOTIVE_BUYING] = {"Buys ", "Hint: buy "},
-        [MOTIVE_SAVING] = {"Saves for ", "Hint: save for "},
-        [MOTIVE_BLOCKED] = {"Waits for creeps to pass, to build ",
-                            "Hint: let the creeps pass, then build "},
-        [MOTIVE_SWAPPING] = {"Sells an arrow tower, to make way for ",
-                             "Hint: sell this arrow tower, to make way for "},
-        [MOTIVE_CLEARING] = {"Sells what is in the way of ", "Hint: sell what is in the way of "},
-        [MOTIVE_CALLING] =
-            {"Calls the next wave: with the board clear, waiting would earn nothing.",
-             "Hint: press g. With the board clear, waiting would earn nothing."},
-    };
-    Pen *pen = &picture->scene->why;
-    if (!picture->builder) {
-        pen_print(pen, INK_PLAIN,
-                  "Nothing is being built. Creeps follow the flow field to a goal.");
+static void say_purchase(const Picture *picture) {
+    const DefenseMind *builder = picture->builder;
+    const Tower *old = defense_tower_at(picture->state, place(picture, builder->wanted.tile));
+    Phrase wait = {""};
+    if (builder->motive == MOTIVE_SAVING)
+        wait = phrase("save up (%" PRId64 " of %dg) to ", picture->state->siege->gold,
+                      builder->wanted.price);
+    else if (builder->motive == MOTIVE_BLOCKED)
+        wait = phrase("let the creeps pass, then ");
+    else if (old && old->sale_ticks > 0)
+        wait = phrase("in %ds, ", divide_up(old->sale_ticks, TICKS_PER_SECOND));
+    Phrase action = mark_purchase(picture);
+    next_say(picture->scene, NULL, "%s%s, because %s.", wait.text, action.text,
+             give_reason(picture).text);
+}
+
+static void say_clearing(const Picture *picture) {
+    Scene *scene = picture->scene;
+    if (scene->mind->intent.action == DEFENSE_SELL) {
+        mark(picture, scene->mind->intent.at, "$", "sell");
+        next_say(scene, NULL, "sell the tower {}, because it blocks the planned maze's route.");
         return;
     }
-    Motive motive = picture->builder->motive;
-    pen_print(pen, INK_PLAIN, "%s", openings[motive][!picture->scene->autopilot]);
-    if (motive == MOTIVE_NONE || motive == MOTIVE_PLANNING || motive == MOTIVE_CALLING)
+    Phrase action = mark_purchase(picture);
+    next_say(scene, NULL, "wait to %s, because that would seal the route until a tower is sold.",
+             action.text);
+}
+
+static void say_call(const Picture *picture) {
+    const DefenseState *state = picture->state;
+    int index = state->siege->waves_called;
+    Wave wave = defense_wave(&state->layout, index);
+    mark(picture, place(picture, state->layout.spawns.tiles[0]), "!", "wave");
+    next_say(picture->scene, NULL,
+             "call wave %d (%d %s) in at {}, because the board is clear and only kills and early "
+             "calls earn gold.",
+             index + 1, wave.count, defense_creep_names[wave.kind]);
+}
+
+static void say_creeps_next(const Picture *picture, const char *opening) {
+    static const char *const ways[GAITS] = {
+        [GAIT_WALK] = "the quickest way to the goal",
+        [GAIT_WARY] = "its best way to the goal, counting tower fire as extra distance",
+        [GAIT_FLY] = "the shortest flight to the goal, over all walls"};
+    const Creep *creep = &picture->creep;
+    Scene *scene = picture->scene;
+    const FlowField *field = defense_field_of(picture->state, creep);
+    Direction way = flow_field_direction(field, creep->tile);
+    Point at = place(picture, creep->tile);
+    Tag tag = tag_of(look(LOOK_SPAWN));
+    if (creep->id != ANY_WALKER) {
+        tag = tag_labelled(look(LOOK_NOTE), look(LOOK_NOTE)->style, "#%d", creep->id + 1);
+        board_put_tag(&scene->board, at, &tag);
+    }
+    next_mark(scene, point_step(at, way), "o", NULL);
+    next_say(scene, &tag, "%s%s {1} steps to {}, because that is %s (cost %d).", opening,
+             creep->id == ANY_WALKER ? "any walker from" : "creep", ways[defense_gait(creep)],
+             cost_in_whole_steps(flow_field_cost(field, creep->tile)));
+}
+
+void defense_say_builders_next(const Picture *picture) {
+    Scene *scene = picture->scene;
+    const DefenseMind *builder = picture->builder;
+    if (scene->mind->thinking && builder->motive != MOTIVE_PLANNING) {
+        next_say(scene, NULL, "weigh every purchase against the coming waves.");
         return;
-    name_purchase(pen, picture);
-    if (motive == MOTIVE_BUYING || motive == MOTIVE_SAVING)
-        give_reason(pen, picture);
-    else
-        pen_print(pen, INK_PLAIN, ".");
+    }
+    switch (builder->motive) {
+    case MOTIVE_PLANNING:
+        next_say(scene, NULL,
+                 "find the maze that keeps creeps longest under fire: %d tried so far.",
+                 builder->plan.tried);
+        break;
+    case MOTIVE_NONE: say_creeps_next(picture, "nothing is worth buying; "); break;
+    case MOTIVE_CLEARING: say_clearing(picture); break;
+    case MOTIVE_CALLING: say_call(picture); break;
+    default: say_purchase(picture);
+    }
 }
 
 void defense_write_why(const Picture *picture) {
     Scene *scene = picture->scene;
+    const View *view = scene->view;
+    bool watches_builder = view->agent == AGENT_AUTOPILOT;
     if (world_is_over(scene->world))
-        pen_print(&scene->why, INK_PLAIN, "%s", scene->verdict);
-    else if (picture->inspected)
-        explain_creep(picture);
-    else if (scene->autopilot || scene->view->hint)
-        explain_brain(picture);
-    else if (picture->tower)
-        explain_tower(&scene->why, picture->tower);
+        pen_wrap(&scene->why, INK_PLAIN, "%s", scene->verdict);
+    else if (picture->is_about_builder && (watches_builder || view->hint))
+        defense_say_builders_next(picture);
+    else if (picture->creep.id != ANY_WALKER)
+        say_creeps_next(picture, "");
+    else if (scene->autopilot)
+        say_creeps_next(picture, view->agent > 0                           ? "that creep has gone; "
+                                 : watches_builder && !scene->mind->memory ? "nothing is built; "
+                                                                           : "");
     else
-        explain_site(picture);
+        defense_write_forecast(picture);
 }

@@ -13,7 +13,8 @@ typedef struct {
 const char *defense_xray(const Scene *scene, Xray *xray) {
     static const char *const owners[GAITS] = {"walkers", "wary", "flyers"};
     const DefenseState *state = scene->world->self;
-    const Creep *creep = defense_inspected(state, scene->view);
+    Creep subject = defense_picture(scene).creep;
+    const Creep *creep = &subject;
     int destination = creep ? creep->destination : defense_walkers_destination(state);
     Growth *growth = xray->memory = ARENA_NEW(&xray->arena, Growth);
     growth->gait = creep ? defense_gait(creep) : GAIT_WALK;

@@ -1,0 +1,170 @@
+#include "defense/view/pieces.h"
+
+#include "engine/figure.h"
+
+enum { HEALTH_STEPS = 5, LEAST_SPRITE_SIDE = 3, LEAST_SIDE_FOR_A_BADGE = 5, TWINKLE_TICKS = 4 };
+
+static bool has_sprites(const Board *board) {
+    return board_is_painted(board) && board->scale.pixels.width >= LEAST_SPRITE_SIDE;
+}
+
+// A sprite need not fill its tile, so a tower's paper goes under it.
+static void lay_plinth(Board *board, Point at, const Glyph *glyph) {
+    Size tile = board->scale.pixels;
+    board_paint(board, at, (Rect){0, 0, tile.width, tile.height}, glyph, style_paper(glyph->style));
+}
+
+// A glyph with a digit in its second column, or in the corner of its sprite.
+static void draw_numbered(Board *board, Point at, const Glyph *glyph, int digit, Direction facing) {
+    char badge[] = {(char)('0' + digit), 0};
+    if (has_sprites(board) && glyph->sprite)
+        figure_draw(board, at, &(Figure){tag_of(glyph), facing, .badge = badge});
+    else
+        board_put_as(board, at, glyph, glyph->style,
+                     (wchar_t[]){glyph->unicode[0], L'0' + digit, 0},
+                     (char[]){glyph->ascii[0], badge[0], 0});
+}
+
+void defense_draw_ground(const Picture *picture) {
+    Board *board = &picture->scene->board;
+    for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
+        char symbol = level_tile(picture->state->layout.level, at);
+        switch (symbol) {
+        case '.': break;
+        case '~': board_put(board, at, look(LOOK_MUD)); break;
+        case '#': board_put(board, at, look(LOOK_ROCK)); break;
+        case 'S': board_put(board, at, look(LOOK_SPAWN)); break;
+        case 'E': board_put(board, at, look(LOOK_GOAL)); break;
+        default: draw_numbered(board, at, look(LOOK_GOAL), symbol - '0', EAST);
+        }
+    }
+}
+
+void defense_draw_wall(Board *board, Point at) {
+    lay_plinth(board, at, look(LOOK_WALL));
+    board_put(board, at, look(LOOK_WALL));
+}
+
+// Towards where it last shot, to the nearest quarter turn.
+static Direction aim_of(const Picture *picture, const Tower *tower) {
+    if (tower->target == NO_TILE)
+        return EAST;
+    Point span = point_subtract(place(picture, tower->target), place(picture, tower->tile));
+    if (abs(span.y) > abs(span.x))
+        return span.y > 0 ? SOUTH : NORTH;
+    return span.x < 0 ? WEST : EAST;
+}
+
+// A digit would hide a small sprite, which gets a pip for each upgrade instead.
+static void draw_gun(const Picture *picture, Point at, const Tower *tower) {
+    Board *board = &picture->scene->board;
+    const Glyph *glyph = defense_gun_glyph(tower->kind);
+    Size tile = board->scale.pixels;
+    bool has_pips = has_sprites(board) && tile.width < LEAST_SIDE_FOR_A_BADGE;
+    lay_plinth(board, at, glyph);
+    if ((tower->rank > 0 && !has_pips) || !board_is_painted(board))
+        draw_numbered(board, at, glyph, tower->rank + 1, aim_of(picture, tower));
+    else
+        figure_draw(board, at, &(Figure){tag_of(glyph), aim_of(picture, tower)});
+    if (has_pips)
+        board_paint(board, at, (Rect){0, tile.height - 1, tower->rank, 1}, glyph, INK_GOLD);
+}
+
+void defense_draw_towers(const Picture *picture) {
+    Board *board = &picture->scene->board;
+    for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
+        const Tower *tower = defense_tower_at(picture->state, at);
+        if (!tower)
+            continue;
+        if (tower->sale_ticks > 0)
+            draw_numbered(board, at, look(LOOK_SELLING),
+                          divide_up(tower->sale_ticks, TICKS_PER_SECOND), EAST);
+        else if (defense_is_plain_wall(tower))
+            defense_draw_wall(board, at);
+        else
+            draw_gun(picture, at, tower);
+    }
+}
+
+// From 1 to `steps`.
+static int health_in(const Creep *creep, int steps) {
+    return 1 + (int)(((int64_t)creep->health * steps - 1) / creep->full_health);
+}
+
+static Style health_ink(const Creep *creep) {
+    static const Style inks[] = {INK_ORANGE, INK_GOLD, INK_GREEN};
+    return inks[health_in(creep, COUNT_OF(inks)) - 1];
+}
+
+static void draw_small_creep(Board *board, Point at, const Creep *creep) {
+    const Glyph *body = defense_creep_glyph(creep->kind);
+    bool is_slowed = creep->chill_percent > 0;
+    Style paper = is_slowed ? ON(RGB(1, 1, 3)) : body->style & PAPER_MASK;
+    int step = health_in(creep, HEALTH_STEPS) - 1;
+    if (is_slowed && !board_is_painted(board) && board->tick / TWINKLE_TICKS % 2)
+        board_put(board, at, look(LOOK_SLOWED));
+    else
+        board_put_as(board, at, look(LOOK_HEALTH), health_ink(creep) | paper,
+                     (wchar_t[]){L' ', L"▁▂▃▅▆"[step], 0}, (char[]){' ', "..::!"[step], 0});
+    Style ink = board_is_painted(board) ? body->style & ~PAPER_MASK : INK_RED | STYLE_BOLD;
+    board_put_styled(board, at, body, ink | paper);
+}
+
+// Between its tile and the next, by as much of the step as it has paid for.
+static void draw_large_creep(const Picture *picture, Point at, const Creep *creep) {
+    static const Style inks[CREEP_KINDS] = {
+        [CREEP_PLAIN] = INK_RED,    [CREEP_FAST] = INK_ORANGE, [CREEP_SWARM] = INK_RED,
+        [CREEP_ARMOURED] = INK_RED, [CREEP_FLYING] = INK_PINK, [CREEP_WARY] = INK_ORANGE,
+        [CREEP_BOSS] = INK_RED};
+    Board *board = &picture->scene->board;
+    Direction way = flow_field_direction(defense_field_of(picture->state, creep), creep->tile);
+    int cost = defense_step_cost(&picture->state->layout, defense_gait(creep), creep->tile, way);
+    int side = board->scale.pixels.width, pixels = min_int(side, side * creep->progress / cost);
+    Point step = direction_offset(way), shift = {step.x * pixels, step.y * pixels};
+    Tag tag = {defense_creep_glyph(creep->kind),
+               creep->chill_percent > 0 ? INK_BLUE : inks[creep->kind]};
+    board_put_sprite(board, at, &tag, way, 2 * pixels / side, shift);
+    if (creep->health < creep->full_health) {
+        Rect bar = {shift.x, shift.y - (side < LEAST_SIDE_FOR_A_BADGE), health_in(creep, side), 1};
+        board_paint(board, at, bar, look(LOOK_HEALTH), style_ink(health_ink(creep)));
+    }
+}
+
+void defense_draw_creeps(const Picture *picture) {
+    Board *board = &picture->scene->board;
+    for (int index = picture->state->siege->creep_count - 1; index >= 0; index--) {
+        const Creep *creep = &picture->state->creeps[index];
+        Point at = place(picture, creep->tile);
+        if (board_shows(board, at) && has_sprites(board))
+            draw_large_creep(picture, at, creep);
+        else if (board_shows(board, at))
+            draw_small_creep(board, at, creep);
+    }
+}
+
+// A tower's reloading tells how long ago it fired.
+static void draw_shot(const Picture *picture, Point from, const Tower *tower) {
+    const TowerStats *stats = &defense_towers[tower->kind];
+    Point target = place(picture, tower->target);
+    Happenings shot = {0};
+    happenings_note(
+        &shot,
+        (Happening){defense_is_plain_wall(tower) ? HAPPENING_DART : HAPPENING_SHOT, target, from});
+    if (stats->traits & SPLASHES)
+        happenings_note(
+            &shot,
+            (Happening){stats->chill_percent[0] ? HAPPENING_CHILL : HAPPENING_BLAST, target});
+    shot.tick = stats->reload_ticks - tower->reload_ticks;
+    effects_draw(&picture->scene->board, defense_effects, &shot);
+}
+
+void defense_draw_shots(const Picture *picture) {
+    const Board *board = &picture->scene->board;
+    if (world_is_over(picture->scene->world))
+        return;
+    for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
+        const Tower *tower = defense_tower_at(picture->state, at);
+        if (tower && tower->reload_ticks > 0)
+            draw_shot(picture, at, tower);
+    }
+}

@@ -1,0 +1,13 @@
+// What stands and walks on the board: the ground, towers, creeps and shots.
+#ifndef DEFENSE_VIEW_PIECES_H
+#define DEFENSE_VIEW_PIECES_H
+
+#include "defense/view/view.h"
+
+void defense_draw_ground(const Picture *picture);
+void defense_draw_wall(Board *board, Point at);
+void defense_draw_towers(const Picture *picture);
+void defense_draw_creeps(const Picture *picture);
+void defense_draw_shots(const Picture *picture);
+
+#endif
