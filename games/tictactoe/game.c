@@ -107,6 +107,7 @@ const Game tictactoe_game = {
     .most_size = {MOST_SIDE, MOST_SIDE},
     .pace = PACE_TURNS,
     .tick_milliseconds = 700,
+    .must_move = true,
     .has_cursor = true,
     .plan_layers = LAYER_BIT(LAYER_PATHS) | LAYER_BIT(LAYER_FIELD) | LAYER_BIT(LAYER_THOUGHTS),
 

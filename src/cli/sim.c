@@ -6,6 +6,7 @@
 #include "cli/sim.h"
 #include "cli/statistics.h"
 #include "core/clock.h"
+#include "engine/match.h"
 #include "engine/observation.h"
 
 enum { MOST_GAMES_LISTED = 20 };
@@ -64,7 +65,7 @@ static void run_match(const Sim *sim, Match *match) {
     }
     for (int64_t traced = -1; now->tick > traced && !ferror(stdout);) {
         heartbeat_make_way();
-        observation_write(match, 0, stdout);
+        observation_write(&match->world, 0, match->minds[0].refusal, NULL, stdout);
         traced = now->tick;
         if (traced < sim->options->max_ticks)
             heartbeat_run_match(match, traced + 1, doing);

@@ -34,6 +34,13 @@ static bool is_place(const Argument *argument) {
     return argument->kind == ARGUMENT_POINT || argument->kind == ARGUMENT_SQUARE;
 }
 
+bool action_has_place(const Action *action) {
+    for (int index = 0; index < MOST_ARGUMENTS; index++)
+        if (is_place(&action->arguments[index]))
+            return true;
+    return false;
+}
+
 // Where a command keeps the choice or number that is this argument of its action.
 static int *field_for(Command *command, const Action *action, int index) {
     for (int earlier = 0; earlier < index; earlier++)

@@ -58,6 +58,7 @@ typedef struct {
 
 // The row of a table that ends with a zeroed one, or the row for `wait`, or NULL.
 const Action *action_find(const Action *actions, int id);
+bool action_has_place(const Action *action);
 // How its commands are written, such as "build arrow|sniper X,Y".
 CommandText action_form(const Action *action);
 

@@ -18,6 +18,8 @@ typedef struct View View;
 typedef struct Scene Scene;
 typedef struct Xray Xray;
 typedef struct Subcommand Subcommand;
+typedef struct Program Program;
+typedef struct Dialect Dialect;
 
 typedef enum { LAYER_PATHS, LAYER_FIELD, LAYER_VIEW, LAYER_THOUGHTS, LAYER_COUNT } Layer;
 
@@ -32,6 +34,7 @@ typedef struct {
     // The next move, or a zeroed command to let the tick pass. It uses only what a player could
     // see. Anything slow spends from the mind's budget, and the game may be drawn meanwhile.
     Command (*choose)(Mind *mind, const World *world);
+    const Program *program; // of a bot, which has no `choose`
 } Brain;
 
 typedef struct {
@@ -82,6 +85,7 @@ struct Game {
     const Brain *brains;           // weakest first
     const Glyph *glyphs;           // the AI's marks first
     const Effect *effects;         // a row for each kind of happening; NULL if there are none
+    const Dialect *dialect;        // a protocol for bots, besides that of every game; may be NULL
     const Subcommand *subcommands; // its own words on the command line; NULL if there are none
 
     const Glyph *emblem; // stands for the game in the launcher
@@ -91,6 +95,7 @@ struct Game {
     const char *foreign_type; // optional: the `type` of another program's files that it opens
     Pace pace;
     int tick_milliseconds; // at normal speed
+    bool must_move;        // there is no passing, so a bot's `wait` is refused
     bool has_cursor;
     bool has_agents;    // with minds of their own, among which the autopilot is one more to inspect
     bool edge_is_wall;  // so a board with no wall round it gets a frame
@@ -125,6 +130,8 @@ struct Game {
     // Pictures. `draw` and `xray` are required.
     void (*open_view)(const World *world, View *view); // its memory, and where the cursor starts
     void (*draw)(Scene *scene);
+    // Optional: where a command that names no place would act, such as a step. False if nowhere.
+    bool (*locate)(const World *world, Command command, Point *at);
     Point (*focus)(const World *world, const View *view); // to keep in view if there is no cursor
     Size (*tile_cells)(const World *world, Size room);    // tiles larger than 2x1; drawn centred
     // Records the inspected agent's last search, given the scene's world, view and minds; or says

@@ -22,8 +22,11 @@ static const wchar_t *text_when_painted(const Tag *tag) {
 
 int tag_spell(const Tag *tag, Medium medium, wchar_t *characters) {
     int count = 0;
-    for (const char *label = tag->label; *label && count < TAG_COLUMNS;)
-        characters[count++] = medium_character(medium, text_next(&label), 0);
+    for (const char *label = tag->label; *label && count < TAG_COLUMNS;) {
+        wchar_t character = text_next(&label); // a bot's label may hold anything
+        characters[count++] =
+            wcwidth(character) == 1 ? medium_character(medium, character, 0) : '?';
+    }
     if (count > 0)
         return count;
     const wchar_t *text = medium == MEDIUM_PAINTED ? text_when_painted(tag) : tag->glyph->unicode;

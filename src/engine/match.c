@@ -10,7 +10,18 @@ void match_open(Match *match, const Level *level, const Brain *autopilot, uint64
     match_set_brain(match, autopilot);
 }
 
+static const char *result_for(const Match *match, int seat) {
+    static const char *const names[][MOST_SEATS] = {[OUTCOME_PLAYING] = {"timeout", "timeout"},
+                                                    [OUTCOME_WON] = {"won", "lost"},
+                                                    [OUTCOME_LOST] = {"lost", "won"},
+                                                    [OUTCOME_DRAW] = {"draw", "draw"}};
+    return mind_has_forfeited(&match->minds[seat]) ? "forfeit" : names[match_outcome(match)][seat];
+}
+
 void match_close(Match *match) {
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        if (match->minds[seat].bot)
+            bot_dismiss(match->minds[seat].bot, &match->world, result_for(match, seat));
     for (int seat = 0; seat < MOST_SEATS; seat++)
         mind_close(&match->minds[seat]);
     world_close(&match->world);
@@ -33,14 +44,19 @@ void match_set_brain(Match *match, const Brain *autopilot) {
 }
 
 void match_interrupt(Match *match) {
-    for (int seat = 0; seat < MOST_SEATS; seat++)
+    for (int seat = 0; seat < MOST_SEATS; seat++) {
         mind_interrupt(&match->minds[seat]);
+        if (match->minds[seat].bot)
+            match->minds[seat].bot->cause[0] = '\0';
+    }
 }
 
 static Seating seating_of(const Match *match) {
     const World *world = &match->world;
     bool asks = world->game->seating && !world_is_over(world);
-    return asks ? world->game->seating(world) : (Seating){.moves = {true}};
+    Seating seating = asks ? world->game->seating(world) : (Seating){.moves = {true}};
+    seating.brains[1] = match->guest ? match->guest : seating.brains[1];
+    return seating;
 }
 
 static bool awaits_person(const Seating *seating, int seat) {
@@ -122,24 +138,30 @@ bool match_think(Match *match) {
 static bool carry_out(Match *match, Mind *mind, Author author) {
     Command command = mind_commit(mind);
     command.seat = mind->seat;
-    mind->refusal = NULL;
-    if (command.action == NO_ACTION || command.action == ACTION_WAIT)
-        return false;
-    mind->refusal =
-        is_move(match, command) ? apply(match, command, author) : "A brain may only make moves.";
-    if (mind->refusal)
-        mind_interrupt(mind);
-    return !mind->refusal && game_action(match->world.game, command.action)->free;
+    const Game *game = match->world.game;
+    bool waits = command.action == NO_ACTION || command.action == ACTION_WAIT;
+    if (waits)
+        mind_hear_verdict(mind, game->must_move && mind->bot ? "There is no passing in this game."
+                                                             : NULL);
+    else
+        mind_hear_verdict(mind, is_move(match, command) ? apply(match, command, author)
+                                                        : "A brain may only make moves.");
+    return !waits && !mind->refusal && game_action(game, command.action)->free;
 }
 
 static bool act(Match *match, Mind *mind, Author author) {
     for (int count = 0; count < MAX_COMMANDS_A_TICK && !world_is_over(&match->world); count++) {
         if (!mind_decide(mind, &match->world))
             return false;
-        if (!carry_out(match, mind, author))
+        if (mind_has_forfeited(mind) || !carry_out(match, mind, author))
             break;
     }
     return true;
+}
+
+static bool has_forfeit(const Match *match, const Seating *seating) {
+    const Mind *forfeiter = match_forfeiter(match);
+    return forfeiter && seating->moves[forfeiter->seat];
 }
 
 bool match_tick(Match *match, bool autopilot) {
@@ -150,19 +172,39 @@ bool match_tick(Match *match, bool autopilot) {
         seating.moves[seat] &= autopilot || seating.brains[seat];
     if (!think(match, &seating))
         return false;
-    for (int seat = 0; seat < MOST_SEATS; seat++) {
+    for (int seat = 0; seat < MOST_SEATS && !has_forfeit(match, &seating); seat++) {
         if (!seating.moves[seat])
             mind_interrupt(&match->minds[seat]);
         else if (!act(match, &match->minds[seat], seating.brains[seat] ? BY_RIVAL : BY_AUTOPILOT))
             return false;
     }
-    step(match, autopilot ? BY_AUTOPILOT : BY_CLOCK);
+    if (!has_forfeit(match, &seating))
+        step(match, autopilot ? BY_AUTOPILOT : BY_CLOCK);
     return true;
+}
+
+const Mind *match_forfeiter(const Match *match) {
+    for (int seat = 0; seat < MOST_SEATS && !world_is_over(&match->world); seat++)
+        if (mind_has_forfeited(&match->minds[seat]))
+            return &match->minds[seat];
+    return NULL;
+}
+
+Outcome match_outcome(const Match *match) {
+    const Mind *forfeiter = match_forfeiter(match);
+    return !forfeiter             ? match->world.now->outcome
+           : forfeiter->seat == 0 ? OUTCOME_LOST
+                                  : OUTCOME_WON;
+}
+
+bool match_is_over(const Match *match) {
+    return world_is_over(&match->world) || mind_has_forfeited(&match->minds[1]);
 }
 
 bool match_is_finished(const Match *match) {
     const Moment *now = match->world.now;
-    return world_is_over(&match->world) || (now->stalled && now->tick >= match->excused_until);
+    return match_outcome(match) != OUTCOME_PLAYING ||
+           (now->stalled && now->tick >= match->excused_until);
 }
 
 void match_run(Match *match, int64_t last_tick) {
@@ -172,9 +214,5 @@ void match_run(Match *match, int64_t last_tick) {
 }
 
 const char *match_result(const Match *match) {
-    static const char *const names[] = {[OUTCOME_PLAYING] = "timeout",
-                                        [OUTCOME_WON] = "won",
-                                        [OUTCOME_LOST] = "lost",
-                                        [OUTCOME_DRAW] = "draw"};
-    return names[match->world.now->outcome];
+    return result_for(match, 0);
 }

@@ -8,6 +8,7 @@
 typedef struct {
     World world;
     const Brain *autopilot; // stands in for a person, and advises them
+    const Brain *guest;     // optional: takes the second seat, whoever the game would put there
     // For each seat, the brain that the game puts there, or else the autopilot. The first seat's
     // is always open; the others open when they first move.
     Mind minds[MOST_SEATS];
@@ -37,14 +38,20 @@ bool match_think(Match *match);
 // One tick, in which the game's brains act, and the autopilot too if it is on. All of them choose
 // before any acts. False if a search was cancelled, and then the tick has not passed.
 bool match_tick(Match *match, bool autopilot);
-// Call after the timeline has moved the world.
+// Call after the timeline has moved the world. A bot that had forfeited gets another chance.
 void match_interrupt(Match *match);
 
-// Over, or stalled.
+// The mind of a bot that has forfeited, or NULL.
+const Mind *match_forfeiter(const Match *match);
+// The world's, unless a bot has forfeited.
+Outcome match_outcome(const Match *match);
+// The game cannot go on, even with a person in the autopilot's place.
+bool match_is_over(const Match *match);
+// Over, stalled or forfeited.
 bool match_is_finished(const Match *match);
 // The autopilot plays until the match is finished or the tick is reached.
 void match_run(Match *match, int64_t last_tick);
-// "won", "lost" or "draw"; "timeout" if not over.
+// For the first seat: "won", "lost", "draw" or "forfeit"; "timeout" if not over.
 const char *match_result(const Match *match);
 
 #endif

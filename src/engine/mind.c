@@ -2,17 +2,32 @@
 
 #include <assert.h>
 
-enum { BRAIN_STREAM = 3, DEFAULT_STRIDE = 1000 };
+enum { BRAIN_STREAM = 3, DEFAULT_STRIDE = 1000, MOST_REFUSALS = 100 };
 
-void mind_open(Mind *mind, const Brain *brain, int seat, const World *world, uint64_t seed) {
+static void open_own(Mind *mind, const Brain *brain, int seat, const World *world, uint64_t seed) {
     *mind = (Mind){brain, seat, .random = random_seeded(seat ? ~seed : seed, BRAIN_STREAM),
                    .interrupted = true};
     mind->random_before = mind->random;
-    mind->memory = world->game->open_mind(mind, world);
+    mind->memory = brain->program ? NULL : world->game->open_mind(mind, world);
     mind->plans_before = arena_alloc(&mind->scratch, mind->plans.bytes, 1);
 }
 
+void mind_open(Mind *mind, const Brain *brain, int seat, const World *world, uint64_t seed) {
+    open_own(mind, brain, seat, world, seed);
+    if (!brain->program)
+        return;
+    mind->bot = ARENA_NEW(&mind->scratch, Bot);
+    *mind->bot = (Bot){brain->program, seat};
+    mind->understudy = ARENA_NEW(&mind->scratch, Mind);
+    open_own(mind->understudy, world->game->brains, seat, world, seed);
+}
+
 void mind_close(Mind *mind) {
+    if (mind->bot) {
+        bot_dismiss(mind->bot, NULL, NULL);
+        arena_free(&mind->understudy->plans);
+        arena_free(&mind->understudy->scratch);
+    }
     arena_free(&mind->plans);
     arena_free(&mind->scratch);
     *mind = (Mind){0};
@@ -23,7 +38,8 @@ static Command choose_blind(Mind *mind, const World *world) {
     Random dice = world->now->random;
     world->now->random = (Random){0};
     mind->thinking = true;
-    Command choice = mind->brain->choose(mind, world);
+    Command choice =
+        mind->bot ? bot_ask(mind->bot, world, &mind->budget) : mind->brain->choose(mind, world);
     mind->thinking = false;
     world->now->random = dice;
     return choice;
@@ -57,6 +73,18 @@ Command mind_commit(Mind *mind) {
         return mind->intent;
     mind->intent.value--;
     return command_wait(1);
+}
+
+void mind_hear_verdict(Mind *mind, const char *refusal) {
+    mind->refusal = refusal;
+    mind->refusals = refusal ? mind->refusals + 1 : 0;
+    if (refusal)
+        mind_interrupt(mind);
+    if (!mind->bot)
+        return;
+    mind->bot->refusal = refusal;
+    if (mind->refusals % MOST_REFUSALS == 0 && refusal)
+        bot_forfeit(mind->bot, "was refused %d times running: %s", MOST_REFUSALS, refusal);
 }
 
 void mind_interrupt(Mind *mind) {

@@ -3,7 +3,7 @@
 #define ENGINE_MIND_H
 
 #include "core/budget.h"
-#include "engine/world.h"
+#include "engine/bot.h"
 
 struct Mind {
     const Brain *brain;
@@ -23,6 +23,10 @@ struct Mind {
     bool decided;  // `intent` is its choice for the world as it stands
     Command intent;
     const char *refusal; // why its last command was not carried out, or NULL
+    int refusals;        // in a row
+
+    Bot *bot;         // if the brain is a program
+    Mind *understudy; // a bot's: the game's weakest brain, never asked, for the game to draw
 
     Random random_before; // the choice; a choice that is not acted on uses no dice
     unsigned char *plans_before;
@@ -34,7 +38,13 @@ void mind_close(Mind *mind);
 bool mind_decide(Mind *mind, const World *world);
 // Hands over the intent to be carried out. A long wait is handed over a tick at a time.
 Command mind_commit(Mind *mind);
+// Tells it whether its command was carried out: NULL, or why not.
+void mind_hear_verdict(Mind *mind, const char *refusal);
 void mind_interrupt(Mind *mind);
+
+static inline bool mind_has_forfeited(const Mind *mind) {
+    return mind->bot && mind->bot->cause[0];
+}
 
 // The `choose` of an idle brain, against which a game measures its others.
 Command mind_do_nothing(Mind *mind, const World *world);

@@ -14,14 +14,16 @@ static void write_map(const World *world, Json *json) {
     arena_free(&arena);
 }
 
-void observation_write(const Match *match, int seat, FILE *out) {
-    const World *world = &match->world;
+void observation_write(const World *world, int seat, const char *refusal, const char *result,
+                       FILE *out) {
     Json json = json_begin_line(out);
     json_integer(&json, "tick", world->now->tick);
     json_text(&json, "game", world->game->name);
     world->game->observe(world, seat, &json);
-    if (match->minds[seat].refusal)
-        json_text(&json, "refused", match->minds[seat].refusal);
+    if (refusal)
+        json_text(&json, "refused", refusal);
+    if (result)
+        json_text(&json, "result", result);
     write_map(world, &json);
     json_end_line(&json);
 }

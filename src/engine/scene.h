@@ -33,6 +33,8 @@ struct Scene {
     // plan is the one about to be followed. Trust that plan only while it is `decided`.
     const Mind *mind;
     const Mind *rival; // the brain in the other seat; NULL until it has had a turn
+    const Mind *bot; // the one on show, which the engine draws: the game sees an idle mind instead
+    const char *names[MOST_SEATS]; // of the autopilot, and of a guest in the second seat or NULL
     bool autopilot;
     const Xray *xray; // while set, draw its `shown` step, and say in `why` what that step did
 

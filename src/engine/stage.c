@@ -1,6 +1,7 @@
 #include "engine/stage.h"
 
 #include "core/rect.h"
+#include "engine/bot_picture.h"
 #include "engine/camera.h"
 #include "engine/next.h"
 
@@ -20,15 +21,37 @@ enum {
 static const Glyph cursor_glyph = {L"()",      "()",     INK_PLAIN | STYLE_BOLD,
                                    DEPTH_NEXT, "cursor", .obvious = true};
 
+static const Mind *for_the_game(const Mind *mind) {
+    return mind->bot ? mind->understudy : mind->brain ? mind : NULL;
+}
+
+// An opponent's thinking is on show only where the game's own brains' would be.
+static const Mind *find_bot_on_show(const Match *match, const View *view, bool autopilot,
+                                    int seat) {
+    const Mind *own = &match->minds[seat], *rival = &match->minds[1 - seat];
+    bool shows_plan = autopilot || view->hint || view->agent == AGENT_AUTOPILOT ||
+                      view->layers & match->world.game->plan_layers;
+    if (rival->bot && (match_is_rivals_turn(match) || mind_has_forfeited(rival)))
+        return rival;
+    return own->bot && shows_plan && !match_is_rivals_turn(match) ? own : NULL;
+}
+
 Scene stage_scene(const Match *match, const View *view, bool autopilot) {
     int seat = match->minds[match_persons_seat(match)].brain ? match_persons_seat(match) : 0;
-    const Mind *rival = &match->minds[1 - seat];
     return (Scene){.world = &match->world,
                    .view = view,
-                   .mind = &match->minds[seat],
-                   .rival = rival->brain ? rival : NULL,
+                   .mind = for_the_game(&match->minds[seat]),
+                   .rival = for_the_game(&match->minds[1 - seat]),
+                   .bot = find_bot_on_show(match, view, autopilot, seat),
+                   .names = {match->autopilot->name, match->guest ? match->guest->name : NULL},
                    .autopilot = autopilot,
                    .phase = PHASES};
+}
+
+const char *stage_record_xray(const Scene *scene, Xray *xray) {
+    const Game *game = scene->world->game;
+    bool is_bots = scene->bot && view_inspects_autopilot(scene->view, game);
+    return is_bots ? bot_record_xray(scene, xray) : game->xray(scene, xray);
 }
 
 static Scale scale_for(const Scene *scene, Medium medium, Size room) {
@@ -194,7 +217,10 @@ static void draw_board(Scene *scene) {
     Board *board = &scene->board;
     Arena arena = {0};
     board_begin(board, &arena);
-    world->game->draw(scene);
+    if (scene->bot)
+        bot_draw(scene);
+    else
+        world->game->draw(scene);
     if (world->game->effects && !scene->xray)
         effects_draw(board, world->game->effects, world->happenings);
     next_draw(scene);
@@ -225,6 +251,7 @@ void stage_draw(Scene *scene, Canvas *canvas, Rect area) {
     camera_aim(&scene->board, view->pointing && shows_cursor(scene) ? NULL : &focus,
                &view->kept->camera);
     draw_board(scene);
-    legend_update(&view->kept->legend, &scene->board, scene->world->game->glyphs,
-                  view->layers | (scene->xray ? LAYER_BIT(LAYER_COUNT) : 0));
+    unsigned occasion = view->layers | (scene->xray ? LAYER_BIT(LAYER_COUNT) : 0);
+    legend_update(&view->kept->legend, &scene->board, bot_glyphs, occasion);
+    legend_update(&view->kept->legend, &scene->board, scene->world->game->glyphs, occasion);
 }

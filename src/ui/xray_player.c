@@ -2,6 +2,7 @@
 
 #include "engine/paint.h"
 #include "engine/scene.h"
+#include "engine/stage.h"
 
 enum { FAR_STEPS = 50, STEPS_A_TICK_AT_TOP_SPEED = 200, STEPS_FOR_A_BRISK_START = 300 };
 #define STEP_TIME (100 * MILLISECOND)
@@ -9,8 +10,7 @@ enum { FAR_STEPS = 50, STEPS_A_TICK_AT_TOP_SPEED = 200, STEPS_FOR_A_BRISK_START 
 const char *xray_player_open(XrayPlayer *player, const Scene *scene, Screen *screen) {
     xray_player_close(player);
     player->xray.budget = (Budget){screen ? screen_keep_going : NULL, screen};
-    const Game *game = scene->world->game;
-    const char *refusal = game->xray(scene, &player->xray);
+    const char *refusal = stage_record_xray(scene, &player->xray);
     if (player->xray.budget.cancelled)
         refusal = "";
     if (refusal || player->xray.count == 0) {

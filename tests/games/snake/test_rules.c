@@ -99,7 +99,7 @@ TEST(the_observation_has_the_body_head_first_and_no_start_marker) {
     press(fixture, "e.n.ws");
     char line[600] = "";
     FILE *out = fmemopen(line, sizeof line, "w");
-    observation_write(&fixture->match, 0, out);
+    observation_write(&fixture->match.world, 0, fixture->match.minds[0].refusal, NULL, out);
     fclose(out);
     assert_contains(line, "\"goal\":64,\"heading\":\"north\",\"turns\":[\"west\",\"south\"]");
     assert_contains(line, "\"body\":[[3,3],[3,4],[2,4]]");

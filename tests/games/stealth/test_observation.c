@@ -14,7 +14,7 @@ typedef struct {
 
 static void observe(const Fixture *fixture, Observation *seen) {
     FILE *out = fmemopen(seen->text, TEXT_BYTES, "w");
-    observation_write(&fixture->match, 0, out);
+    observation_write(&fixture->match.world, 0, fixture->match.minds[0].refusal, NULL, out);
     assert_true(ftell(out) < TEXT_BYTES - 1);
     fclose(out);
 }

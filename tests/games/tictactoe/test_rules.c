@@ -218,7 +218,7 @@ static const char *send_text(Fixture *fixture, const char *text) {
 static void assert_observes(const Fixture *fixture, int seat, const char *part) {
     char text[1024] = "";
     FILE *out = fmemopen(text, sizeof text - 1, "w");
-    observation_write(&fixture->match, seat, out);
+    observation_write(&fixture->match.world, seat, fixture->match.minds[seat].refusal, NULL, out);
     fclose(out);
     assert_contains(text, part);
 }
