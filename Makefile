@@ -34,7 +34,7 @@ LIBRARIES := $(CURSES) -lm $(LDLIBS)
 CORES := $(shell getconf _NPROCESSORS_ONLN)
 
 SOURCES := $(sort $(shell find src $(GAMES:%=games/%) -name "*.c"))
-SHIPPED_LEVELS := $(wildcard $(GAMES:%=maps/%/*.map))
+SHIPPED_LEVELS := $(wildcard lessons/*.lesson $(GAMES:%=maps/%/*.map))
 OBJECTS := $(filter-out %/main.o,$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/catalog.o
 LIBRARY := $(BUILD)/libgridwit.a
 
@@ -93,7 +93,7 @@ RELEASE := gridwit-$(VERSION)
 dist:
 	rm -rf build/$(RELEASE)
 	mkdir -p build/$(RELEASE)
-	cp -R Makefile *.md .ci .clang-format .clang-tidy src games maps tests docs scripts build/$(RELEASE)
+	cp -R Makefile *.md .ci .clang-format .clang-tidy src games maps lessons tests docs scripts build/$(RELEASE)
 	tar -C build -czf $(RELEASE).tar.gz $(RELEASE)
 
 clean:

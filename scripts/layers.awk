@@ -17,6 +17,7 @@ BEGIN {
     may_use_curses = "src/ui/terminal.c src/ui/display.c"
     # What scripts/catalog.sh writes during the build.
     defined["src/engine/catalog", "catalog"] = defined["src/engine/catalog", "catalog_count"] = 1
+    defined["src/engine/catalog", "catalog_lessons"] = 1
 
     # A name is found in the singular and with hyphens too.
     for (i = split(games, names); i > 0; i--) {

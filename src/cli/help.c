@@ -13,6 +13,7 @@ static const char usage[] =
     "  gridwit                              the launcher\n"
     "  gridwit GAME [LEVEL] [OPTION...]     play, or watch with --auto\n"
     "  gridwit FILE                         play a level file\n"
+    "  gridwit tour [LESSON...]             short lessons in game AI\n"
     "  gridwit demo [GAME]                  autopilots, level after level\n"
     "  gridwit race GAME [LEVEL] --brain A --brain B\n"
     "                                       two brains, one seed, side by side\n"

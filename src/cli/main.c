@@ -8,6 +8,7 @@
 #include "cli/play.h"
 #include "cli/render.h"
 #include "cli/sim.h"
+#include "cli/tour.h"
 #include "engine/catalog.h"
 
 #define QUOTED(text) #text
@@ -30,6 +31,7 @@ static const Subcommand subcommands[] = {
     {"sim", run_sim, SIM_OPTIONS},
     {"list", run_list, OPTION_JSON},
     {"check", run_check, LEVEL_OPTIONS | OPTION_MAX_TICKS},
+    {"tour", run_tour, 0},
     {"help", run_help, 0},
     {0},
 };

@@ -5,9 +5,9 @@
 #include "cli/play.h"
 #include "ui/program.h"
 
-static int open_screen(AppMode mode, const Setup *setup, const Options *options) {
+int open_screen(App app, const Setup *setup, const Options *options) {
     char trouble[PROGRAM_TROUBLE_BYTES];
-    bool ran = program_run(mode, setup, options->given & OPTION_ASCII, trouble);
+    bool ran = program_run(app, setup, options->given & OPTION_ASCII, trouble);
     if (trouble[0])
         usage_error("%s", trouble);
     return ran ? EXIT_SUCCESS : EXIT_USAGE;
@@ -32,7 +32,7 @@ static int open_chosen_game(const Options *options, int contestants) {
     setup.autopilot |= contestants > 1;
     for (int contestant = 0; contestant < contestants; contestant++)
         setup.brains[contestant] = choice.brains[contestant];
-    return open_screen(APP_GAME, &setup, options);
+    return open_screen((App){APP_GAME}, &setup, options);
 }
 
 // The level is loaded again at every start, so one that comes down a pipe must be kept.
@@ -58,7 +58,7 @@ int run_play(const Options *options) {
     if (!options_allow(options, &launcher))
         return EXIT_USAGE;
     Setup setup = choice_setup(options);
-    return open_screen(APP_LAUNCHER, &setup, options);
+    return open_screen((App){APP_LAUNCHER}, &setup, options);
 }
 
 int run_race(const Options *options) {
@@ -73,5 +73,5 @@ int run_demo(const Options *options) {
     setup.source.game = options->word_count ? choice_find_game(options->words[0]) : NULL;
     if (options->word_count && !setup.source.game)
         return EXIT_USAGE;
-    return open_screen(APP_DEMO, &setup, options);
+    return open_screen((App){APP_DEMO}, &setup, options);
 }

@@ -2,6 +2,10 @@
 #define CLI_PLAY_H
 
 #include "cli/options.h"
+#include "ui/app.h"
+
+// Runs on the terminal, and then says what went wrong. Returns the exit status.
+int open_screen(App app, const Setup *setup, const Options *options);
 
 int run_play(const Options *options);
 int run_demo(const Options *options);

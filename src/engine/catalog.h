@@ -17,6 +17,7 @@ typedef struct {
 
 extern const Shelf catalog[];
 extern const int catalog_count;
+extern const ShippedLevel catalog_lessons[]; // ends with a zeroed row
 
 // These ignore case, and give NULL for an unknown name.
 const Game *catalog_find_game(const char *name);

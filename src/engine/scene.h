@@ -26,6 +26,12 @@ typedef struct {
     char sign[8], word[TAG_COLUMNS];
 } NextMark;
 
+// A lesson's question. Until it is answered, the Next mark is withheld.
+typedef struct {
+    bool is_on_board, is_answered;
+    Point guess, answer;
+} Quiz;
+
 struct Scene {
     const World *world;
     const View *view;
@@ -38,8 +44,9 @@ struct Scene {
     bool autopilot;
     const Xray *xray; // while set, draw its `shown` step, and say in `why` what that step did
 
-    bool wants_key; // room for the legend, if the panel is tall
-    int phase;      // how much of the last tick's movement to show, up to PHASES
+    const Quiz *quiz; // in a lesson
+    bool wants_key;   // room for the legend, if the panel is tall
+    int phase;        // how much of the last tick's movement to show, up to PHASES
 
     Board board; // the cursor is added afterwards
     Pen status;  // about 45 columns

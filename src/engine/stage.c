@@ -21,6 +21,9 @@ enum {
 static const Glyph cursor_glyph = {L"()",      "()",     INK_PLAIN | STYLE_BOLD,
                                    DEPTH_NEXT, "cursor", .obvious = true};
 
+static const Glyph answer_glyph = {L"✓ ", "OK", INK_GREEN | STYLE_BOLD | STYLE_REVERSE, DEPTH_NEXT,
+                                   "answer"};
+
 static const Mind *for_the_game(const Mind *mind) {
     return mind->bot ? mind->understudy : mind->brain ? mind : NULL;
 }
@@ -223,12 +226,18 @@ static void draw_board(Scene *scene) {
         world->game->draw(scene);
     if (world->game->effects && !scene->xray)
         effects_draw(board, world->game->effects, world->happenings);
+    const Quiz *quiz = scene->quiz;
+    scene->next.is_set &= !quiz || quiz->is_answered;
+    if (quiz && quiz->is_on_board && quiz->is_answered)
+        board_put(board, quiz->answer, &answer_glyph);
     next_draw(scene);
-    bool needs_reversing = shows_cursor(scene) && !draw_cursor(board, scene->view->cursor);
+    Point cursor = quiz ? quiz->guess : scene->view->cursor;
+    bool needs_reversing =
+        (quiz ? quiz->is_on_board : shows_cursor(scene)) && !draw_cursor(board, cursor);
     board_finish(board);
     arena_free(&arena);
     if (needs_reversing)
-        reverse_tile(board, scene->view->cursor);
+        reverse_tile(board, cursor);
     mark_scrolling(board);
     if (world->game->edge_is_wall)
         draw_frame(board);

@@ -2,17 +2,24 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
+#include "engine/lesson.h"
 #include "engine/progress.h"
 #include "ui/library.h"
 #include "ui/session.h"
 
-typedef enum { APP_LAUNCHER, APP_GAME, APP_DEMO } AppMode;
+typedef enum { APP_LAUNCHER, APP_GAME, APP_DEMO, APP_TOUR } AppMode;
+
+typedef struct {
+    Lesson *lessons;
+    int count;
+} Syllabus;
 
 typedef struct {
     AppMode mode;
     Terminal *terminal;
     Progress progress;
     Library library;
+    Syllabus syllabus; // the lessons that were asked for, if any
 } App;
 
 #define APP_SETTING_IN_KEY " --%s %s"

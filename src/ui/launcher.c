@@ -2,6 +2,7 @@
 
 #include "ui/launcher_picture.h"
 #include "ui/play.h"
+#include "ui/tour.h"
 
 #define PREVIEW_REST_TIME (2 * SECOND)
 
@@ -105,7 +106,9 @@ static Microseconds work(void *self) {
     Launcher *launcher = self;
     Launch how = launcher->launch;
     launcher->launch = LAUNCH_NOTHING;
-    if (how != LAUNCH_NOTHING && how != LAUNCH_QUIT)
+    if (how == LAUNCH_TOUR)
+        tour_run(launcher->app);
+    else if (how != LAUNCH_NOTHING && how != LAUNCH_QUIT)
         launch(launcher, how);
     launcher->screen.closed = how == LAUNCH_QUIT || terminal_is_ending(launcher->app->terminal);
     return launcher->screen.closed ? NEVER : run_preview(launcher);
@@ -164,6 +167,7 @@ static Leftover take(void *self, Press press) {
     switch (clicked_again ? PRESS_ENTER : press.key) {
     case PRESS_ENTER: launcher->launch = LAUNCH_PLAY; break;
     case PRESS_TAB: launcher->launch = LAUNCH_WATCH; break;
+    case 't': launcher->launch = LAUNCH_TOUR; break;
     case 'r': launcher->launch = LAUNCH_RACE; break;
     case 'q':
     case PRESS_ESCAPE: launcher->launch = LAUNCH_QUIT; break;

@@ -192,6 +192,7 @@ static void write_keys(Pen *keys) {
     pen_key(keys, PRESS_ENTER, "play");
     pen_key(keys, PRESS_TAB, "watch");
     pen_key(keys, 'r', "race");
+    pen_key(keys, 't', "tour");
     pen_key(keys, '?', "help");
     pen_key(keys, 'q', "quit");
 }
@@ -207,6 +208,8 @@ void launcher_draw(void *self, Canvas *canvas) {
     pen_print(&heading, INK_SKY | STYLE_BOLD, "grid");
     pen_print(&heading, INK_GOLD | STYLE_BOLD, "wit");
     pen_print(&heading, INK_DIM, "  %s", motto);
+    heading.key = 't';
+    pen_print_right(&heading, INK_GOLD, "New to game AI? Press t for a tour.");
     write_keys(&keys);
 
     int menu = frame.width >= WIDE_SCREEN ? WIDE_MENU_WIDTH : MENU_WIDTH, rows = frame.height - 2;

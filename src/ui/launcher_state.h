@@ -20,7 +20,14 @@ static inline Key launcher_game_key(int game) {
     return CLICK_FIRST_GAME + game;
 }
 
-typedef enum { LAUNCH_NOTHING, LAUNCH_PLAY, LAUNCH_WATCH, LAUNCH_RACE, LAUNCH_QUIT } Launch;
+typedef enum {
+    LAUNCH_NOTHING,
+    LAUNCH_PLAY,
+    LAUNCH_WATCH,
+    LAUNCH_RACE,
+    LAUNCH_TOUR,
+    LAUNCH_QUIT
+} Launch;
 
 typedef struct {
     App *app;

@@ -37,15 +37,17 @@ static Rows share_rows(const Scene *scene, const Canvas *canvas) {
 
 PlayLayout play_layout(const Scene *scene, const Canvas *canvas, bool shows_tools) {
     Rows rows = share_rows(scene, canvas);
-    if (!shows_tools) { // the board stays where it is when the autopilot takes over
-        *(rows.legend < 2 ? &rows.legend : rows.why < 2 ? &rows.why : &rows.air) += rows.tools;
+    // The board stays where it is when the autopilot takes over, so the tools' row is still there.
+    int *short_of_rows = rows.why < 2 ? &rows.why : rows.legend < 2 ? &rows.legend : NULL;
+    if (!shows_tools && short_of_rows) {
+        *short_of_rows += rows.tools;
         rows.tools = 0;
     }
     int width = canvas->size.width, stage_rows = canvas->size.height - count_rows(rows);
     int why = 1 + stage_rows + rows.air, tools = why + rows.why, legend = tools + rows.tools;
     return (PlayLayout){{0, 1, width, stage_rows},
                         {1, why, width - 2, rows.why},
-                        {0, tools, width, rows.tools},
+                        {0, tools, width, shows_tools ? rows.tools : 0},
                         {1, legend, width - 2, rows.legend},
                         rows.switches > 0};
 }

@@ -103,7 +103,8 @@ static void write_way_out(const Play *play, Pen *keys) {
         pen_key(keys, PRESS_TAB, "%s", play->session.setup.autopilot ? "play" : "auto");
     pen_key(keys, '?', "help");
     if (has_room)
-        pen_key(keys, 'q', "%s", play->app->mode == APP_LAUNCHER ? "back" : "quit");
+        pen_key(keys, 'q', "%s",
+                play->app->mode == APP_LAUNCHER || play->app->mode == APP_TOUR ? "back" : "quit");
 }
 
 // Returns the part of the line that is left for the game's own keys.

@@ -7,6 +7,7 @@
 
 #include "ui/launcher.h"
 #include "ui/play.h"
+#include "ui/tour.h"
 
 // Large tables cost nothing until they are touched, but only if they come fresh from the system.
 // Left alone, glibc soon starts to reuse the last game's, and must then clear every page.
@@ -16,10 +17,9 @@ static void keep_memory_lean(void) {
 #endif
 }
 
-bool program_run(AppMode mode, const Setup *setup, bool ascii,
-                 char trouble[PROGRAM_TROUBLE_BYTES]) {
+bool program_run(App app, const Setup *setup, bool ascii, char trouble[PROGRAM_TROUBLE_BYTES]) {
     const char *unusable;
-    App app = {mode, terminal_open(ascii, &unusable)};
+    app.terminal = terminal_open(ascii, &unusable);
     trouble[0] = '\0';
     if (!app.terminal) {
         text_append(trouble, PROGRAM_TROUBLE_BYTES, "%s", unusable);
@@ -32,8 +32,10 @@ bool program_run(AppMode mode, const Setup *setup, bool ascii,
     Setup current = *setup;
     Problems problems;
     bool ran = true;
-    if (mode == APP_LAUNCHER)
+    if (app.mode == APP_LAUNCHER)
         launcher_run(&app, setup);
+    else if (app.mode == APP_TOUR)
+        tour_run(&app);
     else
         ran = play_run(&app, &current, &problems);
 

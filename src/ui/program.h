@@ -6,8 +6,8 @@
 
 enum { PROGRAM_TROUBLE_BYTES = sizeof((Progress *)0)->trouble };
 
-// Runs until the player leaves; false if it could not start. `trouble` gets what should be said
-// once the terminal is restored, or nothing.
-bool program_run(AppMode mode, const Setup *setup, bool ascii, char trouble[PROGRAM_TROUBLE_BYTES]);
+// `app` has its mode and any lessons. Runs until the player leaves; false if it could not start.
+// `trouble` gets what should be said once the terminal is restored, or nothing.
+bool program_run(App app, const Setup *setup, bool ascii, char trouble[PROGRAM_TROUBLE_BYTES]);
 
 #endif

@@ -1,0 +1,8 @@
+#ifndef CLI_TOUR_H
+#define CLI_TOUR_H
+
+#include "cli/options.h"
+
+int run_tour(const Options *options);
+
+#endif

@@ -1,0 +1,28 @@
+// A lesson under way: its game brought to the question, a guess, and then the answer.
+#ifndef UI_CLASSROOM_H
+#define UI_CLASSROOM_H
+
+#include "engine/lesson.h"
+#include "engine/scene.h"
+#include "ui/session.h"
+
+// Zeroed, it is closed. It must not be moved once open.
+typedef struct {
+    const Lesson *lesson;
+    Session session;
+    Xray xray; // with no steps unless the moment has one
+    Quiz quiz;
+    bool guesses_win, is_won; // for a question of yes or no
+    char trouble[400];        // why the lesson cannot go on as written, if it cannot
+} Classroom;
+
+// Each of these is false if there is trouble.
+bool classroom_open(Classroom *room, const Lesson *lesson);
+bool classroom_reveal(Classroom *room);
+void classroom_close(Classroom *room);
+
+bool classroom_guessed_right(const Classroom *room);
+// With nowhere to draw yet.
+Scene classroom_scene(const Classroom *room);
+
+#endif

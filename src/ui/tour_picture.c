@@ -1,0 +1,79 @@
+#include "ui/tour_picture.h"
+
+#include "engine/stage.h"
+#include "ui/chrome.h"
+
+enum { MOST_TEXT_WIDTH = 110, MOST_TEXT_ROWS = 8, WHY_ROWS = 2, LEGEND_ROWS = 2 };
+
+static void write_words(const Classroom *room, bool is_answered, Pen *pen) {
+    const Lesson *lesson = room->lesson;
+    if (room->trouble[0]) {
+        pen_wrap(pen, INK_RED, "%s", room->trouble);
+    } else if (is_answered) {
+        bool is_right = classroom_guessed_right(room);
+        pen_print(pen, (is_right ? INK_GREEN : INK_ORANGE) | STYLE_BOLD, "%s",
+                  is_right                 ? "Right."
+                  : room->quiz.is_on_board ? "Not quite. The answer is marked."
+                                           : "Not quite.");
+        pen_print(pen, INK_PLAIN, "\n");
+        pen_wrap(pen, INK_PLAIN, "%s", lesson->answering.words);
+    } else {
+        pen_wrap(pen, INK_PLAIN, "%s\n", lesson->asking.words);
+        pen_wrap(pen, INK_GOLD | STYLE_BOLD, "%s", lesson->question);
+    }
+}
+
+// The board keeps its size and its place when the answer is shown.
+static int count_text_rows(const Classroom *room, Canvas *canvas, int width) {
+    int rows = 0;
+    for (int is_answered = 0; is_answered < 2; is_answered++) {
+        Pen trial = pen_trial(&(Pen){canvas, {0, 0, width, MOST_TEXT_ROWS}});
+        write_words(room, is_answered, &trial);
+        rows = max_int(rows, trial.at.y + 1);
+    }
+    return min_int(rows, MOST_TEXT_ROWS);
+}
+
+static void write_keys(const Classroom *room, bool is_last, Pen *keys) {
+    if (room->quiz.is_answered || room->trouble[0]) {
+        pen_key(keys, PRESS_ENTER, "%s", is_last ? "finish" : "next lesson");
+        pen_key(keys, PRESS_TAB, "change things");
+        if (room->xray.count > 0) {
+            pen_key(keys, ',', "back");
+            pen_key(keys, '.', "step");
+        }
+    } else if (room->quiz.is_on_board) {
+        pen_key(keys, PRESS_ARROW, "or a click: choose a tile");
+        pen_key(keys, PRESS_ENTER, "answer");
+    } else {
+        pen_key(keys, 'y', "yes");
+        pen_key(keys, 'n', "no");
+    }
+    pen_key(keys, 'q', "leave");
+    pen_key(keys, '<', "previous");
+    pen_key(keys, '>', "skip");
+}
+
+Board tour_draw(const Classroom *room, int index, int count, Canvas *canvas) {
+    Rect frame = {0, 0, canvas->size.width, canvas->size.height};
+    Pen heading = chrome_bar(canvas, frame, 0), keys = chrome_bar(canvas, frame, -1);
+    pen_print(&heading, INK_SKY | STYLE_BOLD, "LESSON %d of %d  ", index + 1, count);
+    pen_print(&heading, STYLE_BOLD, "%s", room->lesson->title);
+    write_keys(room, index + 1 == count, &keys);
+
+    int width = min_int(frame.width - 2, MOST_TEXT_WIDTH), air = frame.height >= 30;
+    Pen words = pen_in(canvas, (Rect){(frame.width - width) / 2, 1 + air, width,
+                                      count_text_rows(room, canvas, width)});
+    write_words(room, room->quiz.is_answered, &words);
+    if (room->session.contestant_count == 0)
+        return (Board){0};
+
+    int top = words.area.y + words.area.height + air, foot = frame.height - 1 - LEGEND_ROWS;
+    Scene scene = classroom_scene(room);
+    if (room->quiz.is_answered)
+        scene.why = pen_in(canvas, (Rect){1, foot - WHY_ROWS, frame.width - 2, WHY_ROWS});
+    stage_draw(&scene, canvas, (Rect){0, top, frame.width, foot - WHY_ROWS - top});
+    Pen legend = pen_in(canvas, (Rect){1, foot, frame.width - 2, LEGEND_ROWS});
+    legend_write_lines(&scene.view->kept->legend, &scene.board, &legend, 0);
+    return scene.board;
+}
