@@ -65,6 +65,7 @@ const Game snake_game = {
     .title = "Snake",
     .pitch = "Eat, grow, fill the board. The planner keeps to one-way lanes in which it cannot be "
              "trapped.",
+    .topics = "BFS, cycles, annealing",
     .goal = "Steer with the arrows. Eat to grow, and never run into a wall or yourself.",
     .rules = "The snake moves one tile a tick, and grows by one for each food. Running into a wall "
              "or its own body ends the game, but the head may enter the tile that the tail is "
@@ -72,9 +73,9 @@ const Game snake_game = {
              "Fill the board, or reach the level's goal length, to win.\n"
              "Quick turns are all taken, in order. A turn back into the neck is ignored.",
     .scoring = "the snake's length",
-    .layer_help = {[LAYER_PATHS] = "the planned route",
+    .layer_help = {[LAYER_PATHS] = "the planned route, and the shorter way that it turned down",
                    [LAYER_FIELD] = "distances to the food",
-                   [LAYER_VIEW] = "the lanes or the cycle, and the way to the tail",
+                   [LAYER_VIEW] = "the lanes or the loop, and the way to the tail",
                    [LAYER_THOUGHTS] = "which rule decided, and the route's price"},
 
     .tiles = tiles,
@@ -83,6 +84,8 @@ const Game snake_game = {
     .bindings = bindings,
     .brains = brains,
     .glyphs = snake_glyphs,
+    .effects = snake_effects,
+    .emblem = &snake_glyphs[SNAKE_GLYPH_EMBLEM],
 
     .default_brain = SNAKE_PLANNER,
     .least_size = {4, 4},

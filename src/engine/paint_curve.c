@@ -2,17 +2,6 @@
 
 enum { EIGHTHS = 8 };
 
-static void fit_to_values(Curve *curve) {
-    curve->least = INT64_MAX;
-    curve->most = INT64_MIN;
-    for (const int64_t *value = curve->values; value < curve->values + curve->count; value++) {
-        if (*value == CURVE_NO_VALUE)
-            continue;
-        curve->least = *value < curve->least ? *value : curve->least;
-        curve->most = *value > curve->most ? *value : curve->most;
-    }
-}
-
 // The value that a column shows: the marked one if that is among its own, or else its last.
 static int index_at(const Curve *curve, int column) {
     int first = (int)((int64_t)column * curve->count / curve->columns);
@@ -21,6 +10,20 @@ static int index_at(const Curve *curve, int column) {
         return -1;
     return curve->marked >= first && curve->marked <= last ? curve->marked
                                                            : min_int(last, curve->shown - 1);
+}
+
+// To what the whole curve would show, so that the scale holds still as it is drawn.
+static void fit_to_values(Curve *curve) {
+    Curve whole = *curve;
+    whole.shown = whole.count;
+    whole.marked = -1;
+    curve->least = INT64_MAX;
+    curve->most = INT64_MIN;
+    for (int column = 0; column < whole.columns && whole.count > 0; column++) {
+        int64_t value = whole.values[index_at(&whole, column)];
+        curve->least = value < curve->least ? value : curve->least;
+        curve->most = value > curve->most && value != CURVE_NO_VALUE ? value : curve->most;
+    }
 }
 
 // In eighths of a row: at least one, unless there is no value.

@@ -2,22 +2,30 @@
 
 #include "snake/brains/cycle/cycle.h"
 
+SnakeCut snake_judge_shortcut(const SnakeCycle *cycle, const SnakeSketch *sketch, Tile tile) {
+    Tile head = snake_sketch_head(sketch), food = sketch->food;
+    int tail = snake_sketch_tail_index(sketch);
+    if (!snake_sketch_can_enter(sketch, tile))
+        return SNAKE_CUT_BLOCKED;
+    if (tail < 0)
+        return SNAKE_CUT_TOO_SOON;
+    if (cycle->next[snake_cycle_tile(cycle, tile)] == head)
+        return SNAKE_CUT_BACKWARDS;
+    int skip = snake_cycle_distance(cycle, head, tile);
+    if (sketch->length > 1 && skip >= snake_cycle_distance(cycle, head, sketch->trail[tail]))
+        return SNAKE_CUT_PASSES_TAIL;
+    bool is_foods_twin = tile != food && cycle->place[tile] == cycle->place[food];
+    if (is_foods_twin || skip > snake_cycle_distance(cycle, head, food))
+        return SNAKE_CUT_PASSES_FOOD;
+    return SNAKE_CUT_ALLOWED;
+}
+
 static Tile best_shortcut(const SnakeCycle *cycle, const SnakeSketch *sketch, Tile best) {
     Tile head = snake_sketch_head(sketch);
-    int tail = snake_sketch_tail_index(sketch);
-    if (tail < 0)
-        return best;
-    int reach = snake_cycle_distance(cycle, head, sketch->food);
-    if (sketch->length > 1)
-        reach = min_int(reach, snake_cycle_distance(cycle, head, sketch->trail[tail]) - 1);
     for (int way = 0; way < FOUR_WAYS; way++) {
         Tile tile = cycle->streets->exits[head][way];
-        if (!snake_sketch_can_enter(sketch, tile) ||
-            cycle->next[snake_cycle_tile(cycle, tile)] == head)
-            continue;
-        int skip = snake_cycle_distance(cycle, head, tile);
-        bool passes_food = tile != sketch->food && cycle->place[tile] == cycle->place[sketch->food];
-        if (skip <= reach && !passes_food && skip > snake_cycle_distance(cycle, head, best))
+        if (tile != best && snake_judge_shortcut(cycle, sketch, tile) == SNAKE_CUT_ALLOWED &&
+            snake_cycle_distance(cycle, head, tile) > snake_cycle_distance(cycle, head, best))
             best = tile;
     }
     return best;

@@ -7,6 +7,7 @@
 
 enum { SNAKE_MOST_TURNS = 3 }; // that may wait at once
 enum { SNAKE_NOT_ON_BODY = -1 };
+enum { SNAKE_BIT, SNAKE_GREW }; // the kinds of happening
 
 typedef struct {
     int64_t hunger;       // moves since the last meal

@@ -1,5 +1,7 @@
 #include "snake/view/draw.h"
 
+#include "snake/level/format.h"
+#include "snake/view/body.h"
 #include "snake/view/glyphs.h"
 #include "snake/view/layers.h"
 #include "snake/view/panel.h"
@@ -7,18 +9,10 @@
 #include "snake/view/why.h"
 #include "snake/view/xray.h"
 
-static void draw_snake(Board *board, const Snake *snake) {
-    int last = snake->state->covered - 1;
-    for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
-        Tile tile = tile_of(board->size, at);
-        int index = snake_index_of(snake, tile);
-        if (index != SNAKE_NOT_ON_BODY)
-            snake_paint_segment(board, index > 0 ? snake_segment(snake, index - 1) : NO_TILE, tile,
-                                index < last ? snake_segment(snake, index + 1) : NO_TILE);
-    }
-    if (snake->state->food != NO_TILE)
-        board_put(board, point_of(board->size, snake->state->food),
-                  &snake_glyphs[SNAKE_GLYPH_FOOD]);
+static void draw_walls(Board *board, const Level *level) {
+    for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at))
+        if (level_tile(level, at) == SNAKE_WALL)
+            board_put(board, at, &snake_glyphs[SNAKE_GLYPH_WALL]);
 }
 
 static void draw_crash(Board *board, const Snake *snake) {
@@ -28,23 +22,34 @@ static void draw_crash(Board *board, const Snake *snake) {
               &snake_glyphs[SNAKE_GLYPH_CRASH]);
 }
 
-void snake_draw(Scene *scene) {
-    const Snake *snake = scene->world->self;
-    const SnakeMind *mind = snake_mind_on_show(scene);
-    scene->agents = 1;
-    snake_paint_terrain(&scene->board, scene->world->level);
-    if (scene->xray) {
-        snake_draw_xray(scene);
-        return;
-    }
-    draw_snake(&scene->board, snake);
-    if (scene->world->now->outcome == OUTCOME_LOST)
-        draw_crash(&scene->board, snake);
-    if (mind)
-        snake_draw_layers(scene, mind);
+static void draw_play(Scene *scene) {
+    const World *world = scene->world;
+    const Snake *snake = world->self;
+    Board *board = &scene->board;
+    if (snake->state->food != NO_TILE)
+        board_put(board, point_of(board->size, snake->state->food),
+                  &snake_glyphs[SNAKE_GLYPH_FOOD]);
+    snake_draw_body(board, world);
+    if (world->now->outcome == OUTCOME_LOST)
+        draw_crash(board, snake);
     snake_write_status(scene);
-    snake_write_why(scene, mind);
+
+    const SnakeMind *mind =
+        scene->mind->decided && !world_is_over(world) ? scene->mind->memory : NULL;
+    if (mind) {
+        SnakeDecision decision = snake_decision(mind, world);
+        snake_draw_layers(scene, mind, &decision);
+        snake_write_next(scene, &decision);
+    } else {
+        snake_write_advice(scene);
+    }
     snake_write_panel(scene, mind);
+}
+
+void snake_draw(Scene *scene) {
+    scene->agents = 1;
+    draw_walls(&scene->board, scene->world->level);
+    (scene->xray ? snake_draw_xray : draw_play)(scene);
 }
 
 Point snake_focus(const World *world, const View *view) {

@@ -1,70 +1,121 @@
 #include "snake/view/glyphs.h"
 
-#include "engine/paint.h"
-#include "engine/route.h"
-#include "snake/level/format.h"
-#include "snake/level/roads.h"
+#include "snake/rules/state.h"
+
+static const Sprite head = {{"*B*\n"
+                             "***\n"
+                             "*B*\n",
+
+                             "*wB. *wB.\n"
+                             "**** ***r\n"
+                             "**** ***r\n"
+                             "*wB. *wB.\n",
+
+                             "****. ****.\n"
+                             "*wK** *wK**\n"
+                             "***** ****r\n"
+                             "*wK** *wK**\n"
+                             "****. ****.\n",
+
+                             ".****. .****.\n"
+                             "**wK** **wK**\n"
+                             "****** *****r\n"
+                             "****** *****r\n"
+                             "**wK** **wK**\n"
+                             ".****. .****.\n"},
+                            SPRITE_TURNS};
+
+static const Sprite apple = {{".l.\n"
+                              "rrr\n"
+                              "rrR\n",
+
+                              ".El.\n"
+                              "rsrr\n"
+                              "rrrR\n"
+                              ".rR.\n",
+
+                              "..El.\n"
+                              ".rrr.\n"
+                              "rsrrr\n"
+                              "rrrrR\n"
+                              ".rRR.\n",
+
+                              "...El.\n"
+                              ".rrEr.\n"
+                              "rsrrrr\n"
+                              "rrrrrr\n"
+                              "rrrrrR\n"
+                              ".rRRR.\n"},
+                             SPRITE_STANDS};
+
+static const Sprite crash = {{"w.w\n"
+                              ".r.\n"
+                              "w.w\n",
+
+                              "w..w\n"
+                              ".rr.\n"
+                              ".rr.\n"
+                              "w..w\n",
+
+                              "o.ww.o\n"
+                              ".orro.\n"
+                              "wrwwrw\n"
+                              "wrwwrw\n"
+                              ".orro.\n"
+                              "o.ww.o\n"},
+                             SPRITE_STANDS};
+
+static const Sprite coil = {{".llw\n"
+                             ".L..\n"
+                             ".LLL\n"
+                             "ggg.\n",
+
+                             ".llwK.\n"
+                             ".llllr\n"
+                             ".LL...\n"
+                             "..LLL.\n"
+                             "g...LL\n"
+                             ".gggL.\n"},
+                            SPRITE_STANDS};
+
+enum { INK_HEAD = RGB(3, 5, 1) };
 
 const Glyph snake_glyphs[] = {
-    [SNAKE_GLYPH_CRASH] = {L"××", "XX", INK_RED | STYLE_REVERSE, DEPTH_AGENT, "crash"},
-    [SNAKE_GLYPH_HEAD] = {L"► ", "@ ", INK_GOLD | STYLE_BOLD, DEPTH_AGENT, "head"},
-    [SNAKE_GLYPH_FOOD] = {L"● ", "* ", INK_RED | STYLE_BOLD, DEPTH_THING, "food"},
-    [SNAKE_GLYPH_TAIL] = {L"○ ", "o ", INK_GREEN, DEPTH_EFFECT, "tail", true},
-    [SNAKE_GLYPH_TRIAL] = {L"→ ", "> ", INK_ORANGE, DEPTH_EFFECT, "this trial"},
-    [SNAKE_GLYPH_HELD] = {L" ▒", " %", INK_SKY, DEPTH_ROUTE, "route held"},
-    [SNAKE_GLYPH_ROUTE] = {L"→ ", "> ", INK_SKY | STYLE_BOLD, DEPTH_ROUTE, "route"},
-    [SNAKE_GLYPH_ESCAPE] = {L" ░", " :", INK_ORANGE, DEPTH_ROUTE, "way to tail"},
-    [SNAKE_GLYPH_DISTANCE] = {L"7 ", "7 ", INK_BLUE, DEPTH_FIELD, "steps to food"},
-    [SNAKE_GLYPH_CYCLE] = {L"↑ ", "^ ", INK_PURPLE, DEPTH_TINT, "cycle"},
-    [SNAKE_GLYPH_LANES] = {L"↓ ", "v ", INK_FAINT, DEPTH_TINT, "one-way lanes"},
-    [SNAKE_GLYPH_BODY] = {L"━━", "--", INK_GREEN, DEPTH_EFFECT, "body", true, true},
-    [SNAKE_GLYPH_WALL] = {L"██", "##", INK_STONE, DEPTH_WALL, "wall", true, true},
-    [SNAKE_GLYPH_FLOOR] = {L"· ", ". ", INK_FAINT, DEPTH_FLOOR, "floor", false, true},
+    [SNAKE_GLYPH_TRIAL] = {L"╭→", "+>", INK_PINK, DEPTH_ROUTE, "this trial"},
+    [SNAKE_GLYPH_HELD] = {L"░░", "::", INK_BLUE | ON(RGB(0, 1, 2)), DEPTH_FIELD, "route held",
+                          .painted = L"  "},
+    [SNAKE_GLYPH_ROUTE] = {L"─→", "->", INK_SKY, DEPTH_ROUTE, "route"},
+    [SNAKE_GLYPH_CROSSING] = {L" →", " >", INK_SKY | STYLE_BOLD, DEPTH_EFFECT, "route"},
+    [SNAKE_GLYPH_SHORTER] = {L"· ", ". ", INK_ORANGE | STYLE_BOLD, DEPTH_WALL, "way not taken",
+                             .painted = L"• "},
+    [SNAKE_GLYPH_ESCAPE] = {L" ░", " :", INK_PURPLE | ON(RGB(1, 0, 1)), DEPTH_FIELD, "way to tail",
+                            .painted = L"  "},
+    [SNAKE_GLYPH_ALLOWED] = {L"√ ", "+ ", INK_SKY | STYLE_BOLD | STYLE_REVERSE, DEPTH_LABEL,
+                             "allowed"},
+    [SNAKE_GLYPH_REFUSED] = {L"× ", "x ", INK_RED | STYLE_BOLD | STYLE_REVERSE, DEPTH_LABEL,
+                             "refused"},
+    [SNAKE_GLYPH_DISTANCE] = {L"7 ", "7 ", INK_BLUE | ON(RGB(0, 0, 1)), DEPTH_TINT,
+                              "steps to food"},
+    [SNAKE_GLYPH_CYCLE] = {L"──", "--", INK_PURPLE, DEPTH_FIELD, "loop"},
+    [SNAKE_GLYPH_LANES] = {L"↓ ", "v ", INK_FAINT, DEPTH_FIELD, "one-way lanes"},
+    [SNAKE_GLYPH_CRASH] = {L"××", "XX", INK_RED | STYLE_BOLD | STYLE_REVERSE, DEPTH_LABEL, "crash",
+                           .sprite = &crash},
+    [SNAKE_GLYPH_HEAD] = {L"► ", "@ ", INK_HEAD | STYLE_BOLD, DEPTH_AGENT, "head", .sprite = &head,
+                          .painted = L"■ "},
+    [SNAKE_GLYPH_FACE] = {L"••", "@ ", INK_HEAD | STYLE_BOLD | STYLE_REVERSE, DEPTH_AGENT, "head"},
+    [SNAKE_GLYPH_BODY] = {L"━━", "=H", INK_GREEN, DEPTH_THING, "body", true, .painted = L"▆▆"},
+    [SNAKE_GLYPH_SKIN] = {L"━━", "=H", INK_GREEN, DEPTH_WALL, "body", true, .painted = L"▆▆"},
+    [SNAKE_GLYPH_TAIL] = {L"○ ", "o ", INK_GREEN | STYLE_BOLD, DEPTH_THING, "tail"},
+    [SNAKE_GLYPH_FOOD] = {L"● ", "* ", INK_RED | STYLE_BOLD, DEPTH_AGENT, "food", .sprite = &apple},
+    [SNAKE_GLYPH_MEAL] = {L"+1", "+1", INK_GOLD | STYLE_BOLD, DEPTH_EFFECT, "just ate"},
+    [SNAKE_GLYPH_CRUMBS] = {L"· ", ". ", INK_RED, DEPTH_WALL, "just ate", .obvious = true},
+    [SNAKE_GLYPH_WALL] = {L"▒▒", "##", INK_STONE | ON(PAPER_WALL), DEPTH_WALL, "wall", true, true},
+    [SNAKE_GLYPH_EMBLEM] = {L"━►", "=@", INK_GREEN | STYLE_BOLD, DEPTH_AGENT, "head",
+                            .sprite = &coil},
     {0},
 };
 
-static unsigned way_bit(Tile from, Tile to) {
-    return to == NO_TILE ? 0 : 1U << snake_way_between(from, to);
-}
-
-void snake_paint_segment(Board *board, Tile behind, Tile tile, Tile ahead) {
-    // By the set of directions that the line leaves in; and by the way that the neck lies.
-    static const wchar_t joints[] = L"   ┗ ┃┏  ┛━ ┓   ", heads[] = L"▼◄▲►";
-    static const char ascii_joints[] = "   + |+  +- +   ";
-
-    unsigned ways = way_bit(tile, behind) | way_bit(tile, ahead);
-    int kind = ahead == NO_TILE    ? SNAKE_GLYPH_HEAD
-               : behind == NO_TILE ? SNAKE_GLYPH_TAIL
-                                   : SNAKE_GLYPH_BODY;
-    const Glyph *glyph = &snake_glyphs[kind], *body = &snake_glyphs[SNAKE_GLYPH_BODY];
-    wchar_t unicode[] = {glyph->unicode[0], ' ', 0};
-    char ascii[] = {glyph->ascii[0], ' ', 0};
-    if (kind == SNAKE_GLYPH_BODY) {
-        unicode[0] = joints[ways];
-        ascii[0] = ascii_joints[ways];
-    } else if (kind == SNAKE_GLYPH_HEAD && behind != NO_TILE) {
-        unicode[0] = heads[snake_way_between(tile, behind)];
-    }
-    Point at = point_of(board->size, tile);
-    if (ways & 1U << EAST)
-        board_put(board, at, body);
-    board_put_as(board, at, glyph, glyph->style, unicode, ascii);
-}
-
-void snake_paint_body(Board *board, const Tile *tiles, int count) {
-    for (int index = 0; index < count; index++)
-        snake_paint_segment(board, index ? tiles[index - 1] : NO_TILE, tiles[index],
-                            index + 1 < count ? tiles[index + 1] : NO_TILE);
-}
-
-void snake_route_draw(Board *board, const Tile *route, int moves, int glyph) {
-    for (int move = moves - 1; move > 0; move--)
-        route_draw(board, route + move, 2, &snake_glyphs[glyph]);
-}
-
-void snake_paint_terrain(Board *board, const Level *level) {
-    for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
-        bool is_wall = level_tile(level, at) == SNAKE_WALL;
-        board_put(board, at, &snake_glyphs[is_wall ? SNAKE_GLYPH_WALL : SNAKE_GLYPH_FLOOR]);
-    }
-}
+const Effect snake_effects[] = {
+    [SNAKE_BIT] = {&snake_glyphs[SNAKE_GLYPH_CRUMBS], EFFECT_BURST, 2},
+    [SNAKE_GREW] = {&snake_glyphs[SNAKE_GLYPH_MEAL], EFFECT_RISE, 2},
+};

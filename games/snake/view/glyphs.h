@@ -1,36 +1,34 @@
-// How everything looks, and the painters that the view and the x-ray share.
+// How everything looks.
 #ifndef SNAKE_VIEW_GLYPHS_H
 #define SNAKE_VIEW_GLYPHS_H
 
-#include "engine/board.h"
-#include "engine/level.h"
-#include "engine/route.h"
+#include "engine/effect.h"
 
 enum {
-    SNAKE_GLYPH_CRASH,
-    SNAKE_GLYPH_HEAD,
-    SNAKE_GLYPH_FOOD,
-    SNAKE_GLYPH_TAIL,
     SNAKE_GLYPH_TRIAL,
     SNAKE_GLYPH_HELD,
     SNAKE_GLYPH_ROUTE,
+    SNAKE_GLYPH_CROSSING,
+    SNAKE_GLYPH_SHORTER,
     SNAKE_GLYPH_ESCAPE,
+    SNAKE_GLYPH_ALLOWED,
+    SNAKE_GLYPH_REFUSED,
     SNAKE_GLYPH_DISTANCE,
     SNAKE_GLYPH_CYCLE,
     SNAKE_GLYPH_LANES,
-    SNAKE_GLYPH_BODY,
+    SNAKE_GLYPH_CRASH,
+    SNAKE_GLYPH_HEAD,
+    SNAKE_GLYPH_FACE, // the head on a small painted tile
+    SNAKE_GLYPH_BODY, // as a line of characters
+    SNAKE_GLYPH_SKIN, // as pixels, which a route can be drawn over
+    SNAKE_GLYPH_TAIL,
+    SNAKE_GLYPH_FOOD,
+    SNAKE_GLYPH_MEAL,
+    SNAKE_GLYPH_CRUMBS,
     SNAKE_GLYPH_WALL,
-    SNAKE_GLYPH_FLOOR,
+    SNAKE_GLYPH_EMBLEM,
 };
 extern const Glyph snake_glyphs[];
-
-// One tile of the body, joined to the tiles behind and ahead of it. The tail has NO_TILE behind it
-// and the head NO_TILE ahead.
-void snake_paint_segment(Board *board, Tile behind, Tile tile, Tile ahead);
-// A whole body, from its tail.
-void snake_paint_body(Board *board, const Tile *tiles, int count);
-// Arrows along `moves` moves. Where the route crosses itself, the earlier move shows.
-void snake_route_draw(Board *board, const Tile *route, int moves, int glyph);
-void snake_paint_terrain(Board *board, const Level *level);
+extern const Effect snake_effects[];
 
 #endif

@@ -2,11 +2,41 @@
 
 #include "engine/paint.h"
 #include "engine/route.h"
+#include "snake/view/body.h"
 #include "snake/view/glyphs.h"
 
-// Overlays leave the body's tiles alone, so that its line stays easy to follow.
 static bool is_bare(const Snake *snake, Tile tile) {
     return snake_is_free(snake, tile) && tile != snake->state->food;
+}
+
+static bool shows_body(const Board *board, Point at) {
+    return board_shows(board, at) &&
+           board_glyph_in(board, board_middle_of(board, at)) == &snake_glyphs[SNAKE_GLYPH_BODY];
+}
+
+// A narrow body hides the line, so there the route is an arrow beside each of its tiles.
+void snake_draw_route(Board *board, SnakeRoute route, int glyph) {
+    route_draw(board, route.tiles, route.moves + 1, &snake_glyphs[glyph]);
+    if (snake_body_is_broad(board) || board_is_zoomed_out(board))
+        return;
+    Style style = board_is_painted(board) ? INK_PLAIN : snake_glyphs[glyph].style;
+    for (int move = route.moves - 1; move > 0; move--) {
+        Point at = point_of(board->size, route.tiles[move]);
+        Direction way = snake_way_between(route.tiles[move], route.tiles[move + 1]);
+        if (shows_body(board, at))
+            paint_side_arrow(board, at, way, &snake_glyphs[SNAKE_GLYPH_CROSSING],
+                             style | STYLE_BOLD);
+    }
+}
+
+void snake_draw_cycle(Board *board, const SnakeCycle *cycle) {
+    const Glyph *glyph = &snake_glyphs[SNAKE_GLYPH_CYCLE];
+    Style style = board_is_painted(board) ? style_shade(glyph->style, 2) : glyph->style;
+    for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
+        Tile next = cycle->next[tile_of(board->size, at)];
+        if (next != NO_TILE)
+            route_link(board, at, point_of(board->size, next), glyph, style);
+    }
 }
 
 static int steps_to_food(const SnakeMind *mind, Tile tile) {
@@ -23,17 +53,16 @@ static void draw_field(Scene *scene, const SnakeMind *mind) {
     if (steps_to_food(mind, mind->sketch.food) == BFS_UNREACHED)
         scene->empty[LAYER_FIELD] = "no distances: it is not after the food just now";
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at))
-        if (is_bare(scene->world->self, tile_of(board->size, at)))
+        if (is_bare(mind->snake, tile_of(board->size, at)))
             paint_distance(board, at, steps_to_food(mind, tile_of(board->size, at)),
                            &snake_glyphs[SNAKE_GLYPH_DISTANCE]);
 }
 
-static void draw_arrows(Scene *scene, const Tile *next, int glyph) {
-    Board *board = &scene->board;
+static void draw_lanes(Board *board, const SnakeMind *mind) {
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
-        Tile tile = tile_of(board->size, at);
-        if (is_bare(scene->world->self, tile) && next[tile] != NO_TILE)
-            route_draw(board, (Tile[]){tile, next[tile]}, 2, &snake_glyphs[glyph]);
+        Tile tile = tile_of(board->size, at), next = mind->lanes.next[tile];
+        if (is_bare(mind->snake, tile) && next != NO_TILE)
+            paint_arrow(board, at, snake_way_between(tile, next), &snake_glyphs[SNAKE_GLYPH_LANES]);
     }
 }
 
@@ -43,27 +72,30 @@ static void draw_safety(Scene *scene, const SnakeMind *mind) {
     bool in_lanes = mind->rule == SNAKE_RULE_HOME || mind->rule == SNAKE_RULE_REJOIN ||
                     (mind->rule == SNAKE_RULE_PLAN && mind->planner.style != SNAKE_STYLE_FREE);
     if (in_lanes)
-        draw_arrows(scene, mind->lanes.next, SNAKE_GLYPH_LANES);
+        draw_lanes(board, mind);
     else if (snake_mind_is_on_cycle(mind))
-        draw_arrows(scene, mind->cycle->next, SNAKE_GLYPH_CYCLE);
-    for (Tile tile = scout->tail; tile != NO_TILE; tile = scout->from_head.parent[tile])
-        board_put(board, point_of(board->size, tile), &snake_glyphs[SNAKE_GLYPH_ESCAPE]);
-    if (!in_lanes && !snake_mind_is_on_cycle(mind) && scout->tail == NO_TILE)
+        snake_draw_cycle(board, mind->cycle);
+    else if (scout->tail == NO_TILE)
         scene->empty[LAYER_VIEW] = scout->from_head.reached ? "there is no way to the tail"
                                                             : "it has not looked for its tail";
+    for (Tile tile = scout->tail; tile != NO_TILE; tile = scout->from_head.parent[tile])
+        board_put(board, point_of(board->size, tile), &snake_glyphs[SNAKE_GLYPH_ESCAPE]);
 }
 
-void snake_draw_layers(Scene *scene, const SnakeMind *mind) {
-    int progress = snake_mind_progress(mind, scene->world);
+static void draw_way_not_taken(Board *board, const Snake *snake, SnakeRoute route) {
+    for (int move = 1; move < route.moves; move++)
+        if (is_bare(snake, route.tiles[move]))
+            board_put(board, point_of(board->size, route.tiles[move]),
+                      &snake_glyphs[SNAKE_GLYPH_SHORTER]);
+}
+
+void snake_draw_layers(Scene *scene, const SnakeMind *mind, const SnakeDecision *decision) {
     if (view_shows(scene->view, LAYER_FIELD))
         draw_field(scene, mind);
     if (view_shows(scene->view, LAYER_VIEW))
         draw_safety(scene, mind);
-    if (view_shows(scene->view, LAYER_PATHS) || scene->view->hint)
-        snake_route_draw(&scene->board, mind->sketch.route + progress,
-                         mind->sketch.moves - progress, SNAKE_GLYPH_ROUTE);
-    if (scene->view->hint && mind->plan->moves)
-        board_highlight(&scene->board,
-                        point_of(scene->board.size, mind->sketch.route[progress + 1]),
-                        STYLE_REVERSE);
+    if (view_shows(scene->view, LAYER_PATHS) || scene->view->hint) {
+        draw_way_not_taken(&scene->board, mind->snake, decision->shorter);
+        snake_draw_route(&scene->board, decision->route, SNAKE_GLYPH_ROUTE);
+    }
 }

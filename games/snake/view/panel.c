@@ -1,9 +1,9 @@
 #include "snake/view/panel.h"
 
 #include "engine/paint.h"
-#include "engine/scene.h"
+#include "engine/paint_curve.h"
 
-enum { FIRST_PRICE_COLUMN = 13, PRICE_WIDTH = 7 };
+enum { NAME_COLUMNS = 12, PRICE_COLUMNS = 7, TABLE_COLUMNS = NAME_COLUMNS + 2 * PRICE_COLUMNS };
 
 #define RULE_BIT(name) (1U << SNAKE_RULE_##name)
 #define SURVIVAL (RULE_BIT(SAFE_PATH) | RULE_BIT(STALL) | RULE_BIT(SHUT_IN))
@@ -12,92 +12,133 @@ enum { FIRST_PRICE_COLUMN = 13, PRICE_WIDTH = 7 };
 static const unsigned usual_rules[SNAKE_BRAIN_COUNT] = {
     [SNAKE_BFS] = RULE_BIT(SHORTEST) | RULE_BIT(SHUT_IN),
     [SNAKE_SAFE] = SURVIVAL,
-    [SNAKE_CYCLE] = RULE_BIT(CYCLE) | RULE_BIT(REJOIN),
-    [SNAKE_SHORTCUT] = RULE_BIT(SHORTCUT) | RULE_BIT(CYCLE) | RULE_BIT(REJOIN),
-    [SNAKE_PLANNER] = RULE_BIT(PLAN) | RULE_BIT(CYCLE) | RULE_BIT(REJOIN),
+    [SNAKE_CYCLE] = RULE_BIT(CYCLE),
+    [SNAKE_SHORTCUT] = RULE_BIT(SHORTCUT) | RULE_BIT(CYCLE),
+    [SNAKE_PLANNER] = RULE_BIT(PLAN) | RULE_BIT(CYCLE),
 };
 
 static const char *const rule_names[SNAKE_RULE_COUNT] = {
     [SNAKE_RULE_PLAN] = "best of many routes",
-    [SNAKE_RULE_SHORTCUT] = "cut across the cycle",
-    [SNAKE_RULE_CYCLE] = "follow the cycle",
-    [SNAKE_RULE_JOIN] = "make the cycle whole",
+    [SNAKE_RULE_SHORTCUT] = "cut across the loop",
+    [SNAKE_RULE_CYCLE] = "follow a fixed loop",
+    [SNAKE_RULE_JOIN] = "make the loop whole",
     [SNAKE_RULE_HOME] = "sure way to the lanes",
     [SNAKE_RULE_REJOIN] = "get back in the lanes",
-    [SNAKE_RULE_SAFE_PATH] = "shortest path, if safe",
-    [SNAKE_RULE_SHORTEST] = "shortest path",
+    [SNAKE_RULE_SAFE_PATH] = "shortest way, if safe",
+    [SNAKE_RULE_SHORTEST] = "shortest way",
     [SNAKE_RULE_STALL] = "long way to the tail",
     [SNAKE_RULE_SHUT_IN] = "last as long as it can",
 };
 
-static double in_moves(SnakeCost cost) {
-    return (double)cost / SNAKE_MOVE_COST;
-}
-
 static void write_rules(Scene *scene, const SnakeMind *mind) {
-    unsigned rules = snake_lacks_cycle(mind)
-                         ? SURVIVAL
-                         : usual_rules[scene->mind->brain - scene->world->game->brains];
+    bool lacks_cycle = mind->cycle && !mind->lanes.cover_floor;
+    unsigned rules =
+        lacks_cycle ? SURVIVAL : usual_rules[scene->mind->brain - scene->world->game->brains];
     rules |= 1U << mind->rule;
+    if (lacks_cycle)
+        pen_wrap(&scene->panel, INK_ORANGE, "It found no loop of this board, so:\n");
     for (SnakeRule rule = 0; rule < SNAKE_RULE_COUNT; rule++) {
         if (!(rules >> rule & 1))
             continue;
         bool decided = rule == mind->rule;
         paint_branch(&scene->panel, 1, rules >> rule > 1 ? 2 : 0, decided);
-        pen_print(&scene->panel, decided ? INK_SKY | STYLE_BOLD : INK_DIM, "%s\n",
+        pen_print(&scene->panel, decided ? INK_SKY | STYLE_BOLD : INK_FAINT, "%s\n",
                   rule_names[rule]);
     }
 }
 
-static void write_price_row(Pen *pen, Style style, const char *name, SnakeCost left,
-                            SnakeCost right) {
+void snake_write_count(Pen *pen, const char *name, int count) {
     pen_print(pen, INK_DIM, "%s", name);
-    pen_column(pen, FIRST_PRICE_COLUMN);
-    pen_print(pen, INK_PLAIN, "%*.1f", PRICE_WIDTH, in_moves(left));
-    pen_print(pen, style, "%*.1f\n", PRICE_WIDTH, in_moves(right));
+    pen_print(pen, INK_PLAIN, "%*d\n", TABLE_COLUMNS - text_width(name), count);
 }
 
-void snake_write_prices(Pen *pen, const char *const headings[2], const SnakePrice prices[2]) {
-    pen_print(pen, INK_DIM, "%-*s%*s%*s\n", FIRST_PRICE_COLUMN, "cost in moves", PRICE_WIDTH,
-              headings[0], PRICE_WIDTH, headings[1]);
-    write_price_row(pen, INK_PLAIN, "to this food", prices[0].travel, prices[1].travel);
-    write_price_row(pen, INK_PLAIN, "to the next", prices[0].next_meal, prices[1].next_meal);
-    write_price_row(pen, INK_PLAIN, "body's sprawl", prices[0].sprawl, prices[1].sprawl);
-    write_price_row(pen, INK_SKY | STYLE_BOLD, "total", prices[0].total, prices[1].total);
+void snake_write_prices(Pen *pen, int count, const char *const *headings,
+                        const SnakePrice *prices) {
+    enum { ROWS = 4 };
+    static const char *const names[ROWS] = {"this meal", "next meal", "loose coils", "total"};
+    int first_column = TABLE_COLUMNS - count * PRICE_COLUMNS;
+    pen_print(pen, INK_DIM, "%-*s", first_column, "cost, moves");
+    for (int route = 0; route < count; route++)
+        pen_print(pen, INK_DIM, "%*s", PRICE_COLUMNS, headings[route]);
+    for (int row = 0; row < ROWS; row++) {
+        pen_print(pen, INK_DIM, "\n%-*s", first_column, names[row]);
+        for (const SnakePrice *price = prices; price < prices + count; price++) {
+            SnakeCost parts[ROWS] = {price->travel, price->next_meal, price->sprawl, price->total};
+            double moves = snake_in_moves(parts[row]);
+            Style style = price == prices ? INK_SKY : INK_ORANGE;
+            pen_print(pen, row == ROWS - 1 ? style | STYLE_BOLD : INK_PLAIN, "%*.*f", PRICE_COLUMNS,
+                      moves > -100 && moves < 1000, moves);
+        }
+    }
+    pen_print(pen, INK_PLAIN, "\n");
+}
+
+void snake_write_history(Pen *pen, const SnakePlanner *planner, int shown, int rows) {
+    _Static_assert(ANNEALING_NO_PRICE == CURVE_NO_VALUE, "a trial with no route is a gap");
+    paint_heading(pen, "Cost, trial by trial");
+    paint_curve(pen, &(Curve){planner->history, planner->trials, shown,
+                              shown < planner->trials ? shown - 1 : -1, .rows = rows,
+                              .style = style_shade(INK_SKY, 2)});
+}
+
+static void write_plan(Pen *pen, const SnakePlanner *planner, int progress) {
+    bool is_detour = planner->shortest.moves < planner->best.moves;
+    paint_heading(pen, "Cheapest of %d tries", planner->trials);
+    pen_print(pen, INK_DIM, "%d move%s, %d still to go\n", planner->best.moves,
+              text_plural(planner->best.moves), planner->best.moves - progress);
+    snake_write_prices(pen, 1 + is_detour, (const char *[]){"taken", "short"},
+                       (SnakePrice[]){planner->best, planner->shortest});
+    if (is_detour && !planner->shortest_is_safe)
+        pen_print(pen, INK_ORANGE, "The short way is unsafe.\n");
+    if (!snake_panel_is_roomy(pen))
+        return;
+    pen_wrap(pen, INK_DIM, "Loose coils guess what sprawling will cost later. %s\n",
+             planner->style == SNAKE_STYLE_LANES
+                 ? "It keeps to one-way lanes (v), in which it cannot be trapped."
+                 : "A route must leave its tail in reach.");
+    snake_write_history(pen, planner, planner->trials, clamp_int(pen_lines_left(pen) - 7, 2, 8));
 }
 
 static void write_workings(Pen *pen, const SnakeMind *mind) {
-    const SnakePlanner *planner = &mind->planner;
     const SnakeScout *scout = &mind->scout;
-    if (mind->rule == SNAKE_RULE_PLAN) {
-        pen_print(pen, INK_PLAIN, "%d routes tried, %d kept\n", planner->trials, planner->kept);
-        snake_write_prices(pen, (const char *[]){"first", "best"},
-                           (SnakePrice[]){planner->first, planner->best});
-    } else if (mind->rule == SNAKE_RULE_SHORTCUT || mind->rule == SNAKE_RULE_CYCLE) {
-        const SnakeSketch *sketch = &mind->sketch;
-        pen_print(pen, INK_PLAIN, "cycle of %d tiles\nfood %d along it\nroute of %d move%s\n",
-                  mind->cycle->size,
-                  snake_cycle_distance(mind->cycle, sketch->route[0], sketch->food), sketch->moves,
-                  text_plural(sketch->moves));
+    const SnakeSketch *sketch = &mind->sketch;
+    if (mind->rule == SNAKE_RULE_SHORTCUT || mind->rule == SNAKE_RULE_CYCLE) {
+        paint_heading(pen, "This meal");
+        snake_write_count(pen, "tiles in the loop", mind->cycle->size);
+        snake_write_count(pen, "moves round it",
+                          snake_cycle_distance(mind->cycle, sketch->route[0], sketch->food));
+        snake_write_count(pen, "moves by this route", sketch->moves);
     } else if (scout->from_food.reached) {
-        pen_print(pen, INK_PLAIN, "%d tiles searched\n", scout->from_food.reached);
+        int steps = bfs_steps(&scout->from_food, sketch->route[0]);
+        paint_heading(pen, "Its last search");
+        snake_write_count(pen, "tiles searched", scout->from_food.reached);
+        if (steps != BFS_UNREACHED)
+            snake_write_count(pen, "moves to the food", steps);
     }
     if (scout->tail != NO_TILE)
-        pen_print(pen, INK_PLAIN, "tail reachable in %d\n",
-                  bfs_steps(&scout->from_head, scout->tail));
+        snake_write_count(pen, "its way to the tail", bfs_steps(&scout->from_head, scout->tail));
+}
+
+static void write_tally(Pen *pen, const World *world) {
+    const SnakeState *state = ((const Snake *)world->self)->state;
+    if (!state->meals || pen_lines_left(pen) < 4)
+        return;
+    paint_heading(pen, "So far");
+    snake_write_count(pen, "meals", state->meals);
+    snake_write_count(pen, "moves a meal",
+                      (int)((world->now->tick - state->hunger + state->meals / 2) / state->meals));
 }
 
 void snake_write_panel(Scene *scene, const SnakeMind *mind) {
     Pen *pen = &scene->panel;
-    const SnakeState *state = ((const Snake *)scene->world->self)->state;
-    pen_print(pen, INK_PLAIN | STYLE_BOLD, "%s\n", scene->mind->brain->name);
-    pen_wrap(pen, INK_DIM, "%s\n", scene->mind->brain->summary);
-    if (mind) {
+    paint_heading(pen, "The %s brain", scene->mind->brain->name);
+    if (!mind || mind->rule != SNAKE_RULE_PLAN || snake_panel_is_roomy(pen))
+        pen_wrap(pen, INK_DIM, "%s\n", scene->mind->brain->summary);
+    if (mind)
         write_rules(scene, mind);
-        pen_print(pen, INK_PLAIN, "\n");
+    if (mind && mind->rule == SNAKE_RULE_PLAN)
+        write_plan(pen, &mind->planner, snake_mind_progress(mind, scene->world));
+    else if (mind)
         write_workings(pen, mind);
-    }
-    if (state->meals)
-        pen_print(pen, INK_DIM, "\n%.1f moves a meal so far",
-                  (double)(scene->world->now->tick - state->hunger) / state->meals);
+    write_tally(pen, scene->world);
 }

@@ -1,66 +1,71 @@
 #include "snake/view/why.h"
 
+#include "engine/next.h"
+#include "engine/paint.h"
 #include "snake/rules/tick.h"
+#include "snake/view/glyphs.h"
 
-static const char *const arrow_names[FOUR_WAYS] = {"up", "right", "down", "left"};
-
-// The words before and after the count of the route's moves that are left, if that is told.
-static const char *const reasons[SNAKE_RULE_COUNT][2] = {
-    [SNAKE_RULE_SHORTCUT] = {"Food in ", ", cutting across the cycle but never past its tail."},
-    [SNAKE_RULE_CYCLE] = {"Food in ", " along the cycle, which visits every tile in turn."},
-    [SNAKE_RULE_JOIN] = {"Taking over: it takes in the loops that its body had shut off."},
-    [SNAKE_RULE_HOME] = {"Surviving by search: its whole body is back in the lanes in ", "."},
-    [SNAKE_RULE_REJOIN] = {"Surviving by search until its whole body is back in the lanes."},
-    [SNAKE_RULE_SAFE_PATH] = {"Food in ", " by the shortest path; its tail stays in reach."},
-    [SNAKE_RULE_SHORTEST] = {"Food in ", " by the shortest path, whatever comes after."},
-    [SNAKE_RULE_STALL] = {"No path to the food, so it takes a long way to its tail."},
+// Each follows "because". {1} is the food. With a unit, the decision's amount goes in the middle.
+static const struct {
+    const char *start, *unit, *end;
+} reasons[SNAKE_REASON_COUNT] = {
+    [SNAKE_REASON_STRAIGHT] = {"no way to the food {1} is shorter: ", "move", ""},
+    [SNAKE_REASON_SHORTEST_TRIED] = {"it found no shorter way round to the food {1}: ", "move", ""},
+    [SNAKE_REASON_LANES] = {"it found no shorter way to {1} in its safe one-way lanes"},
+    [SNAKE_REASON_NEXT_MEAL] = {"a detour of ", "move",
+                                " to {1} should bring the next meal sooner"},
+    [SNAKE_REASON_SNUG] = {"a detour of ", "move", " to {1} coils it tighter, saving room"},
+    [SNAKE_REASON_TAIL] = {"the way to {1} that saves ", "move", " cuts it off from its tail"},
+    [SNAKE_REASON_OVERLOOKED] = {"this way to {1} scored best of those that it weighed in full"},
+    [SNAKE_REASON_GREED] = {"it is the shortest open way to the food {1}, safe or not"},
+    [SNAKE_REASON_STARVING] = {"it is starving, and risks the shortest way to the food {1}"},
+    [SNAKE_REASON_SAFE_PATH] = {"the shortest open way to {1} leaves its tail in reach"},
+    [SNAKE_REASON_LAST_MEAL] = {"it is the shortest open way to the winning meal {1}"},
+    [SNAKE_REASON_UNSAFE_MEAL] = {"eating {1} now would cut it off from its tail: it stalls"},
+    [SNAKE_REASON_NO_PATH] = {"its body blocks the way to {1}, so it trails its own tail"},
+    [SNAKE_REASON_ANY_TILE] = {"its body blocks the way to {1}, so any free tile will do"},
+    [SNAKE_REASON_MOST_ROOM] = {"it has lost the way to its tail, and has most room there"},
+    [SNAKE_REASON_TRAPPED] = {"it is trapped: every move is a crash"},
+    [SNAKE_REASON_CYCLE] = {"its fixed loop of the board never traps it; {1} in ", "move", ""},
+    [SNAKE_REASON_SHORTCUT] = {"that skips ", "tile", " of its loop, but not {1} or its tail"},
+    [SNAKE_REASON_NO_SHORTCUT] = {"its loop goes there, and has no safe short cut to {1} here"},
+    [SNAKE_REASON_JOIN] = {"it is joining small loops into one safe loop of the board"},
+    [SNAKE_REASON_HOME] = {"that puts it all in its safe one-way lanes in ", "move", ""},
+    [SNAKE_REASON_REJOIN] = {"that keeps its tail in reach while it seeks its safe lanes"},
 };
 
-static const char *const assurances[] = {
-    [SNAKE_STYLE_FREE] = "its tail stays in reach",
-    [SNAKE_STYLE_LANES] = "no lane can trap it",
-    [SNAKE_STYLE_MENDING] = "surviving to rejoin the lanes",
-};
+void snake_write_next(Scene *scene, const SnakeDecision *decision) {
+    static const char *const ways[] = {"up", "right", "down", "left"};
+    Point head = point_of(scene->board.size, decision->route.tiles[0]);
+    Point next = point_step(head, decision->way);
+    Tile food = ((const Snake *)scene->world->self)->state->food;
+    bool eats = point_equal(next, point_of(scene->board.size, food));
+    next_mark(scene, size_contains(scene->board.size, next) ? next : head,
+              eats ? "●" : paint_arrow_text(decision->way), NULL);
 
-static void explain_rule(Scene *scene, const SnakeMind *mind) {
-    Pen *pen = &scene->why;
-    int progress = snake_mind_progress(mind, scene->world), left = mind->sketch.moves - progress;
-    const char *const *reason = reasons[mind->rule];
-    if (scene->view->hint && mind->plan->moves)
-        pen_print(pen, INK_GOLD, "Go %s. ", arrow_names[mind->plan->ways[progress]]);
-    if (snake_lacks_cycle(mind))
-        pen_print(pen, INK_ORANGE, "No cycle here. ");
-    if (mind->rule == SNAKE_RULE_PLAN)
-        pen_print(pen, INK_PLAIN, "Food in %d, best of %d routes; %s.", left, mind->planner.trials,
-                  assurances[mind->planner.style]);
-    else if (mind->rule == SNAKE_RULE_STALL && mind->refused_moves)
-        pen_print(pen, INK_PLAIN, "Food in %d would cut it off from its tail, so it stalls.",
-                  mind->refused_moves);
-    else if (mind->rule == SNAKE_RULE_SHUT_IN)
-        pen_print(pen, INK_RED, "%s",
-                  left ? "Shut in: it uses up what room is left."
-                       : "Trapped: every move is a crash.");
-    else if (reason[1])
-        pen_print(pen, INK_PLAIN, "%s%d%s", reason[0], left, reason[1]);
+    Tag tag = tag_of(&snake_glyphs[SNAKE_GLYPH_FOOD]);
+    const char *start = reasons[decision->reason].start, *unit = reasons[decision->reason].unit;
+    if (unit)
+        next_say(scene, &tag, "goes %s to {}, because %s%d %s%s%s.", ways[decision->way], start,
+                 decision->amount, unit, text_plural(decision->amount),
+                 reasons[decision->reason].end);
     else
-        pen_print(pen, INK_PLAIN, "%s", reason[0]);
+        next_say(scene, &tag, "goes %s to {}, because %s.", ways[decision->way], start);
 }
 
-void snake_write_why(Scene *scene, const SnakeMind *mind) {
+void snake_write_advice(Scene *scene) {
     const Snake *snake = scene->world->self;
     const SnakeState *state = snake->state;
+    Pen *pen = &scene->why;
     if (world_is_over(scene->world))
-        pen_print(&scene->why, INK_PLAIN, "%s", scene->verdict);
-    else if (mind)
-        explain_rule(scene, mind);
+        pen_wrap(pen, INK_PLAIN, "%s", scene->verdict);
     else if (scene->autopilot)
-        pen_print(&scene->why, INK_DIM, "Looking for a route.");
+        pen_wrap(pen, INK_DIM, "Looking for a route.");
     else if (scene->world->now->waiting)
-        pen_print(&scene->why, INK_PLAIN,
-                  "The snake is coiled on one tile. Any arrow key sets it off.");
+        pen_wrap(pen, INK_PLAIN, "The snake is coiled on one tile. Any arrow key sets it off.");
     else if (snake_would_crash(snake, state->turn_count ? state->turns[0] : state->heading))
-        pen_print(&scene->why, INK_RED | STYLE_BOLD, "Turn, or the next move is a crash!");
+        pen_wrap(pen, INK_RED | STYLE_BOLD, "Turn, or the next move is a crash!");
     else
-        pen_print(&scene->why, INK_DIM, "You are steering. Tab hands the snake to the %s brain.",
-                  scene->mind->brain->name);
+        pen_wrap(pen, INK_DIM, "You are steering. Tab hands the snake to the %s brain.",
+                 scene->mind->brain->name);
 }

@@ -1,9 +1,13 @@
-// The line that explains the next move. The mind is NULL if it has no plan on show.
+// The line under the board.
 #ifndef SNAKE_VIEW_WHY_H
 #define SNAKE_VIEW_WHY_H
 
-#include "snake/view/view.h"
+#include "engine/scene.h"
+#include "snake/view/decision.h"
 
-void snake_write_why(Scene *scene, const SnakeMind *mind);
+// The Next mark and its sentence.
+void snake_write_next(Scene *scene, const SnakeDecision *decision);
+// When no brain is on show.
+void snake_write_advice(Scene *scene);
 
 #endif

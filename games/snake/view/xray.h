@@ -1,4 +1,4 @@
-// The x-ray: the floods behind the route, tile by tile, and the planner's trials one by one.
+// The x-ray: floods tile by tile, the cycle and its short cuts move by move, or trials one by one.
 #ifndef SNAKE_VIEW_XRAY_H
 #define SNAKE_VIEW_XRAY_H
 

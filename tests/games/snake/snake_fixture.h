@@ -8,6 +8,7 @@
 #include "snake/brains/mind.h"
 #include "snake/rules/audit.h"
 #include "snake/rules/commands.h"
+#include "snake/view/decision.h"
 #include "support/harness.h"
 
 static inline Fixture *open_board(Size size, int length, const char *brain, int seed) {
@@ -27,6 +28,10 @@ static inline Snake *snake_of(const Fixture *fixture) {
 
 static inline SnakeMind *mind_of(const Fixture *fixture) {
     return fixture->match.minds[0].memory;
+}
+
+static inline SnakeDecision decision_of(const Fixture *fixture) {
+    return snake_decision(mind_of(fixture), &fixture->match.world);
 }
 
 static inline Outcome outcome_of(const Fixture *fixture) {

@@ -106,7 +106,7 @@ TEST(a_takeover_says_so_and_drops_the_players_waiting_turns) {
     press(fixture, "n....e..n");
     fixture->autopilot = true;
     match_think(&fixture->match);
-    assert_contains(fixture_screen(fixture, true), "Surviving by search");
+    assert_contains(fixture_screen(fixture, true), "its safe one-way lanes");
     expect_win(fixture);
 }
 
@@ -132,7 +132,8 @@ TEST(with_no_cycle_every_brain_lives_by_search) {
         Fixture *fixture = fixture_open("snake", text, brain_name(brain), 1);
         fixture->autopilot = true;
         match_think(&fixture->match);
-        assert_contains(fixture_screen(fixture, true), "No cycle here.");
+        fixture->view.layers = LAYER_BIT(LAYER_THOUGHTS);
+        assert_contains(fixture_screen(fixture, true), "It found no loop");
         expect_win(fixture);
     }
 }

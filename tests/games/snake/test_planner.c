@@ -105,9 +105,12 @@ TEST(annealing_betters_the_first_route) {
     for (int length = 50; length < 100; length++) {
         grow_to(fixture, length);
         match_think(&fixture->match);
-        assert_true(planner->best.total <= planner->first.total);
+        const SnakeCost *first = planner->history;
+        while (*first == ANNEALING_NO_PRICE)
+            first++;
+        assert_true(planner->best.total <= *first);
         assert_int_equal(planner->best.moves, mind_of(fixture)->sketch.moves);
-        bettered += planner->best.total < planner->first.total;
+        bettered += planner->best.total < *first;
     }
     assert_true(bettered >= 15);
     fixture_close(fixture);

@@ -7,11 +7,11 @@ TEST(the_body_is_one_line_from_tail_to_head) {
     put_food(fixture, (Point){10, 6});
     press(fixture, "w.n.e....s.");
     const char *screen = fixture_screen(fixture, true);
-    assert_contains(screen, ". +-------+ . .");
-    assert_contains(screen, ". +-o . . @ . *");
+    assert_contains(screen, "  O=======O  ");
+    assert_contains(screen, "  O=o     @   *");
     screen = fixture_screen(fixture, false);
-    assert_contains(screen, "· ┏━━━━━━━┓ · ·");
-    assert_contains(screen, "· ┗━○ · · ▼ · ●");
+    assert_contains(screen, "  ┏━━━━━━━┓  ");
+    assert_contains(screen, "  ┗━○     ▼   ●");
     fixture_close(fixture);
 }
 
@@ -39,11 +39,10 @@ TEST(the_layers_show_the_route_and_the_flood_that_found_it) {
     put_food(fixture, (Point){9, 6});
     match_think(&fixture->match);
     fixture->view.layers = LAYER_BIT(LAYER_FIELD);
-    assert_contains(fixture_screen(fixture, true), "@ 3 2 1 * 1");
+    assert_contains(fixture_screen(fixture, true), "]2 1 * 1");
     fixture->view.layers = LAYER_BIT(LAYER_PATHS);
-    assert_contains(fixture_screen(fixture, true), "@-------* .");
-    fixture->view.hint = true;
-    assert_contains(fixture_screen(fixture, true), "Go right. Food in 4");
+    assert_contains(fixture_screen(fixture, true), "@[>]----*");
+    assert_contains(fixture_screen(fixture, true), "Next goes right to [>], because");
     fixture_close(fixture);
 }
 
@@ -91,6 +90,41 @@ TEST(the_xray_shows_why_safe_refused_a_meal) {
     fixture_close(fixture);
 }
 
+TEST(the_cycle_brains_show_their_loop_and_each_short_cut) {
+    Fixture *fixture = open_board((Size){12, 12}, 3, "cycle", 5);
+    grow_to(fixture, 10);
+    match_think(&fixture->match);
+    char words[60];
+    snprintf(words, sizeof words, "at the food, after %d move", mind_of(fixture)->plan->moves);
+    find_in_xray(fixture, words);
+
+    hand_to(fixture, SNAKE_SHORTCUT);
+    while (match_think(&fixture->match) && decision_of(fixture).reason != SNAKE_REASON_SHORTCUT)
+        match_tick(&fixture->match, true);
+    snprintf(words, sizeof words, "longest skip allowed: %d tile", decision_of(fixture).amount);
+    find_in_xray(fixture, words);
+    fixture_close(fixture);
+}
+
+TEST(a_route_goes_on_over_tiles_that_the_body_will_have_left) {
+    Fixture *fixture = open_board((Size){8, 8}, 3, "cycle", 5);
+    grow_to(fixture, 30);
+    hand_to(fixture, SNAKE_PLANNER);
+    fixture->view.layers = LAYER_BIT(LAYER_PATHS);
+    int crossings = 0;
+    while (!crossings && match_think(&fixture->match)) {
+        SnakeRoute route = decision_of(fixture).route;
+        for (int move = 2; move < route.moves; move++)
+            crossings += snake_index_of(snake_of(fixture), route.tiles[move]) > 0 &&
+                         route.tiles[move + 1] == route.tiles[move] + 1;
+        if (!crossings)
+            match_tick(&fixture->match, true);
+    }
+    const char *screen = fixture_screen(fixture, true);
+    assert_true(strstr(screen, "=>") || strstr(screen, "O>") || strstr(screen, "H>"));
+    fixture_close(fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_body_is_one_line_from_tail_to_head),
@@ -98,6 +132,8 @@ int main(void) {
         cmocka_unit_test(the_layers_show_the_route_and_the_flood_that_found_it),
         cmocka_unit_test(the_xray_reruns_the_very_trials_that_chose_the_route),
         cmocka_unit_test(the_xray_shows_why_safe_refused_a_meal),
+        cmocka_unit_test(the_cycle_brains_show_their_loop_and_each_short_cut),
+        cmocka_unit_test(a_route_goes_on_over_tiles_that_the_body_will_have_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

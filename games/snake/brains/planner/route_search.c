@@ -26,7 +26,6 @@ enum {
 // The annealing.
 enum {
     FEWEST_TRIALS = 280,
-    MOST_TRIALS = 560,
     MOST_TILE_TRIALS = 2400000,       // trials times tiles: bounds the wait on a large board
     TRIALS_TO_GIVE_UP = 40,           // with no route at all
     TRIALS_TO_SETTLE = 8,             // in a row with no new one, for each fork of the held route
@@ -49,6 +48,7 @@ void snake_planner_init(SnakePlanner *planner, const SnakeLanes *lanes, SnakeSco
     snake_walker_init(&planner->walker, lanes, scout->streets, sketch, arena);
     snake_contact_init(&planner->contact, scout->streets, arena);
     planner->best_route = ARENA_ARRAY(arena, Tile, sketch->most_moves + 1);
+    planner->shortest_route = ARENA_ARRAY(arena, Tile, sketch->most_moves + 1);
     while (planner->side * planner->side < sketch->room)
         planner->side++;
     snake_forecast_init(&planner->forecast, lanes, scout->streets, planner->side, arena);
@@ -140,32 +140,59 @@ static int64_t price_trial(void *context, int64_t bar) {
                                                      : ANNEALING_NO_PRICE;
 }
 
+static void copy_route(Tile *route, const SnakeSketch *sketch) {
+    memcpy(route, sketch->route, (size_t)(sketch->moves + 1) * sizeof *route);
+}
+
+static void sketch_route(SnakeSketch *sketch, const Tile *route, int moves) {
+    snake_sketch_rewind(sketch, 0);
+    while (sketch->moves < moves)
+        snake_sketch_move(sketch, route[sketch->moves + 1]);
+}
+
+// For whoever asks afterwards why this route was chosen.
+static void note_trial(SnakePlanner *planner, const SnakeSketch *sketch, const SnakeTrial *trial) {
+    SnakeCost held = planner->kept ? planner->held.total : ANNEALING_NO_PRICE;
+    planner->history[planner->trials++] = trial->annealing.accepted ? trial->price.total : held;
+    if (snake_sketch_has_eaten(sketch) && sketch->moves < planner->shortest.moves) {
+        planner->shortest.moves = sketch->moves;
+        copy_route(planner->shortest_route, sketch);
+    }
+    if (planner->watch)
+        planner->watch(planner->watcher, sketch, trial);
+}
+
 static void settle_trial(void *context, const AnnealingTrial *trial) {
     Search *search = context;
     SnakePlanner *planner = search->planner;
     SnakeSketch *sketch = search->sketch;
     search->trial.annealing = *trial;
-    planner->trials++;
-    if (planner->watch)
-        planner->watch(planner->watcher, sketch, &search->trial);
+    note_trial(planner, sketch, &search->trial);
     if (!trial->accepted) {
         snake_walker_drop(&planner->walker, sketch);
         return;
     }
     snake_walker_hold(&planner->walker, sketch);
     planner->held = search->trial.price;
-    if (planner->kept++ == 0)
-        planner->first = planner->held;
+    planner->kept++;
     if (trial->best) {
         planner->best = planner->held;
-        memcpy(planner->best_route, sketch->route, (size_t)(sketch->moves + 1) * sizeof(Tile));
+        copy_route(planner->best_route, sketch);
     }
 }
 
 // Trials pay most from half full.
 static int trials_for(const SnakeSketch *sketch) {
-    int trials = MOST_TRIALS * (4 * sketch->length - sketch->room) / sketch->room;
-    return min_int(clamp_int(trials, FEWEST_TRIALS, MOST_TRIALS), MOST_TILE_TRIALS / sketch->room);
+    int trials = SNAKE_MOST_TRIALS * (4 * sketch->length - sketch->room) / sketch->room;
+    return min_int(clamp_int(trials, FEWEST_TRIALS, SNAKE_MOST_TRIALS),
+                   MOST_TILE_TRIALS / sketch->room);
+}
+
+// The search may have dropped it with its price unfinished.
+static void price_shortest(SnakePlanner *planner, SnakeSketch *sketch, Budget *budget) {
+    sketch_route(sketch, planner->shortest_route, planner->shortest.moves);
+    price_route(planner, sketch, UNBEATABLY_DEAR, &planner->shortest, budget);
+    planner->shortest_is_safe = is_safe(planner, sketch, budget);
 }
 
 static bool plan_in_style(SnakePlanner *planner, SnakeSketch *sketch, SnakeStyle style,
@@ -174,6 +201,7 @@ static bool plan_in_style(SnakePlanner *planner, SnakeSketch *sketch, SnakeStyle
     bool in_lanes = style != SNAKE_STYLE_FREE;
     planner->style = style;
     planner->held = planner->best = (SnakePrice){.total = UNBEATABLY_DEAR};
+    planner->shortest = (SnakePrice){.moves = INT32_MAX};
     memset(planner->tried, 0, sizeof planner->tried);
     snake_walker_prepare(walker, in_lanes ? &walker->lanes->roads : walker->streets, sketch,
                          snake_forecast_food(&planner->forecast, sketch, budget), budget);
@@ -182,9 +210,9 @@ static bool plan_in_style(SnakePlanner *planner, SnakeSketch *sketch, SnakeStyle
                            trials_for(sketch), FIRST_HEAT,  dice};
     anneal(&annealing, UNBEATABLY_DEAR, budget);
 
-    snake_sketch_rewind(sketch, 0);
-    while (sketch->moves < planner->best.moves)
-        snake_sketch_move(sketch, planner->best_route[sketch->moves + 1]);
+    if (planner->shortest.moves < planner->best.moves)
+        price_shortest(planner, sketch, budget);
+    sketch_route(sketch, planner->best_route, planner->best.moves);
     // The way to the tail that is left on show should be this route's, not the last trial's.
     return planner->kept && is_safe(planner, sketch, budget);
 }

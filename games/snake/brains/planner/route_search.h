@@ -16,7 +16,7 @@
 #include "snake/brains/planner/walker.h"
 #include "snake/brains/scout.h"
 
-enum { SNAKE_REMEMBERED_ROUTES = 2048 };
+enum { SNAKE_REMEMBERED_ROUTES = 2048, SNAKE_MOST_TRIALS = 560 };
 
 typedef enum {
     SNAKE_STYLE_FREE,    // a short snake goes anywhere that leaves it a way to its tail
@@ -58,7 +58,7 @@ typedef struct {
     SnakeContact contact;
     int side;        // of a square with the floor's area
     int free_length; // a shorter snake may leave the lanes
-    Tile *best_route;
+    Tile *best_route, *shortest_route;
     uint32_t tried[SNAKE_REMEMBERED_ROUTES]; // fingerprints
 
     // The last plan. With these dice and the same body, planning again does just the same.
@@ -66,7 +66,13 @@ typedef struct {
     SnakeStyle style;
     SnakeWeights weights;
     int trials, kept;
-    SnakePrice first, held, best;
+    SnakePrice held, best;
+    // The first of the shortest routes that it tried, to set beside the best. If that is no
+    // shorter, it is not priced.
+    SnakePrice shortest;
+    bool shortest_is_safe;
+    // The price held after each trial, or ANNEALING_NO_PRICE. A plan may search in two styles.
+    SnakeCost history[2 * SNAKE_MOST_TRIALS];
 
     void (*watch)(void *watcher, const SnakeSketch *sketch, const SnakeTrial *trial); // optional
     void *watcher;

@@ -1,0 +1,148 @@
+// Whole games, in which every Next mark and sentence is held against what the snake then does.
+#include "engine/stage.h"
+#include "snake/rules/tick.h"
+#include "snake_fixture.h"
+
+enum { MOST_MOVES = 1500, MOVES_A_SCREEN = 23 };
+
+// The steps from the head to the food, round the body as it lies but for a tail that is leaving.
+static int open_way_to_food(const Snake *snake) {
+    Arena arena = {0};
+    int *steps = ARENA_ARRAY(&arena, int, size_area(snake->grid.size)), count = 0;
+    Tile *queue = ARENA_ARRAY(&arena, Tile, size_area(snake->grid.size));
+    queue[count++] = snake_head(snake);
+    for (int front = 0; front < count; front++) {
+        for (Direction way = NORTH; way <= WEST; way++) {
+            Tile from = queue[front], to = from + snake->grid.offset[way];
+            if (!grid_can_step(&snake->grid, from, way) || steps[to] ||
+                (front == 0 && snake_is_reversal(snake->state, way)))
+                continue;
+            if (snake_index_of(snake, to) < (snake->state->covered == snake->state->length) &&
+                to != queue[0]) {
+                steps[to] = steps[from] + 1;
+                queue[count++] = to;
+            }
+        }
+    }
+    int found = steps[snake->state->food];
+    arena_free(&arena);
+    return found;
+}
+
+static void check_detour(const SnakePlanner *planner, const SnakeDecision *decision, Tile food) {
+    assert_true(decision->amount > 0);
+    assert_int_equal(decision->shorter.moves + decision->amount, planner->best.moves);
+    assert_int_equal(decision->shorter.tiles[decision->shorter.moves], food);
+    if (decision->reason == SNAKE_REASON_NEXT_MEAL)
+        assert_true(planner->best.next_meal < planner->shortest.next_meal);
+    if (decision->reason == SNAKE_REASON_SNUG)
+        assert_true(planner->best.sprawl < planner->shortest.sprawl);
+}
+
+static void check_reason(const Fixture *fixture, const SnakeDecision *decision) {
+    const Snake *snake = snake_of(fixture);
+    int open_way = open_way_to_food(snake);
+    switch (decision->reason) {
+    case SNAKE_REASON_STRAIGHT: assert_true(!open_way || decision->amount <= open_way); break;
+    case SNAKE_REASON_GREED:
+    case SNAKE_REASON_STARVING:
+    case SNAKE_REASON_LAST_MEAL:
+    case SNAKE_REASON_SAFE_PATH: assert_int_equal(decision->route.moves, open_way); break;
+    case SNAKE_REASON_UNSAFE_MEAL: assert_true(open_way > 0); break;
+    case SNAKE_REASON_NO_PATH:
+    case SNAKE_REASON_ANY_TILE: assert_int_equal(open_way, 0); break;
+    case SNAKE_REASON_TRAPPED:
+        for (Direction way = NORTH; way <= WEST; way++)
+            assert_true(snake_would_crash(snake, way));
+        break;
+    case SNAKE_REASON_NEXT_MEAL:
+    case SNAKE_REASON_SNUG:
+    case SNAKE_REASON_TAIL:
+        check_detour(&mind_of(fixture)->planner, decision, snake->state->food);
+        break;
+    default: break;
+    }
+}
+
+// Draws with the Next line as small as it ever is, in a race, and returns the mark.
+static NextMark check_sentence(Fixture *fixture, Direction way) {
+    static const char *const ways[] = {" up ", " right ", " down ", " left "};
+    enum { WIDTH = 37, ROWS = 3 };
+    Canvas canvas = {MEDIUM_ASCII};
+    canvas_reset(&canvas, (Size){WIDTH, 2 * ROWS});
+    Scene scene = stage_scene(&fixture->match, &fixture->view, true);
+    scene.why = pen_in(&canvas, (Rect){0, 0, WIDTH, ROWS});
+    stage_draw(&scene, &canvas, (Rect){0, ROWS, WIDTH, ROWS});
+    char text[WIDTH * ROWS + 1] = "";
+    for (Tile cell = 0; cell < WIDTH * ROWS; cell++)
+        text[cell] = (char)canvas_cell(&canvas, point_of(canvas.size, cell))->character;
+    canvas_free(&canvas);
+    assert_contains(text, ways[way]);
+    assert_contains(text, "because");
+    assert_contains(text, ".");
+    return scene.next;
+}
+
+static void check_screen(Fixture *fixture) {
+    const char *screen = fixture_screen(fixture, false);
+    assert_null(strstr(screen, "…"));
+    const Legend *legend = &fixture->view.kept->legend;
+    for (int index = 0; index < legend->count; index++)
+        assert_contains(screen, legend->entries[index]->meaning);
+}
+
+// Returns the set of reasons that were given.
+static unsigned watch_game(const char *level, int brain) {
+    Fixture *fixture = fixture_open("snake", level, brain_name(brain), 3);
+    Match *match = &fixture->match;
+    const Snake *snake = snake_of(fixture);
+    fixture->autopilot = true;
+    fixture->view.layers = ALL_LAYERS;
+    unsigned reasons = 0;
+    int meal_due = -1;
+    for (int move = 0; move < MOST_MOVES && !match_is_finished(match); move++) {
+        match_think(match);
+        SnakeDecision decision = decision_of(fixture);
+        reasons |= 1U << decision.reason;
+        check_reason(fixture, &decision);
+        NextMark mark = check_sentence(fixture, decision.way);
+        if (move % MOVES_A_SCREEN == 0)
+            check_screen(fixture);
+        if (decision.reason == SNAKE_REASON_STRAIGHT || decision.reason == SNAKE_REASON_CYCLE ||
+            decision.reason == SNAKE_REASON_SHORTEST_TRIED)
+            meal_due = move + decision.amount - 1;
+
+        match_tick(match, true);
+        assert_int_equal(outcome_of(fixture) == OUTCOME_LOST,
+                         decision.reason == SNAKE_REASON_TRAPPED);
+        assert_int_equal(snake->state->heading, decision.way);
+        if (outcome_of(fixture) != OUTCOME_LOST)
+            assert_int_equal(tile_of(fixture->level.size, mark.at), snake_head(snake));
+        if (move <= meal_due)
+            assert_int_equal(snake->state->hunger == 0, move == meal_due);
+    }
+    fixture_close(fixture);
+    return reasons;
+}
+
+TEST(every_next_line_is_whole_and_comes_true) {
+    static const char *const levels[] = {"small", "odd", "open", "rooms", "maze"};
+    static const SnakeReason usual[] = {
+        SNAKE_REASON_STRAIGHT,    SNAKE_REASON_LANES,       SNAKE_REASON_NEXT_MEAL,
+        SNAKE_REASON_SNUG,        SNAKE_REASON_GREED,       SNAKE_REASON_SAFE_PATH,
+        SNAKE_REASON_UNSAFE_MEAL, SNAKE_REASON_TRAPPED,     SNAKE_REASON_CYCLE,
+        SNAKE_REASON_SHORTCUT,    SNAKE_REASON_NO_SHORTCUT, SNAKE_REASON_NO_PATH};
+    unsigned reasons = 0;
+    for (int level = 0; level < COUNT_OF(levels); level++)
+        for (int brain = 0; brain < SNAKE_BRAIN_COUNT; brain++)
+            reasons |= watch_game(levels[level], brain);
+    for (int index = 0; index < COUNT_OF(usual); index++)
+        assert_true(reasons >> usual[index] & 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_next_line_is_whole_and_comes_true),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
