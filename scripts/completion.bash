@@ -27,8 +27,12 @@ _gridwit() {
             words='dijkstra astar jps'
             [[ ${COMP_WORDS[1]} == solve ]] && words='minimax alphabeta master'
             ;;
-        "$game") words="$(_gridwit_listed "$program" levels "$game") random" ;;
-        demo | race | sim | list) words=$games ;;
+        --format) words='text ansi svg cast' ;;
+        "$game")
+            words="$(_gridwit_listed "$program" levels "$game") random"
+            [[ ${COMP_WORDS[1]} == sim ]] && words+=' all'
+            ;;
+        demo | race | sim | render | print | list) words=$games ;;
         esac
     fi
     # shellcheck disable=SC2207 # no name holds a space

@@ -3,16 +3,31 @@
 
 #include "cli/check.h"
 #include "cli/heartbeat.h"
+#include "cli/jobs.h"
 
 // A game on the largest boards may take hundreds of millions of ticks, which is a job for `sim`.
 enum { USUAL_MAX_TICKS = 50000 };
 
-static void try_level(const Level *level, const Options *options) {
+typedef struct {
+    Options options;
+    bool has_heartbeat;
+    int worst; // exit status
+} Check;
+
+// What reading a file found.
+typedef struct {
+    const char *path;
+    bool is_valid;
+    Problems problems;
+} Reading;
+
+static void try_level(const Level *level, const Check *check) {
+    const Options *options = &check->options;
     const Game *game = level->game;
     printf("%s: a valid %s level, %dx%d; ", level->id, game->name, level->size.width,
            level->size.height);
     // The verdict is of use before a long game ends. A heartbeat would draw over it, so tells it.
-    if (!heartbeat_start())
+    if (!check->has_heartbeat)
         fflush(stdout);
     Match match;
     match_open(&match, level, &game->brains[game->default_brain], options->seed);
@@ -26,30 +41,41 @@ static void try_level(const Level *level, const Options *options) {
     match_close(&match);
 }
 
-static int check_file(const char *path, const Options *options) {
-    LevelSource source = options->source;
-    source.name = path;
+static void check_file(Jobs *jobs, int64_t index) {
+    const Check *check = jobs->context;
+    LevelSource source = check->options.source;
+    Reading reading = {check->options.words[index]};
+    source.name = reading.path;
     Level level;
-    Problems problems;
-    bool valid = level_load(&level, &source, options->seed, &problems);
-    fflush(stdout);
-    problems_print(&problems, path, stderr);
-    if (!valid)
-        return problems.unreadable ? EXIT_USAGE : EXIT_INVALID;
-    try_level(&level, options);
+    reading.is_valid = level_load(&level, &source, check->options.seed, &reading.problems);
+    if (reading.problems.errors + reading.problems.warnings > 0)
+        jobs_report(jobs, &reading);
+    if (!reading.is_valid)
+        return;
+    try_level(&level, check);
     level_free(&level);
-    return EXIT_SUCCESS;
+}
+
+static bool take_reading(void *context, const void *report) {
+    Check *check = context;
+    const Reading *reading = report;
+    heartbeat_clear();
+    fflush(stdout);
+    problems_print(&reading->problems, reading->path, stderr);
+    if (!reading->is_valid)
+        check->worst =
+            max_int(check->worst, reading->problems.unreadable ? EXIT_USAGE : EXIT_INVALID);
+    return true;
 }
 
 int run_check(const Options *options) {
     if (options->word_count == 0)
         return usage_error("check needs at least one level file");
     // The same file should always get the same verdict.
-    Options steady = *options;
-    steady.seed = options->given & OPTION_SEED ? options->seed : 1;
-    steady.max_ticks = options->given & OPTION_MAX_TICKS ? options->max_ticks : USUAL_MAX_TICKS;
-    int worst = EXIT_SUCCESS;
-    for (int index = 0; index < options->word_count; index++)
-        worst = max_int(worst, check_file(options->words[index], &steady));
-    return worst;
+    Check check = {*options, heartbeat_start()};
+    check.options.seed = options->given & OPTION_SEED ? options->seed : 1;
+    check.options.max_ticks =
+        options->given & OPTION_MAX_TICKS ? options->max_ticks : USUAL_MAX_TICKS;
+    Jobs jobs = {options->word_count, "file", check_file, take_reading, sizeof(Reading), &check};
+    return jobs_run(&jobs, (int)options->jobs) ? check.worst : EXIT_USAGE;
 }

@@ -1,6 +1,8 @@
 #include "cli/choice.h"
 
 #include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "engine/catalog.h"
@@ -25,7 +27,29 @@ bool choice_load_level(Level *level, const LevelSource *source, uint64_t seed) {
     return false;
 }
 
-static bool choose_source(LevelSource *source, const Options *options) {
+// The different values that were given for one thing.
+typedef struct {
+    const char *key; // of a setting
+    const char **values;
+    int count;
+} Axis;
+
+static void add_value(Axis *axis, const char *value, Arena *arena) {
+    for (int index = 0; index < axis->count; index++)
+        if (strcmp(axis->values[index], value) == 0)
+            return;
+    axis->values = arena_grow(arena, axis->values, axis->count, sizeof *axis->values);
+    axis->values[axis->count++] = value;
+}
+
+static bool is_within(int count, int most, const char *what) {
+    if (count > most)
+        usage_error("too many %s: a game takes one, gridwit race two, and gridwit sim any number",
+                    what);
+    return count <= most;
+}
+
+static bool choose_levels(Choice *choice, const Options *options, Axis *levels) {
     if (options->word_count == 0) {
         char names[200];
         catalog_name_games(names, sizeof names);
@@ -34,21 +58,112 @@ static bool choose_source(LevelSource *source, const Options *options) {
     }
     const char *first = options->words[0];
     bool is_file = !catalog_find_game(first) && (strpbrk(first, "/.") || access(first, F_OK) == 0);
-    source->game = is_file ? NULL : choice_find_game(first);
-    if (!is_file && !source->game)
+    choice->game = is_file ? NULL : choice_find_game(first);
+    if (!is_file && !choice->game)
         return false;
-    int most_words = is_file ? 1 : 2;
-    if (options->word_count > most_words) {
-        usage_error("'%s' is one word too many; give GAME [LEVEL] or a FILE",
-                    options->words[most_words]);
-        return false;
+    for (int word = is_file ? 0 : 1; word < options->word_count; word++) {
+        bool is_all = !is_file && strcasecmp(options->words[word], "all") == 0;
+        const Shelf *shelf = is_all ? catalog_shelf(choice->game) : NULL;
+        for (int index = 0; index < (shelf ? shelf->level_count : 1); index++)
+            add_value(levels, shelf ? shelf->levels[index].name : options->words[word],
+                      &choice->arena);
     }
-    source->name = options->word_count == most_words ? options->words[most_words - 1] : NULL;
+    if (levels->count == 0)
+        add_value(levels, NULL, &choice->arena);
     return true;
 }
 
-static bool choose_brains(Choice *choice, const Options *options) {
-    const Game *game = choice->level.game;
+// Each line of a list setting is an axis of its own, with one value. Returns how many there are.
+static int gather_settings(const LevelSource *given, Axis *axes, Arena *arena) {
+    int count = 0;
+    for (int index = 0; index < given->override_count; index++) {
+        Override option = given->overrides[index];
+        int axis = options_is_list(option.key) ? count : 0;
+        while (axis < count && strcmp(axes[axis].key, option.key) != 0)
+            axis++;
+        if (axis == count)
+            axes[count++] = (Axis){option.key};
+        add_value(&axes[axis], option.value, arena);
+    }
+    return count;
+}
+
+// A level is loaded again for every game, so one that comes down a pipe must be kept.
+static bool keep_piped_text(LevelSource *source, Arena *arena) {
+    struct stat status;
+    if (!source->name || stat(source->name, &status) != 0 || !S_ISFIFO(status.st_mode))
+        return true;
+    const char *cause;
+    source->text = text_read_file(source->name, arena, &cause);
+    if (!source->text)
+        usage_error("cannot read %s: %s", source->name, cause);
+    return source->text != NULL;
+}
+
+// The variant's number is read as digits, one for each axis.
+static void set_variant(LevelSource *source, const Axis *axes, int variant) {
+    for (int axis = source->override_count - 1; axis >= 0; axis--) {
+        source->overrides[axis] =
+            (Override){axes[axis].key, axes[axis].values[variant % axes[axis].count]};
+        variant /= axes[axis].count;
+    }
+}
+
+static bool combine(Choice *choice, const Axis *levels, const LevelSource *given, int most) {
+    Axis axes[MAX_OVERRIDES];
+    int axis_count = gather_settings(given, axes, &choice->arena), count = levels->count;
+    for (int axis = 0; axis < axis_count && count <= MOST_SOURCES; axis++) {
+        char what[64];
+        snprintf(what, sizeof what, "values of --%s", axes[axis].key);
+        if (!is_within(axes[axis].count, most, what))
+            return false;
+        count *= axes[axis].count;
+    }
+    if (count > MOST_SOURCES) {
+        usage_error("too many combinations of levels and settings; the limit is %d", MOST_SOURCES);
+        return false;
+    }
+    choice->level_count = levels->count;
+    choice->variant_count = count / levels->count;
+    LevelSource *next = choice->sources = ARENA_ARRAY(&choice->arena, LevelSource, count);
+    for (int level = 0; level < levels->count; level++) {
+        LevelSource source = {choice->game, levels->values[level], .override_count = axis_count};
+        if (!keep_piped_text(&source, &choice->arena))
+            return false;
+        for (int variant = 0; variant < choice->variant_count; variant++) {
+            set_variant(&source, axes, variant);
+            *next++ = source;
+        }
+    }
+    // The first has the first value of everything, and the last the last.
+    choice->contrast = contrast_of_sources(choice->sources, next - 1);
+    return true;
+}
+
+// Where no game is named, the first file's is the game of all.
+static bool try_sources(Choice *choice, uint64_t seed) {
+    const Game *named = choice->game;
+    for (int index = 0; index < choice->level_count * choice->variant_count; index++) {
+        LevelSource *source = &choice->sources[index];
+        Level level;
+        if (!choice_load_level(&level, source, seed))
+            return false;
+        const Game *game = level.game;
+        level_free(&level);
+        if (!named && index > 0 && game != choice->game) {
+            usage_error("%s is a %s level, and cannot be compared with one for %s", source->name,
+                        game->name, choice->game->name);
+            return false;
+        }
+        choice->game = game;
+    }
+    return true;
+}
+
+static bool choose_brains(Choice *choice, const Options *options, int most) {
+    if (!is_within(options->brain_count, most, "brains"))
+        return false;
+    const Game *game = choice->game;
     choice->brains[0] = &game->brains[game->default_brain];
     choice->brain_count = max_int(1, options->brain_count);
     for (int index = 0; index < options->brain_count; index++) {
@@ -64,15 +179,19 @@ static bool choose_brains(Choice *choice, const Options *options) {
     return true;
 }
 
-bool choice_make(Choice *choice, const Options *options) {
-    choice->source = options->source;
-    if (!choose_source(&choice->source, options) ||
-        !choice_load_level(&choice->level, &choice->source, options->seed))
-        return false;
-    if (choose_brains(choice, options))
-        return true;
-    level_free(&choice->level);
-    return false;
+bool choice_make(Choice *choice, const Options *options, int most) {
+    *choice = (Choice){0};
+    Axis levels = {0};
+    bool is_made = choose_levels(choice, options, &levels) &&
+                   is_within(levels.count, most, "levels") &&
+                   combine(choice, &levels, &options->source, most) &&
+                   try_sources(choice, options->seed) && choose_brains(choice, options, most);
+    choice->contrast.in_brain = choice->brain_count > 1;
+    return is_made;
+}
+
+void choice_free(Choice *choice) {
+    arena_free(&choice->arena);
 }
 
 Setup choice_setup(const Options *options) {
@@ -80,6 +199,21 @@ Setup choice_setup(const Options *options) {
     return (Setup){.seed = options->seed,
                    .seed_is_fixed = given & OPTION_SEED,
                    .autopilot = given & OPTION_AUTO,
-                   .paused = given & (OPTION_PAUSED | OPTION_AT),
-                   .opening = {options->at, options->layers, given & OPTION_LAYERS}};
+                   .paused = given & (OPTION_PAUSED | OPTION_AT | OPTION_FIRST_DIFFERENCE),
+                   .opening = {options->at, given & OPTION_FIRST_DIFFERENCE, options->layers,
+                               given & OPTION_LAYERS}};
+}
+
+void choice_cast(const Choice *choice, bool wants_race, Setup *setup) {
+    int last = choice->level_count * choice->variant_count - 1;
+    const Brain *best = &choice->game->brains[choice->game->default_brain];
+    setup->source = choice->sources[0];
+    setup->brains[0] = choice->brains[0];
+    setup->rival_source = choice->sources[last];
+    setup->has_rival_source = last > 0;
+    if (last > 0 || choice->brain_count > 1)
+        setup->brains[1] = choice->brains[choice->brain_count - 1];
+    else if (wants_race)
+        setup->brains[1] = choice->brains[0] == best ? game_runner_up(choice->game) : best;
+    setup->autopilot |= setup->brains[1] != NULL;
 }

@@ -1,23 +1,37 @@
-// Turns the words GAME [LEVEL], or FILE, and the --brain options into a level and brains.
+// Turns the words GAME [LEVEL...], or FILE..., and the options into contestants. Whatever is given
+// more than once is a thing to compare: a level, a brain, or a setting that takes one value.
 #ifndef CLI_CHOICE_H
 #define CLI_CHOICE_H
 
 #include "cli/options.h"
 #include "ui/session.h"
 
+enum { MOST_SOURCES = 1000 };
+
 typedef struct {
-    LevelSource source;
-    Level level; // for the first seed; the caller frees it
+    const Game *game;
+    // Each level with each variant of the settings, level by level. All are known to load, and
+    // can be loaded again even if they came down a pipe.
+    LevelSource *sources;
+    int level_count, variant_count;
     const Brain *brains[MAX_BRAINS];
     int brain_count; // at least one: the game's default
+    Contrast contrast;
+    Arena arena;
 } Choice;
 
-// False after a message on standard error.
-bool choice_make(Choice *choice, const Options *options);
-// What the options say of how to play, with no level or brains yet.
-Setup choice_setup(const Options *options);
+// No one thing may be given more than `most` times. False after a message on standard error.
+// Either way, the choice must be freed.
+bool choice_make(Choice *choice, const Options *options, int most);
+void choice_free(Choice *choice);
 // NULL after a message.
 const Game *choice_find_game(const char *name);
 bool choice_load_level(Level *level, const LevelSource *source, uint64_t seed);
+
+// What the options say of how to play, with no level or brains yet.
+Setup choice_setup(const Options *options);
+// Adds them. The first of all that was given twice meets the second of each in a race; if a race
+// is wanted and nothing was, another brain is its rival. The setup lasts as long as the choice.
+void choice_cast(const Choice *choice, bool wants_race, Setup *setup);
 
 #endif

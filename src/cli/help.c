@@ -16,25 +16,38 @@ static const char usage[] =
     "  gridwit tour [LESSON...]             short lessons in game AI\n"
     "  gridwit demo [GAME]                  autopilots, level after level\n"
     "  gridwit race GAME [LEVEL] --brain A --brain B\n"
-    "                                       two brains, one seed, side by side\n"
+    "                                       two brains, levels or settings, abreast\n"
     "  gridwit sim GAME [LEVEL] [OPTION...] autopilot games with no terminal\n"
+    "  gridwit render GAME [LEVEL] | FILE   a frame or a recording, with no terminal\n"
+    "  gridwit print GAME LEVEL             a level as text, to copy and change\n"
     "  gridwit list [GAME]                  games, with their levels and brains\n"
     "  gridwit check FILE...                validate levels; the autopilot tries each\n";
 
 static const char options_usage[] =
     "\n"
     "GAME is one of: %s.\n"
-    "LEVEL is a shipped level's name, a file, or random.\n"
+    "LEVEL is a shipped level's name, a file, or random; for sim, also all.\n"
+    "race, render and sim compare whatever is given twice: brain, level or setting.\n"
     "\n"
     "  --auto          start with the autopilot playing\n"
     "  --brain NAME    which autopilot; give sim several to compare them\n"
     "  --seed N        the same level, seed and commands always give the same game\n"
     "  --paused        start paused\n"
+    "  --at TICK       open at the tick that the autopilot gets to\n"
+    "  --first-difference\n"
+    "                  race, render: open where the two games first differ\n"
+    "  --layers pfvt   which of paths, field, view and thoughts are on; may be empty\n"
     "  --ascii         7-bit glyphs only\n"
     "  --games N       sim: N games, on seeds counting up from --seed\n"
     "  --max-ticks N   sim, check: stop there, with the result timeout\n"
+    "  --jobs N        sim, check: share the work among N processes, up to 64\n"
     "  --json          JSON Lines, from a command that prints results\n"
-    "  --trace         sim: JSON Lines, with a line for every tick\n";
+    "  --trace         sim: JSON Lines, with a line for every tick\n"
+    "  --format NAME   render: text (the default), ansi, svg or cast (asciicast 2)\n"
+    "  --screen WxH    render: from 60x18 to 500x200; by default 80x24\n"
+    "  --agent N       render: inspect that agent, from 1; 0 is the autopilot\n"
+    "  --xray STEP     render: that step of the x-ray, from 1\n"
+    "  --until TICK    render: record up to 10,000 ticks, as cast or animated svg\n";
 
 static const char closing[] =
     "  --KEY VALUE     any setting of the game's levels, such as --size 30x30\n"

@@ -6,6 +6,7 @@
 #include "cli/help.h"
 #include "cli/list.h"
 #include "cli/play.h"
+#include "cli/print.h"
 #include "cli/render.h"
 #include "cli/sim.h"
 #include "cli/tour.h"
@@ -18,19 +19,21 @@ enum {
     LEVEL_OPTIONS = OPTION_SEED | OPTION_SETTING,
     SCREEN_OPTIONS =
         LEVEL_OPTIONS | OPTION_BRAIN | OPTION_AUTO | OPTION_PAUSED | OPTION_AT | OPTION_LAYERS,
+    RACE_OPTIONS = SCREEN_OPTIONS | OPTION_CONTESTANTS | OPTION_FIRST_DIFFERENCE,
     RENDER_OPTIONS =
-        SCREEN_OPTIONS | OPTION_AGENT | OPTION_XRAY | OPTION_SCREEN | OPTION_FORMAT | OPTION_UNTIL,
+        RACE_OPTIONS | OPTION_AGENT | OPTION_XRAY | OPTION_SCREEN | OPTION_FORMAT | OPTION_UNTIL,
     SIM_OPTIONS = LEVEL_OPTIONS | OPTION_BRAIN | OPTION_AUTO | OPTION_GAMES | OPTION_MAX_TICKS |
-                  OPTION_JSON | OPTION_TRACE,
+                  OPTION_JSON | OPTION_TRACE | OPTION_CONTESTANTS | OPTION_JOBS,
 };
 
 static const Subcommand subcommands[] = {
     {"demo", run_demo, OPTION_SEED | OPTION_AUTO | OPTION_PAUSED},
-    {"race", run_race, SCREEN_OPTIONS},
+    {"race", run_race, RACE_OPTIONS},
     {"render", run_render, RENDER_OPTIONS},
     {"sim", run_sim, SIM_OPTIONS},
     {"list", run_list, OPTION_JSON},
-    {"check", run_check, LEVEL_OPTIONS | OPTION_MAX_TICKS},
+    {"print", run_print, LEVEL_OPTIONS},
+    {"check", run_check, LEVEL_OPTIONS | OPTION_MAX_TICKS | OPTION_JOBS},
     {"tour", run_tour, 0},
     {"help", run_help, 0},
     {0},

@@ -35,6 +35,8 @@ static const struct {
     {"screen", OPTION_SCREEN, true},
     {"format", OPTION_FORMAT, true},
     {"until", OPTION_UNTIL, true},
+    {"first-difference", OPTION_FIRST_DIFFERENCE},
+    {"jobs", OPTION_JOBS, true},
     {"help", OPTION_HELP},
     {"version", OPTION_VERSION},
 };
@@ -132,6 +134,13 @@ static bool read_screen(const char *text, Size *size) {
     return false;
 }
 
+static bool read_jobs(const char *text, int64_t *jobs) {
+    if (text_to_number(text, jobs) && *jobs >= 1 && *jobs <= MOST_JOBS)
+        return true;
+    usage_error("--jobs must be a whole number from 1 to %d, not '%s'", MOST_JOBS, text);
+    return false;
+}
+
 static bool take_option(Options *options, int bit, const char *name, const char *value) {
     LevelSource *source = &options->source;
     int64_t seed = 0;
@@ -160,6 +169,7 @@ static bool take_option(Options *options, int bit, const char *name, const char 
     case OPTION_GAMES: return options_read_count(name, value, 1, &options->games);
     case OPTION_MAX_TICKS: return options_read_count(name, value, 0, &options->max_ticks);
     case OPTION_ASCII: options->asked_for_ascii = true; return true;
+    case OPTION_JOBS: return read_jobs(value, &options->jobs);
     case OPTION_AT: return options_read_count(name, value, 0, &options->at);
     case OPTION_UNTIL: return options_read_count(name, value, 0, &options->until);
     case OPTION_XRAY: return options_read_count(name, value, 0, &options->xray);
@@ -205,6 +215,7 @@ bool options_parse(Options *options, int argc, char **argv) {
     *options = (Options){.words = argv,
                          .seed = fresh_seed(),
                          .games = 1,
+                         .jobs = 1,
                          .max_ticks = INT64_MAX,
                          .screen = {80, 24},
                          .format = "text"};
@@ -228,6 +239,29 @@ bool options_parse(Options *options, int argc, char **argv) {
     return true;
 }
 
+bool options_is_list(const char *key) {
+    for (int index = 0; index < catalog_count; index++)
+        for (const Setting *setting = catalog[index].game->settings; setting->key; setting++)
+            if (setting->kind == SETTING_LIST && strcmp(setting->key, key) == 0)
+                return true;
+    return false;
+}
+
+static bool has_one_value_a_setting(const LevelSource *source) {
+    const Override *first = source->overrides, *end = first + source->override_count;
+    for (const Override *later = first; later < end; later++) {
+        for (const Override *earlier = first; earlier < later; earlier++) {
+            if (strcmp(earlier->key, later->key) == 0 &&
+                strcmp(earlier->value, later->value) != 0 && !options_is_list(later->key)) {
+                usage_error("--%s is given twice; gridwit race and gridwit sim compare two values",
+                            later->key);
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 bool options_allow(const Options *options, const Subcommand *command) {
     int refused = options->given & ~(command->allowed | OPTION_ASCII);
     const char *name = refused & OPTION_SETTING ? options->source.overrides[0].key : NULL;
@@ -239,7 +273,11 @@ bool options_allow(const Options *options, const Subcommand *command) {
             name = options->own[index].key;
     if (name)
         usage_error("--%s does not apply to %s; see gridwit --help", name, command->name);
-    return !name;
+    else if (options->given & OPTION_AT && options->given & OPTION_FIRST_DIFFERENCE)
+        usage_error("--at and --first-difference each choose the tick; give one of them");
+    else
+        return command->allowed & OPTION_CONTESTANTS || has_one_value_a_setting(&options->source);
+    return false;
 }
 
 const char *options_value(const Options *options, const char *name) {

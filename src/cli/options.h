@@ -5,7 +5,7 @@
 #include "cli/subcommand.h"
 #include "engine/level_source.h"
 
-enum { EXIT_INVALID = 1, EXIT_USAGE = 2, MAX_BRAINS = 16 };
+enum { EXIT_INVALID = 1, EXIT_USAGE = 2, MAX_BRAINS = 16, MOST_JOBS = 64 };
 
 // One bit for each option, so that a command can list those that it takes.
 enum {
@@ -29,6 +29,9 @@ enum {
     OPTION_SCREEN = 1 << 17,
     OPTION_FORMAT = 1 << 18,
     OPTION_UNTIL = 1 << 19,
+    OPTION_FIRST_DIFFERENCE = 1 << 20,
+    OPTION_JOBS = 1 << 21,
+    OPTION_CONTESTANTS = 1 << 22, // a setting with two values
 };
 
 struct Options {
@@ -38,7 +41,7 @@ struct Options {
     const char *brains[MAX_BRAINS];
     int brain_count;
     uint64_t seed; // a fresh one unless given
-    int64_t games, max_ticks;
+    int64_t games, max_ticks, jobs;
     int64_t at, until, xray, agent;
     bool asked_for_ascii; // by the option, and not only by the locale
     Layers layers;
@@ -53,6 +56,8 @@ struct Options {
 bool options_parse(Options *options, int argc, char **argv);
 // False, after a message, if an option was given that the command does not take.
 bool options_allow(const Options *options, const Subcommand *command);
+// Whether a setting may repeat, as the lines of a list.
+bool options_is_list(const char *key);
 // The last value given for one of a subcommand's own options, or NULL.
 const char *options_value(const Options *options, const char *name);
 // False after a message, unless the option's value is a whole number of at least `least`.

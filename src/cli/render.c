@@ -40,7 +40,9 @@ static bool open_xray(Studio *studio, int64_t step) {
 }
 
 static bool pose(Studio *studio, const Options *options) {
-    int64_t reached = studio_go_to(studio, options->at);
+    bool at_difference = options->given & OPTION_FIRST_DIFFERENCE;
+    int64_t reached =
+        at_difference ? studio_go_to_difference(studio) : studio_go_to(studio, options->at);
     if (reached < options->at)
         usage_error("the game ends at tick %" PRId64 ", so that is drawn", reached);
     return (!(options->given & OPTION_AGENT) || inspect_agent(studio, options->agent)) &&
@@ -109,14 +111,14 @@ int run_render(const Options *options) {
     if (options->given & OPTION_UNTIL && !check_recording(options, film.format))
         return EXIT_USAGE;
     Choice choice;
-    if (!choice_make(&choice, options))
-        return EXIT_USAGE;
-    level_free(&choice.level);
     Setup setup = choice_setup(options);
-    setup.source = choice.source;
     setup.autopilot = true;
     setup.paused = options->given & OPTION_PAUSED;
-    for (int index = 0; index < min_int(choice.brain_count, MOST_CONTESTANTS); index++)
-        setup.brains[index] = choice.brains[index];
-    return render(options, &setup, &film);
+    int status = EXIT_USAGE;
+    if (choice_make(&choice, options, MOST_CONTESTANTS)) {
+        choice_cast(&choice, setup.opening.at_difference, &setup);
+        status = render(options, &setup, &film);
+    }
+    choice_free(&choice);
+    return status;
 }

@@ -1,36 +1,81 @@
-// gridwit sim: autopilot games with no terminal.
+// gridwit sim: autopilot games with no terminal, for every level, seed, variant and brain.
+#include "cli/sim.h"
+
 #include <inttypes.h>
 
 #include "cli/choice.h"
 #include "cli/heartbeat.h"
-#include "cli/sim.h"
-#include "cli/statistics.h"
+#include "cli/jobs.h"
+#include "cli/standings.h"
 #include "core/clock.h"
-#include "engine/match.h"
 #include "engine/observation.h"
 
 enum { MOST_GAMES_LISTED = 20 };
 
+// A level, kept for the games that follow on it.
 typedef struct {
-    int64_t outcomes[OUTCOME_DRAW + 1]; // a timeout is still OUTCOME_PLAYING
-    Statistic score, ticks;
-    double cpu_seconds;
-} Totals;
+    const LevelSource *source; // NULL while it holds none
+    uint64_t seed;
+    Level level;
+} Venue;
 
 typedef struct {
     const Options *options;
     Choice choice;
-    Totals totals[MAX_BRAINS];
-    int64_t games_done;
+    int entrants; // on each level: every variant with every brain
+    // A row for each entrant on each level; then, with several levels, for each over all of them.
+    Standing *standings;
+    Venue *venues; // for each variant
 } Sim;
 
-static void print_json_result(const Match *match) {
+// One game to be played.
+typedef struct {
+    int level, entrant, variant;
+    const LevelSource *source;
+    const Brain *brain;
+    uint64_t seed;
+} Bout;
+
+typedef struct {
+    int64_t task;
+    bool was_played; // or else its level was refused
+    GameResult result;
+} Report;
+
+static Bout bout_of(const Sim *sim, int64_t task) {
+    const Choice *choice = &sim->choice;
+    int64_t round = task / sim->entrants;
+    int level = (int)(round / sim->options->games), entrant = (int)(task % sim->entrants);
+    int variant = entrant / choice->brain_count;
+    return (Bout){level,
+                  entrant,
+                  variant,
+                  &choice->sources[level * choice->variant_count + variant],
+                  choice->brains[entrant % choice->brain_count],
+                  sim->options->seed + (uint64_t)(round % sim->options->games)};
+}
+
+static bool prints_json(const Sim *sim) {
+    return sim->options->given & (OPTION_JSON | OPTION_TRACE);
+}
+
+static void write_settings(const Contrast *contrast, const LevelSource *source, Json *json) {
+    json_begin_object(json, "settings");
+    for (int index = 0; index < source->override_count; index++)
+        if (contrast->in_setting[index])
+            json_text(json, source->overrides[index].key, source->overrides[index].value);
+    json_end_object(json);
+}
+
+static void print_json_result(const Sim *sim, const Bout *bout, const Match *match) {
     const World *world = &match->world;
     Json json = json_begin_line(stdout);
     json_text(&json, "game", world->game->name);
     json_text(&json, "level", world->level->id);
     json_text(&json, "name", world->level->name);
     json_text(&json, "brain", match->autopilot->name);
+    if (sim->choice.variant_count > 1)
+        write_settings(&sim->choice.contrast, bout->source, &json);
     json_integer(&json, "seed", (int64_t)match->seed);
     json_text(&json, "result", match_result(match));
     json_integer(&json, "ticks", world->now->tick);
@@ -40,12 +85,16 @@ static void print_json_result(const Match *match) {
     json_end_line(&json);
 }
 
-static void print_result(const Sim *sim, const Match *match) {
+static bool has_one_contestant(const Sim *sim) {
+    return sim->entrants == 1 && sim->choice.level_count == 1;
+}
+
+static void print_result(const Sim *sim, const Bout *bout, const Match *match) {
     const World *world = &match->world;
-    if (sim->options->given & (OPTION_JSON | OPTION_TRACE)) {
+    if (prints_json(sim)) {
         heartbeat_make_way();
-        print_json_result(match);
-    } else if (sim->choice.brain_count == 1 && sim->options->games <= MOST_GAMES_LISTED) {
+        print_json_result(sim, bout, match);
+    } else if (has_one_contestant(sim) && sim->options->games <= MOST_GAMES_LISTED) {
         heartbeat_make_way();
         printf("%s %s, %s, seed %" PRIu64 ": %s after %" PRId64 " tick%s, score %" PRId64 "\n",
                world->game->name, world->level->id, match->autopilot->name, match->seed,
@@ -54,11 +103,8 @@ static void print_result(const Sim *sim, const Match *match) {
     }
 }
 
-static void run_match(const Sim *sim, Match *match) {
+static void run_match(const Sim *sim, Match *match, const char *doing) {
     const Moment *now = match->world.now;
-    char doing[64];
-    snprintf(doing, sizeof doing, "game %" PRId64 " of %" PRId64, sim->games_done + 1,
-             sim->options->games);
     if (!(sim->options->given & OPTION_TRACE)) {
         heartbeat_run_match(match, sim->options->max_ticks, doing);
         return;
@@ -72,63 +118,117 @@ static void run_match(const Sim *sim, Match *match) {
     }
 }
 
-static void play_game(Sim *sim, int brain, uint64_t seed) {
-    Totals *totals = &sim->totals[brain];
-    double began = clock_cpu_seconds();
-    Match match;
-    match_open(&match, &sim->choice.level, sim->choice.brains[brain], seed);
-    run_match(sim, &match);
-    totals->cpu_seconds += clock_cpu_seconds() - began;
-    totals->outcomes[match.world.now->outcome]++;
-    statistic_add(&totals->score, (double)match.world.now->score);
-    statistic_add(&totals->ticks, (double)match.world.now->tick);
-    print_result(sim, &match);
-    match_close(&match);
+// NULL if it is refused.
+static const Level *find_level(Sim *sim, const Bout *bout) {
+    Venue *venue = &sim->venues[bout->variant];
+    if (venue->source == bout->source &&
+        (venue->seed == bout->seed || !level_source_is_random(bout->source)))
+        return &venue->level;
+    Problems problems;
+    level_free(&venue->level);
+    bool is_loaded = level_load(&venue->level, bout->source, bout->seed, &problems);
+    venue->source = is_loaded ? bout->source : NULL;
+    venue->seed = bout->seed;
+    return is_loaded ? &venue->level : NULL;
 }
 
-static void print_table(const Sim *sim) {
-    const Options *options = sim->options;
-    const Level *level = &sim->choice.level;
-    printf("%s %s, %" PRId64 " game%s from seed %" PRIu64 "\n", level->game->name, level->id,
-           options->games, text_plural(options->games), options->seed);
-    printf("%-10s %6s %5s %5s %7s %9s %7s %10s %8s %7s %8s\n", "brain", "won", "drawn", "lost",
-           "timeout", "score", "sd", "ticks", "sd", "se", "CPU ms");
-    for (int brain = 0; brain < sim->choice.brain_count; brain++) {
-        const Totals *totals = &sim->totals[brain];
-        const int64_t *outcomes = totals->outcomes;
-        printf("%-10s %5.1f%% %5" PRId64 " %5" PRId64 " %7" PRId64
-               " %9.1f %7.1f %10.1f %8.1f %7.1f %8.2f\n",
-               sim->choice.brains[brain]->name,
-               100 * (double)outcomes[OUTCOME_WON] / totals->score.count, outcomes[OUTCOME_DRAW],
-               outcomes[OUTCOME_LOST], outcomes[OUTCOME_PLAYING], totals->score.mean,
-               statistic_deviation(&totals->score), totals->ticks.mean,
-               statistic_deviation(&totals->ticks), statistic_standard_error(&totals->ticks),
-               1000 * totals->cpu_seconds / totals->score.count);
+static void play_game(Jobs *jobs, int64_t task) {
+    Sim *sim = jobs->context;
+    Bout bout = bout_of(sim, task);
+    const Level *level = find_level(sim, &bout);
+    Report report = {task, level != NULL};
+    if (level) {
+        char doing[64];
+        snprintf(doing, sizeof doing, "game %" PRId64 " of %" PRId64, task + 1, jobs->count);
+        double began = clock_cpu_seconds();
+        Match match;
+        match_open(&match, level, bout.brain, bout.seed);
+        run_match(sim, &match, doing);
+        const Moment *now = match.world.now;
+        report.result =
+            (GameResult){match_outcome(&match), now->score, now->tick, clock_cpu_seconds() - began};
+        print_result(sim, &bout, &match);
+        match_close(&match);
     }
-    puts("Means for one game; sd is the standard deviation, se the standard error.");
+    jobs_report(jobs, &report);
+}
+
+static Standing *standing_of(const Sim *sim, int level, int entrant) {
+    return &sim->standings[level * sim->entrants + entrant];
+}
+
+static bool take_report(void *context, const void *received) {
+    const Sim *sim = context;
+    const Report *report = received;
+    Bout bout = bout_of(sim, report->task);
+    if (!report->was_played) { // loading it here says why
+        Level level;
+        heartbeat_clear();
+        choice_load_level(&level, bout.source, bout.seed);
+        level_free(&level);
+        return false;
+    }
+    standing_add(standing_of(sim, bout.level, bout.entrant), &report->result);
+    standing_add(standing_of(sim, sim->choice.level_count, bout.entrant), &report->result);
+    return true;
+}
+
+static void label_standings(const Sim *sim) {
+    const Choice *choice = &sim->choice;
+    for (int level = 0; level < choice->level_count; level++) {
+        for (int entrant = 0; entrant < sim->entrants; entrant++) {
+            Bout bout = bout_of(sim, level * sim->options->games * sim->entrants + entrant);
+            LevelSource source = *bout.source;
+            standing_of(sim, level, entrant)->label =
+                contrast_label(&choice->contrast, &source, bout.brain);
+            source.name = "all levels";
+            standing_of(sim, choice->level_count, entrant)->label =
+                contrast_label(&choice->contrast, &source, bout.brain);
+        }
+    }
+}
+
+static void print_table(Sim *sim) {
+    const Options *options = sim->options;
+    const Choice *choice = &sim->choice;
+    Bout first = bout_of(sim, 0);
+    // Without a name, the level may be an empty board, which is called by its size.
+    bool has_one_level =
+        choice->level_count == 1 && (first.source->name || choice->variant_count == 1);
+    const Level *level = has_one_level ? find_level(sim, &first) : NULL;
+    printf("%s%s%s, %" PRId64 " game%s from seed %" PRIu64 "\n", choice->game->name,
+           level ? " " : "", level ? level->id : "", options->games, text_plural(options->games),
+           options->seed);
+    label_standings(sim);
+    int levels_shown = choice->level_count + (choice->level_count > 1);
+    standings_print(sim->standings, levels_shown * sim->entrants,
+                    choice->level_count * choice->variant_count > 1 ? "contestant" : "brain");
+}
+
+static int play_games(Sim *sim) {
+    Choice *choice = &sim->choice;
+    const Options *options = sim->options;
+    sim->entrants = choice->variant_count * choice->brain_count;
+    int contestants = choice->level_count * sim->entrants;
+    if (options->games > INT64_MAX / contestants)
+        return usage_error("that would pass the limit of %" PRId64 " games", INT64_MAX);
+    sim->standings = ARENA_ARRAY(&choice->arena, Standing, contestants + sim->entrants);
+    sim->venues = ARENA_ARRAY(&choice->arena, Venue, choice->variant_count);
+    heartbeat_start();
+    Jobs jobs = {options->games * contestants, "game", play_game, take_report, sizeof(Report), sim};
+    bool is_done = jobs_run(&jobs, (int)options->jobs);
+    if (is_done && jobs.count > 1 && !prints_json(sim))
+        print_table(sim);
+    for (int variant = 0; variant < choice->variant_count; variant++)
+        level_free(&sim->venues[variant].level);
+    return is_done ? EXIT_SUCCESS : EXIT_USAGE;
 }
 
 int run_sim(const Options *options) {
-    Sim sim = {options};
     if (options->games - 1 > INT64_MAX - (int64_t)options->seed)
         return usage_error("the last game's seed would pass the limit of %" PRId64, INT64_MAX);
-    if (!choice_make(&sim.choice, options))
-        return EXIT_USAGE;
-    heartbeat_start();
-    for (; sim.games_done < options->games && !ferror(stdout); sim.games_done++) {
-        uint64_t seed = options->seed + (uint64_t)sim.games_done;
-        if (sim.games_done > 0 && level_source_is_random(&sim.choice.source)) {
-            level_free(&sim.choice.level);
-            if (!choice_load_level(&sim.choice.level, &sim.choice.source, seed))
-                return EXIT_USAGE;
-        }
-        for (int brain = 0; brain < sim.choice.brain_count; brain++)
-            play_game(&sim, brain, seed);
-    }
-    heartbeat_clear();
-    bool several = options->games > 1 || sim.choice.brain_count > 1;
-    if (several && !(options->given & (OPTION_JSON | OPTION_TRACE)))
-        print_table(&sim);
-    level_free(&sim.choice.level);
-    return EXIT_SUCCESS;
+    Sim sim = {options};
+    int status = choice_make(&sim.choice, options, INT32_MAX) ? play_games(&sim) : EXIT_USAGE;
+    choice_free(&sim.choice);
+    return status;
 }

@@ -44,7 +44,9 @@ static bool go_to(Classroom *room, const LessonMoment *moment) {
     View *view = &contestant_of(room)->view;
     int shown = room->xray.count > 0 ? room->xray.shown : -1;
     xray_free(&room->xray);
-    session_seek(&room->session, moment->tick, NEVER);
+    while (session_tick_count(&room->session) < moment->tick)
+        if (!session_tick_by_autopilot(&room->session))
+            break;
     session_think(&room->session);
     view->layers = moment->layers;
     view->agent = room->session.level.game->has_agents ? moment->agent - 1 : moment->agent;

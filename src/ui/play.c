@@ -1,11 +1,10 @@
 #include "ui/play.h"
 
-#include <inttypes.h>
-
 #include "ui/play_keys.h"
 #include "ui/play_orders.h"
 #include "ui/play_picture.h"
 #include "ui/play_rounds.h"
+#include "ui/play_seek.h"
 
 #define REACTION_TIME (1200 * MILLISECOND)
 #define SEEK_TIME (10 * MILLISECOND) // between looks at the keyboard
@@ -73,33 +72,17 @@ static Microseconds animate(Play *play) {
                          &play->screen.changed);
 }
 
-// Goes on towards the tick of --at; any order stops it short. Returns whether there is more to do.
-static bool seek(Play *play) {
-    Session *session = &play->session;
-    int64_t sought = play->round.sought_tick;
-    bool is_done = session_seek(session, sought, clock_now() + SEEK_TIME);
-    play->animation = (Animation){session_tick_count(session)};
-    play->screen.changed = true;
-    if (!is_done)
-        return true;
-    play->round.sought_tick = 0;
-    if (session_tick_count(session) < sought && play->order.kind == ORDER_NONE)
-        play_notify(play, INK_GOLD, "The autopilot's game ends at tick %" PRId64 ".",
-                    session_tick_count(session));
-    return false;
-}
-
 static Microseconds work(void *self) {
     Play *play = self;
     Session *session = &play->session;
     Order order = play->order;
     play->order = (Order){0};
+    if (order.kind != ORDER_NONE) // the player will not wait
+        play->round.seek = (Seek){0};
     play_carry_out(play, order);
     if (play->screen.closed || play->order.kind != ORDER_NONE)
         return 0;
-    if (order.kind != ORDER_NONE)
-        play->round.sought_tick = 0;
-    if (play->round.sought_tick > 0 && seek(play))
+    if (play->round.seek.tick > 0 && !play_seek(play, clock_now() + SEEK_TIME))
         return 0;
 
     play->round.assisted |= shows_plan(play) && !play->round.ended_at;

@@ -155,6 +155,8 @@ static void take_key(Play *play, Press press, Key to_confirm) {
         if (press.key == 'c' && play_game(play)->save && !play_is_race(play)) {
             save_prompt_open(&play->save, &play->session.level);
             mode_open(&play->modes, MODE_SAVE);
+        } else if (press.key == PRESS_ENTER && play_is_race(play)) {
+            place_order(play, ORDER_FIRST_DIFFERENCE);
         } else if (press.key == PRESS_ENTER && play_mode(play) == MODE_RESULT) {
             bool won = play_contestant(play)->match.world.now->outcome == OUTCOME_WON;
             place_order(play, won ? ORDER_NEXT_LEVEL : ORDER_RESTART);

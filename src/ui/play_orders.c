@@ -199,10 +199,19 @@ static void next_brain(Play *play) {
 static void restart(Play *play) {
     Setup setup = play->session.setup;
     setup.paused = false;
-    if (setup.seed_is_fixed || level_source_is_random(&setup.source))
+    if (setup.seed_is_fixed || level_source_is_random(&setup.source) ||
+        level_source_is_random(&setup.rival_source))
         play_start(play, &setup);
     else
         play_start_next(play, false);
+}
+
+// The race is run again, on the same seed.
+static void find_first_difference(Play *play) {
+    Setup setup = play->session.setup;
+    setup.paused = true;
+    if (play_start(play, &setup))
+        play->round.seek = (Seek){INT64_MAX, true};
 }
 
 void play_carry_out(Play *play, Order order) {
@@ -228,6 +237,7 @@ void play_carry_out(Play *play, Order order) {
         break;
     case ORDER_UNDO: undo(play); break;
     case ORDER_RESTART: restart(play); break;
+    case ORDER_FIRST_DIFFERENCE: find_first_difference(play); break;
     case ORDER_NEXT_LEVEL: play_start_next(play, true); break;
     case ORDER_LEAVE: play->screen.closed = true; break;
     }

@@ -64,7 +64,8 @@ bool play_start_first(Play *play, const Setup *setup, Problems *problems) {
     play->layers_chosen = setup->opening.has_layers;
     if (play->layers_chosen)
         play_set_layers(play, setup->opening.layers);
-    play->round.sought_tick = setup->opening.tick;
+    play->round.seek =
+        setup->opening.at_difference ? (Seek){INT64_MAX, true} : (Seek){setup->opening.tick};
     play->round.assisted |= setup->opening.tick > 0;
     return true;
 }
@@ -79,13 +80,21 @@ bool play_start(Play *play, const Setup *setup) {
     return false;
 }
 
-// Settings such as a size or a goal were meant for one level; a choice such as difficulty is not.
-static void keep_only_choices(LevelSource *source) {
+static bool is_launchers_choice(const Game *game, const char *key) {
+    for (const Setting *setting = game->settings; setting->key; setting++)
+        if (setting->in_launcher && strcmp(setting->key, key) == 0)
+            return true;
+    return false;
+}
+
+// Settings such as a size or a goal were meant for one level; a choice such as difficulty is not,
+// nor is what a race compares.
+static void keep_only_choices(LevelSource *source, const Contrast *contrast) {
     int kept = 0;
     for (int index = 0; index < source->override_count; index++)
-        for (const Setting *setting = source->game->settings; setting->key; setting++)
-            if (setting->in_launcher && strcmp(setting->key, source->overrides[index].key) == 0)
-                source->overrides[kept++] = source->overrides[index];
+        if (contrast->in_setting[index] ||
+            is_launchers_choice(source->game, source->overrides[index].key))
+            source->overrides[kept++] = source->overrides[index];
     source->override_count = kept;
 }
 
@@ -100,16 +109,19 @@ void play_start_next(Play *play, bool next_level) {
     Setup setup = play->session.setup;
     setup.seed = (setup.seed + 1) & INT64_MAX;
     setup.paused = false;
-    if (!next_level || level_source_is_random(&setup.source)) {
+    const Contrast *contrast = &play->session.contrast;
+    if (!next_level || level_source_is_random(&setup.source) || contrast->in_level) {
         play_start(play, &setup);
         return;
     }
-    keep_only_choices(&setup.source);
-    setup.source.text = NULL;
+    keep_only_choices(&setup.source, contrast);
+    keep_only_choices(&setup.rival_source, contrast);
+    setup.source.text = setup.rival_source.text = NULL;
     // A broken level is passed over; "random", which comes last, always loads.
     int index = index_in_library(play);
     do
-        setup.source.name = library_level(&play->app->library, setup.source.game, ++index);
+        setup.source.name = setup.rival_source.name =
+            library_level(&play->app->library, setup.source.game, ++index);
     while (setup.source.name && !play_start(play, &setup));
 }
 
@@ -117,7 +129,7 @@ void play_start_autopilots_next(Play *play) {
     const Setup *setup = &play->session.setup;
     bool won = play_contestant(play)->match.world.now->outcome == OUTCOME_WON;
     LevelSource general = setup->source;
-    keep_only_choices(&general);
+    keep_only_choices(&general, &play->session.contrast);
     bool is_as_offered =
         index_in_library(play) >= 0 && general.override_count == setup->source.override_count;
     play_start_next(play, won && is_as_offered);

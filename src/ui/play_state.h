@@ -24,6 +24,7 @@ typedef enum {
     ORDER_BACK,
     ORDER_UNDO,
     ORDER_RESTART,
+    ORDER_FIRST_DIFFERENCE,
     ORDER_NEXT_LEVEL,
     ORDER_LEAVE,
 } OrderKind;
@@ -44,10 +45,16 @@ typedef struct {
     Microseconds until;
 } Notice;
 
+// Where the autopilots are hurrying to, unseen. Zeroed, nowhere.
+typedef struct {
+    int64_t tick;
+    bool stops_at_difference; // between the games of a race
+} Seek;
+
 // What belongs to one game, and starts afresh with the next.
 typedef struct {
     bool pressed_a_key, has_acted, assisted;
-    int64_t sought_tick;   // the autopilot is racing to get there; 0 once it has
+    Seek seek;
     bool counted;          // in the tally
     Microseconds ended_at; // 0 while it goes on
     bool had_best;         // before this game ended

@@ -12,10 +12,17 @@ void session_close(Session *session) {
     }
     session->contestant_count = 0;
     level_free(&session->level);
+    level_free(&session->rival_level);
 }
 
-static void open_contestant(Session *session, Contestant *contestant, const Brain *brain) {
-    match_open(&contestant->match, &session->level, brain, session->setup.seed);
+static void open_contestant(Session *session, int index) {
+    const Setup *setup = &session->setup;
+    Contestant *contestant = &session->contestants[index];
+    bool is_rival = index > 0 && setup->has_rival_source;
+    contestant->label = contrast_label(
+        &session->contrast, is_rival ? &setup->rival_source : &setup->source, setup->brains[index]);
+    match_open(&contestant->match, is_rival ? &session->rival_level : &session->level,
+               setup->brains[index], setup->seed);
     timeline_open(&contestant->timeline, &contestant->match.world);
     view_open(&contestant->view, &contestant->match.world);
     contestant->match.timeline = &contestant->timeline;
@@ -24,10 +31,16 @@ static void open_contestant(Session *session, Contestant *contestant, const Brai
 }
 
 bool session_start(Session *session, const Setup *setup, Problems *problems) {
-    Level level;
+    Level level, rival_level = {0};
     if (!level_load(&level, &setup->source, setup->seed, problems))
         return false;
+    if (setup->has_rival_source &&
+        !level_load(&rival_level, &setup->rival_source, setup->seed, problems)) {
+        level_free(&level);
+        return false;
+    }
     session_close(session);
+    session->rival_level = rival_level;
     session->level = level;
     session->setup = *setup;
 
@@ -35,11 +48,25 @@ bool session_start(Session *session, const Setup *setup, Problems *problems) {
     const Brain **brains = session->setup.brains;
     session->setup.source.game = game;
     brains[0] = brains[0] ? brains[0] : &game->brains[game->default_brain];
+    session->setup.rival_source.game = game;
+    session->contrast = setup->has_rival_source
+                            ? contrast_of_sources(&setup->source, &setup->rival_source)
+                            : (Contrast){0};
+    session->contrast.in_brain = brains[0] != brains[1];
     for (int index = 0; index < MOST_CONTESTANTS && brains[index]; index++)
-        open_contestant(session, &session->contestants[session->contestant_count++], brains[index]);
+        open_contestant(session, session->contestant_count++);
     session->ticker.normal = game->tick_milliseconds * MILLISECOND;
     ticker_stop(&session->ticker);
     return true;
+}
+
+const char *session_label(const Session *session, int contestant) {
+    return session->contestants[contestant].label.text;
+}
+
+bool session_differs(const Session *session) {
+    return contrast_shows(&session->contrast, &session->setup.source,
+                          &session->contestants[0].match, &session->contestants[1].match);
 }
 
 static int64_t tick_of(const Contestant *contestant) {
@@ -112,18 +139,12 @@ bool session_replay(Session *session) {
            first->present != before;
 }
 
-static bool is_short_of(const Session *session, int64_t tick) {
-    int hindmost = hindmost_contestant(session);
-    return hindmost >= 0 && tick_of(&session->contestants[hindmost]) < tick;
-}
-
-bool session_seek(Session *session, int64_t tick, Microseconds deadline) {
-    bool had_autopilot = session->setup.autopilot, in_time = true;
+bool session_tick_by_autopilot(Session *session) {
+    bool had_autopilot = session->setup.autopilot;
     session->setup.autopilot = true;
-    while (in_time && is_short_of(session, tick) && session_tick(session))
-        in_time = clock_now() < deadline;
+    bool has_passed = !session_is_finished(session) && session_tick(session);
     session->setup.autopilot = had_autopilot;
-    return in_time;
+    return has_passed;
 }
 
 bool session_run_ticks(Session *session) {

@@ -5,6 +5,7 @@
 #include "engine/level_source.h"
 #include "engine/match.h"
 #include "engine/view.h"
+#include "ui/contrast.h"
 #include "ui/screen.h"
 #include "ui/ticker.h"
 
@@ -12,7 +13,8 @@ enum { MOST_CONTESTANTS = 2 };
 
 // How the first game is first shown.
 typedef struct {
-    int64_t tick; // the autopilot plays up to here
+    int64_t tick;       // the autopilot plays up to here
+    bool at_difference; // or, in a race, up to where the two first differ
     Layers layers;
     bool has_layers; // or else the usual ones are on
 } Opening;
@@ -26,6 +28,9 @@ typedef struct {
         *brains[MOST_CONTESTANTS]; // NULL first for the game's default; a second makes it a race
     bool autopilot, paused;
     Opening opening;
+    bool has_rival_source; // the second contestant has another level, or other values of the
+                           // settings
+    LevelSource rival_source;
 } Setup;
 
 // One board, with its own game.
@@ -33,12 +38,15 @@ typedef struct {
     Match match;
     Timeline timeline;
     View view;
+    ContestantLabel label;
 } Contestant;
 
 // Zeroed, it has no level yet.
 typedef struct {
-    Setup setup; // `autopilot`, `paused` and the brains follow the player's keys
-    Level level;
+    Setup setup;       // `autopilot`, `paused` and the brains follow the player's keys
+    Level level;       // the first contestant's
+    Level rival_level; // the second's, if it has a source of its own
+    Contrast contrast;
     Contestant contestants[MOST_CONTESTANTS];
     int contestant_count;
     Ticker ticker;
@@ -49,6 +57,11 @@ typedef struct {
 bool session_start(Session *session, const Setup *setup, Problems *problems);
 void session_close(Session *session);
 
+// What tells a contestant of a race from the other: its brain, its level or a setting.
+const char *session_label(const Session *session, int contestant);
+// Whether a player could tell the two games of a race apart.
+bool session_differs(const Session *session);
+
 // The tick of the contestant that has gone furthest.
 int64_t session_tick_count(const Session *session);
 // Every contestant's game is over, or has stalled under the autopilot.
@@ -58,9 +71,9 @@ bool session_wants_ticks(const Session *session);
 
 // One tick for every contestant. False if a search was cancelled.
 bool session_tick(Session *session);
-// The autopilots play, whoever has the controls, until the tick, the end, a cancelled search or
-// the deadline. False if only the deadline stopped them.
-bool session_seek(Session *session, int64_t tick, Microseconds deadline);
+// One tick by the autopilots, whoever has the controls. False if their games have ended, or a
+// search was cancelled.
+bool session_tick_by_autopilot(Session *session);
 // Runs the ticks that are due, for a moment at most. False if a search was cancelled.
 bool session_run_ticks(Session *session);
 // Lets the brains choose, so that their plans can be drawn.

@@ -3,6 +3,7 @@
 #include "ui/play_orders.h"
 #include "ui/play_picture.h"
 #include "ui/play_rounds.h"
+#include "ui/play_seek.h"
 
 bool studio_open(Studio *studio, const Setup *setup, Size size, Medium medium, Problems *problems) {
     *studio = (Studio){{APP_GAME}, {&studio->app}, {medium, size}};
@@ -15,19 +16,23 @@ void studio_close(Studio *studio) {
     canvas_free(&studio->canvas);
 }
 
-int64_t studio_go_to(Studio *studio, int64_t tick) {
+static int64_t go(Studio *studio, Seek seek) {
     Play *play = &studio->play;
-    Session *session = &play->session;
-    for (int64_t next = session_tick_count(session); next <= tick; next++) {
-        session_seek(session, next, NEVER);
-        if (play_is_race(play))
-            chart_record(&play->chart, session);
-        if (session_is_finished(session))
-            break;
-    }
+    play->round.seek = seek;
+    play_seek(play, NEVER);
     play_notice_the_end(play);
-    session_think(session);
-    return session_tick_count(session);
+    session_think(&play->session);
+    return session_tick_count(&play->session);
+}
+
+int64_t studio_go_to(Studio *studio, int64_t tick) {
+    int64_t reached = go(studio, (Seek){tick});
+    studio->play.notice.text[0] = '\0'; // it would lapse by the clock
+    return reached;
+}
+
+int64_t studio_go_to_difference(Studio *studio) {
+    return go(studio, (Seek){INT64_MAX, true});
 }
 
 int studio_count_agents(Studio *studio) {

@@ -18,6 +18,8 @@ void studio_close(Studio *studio);
 // Plays on to the tick, where the brains decide. Returns the tick reached, which is an earlier one
 // if the game ends first.
 int64_t studio_go_to(Studio *studio, int64_t tick);
+// Likewise, to the first tick at which the games of a race differ.
+int64_t studio_go_to_difference(Studio *studio);
 // How many agents there are to inspect now, besides the autopilot.
 int studio_count_agents(Studio *studio);
 // `agent` is as in a View.

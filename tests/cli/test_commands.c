@@ -24,7 +24,7 @@ TEST(bad_usage_names_the_cause_and_the_right_names) {
         {"sim snake --seed -1", "--seed must be a whole number"},
         {"sim snake --games 0", "--games must be a whole number from 1"},
         {"sim snake --size 300x300", "from 4x4 to 256x256"},
-        {"sim snake random extra", "'extra' is one word too many"},
+        {"snake random extra", "too many levels"},
         {"snake --json", "--json does not apply"},
         {"snake --brain bfs --brain safe", "gridwit race two"},
         {"missing.map", "cannot read missing.map: No such file"},

@@ -1,0 +1,18 @@
+// gridwit print: a level as the text of a file, to copy and change.
+#include "cli/print.h"
+
+#include "cli/choice.h"
+#include "engine/level_writer.h"
+
+int run_print(const Options *options) {
+    Choice choice;
+    Level level;
+    bool is_loaded = choice_make(&choice, options, 1) &&
+                     choice_load_level(&level, choice.sources, options->seed);
+    if (is_loaded) {
+        level_write(&level, true, stdout);
+        level_free(&level);
+    }
+    choice_free(&choice);
+    return is_loaded ? EXIT_SUCCESS : EXIT_USAGE;
+}
