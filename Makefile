@@ -1,6 +1,7 @@
 # make          build ./gridwit            make bench    time it beside its peers
 # make run      build and play             make fuzz     fuzz the parsers
 # make test     run the tests              make install  honours PREFIX and DESTDIR
+# make pictures redraw those in the docs
 #
 # Keep to GNU make 3.81, which macOS ships.
 
@@ -38,7 +39,7 @@ SHIPPED_LEVELS := $(wildcard lessons/*.lesson $(GAMES:%=maps/%/*.map))
 OBJECTS := $(filter-out %/main.o,$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/catalog.o
 LIBRARY := $(BUILD)/libgridwit.a
 
-.PHONY: all run install uninstall dist clean print-flags
+.PHONY: all run install uninstall pictures dist clean print-flags
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
@@ -87,6 +88,9 @@ install: $(PROGRAM)
 
 uninstall:
 	rm -f $(foreach file,$(INSTALLED),"$(DESTDIR)$(PREFIX)/$(file)")
+
+pictures: $(PROGRAM)
+	PATH="$(abspath $(dir $(PROGRAM))):$$PATH" sh scripts/pictures.sh
 
 RELEASE := gridwit-$(VERSION)
 

@@ -85,7 +85,30 @@ TEST(every_example_in_the_docs_works) {
     assert_true(reading.levels >= 6 && reading.commands >= 6 && reading.links >= 6);
 }
 
+// On a copy, whose pictures are gone and whose frames are spoilt.
+TEST(every_picture_in_the_docs_is_redrawn_by_the_command_beside_it) {
+    const char *output, *copy = scratch_folder();
+    run_shell(NULL,
+              "cp -R README.md docs scripts %s; cd %s; rm docs/pictures/*;"
+              "awk '1; /^```text/ { print \"STALE\" }' docs/ai.md > spoilt; mv spoilt docs/ai.md",
+              copy, copy);
+    if (run_shell(&output, "cd %s; sh scripts/pictures.sh", copy) != 0 || output[0])
+        fail_msg("%s", output);
+    assert_int_equal(run_shell(NULL, "grep STALE %s/docs/ai.md", copy), 1);
+    assert_int_equal(
+        run_shell(NULL,
+                  "for picture in docs/pictures/*; do grep -q '</svg>' %s/$picture || exit; done",
+                  copy),
+        0);
+
+    scratch_file("README.md", "```text\nold\n```\n\n```sh\ngridwit render nothing\n```\n");
+    assert_int_equal(run_shell(&output, "cd %s; sh scripts/pictures.sh", copy), 1);
+    assert_contains(output, "README.md:1: failed: gridwit render nothing");
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_example_in_the_docs_works)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_example_in_the_docs_works),
+        cmocka_unit_test(every_picture_in_the_docs_is_redrawn_by_the_command_beside_it)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
