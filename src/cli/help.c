@@ -2,6 +2,7 @@
 #include "ui/help.h"
 #include "cli/help.h"
 #include "cli/page.h"
+#include "core/decimal.h"
 #include "engine/catalog.h"
 #include "engine/level_reader.h"
 
@@ -69,6 +70,8 @@ static void write_settings(Pen *pen, const Game *game) {
         snprintf(help, sizeof help, "%s", setting->help);
         if (setting->kind == SETTING_CHOICE && setting->fallback >= 0)
             text_append(help, sizeof help, " (default: %s)", setting->choices[setting->fallback]);
+        if (setting->kind == SETTING_DECIMAL)
+            text_append(help, sizeof help, " (default: %g)", decimal_value(setting->fallback));
         if (setting->kind == SETTING_NUMBER && setting->fallback >= setting->least &&
             setting->fallback <= setting->most)
             text_append(help, sizeof help, " (default: %d)", setting->fallback);

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/decimal.h"
 #include "core/text.h"
 #include "engine/setting.h"
 
@@ -50,7 +51,7 @@ static int *field_for(Command *command, const Action *action, int index) {
 }
 
 static bool is_in_range(const Argument *argument, int number) {
-    if (argument->kind == ARGUMENT_NUMBER)
+    if (argument->kind != ARGUMENT_CHOICE)
         return number >= argument->least && number <= argument->most;
     for (int choice = 0; argument->choices[choice]; choice++)
         if (choice == number)
@@ -89,6 +90,9 @@ CommandText action_form(const Action *action) {
             APPEND(form, "%s", argument->kind == ARGUMENT_POINT ? "X,Y" : "SQUARE");
         if (argument->kind == ARGUMENT_NUMBER)
             APPEND(form, "%d-%d", argument->least, argument->most);
+        if (argument->kind == ARGUMENT_DECIMAL)
+            APPEND(form, "%.1f-%.1f", decimal_value(argument->least),
+                   decimal_value(argument->most));
         for (int choice = 0; argument->choices && argument->choices[choice]; choice++)
             APPEND(form, "%s%s", choice ? "|" : "", argument->choices[choice]);
     }
@@ -110,6 +114,8 @@ CommandText command_print(const Action *actions, Command command) {
             APPEND(words, "%c%d", 'a' + command.at.x, command.at.y + 1);
         else if (argument->kind == ARGUMENT_CHOICE)
             APPEND(words, "%s", argument->choices[number]);
+        else if (argument->kind == ARGUMENT_DECIMAL)
+            APPEND(words, DECIMAL_FORMAT, decimal_value(number));
         else
             APPEND(words, "%d", number);
     }
@@ -136,6 +142,7 @@ static bool read_argument(const Action *action, int index, const char *word, Com
     switch (argument->kind) {
     case ARGUMENT_POINT: return text_to_point(word, &command->at);
     case ARGUMENT_SQUARE: return read_square(word, &command->at);
+    case ARGUMENT_DECIMAL: return decimal_read(word, field) && is_in_range(argument, *field);
     case ARGUMENT_CHOICE: *field = word_find(word, argument->choices); break;
     default:
         if (!read_integer(word, field))

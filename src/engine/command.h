@@ -18,6 +18,7 @@ typedef enum {
     ARGUMENT_SQUARE, // a point as a letter and a number: "a1" is 0,0
     ARGUMENT_CHOICE,
     ARGUMENT_NUMBER,
+    ARGUMENT_DECIMAL, // "1.5"; its bounds and value are in millionths
 } ArgumentKind;
 
 typedef struct {

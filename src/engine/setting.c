@@ -4,6 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/decimal.h"
+
 #define DIGITS "0123456789"
 
 enum { MAX_WORDS = 100 };
@@ -112,6 +114,19 @@ static bool word_to_point(Word word, const char *what, Point *point, Problems *p
     return valid;
 }
 
+static bool word_to_decimal(Word word, const Setting *setting, int *number, Problems *problems) {
+    int value;
+    if (!decimal_read(word.text, &value) || value < setting->least || value > setting->most) {
+        problems_error(problems, word.place,
+                       "%s must be a number from %g to %g, such as 1.5, not '%.40s'%s",
+                       setting->key, decimal_value(setting->least), decimal_value(setting->most),
+                       word.text, comment_advice(word));
+        return false;
+    }
+    *number = value;
+    return true;
+}
+
 void setting_read(const Setting *setting, Word word, SettingValue *value, Arena *arena,
                   Problems *problems) {
     const char *key = setting->key;
@@ -120,6 +135,9 @@ void setting_read(const Setting *setting, Word word, SettingValue *value, Arena 
     case SETTING_NUMBER:
         value->given =
             word_to_number(word, key, setting->least, setting->most, &value->number, problems);
+        break;
+    case SETTING_DECIMAL:
+        value->given = word_to_decimal(word, setting, &value->number, problems);
         break;
     case SETTING_CHOICE:
         value->given = word_to_choice(word, key, setting->choices, &value->number, problems);
@@ -149,6 +167,9 @@ const char *setting_print(const Setting *setting, const SettingValue *value, int
     char text[32] = "";
     switch (setting->kind) {
     case SETTING_NUMBER: snprintf(text, sizeof text, "%d", value->number); break;
+    case SETTING_DECIMAL:
+        snprintf(text, sizeof text, DECIMAL_FORMAT, decimal_value(value->number));
+        break;
     case SETTING_POINT: snprintf(text, sizeof text, "%d,%d", value->point.x, value->point.y); break;
     case SETTING_CHOICE: return setting->choices[value->number];
     case SETTING_LIST: return join_words(&value->lines[line], arena);
@@ -159,6 +180,10 @@ const char *setting_print(const Setting *setting, const SettingValue *value, int
 void setting_describe_form(const Setting *setting, char *form, size_t size) {
     switch (setting->kind) {
     case SETTING_NUMBER: snprintf(form, size, "%d-%d", setting->least, setting->most); break;
+    case SETTING_DECIMAL:
+        snprintf(form, size, "%.1f-%.1f", decimal_value(setting->least),
+                 decimal_value(setting->most));
+        break;
     case SETTING_CHOICE: name_choices(setting->choices, "|", form, size); break;
     case SETTING_POINT: snprintf(form, size, "X,Y"); break;
     case SETTING_LIST: snprintf(form, size, "%s", setting->form); break;

@@ -6,7 +6,8 @@
 
 typedef enum {
     SETTING_NUMBER,
-    SETTING_CHOICE, // one of `choices`, stored as its index
+    SETTING_DECIMAL, // its bounds, default and value are in millionths
+    SETTING_CHOICE,  // one of `choices`, stored as its index
     SETTING_POINT,
     SETTING_LIST, // may repeat; the game reads each line's words
 } SettingKind;
