@@ -23,6 +23,7 @@ _gridwit() {
     else
         case $previous in
         --brain) words=$(_gridwit_listed "$program" brains "$game") ;;
+        --heuristic) words='octile manhattan euclidean chebyshev' ;;
         --algo)
             words='dijkstra astar jps'
             [[ ${COMP_WORDS[1]} == solve ]] && words='minimax alphabeta master'

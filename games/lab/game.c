@@ -24,7 +24,6 @@ static const TileKind tiles[] = {
 static const char *const paints[] = {[LAB_PAINT_WALL] = "wall", [LAB_PAINT_MUD] = "mud", NULL};
 static const char *const directions[] = {"4", "8", NULL};
 static const char *const switches[] = {"off", "on", NULL};
-static const char *const weights[] = {"0", "1", "2", "5", NULL};
 
 static const Setting settings[] = {
     [LAB_SETTING_START] = {"start", SETTING_POINT,
@@ -35,8 +34,12 @@ static const Setting settings[] = {
                                 .help = "8 allows diagonal steps, which cut no corners"},
     [LAB_SETTING_SMOOTHING] = {"smoothing", SETTING_CHOICE, .choices = switches,
                                .help = "straightens the route from corner to corner"},
-    [LAB_SETTING_WEIGHT] = {"weight", SETTING_CHOICE, .fallback = 1, .choices = weights,
-                            .help = "of astar's estimate; above 1 it is quicker but not optimal"},
+    [LAB_SETTING_WEIGHT] = {"weight", SETTING_DECIMAL, 0, LAB_GREATEST_WEIGHT, DECIMAL_ONE,
+                            .help = "of astar's estimate; above 1 it may miss the shortest route"},
+    [LAB_SETTING_HEURISTIC] =
+        {"heuristic", SETTING_CHOICE, .fallback = LAB_TIGHTEST, .choices = lab_heuristic_names,
+         .help =
+             "the estimate of astar and greedy; by default octile, or manhattan in 4 directions"},
     {0},
 };
 
@@ -85,7 +88,13 @@ static const Action actions[] = {
      "weight",
      ACTION_OPTION,
      "of astar's estimate",
-     {{ARGUMENT_CHOICE, weights}},
+     {{ARGUMENT_DECIMAL, .most = LAB_GREATEST_WEIGHT}},
+     .free = true},
+    {LAB_SET_HEURISTIC,
+     "heuristic",
+     ACTION_OPTION,
+     "the estimate of astar and greedy",
+     {{ARGUMENT_CHOICE, lab_heuristic_names}},
      .free = true},
     {LAB_WALK, "walk", ACTION_MOVE, "step to a tile beside the walker", {{ARGUMENT_POINT}}},
     {LAB_RECALL, "recall", ACTION_MOVE, "call the walker back to the start", .free = true},
@@ -99,6 +108,7 @@ static const Binding bindings[] = {
     {'e', "pen down or up: paint or erase as you move"},
     {'m', "4 or 8 directions"},
     {'g', "smoothing"},
+    {'y', "next heuristic: how the rest is estimated"},
     {'<', "lower the weight of astar's estimate"},
     {'>', "raise it"},
     {';', "walk a step towards the cursor"},
@@ -133,22 +143,23 @@ const Game lab_game = {
     .title = "Path lab",
     .pitch = "Draw walls and mud, and watch five searches find the way: who looks at least, and "
              "who gets it right?",
+    .topics = "BFS, Dijkstra, A*, JPS",
     .goal = "Five searches, one map: b switches between them. Draw, and they search again.",
     .rules =
         "Draw walls and mud, move the start and the goal, and the search redoes itself. "
         "A straight step costs 1 and a diagonal 1.41, three times that onto mud. No step cuts the "
         "corner of a wall.\n"
-        "A search keeps a set of open tiles, at its frontier. It expands the one of least f, "
-        "which closes that tile and opens its neighbours. g is the cost from the start, and h an "
-        "estimate of the rest.\n"
+        "A search keeps a set of open tiles, at its frontier. It expands one, "
+        "which closes that tile and opens its neighbours. A* takes the one whose cost so far plus "
+        "estimate of the rest is least. An estimate that is too high can hide the shortest route.\n"
         "The autopilot shows the search growing and then walks the route. Any edit starts it over.",
     .scoring = "on arrival, 1000 times the distance over open floor, divided by the length walked",
     .layer_help =
         {
-            [LAYER_PATHS] = "the route, and the open and closed sets",
+            [LAYER_PATHS] = "expanded and open tiles, the route, and the shortest if it differs",
             [LAYER_FIELD] = "the flow field: every tile's best step to the goal",
             [LAYER_VIEW] = "parent arrows: where the search came from",
-            [LAYER_THOUGHTS] = "all five searches compared; g, h and f under the cursor",
+            [LAYER_THOUGHTS] = "the open list, all five searches compared, and the cursor's tile",
         },
     .tiles = tiles,
     .settings = settings,
@@ -158,6 +169,7 @@ const Game lab_game = {
     .subcommands = lab_subcommands,
     .brains = brains,
     .glyphs = lab_glyphs,
+    .emblem = &lab_glyphs[LAB_GLYPH_GOAL],
     .default_brain = LAB_ASTAR,
     .least_size = {1, 1},
     .most_size = {1024, 1024},
@@ -166,6 +178,7 @@ const Game lab_game = {
     .pace = PACE_CLOCK,
     .tick_milliseconds = 70,
     .has_cursor = true,
+    .edge_is_wall = true,
     .sandbox = true,
     .play_layers = LAYER_BIT(LAYER_PATHS) | LAYER_BIT(LAYER_THOUGHTS),
     .plan_layers = ALL_LAYERS,

@@ -26,6 +26,18 @@ TEST(one_query_is_drawn_on_the_map) {
     assert_contains(output, "S#G*.\n*.#*.\n.***#\n...#.\n0,0 to 2,0: length 7.41421 in 7 steps");
 }
 
+TEST(an_estimate_that_is_too_high_is_shown_up) {
+    assert_int_equal(path("mud.map 0,0 3,0 --weight 9.5"), 0);
+    assert_contains(output, "length 7.00000 in 3 steps; astar");
+    assert_contains(output, "too high: the shortest has length 3.82843");
+    assert_int_equal(path("mud.map 0,0 3,0 --heuristic euclidean --json"), 0);
+    assert_contains(output, "\"heuristic\":\"euclidean\",\"weight\":1");
+    assert_int_equal(path("mud.map 0,0 3,0 --weight 2 --algo jps"), 2);
+    assert_contains(output, "--weight applies only to --algo astar");
+    assert_int_equal(path("mud.map 0,0 3,0 --directions 4"), 2);
+    assert_contains(output, "--directions does not apply to path");
+}
+
 TEST(every_algorithm_gives_the_same_json) {
     static const char *const arguments[] = {"m.map 0,1 2,3 --json",
                                             "m.map 0,1 2,3 --json --algo astar",
@@ -169,6 +181,7 @@ TEST(a_map_is_limited_by_its_area) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_query_is_drawn_on_the_map),
+        cmocka_unit_test(an_estimate_that_is_too_high_is_shown_up),
         cmocka_unit_test(every_algorithm_gives_the_same_json),
         cmocka_unit_test(no_path_and_already_there_are_different_answers),
         cmocka_unit_test(mud_is_avoided_whatever_the_algorithm),

@@ -12,6 +12,7 @@ void *lab_open_mind(Mind *mind, const World *world) {
     self->field = flow_field_new(grid->size, arena);
     self->route = ARENA_ARRAY(arena, Tile, size_area(grid->size));
     self->corners = ARENA_ARRAY(arena, Tile, size_area(grid->size));
+    self->oversight.shortest = ARENA_ARRAY(arena, Tile, size_area(grid->size));
     return self;
 }
 

@@ -3,9 +3,8 @@
 #ifndef LAB_BRAINS_MIND_H
 #define LAB_BRAINS_MIND_H
 
-#include "ai/flow_field.h"
 #include "engine/mind.h"
-#include "lab/brains/pathfinder.h"
+#include "lab/brains/oversight.h"
 #include "lab/rules/state.h"
 
 typedef struct {
@@ -17,6 +16,9 @@ typedef struct {
     LabMethod asked, used; // they differ where jump points are ruled out
     bool ready;            // everything below is about the world as it stands
     LabTrial trials[LAB_METHOD_COUNT];
+    LabTrial textbook; // A* at weight 1 with the tightest estimate, if it is in use with any other
+    bool is_tuned;     // so `textbook` has been run
+    Oversight oversight;
     Pathfinder finder; // the search on show: finished, or as far as the run has got
     JumpTable jumps;
     FlowField *field;

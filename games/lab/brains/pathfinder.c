@@ -6,11 +6,16 @@
 void pathfinder_init(Pathfinder *finder, const Grid *grid, const JumpTable *jumps, Arena *arena) {
     *finder = (Pathfinder){grid, jumps, .search = search_new(grid->size, arena)};
     bfs_init(&finder->bfs, size_area(grid->size), arena);
+    finder->listed = ARENA_NEW(arena, OpenListCache);
+    finder->listed->tiles = ARENA_ARRAY(arena, Tile, size_area(grid->size));
 }
 
 void pathfinder_begin(Pathfinder *finder, LabMethod method, PathQuery query) {
     if (method != LAB_ASTAR)
         query.weight = method == LAB_GREEDY || method == LAB_JPS;
+    if (method != LAB_ASTAR && method != LAB_GREEDY)
+        query.heuristic = HEURISTIC_TIGHTEST;
+    finder->listed->is_fresh = false;
     finder->method = method;
     finder->query = query;
     finder->result = SEARCH_STOPPED;
@@ -43,8 +48,10 @@ static SearchResult resume(Pathfinder *finder, int expansions) {
 }
 
 SearchResult pathfinder_resume(Pathfinder *finder, int expansions) {
-    if (finder->result == SEARCH_STOPPED)
+    if (finder->result == SEARCH_STOPPED && expansions > 0) {
         finder->result = resume(finder, expansions);
+        finder->listed->is_fresh = false;
+    }
     return finder->result;
 }
 
@@ -55,6 +62,18 @@ int pathfinder_expanded_count(const Pathfinder *finder) {
 Tile pathfinder_expanded(const Pathfinder *finder, int index) {
     return finder->method == LAB_BFS ? finder->bfs.order[index]
                                      : search_expanded(finder->search, index);
+}
+
+OpenList pathfinder_list_open(const Pathfinder *finder) {
+    const Bfs *bfs = &finder->bfs;
+    if (finder->method == LAB_BFS)
+        return (OpenList){bfs->order + bfs->expanded, bfs->reached - bfs->expanded};
+    OpenListCache *listed = finder->listed;
+    if (!listed->is_fresh)
+        listed->count =
+            search_list_open(finder->search, listed->tiles, size_area(finder->grid->size));
+    listed->is_fresh = true;
+    return (OpenList){listed->tiles, listed->count};
 }
 
 // Only a tile as far out as the next in the queue can be either.
@@ -95,10 +114,13 @@ Finding pathfinder_inspect(const Pathfinder *finder, Tile tile) {
                      finder->method == LAB_GREEDY ? h : g + h};
 }
 
-int pathfinder_route(const Pathfinder *finder, Tile *route) {
-    if (finder->result != SEARCH_FOUND)
-        return 0;
+int pathfinder_way_to(const Pathfinder *finder, Tile tile, Tile *route) {
     if (finder->method == LAB_BFS)
-        return bfs_route(&finder->bfs, finder->query.goal, route);
-    return search_route(finder->search, finder->query.goal, route, size_area(finder->grid->size));
+        return bfs_route(&finder->bfs, tile, route);
+    return search_route(finder->search, tile, route, size_area(finder->grid->size));
+}
+
+int pathfinder_route(const Pathfinder *finder, Tile *route) {
+    return finder->result == SEARCH_FOUND ? pathfinder_way_to(finder, finder->query.goal, route)
+                                          : 0;
 }

@@ -7,6 +7,19 @@
 
 typedef enum { LAB_BFS, LAB_DIJKSTRA, LAB_GREEDY, LAB_ASTAR, LAB_JPS, LAB_METHOD_COUNT } LabMethod;
 
+// The open tiles, in the order in which they would be expanded if no others were opened.
+typedef struct {
+    const Tile *tiles;
+    int count;
+} OpenList;
+
+// Listing copies the frontier, so it is done only when asked for, and once for each state.
+typedef struct {
+    Tile *tiles;
+    int count;
+    bool is_fresh;
+} OpenListCache;
+
 typedef struct {
     const Grid *grid;
     const JumpTable *jumps; // must be built for the grid before LAB_JPS begins
@@ -15,6 +28,7 @@ typedef struct {
     SearchResult result;
     Search *search;
     Bfs bfs;
+    OpenListCache *listed;
 } Pathfinder;
 
 typedef enum { FINDING_UNSEEN, FINDING_OPEN, FINDING_CLOSED } FindingKind;
@@ -28,15 +42,17 @@ typedef struct {
 } Finding;
 
 void pathfinder_init(Pathfinder *finder, const Grid *grid, const JumpTable *jumps, Arena *arena);
-// The query's weight matters only to LAB_ASTAR.
+// The query's weight matters only to LAB_ASTAR, and its heuristic to LAB_GREEDY as well.
 void pathfinder_begin(Pathfinder *finder, LabMethod method, PathQuery query);
 // Does nothing once the search has ended.
 SearchResult pathfinder_resume(Pathfinder *finder, int expansions);
 
 int pathfinder_expanded_count(const Pathfinder *finder);
 Tile pathfinder_expanded(const Pathfinder *finder, int index);
+OpenList pathfinder_list_open(const Pathfinder *finder);
 Finding pathfinder_inspect(const Pathfinder *finder, Tile tile);
-// `route` has room for every tile of the grid. Returns its length in tiles, 0 if none was found.
+// These return the length in tiles, or 0 if none was found. `route` has room for every tile.
+int pathfinder_way_to(const Pathfinder *finder, Tile tile, Tile *route);
 int pathfinder_route(const Pathfinder *finder, Tile *route);
 
 #endif

@@ -37,22 +37,30 @@ static bool build_field(LabMind *self, const Lab *lab, Budget *budget) {
     return true;
 }
 
-static PathQuery query_for(const LabMind *self, const Lab *lab) {
+static PathQuery textbook_query(const Lab *lab) {
     PathQuery query = lab_query(lab);
-    if (self->used != self->asked)
-        query.weight = 1; // as a stand-in for jump points, A* must be optimal too
-    return query;
+    return (PathQuery){query.start, query.goal, query.ways, .weight = 1};
 }
 
-static bool try_method(LabMind *self, const Lab *lab, LabMethod method, Budget *budget) {
-    pathfinder_begin(&self->finder, method, query_for(self, lab));
+// As a stand-in for jump points, A* must be optimal too.
+static PathQuery query_for(const LabMind *self, const Lab *lab) {
+    return self->used == self->asked ? lab_query(lab) : textbook_query(lab);
+}
+
+static bool is_tuned(const Lab *lab) {
+    return lab->state->weight != DECIMAL_ONE ||
+           lab_chosen_heuristic(lab) != lab_heuristic_choice(LAB_TIGHTEST, lab_query(lab).ways);
+}
+
+static bool try_method(LabMind *self, LabMethod method, PathQuery query, Budget *budget) {
+    pathfinder_begin(&self->finder, method, query);
     if (!search_until(&self->finder, SEARCH_TO_THE_END, budget))
         return false;
     self->route_count = pathfinder_route(&self->finder, self->route);
-    self->trials[method] =
-        (LabTrial){self->route_count ? cost_of_route(&lab->grid, self->route, self->route_count)
-                                     : COST_UNREACHED,
-                   pathfinder_expanded_count(&self->finder)};
+    self->trials[method] = (LabTrial){
+        self->route_count ? cost_of_route(self->finder.grid, self->route, self->route_count)
+                          : COST_UNREACHED,
+        pathfinder_expanded_count(&self->finder)};
     return true;
 }
 
@@ -82,11 +90,19 @@ static bool survey(LabMind *self, const Lab *lab, Budget *budget) {
     self->used = self->asked == LAB_JPS && !can_jump ? LAB_ASTAR : self->asked;
     if (!build_field(self, lab, budget) || (can_jump && !build_jumps(self, &lab->grid, budget)))
         return false;
+    self->is_tuned = self->asked == LAB_ASTAR && is_tuned(lab);
+    if (self->is_tuned && !try_method(self, LAB_ASTAR, textbook_query(lab), budget))
+        return false;
+    self->textbook = self->trials[LAB_ASTAR];
     for (unsigned turn = 1; turn <= LAB_METHOD_COUNT; turn++) {
         LabMethod method = (self->used + turn) % LAB_METHOD_COUNT;
-        if ((can_jump || method != LAB_JPS) && !try_method(self, lab, method, budget))
+        if ((can_jump || method != LAB_JPS) &&
+            !try_method(self, method, query_for(self, lab), budget))
             return false;
     }
+    self->oversight.kind = OVERSIGHT_NONE;
+    if (self->route_count && lab_percent_longer(self, self->used))
+        oversight_find(&self->oversight, &self->finder, self->field);
     self->corner_count = 0;
     return !lab->state->smoothing || !self->route_count || smooth_route(self, &lab->grid, budget);
 }

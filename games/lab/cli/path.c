@@ -1,5 +1,6 @@
 // `gridwit path MAP X,Y X,Y` and `gridwit path MAP --scen FILE`: shortest paths.
 #include <inttypes.h>
+#include <string.h>
 
 #include "ai/regions.h"
 #include "cli/choice.h"
@@ -22,6 +23,9 @@ typedef struct {
     const char *algorithm;
     LabMethod method;
     bool json;
+    bool is_tuned; // by --heuristic or --weight
+    int heuristic;
+    double weight;
     const char *tiles;
     Grid grid;
     Tile *regions;
@@ -34,12 +38,23 @@ typedef struct {
     Point from, to;
     Cost cost;
     int expanded;
+    Cost shortest; // known only to a single, tuned query
 } Answer;
+
+// Only the options count: a map's own settings are for the lab.
+static void tune(Solver *solver, const Level *level) {
+    const SettingValue *weight = &level->values[LAB_SETTING_WEIGHT];
+    const SettingValue *heuristic = &level->values[LAB_SETTING_HEURISTIC];
+    solver->is_tuned = weight->from_option || heuristic->from_option;
+    solver->weight = weight->from_option ? decimal_value(weight->number) : 1;
+    solver->heuristic = heuristic->from_option ? heuristic->number : LAB_OCTILE;
+}
 
 static void prepare(Solver *solver, Level *level, const Options *options, int algorithm) {
     Arena *arena = &level->arena;
     solver->json = options->given & OPTION_JSON;
     solver->tiles = level->tiles;
+    tune(solver, level);
     grid_init(&solver->grid, level->size, arena);
     lab_read_terrain(level->tiles, &solver->grid);
     if (algorithms[algorithm] == LAB_JPS && !grid_is_plain(&solver->grid)) {
@@ -60,7 +75,11 @@ static void prepare(Solver *solver, Level *level, const Options *options, int al
 
 static Answer solve(Solver *solver, Point from, Point to) {
     Size size = solver->grid.size;
-    PathQuery query = {tile_of(size, from), tile_of(size, to), EIGHT_WAYS, .weight = 1,
+    PathQuery query = {tile_of(size, from),
+                       tile_of(size, to),
+                       EIGHT_WAYS,
+                       solver->weight,
+                       .heuristic = lab_heuristic(solver->heuristic),
                        .bearings = solver->bearings};
     if (!regions_connect(solver->regions, query.start, query.goal))
         return (Answer){from, to, COST_UNREACHED, 0};
@@ -68,6 +87,12 @@ static Answer solve(Solver *solver, Point from, Point to) {
     pathfinder_resume(&solver->finder, SEARCH_TO_THE_END);
     return (Answer){from, to, search_cost(solver->finder.search, query.goal),
                     pathfinder_expanded_count(&solver->finder)};
+}
+
+static Cost find_shortest(Solver *solver) {
+    pathfinder_begin(&solver->finder, LAB_DIJKSTRA, solver->finder.query);
+    pathfinder_resume(&solver->finder, SEARCH_TO_THE_END);
+    return search_cost(solver->finder.search, solver->finder.query.goal);
 }
 
 static Json begin_json(const Answer *answer) {
@@ -86,6 +111,12 @@ static void print_json_route(const Solver *solver, const Answer *answer, const T
                              int count) {
     Json json = begin_json(answer);
     json_text(&json, "algo", solver->algorithm);
+    if (solver->is_tuned) {
+        json_text(&json, "heuristic", lab_heuristic_names[solver->heuristic]);
+        json_real(&json, "weight", solver->weight);
+    }
+    if (solver->is_tuned && count > 0)
+        json_real(&json, "shortest", cost_in_steps(answer->shortest));
     json_begin_array(&json, "path");
     for (int index = 0; index < count; index++)
         json_point(&json, NULL, point_of(solver->grid.size, route[index]));
@@ -107,6 +138,9 @@ static void print_outcome(const Solver *solver, const Answer *answer, int steps)
             : lab_shore_parts(solver->tiles, tile_of(size, answer->from), tile_of(size, answer->to))
                 ? "one end is on land and the other in water"
                 : "walls lie all the way between them");
+    if (solver->is_tuned && answer->cost != COST_UNREACHED && answer->cost > answer->shortest)
+        printf("The estimate was too high: the shortest has length %.5f.\n",
+               cost_in_steps(answer->shortest));
 }
 
 static bool read_point(const char *text, Size size, Point *point) {
@@ -128,6 +162,8 @@ static int answer_one(Solver *solver, char *const *points, Arena *arena) {
     Answer answer = solve(solver, from, to);
     Tile *route = ARENA_ARRAY(arena, Tile, size_area(size));
     int count = answer.cost == COST_UNREACHED ? 0 : pathfinder_route(&solver->finder, route);
+    if (solver->is_tuned && count > 0)
+        answer.shortest = find_shortest(solver);
     if (solver->json) {
         print_json_route(solver, &answer, route, count);
     } else {
@@ -202,17 +238,40 @@ static int answer_scenario(Solver *solver, const char *file, Arena *arena) {
     return check_answers(solver, file, &scenario, answers, clock_cpu_seconds() - began);
 }
 
+// An index into `algorithms`, or -1 after a message.
+static int choose_algorithm(const Options *options) {
+    const LevelSource *settings = &options->source;
+    const char *name = options_value(options, "algo");
+    int algorithm = word_find(name                       ? name
+                              : settings->override_count ? "astar"
+                                                         : "jps",
+                              algorithm_names);
+    if (algorithm < 0)
+        usage_error("unknown algorithm '%s'; choose from dijkstra, astar, jps", name);
+    for (int index = 0; index < settings->override_count && algorithm >= 0; index++) {
+        const char *key = settings->overrides[index].key;
+        if (strcmp(key, "heuristic") != 0 && strcmp(key, "weight") != 0)
+            usage_error("--%s does not apply to path; see gridwit --help", key);
+        else if (algorithms[algorithm] != LAB_ASTAR)
+            usage_error("--%s applies only to --algo astar", key);
+        else
+            continue;
+        return -1;
+    }
+    return algorithm;
+}
+
 static int run_path(const Options *options) {
     if (options->word_count != (options_value(options, "scen") ? 1 : 3))
         return usage_error("path needs a map and then two points or a scenario: `gridwit path MAP "
                            "1,2 30,40` or `gridwit path MAP --scen FILE`");
-    int algorithm = word_find(
-        options_value(options, "algo") ? options_value(options, "algo") : "jps", algorithm_names);
+    int algorithm = choose_algorithm(options);
     if (algorithm < 0)
-        return usage_error("unknown algorithm '%s'; choose from dijkstra, astar, jps",
-                           options_value(options, "algo"));
+        return EXIT_USAGE;
     Level level;
-    LevelSource source = {catalog_find_game("lab"), options->words[0]};
+    LevelSource source = options->source;
+    source.game = catalog_find_game("lab");
+    source.name = options->words[0];
     if (!choice_load_level(&level, &source, options->seed))
         return EXIT_USAGE;
     Solver solver = {0};
@@ -227,9 +286,10 @@ static int run_path(const Options *options) {
 const Subcommand lab_subcommands[] = {
     {"path",
      run_path,
-     OPTION_JSON,
+     OPTION_JSON | OPTION_SETTING,
      {{"MAP X,Y X,Y", "one shortest path"},
       {"MAP --scen FILE", "every query of a Moving AI scenario"}},
-     {{"algo", "NAME", "dijkstra, astar or jps"}, {"scen", "FILE", "the scenario to answer"}}},
+     {{"algo", "NAME", "dijkstra, jps, or astar with --heuristic, --weight"},
+      {"scen", "FILE", "the scenario to answer"}}},
     {0},
 };

@@ -2,6 +2,26 @@
 
 #include <string.h>
 
+const char *const lab_heuristic_names[] = {[LAB_OCTILE] = "octile",
+                                           [LAB_MANHATTAN] = "manhattan",
+                                           [LAB_EUCLIDEAN] = "euclidean",
+                                           [LAB_CHEBYSHEV] = "chebyshev",
+                                           NULL};
+
+int lab_heuristic_choice(int choice, Ways ways) {
+    if (choice != LAB_TIGHTEST)
+        return choice;
+    return ways == EIGHT_WAYS ? LAB_OCTILE : LAB_MANHATTAN;
+}
+
+Heuristic lab_heuristic(int choice) {
+    static const Heuristic heuristics[] = {[LAB_OCTILE] = HEURISTIC_OCTILE,
+                                           [LAB_MANHATTAN] = HEURISTIC_MANHATTAN,
+                                           [LAB_EUCLIDEAN] = HEURISTIC_EUCLIDEAN,
+                                           [LAB_CHEBYSHEV] = HEURISTIC_CHEBYSHEV};
+    return choice == LAB_TIGHTEST ? HEURISTIC_TIGHTEST : heuristics[choice];
+}
+
 uint8_t lab_weight_of(char tile) {
     static const uint8_t weights[UINT8_MAX + 1] = {[LAB_FLOOR_TILE] = GRID_FLOOR,
                                                    [LAB_WATER_TILE] = GRID_FLOOR,

@@ -11,11 +11,11 @@ static const char *paint_refusal(const Lab *lab, Tile tile, LabPaint paint) {
     return lab->grid.weight[tile] ? NULL : "This is a wall already; Backspace erases it.";
 }
 
-static const char *weight_refusal(const Lab *lab, int choice) {
-    if (choice == lab->state->weight && choice == 0)
+static const char *weight_refusal(const Lab *lab, int weight) {
+    if (weight == lab->state->weight && weight == 0)
         return "At weight 0, A* already ignores its estimate, like Dijkstra.";
-    if (choice == lab->state->weight && choice == LAB_GREATEST_WEIGHT)
-        return "5 is the greatest weight; greedy is what lies beyond.";
+    if (weight == lab->state->weight && weight == LAB_GREATEST_WEIGHT)
+        return "10 is the greatest weight; greedy is what lies beyond.";
     return NULL;
 }
 
@@ -55,6 +55,7 @@ static void change(World *world, Command command) {
     case LAB_SET_DIRECTIONS: state->directions = command.value; break;
     case LAB_SET_SMOOTHING: state->smoothing = command.value; break;
     case LAB_SET_WEIGHT: state->weight = command.value; break;
+    case LAB_SET_HEURISTIC: state->heuristic = command.value; break;
     default: break;
     }
     state->run = (LabRun){0};

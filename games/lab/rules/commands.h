@@ -12,13 +12,13 @@ enum {
     LAB_SET_DIRECTIONS,
     LAB_SET_SMOOTHING,
     LAB_SET_WEIGHT,
+    LAB_SET_HEURISTIC,
     LAB_WALK, // to a tile beside the walker
     LAB_RECALL,
     LAB_GIVE_UP,
 };
 
 typedef enum { LAB_PAINT_WALL, LAB_PAINT_MUD } LabPaint;
-enum { LAB_GREATEST_WEIGHT = 3 }; // as a choice
 
 const char *lab_apply(World *world, Command command);
 // NULL if this edit or option would be carried out, or why not.

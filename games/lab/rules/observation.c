@@ -22,6 +22,7 @@ void lab_observe(const World *world, int seat, Json *json) {
     json_integer(json, "directions", query.ways);
     json_bool(json, "smoothing", lab->state->smoothing);
     json_real(json, "weight", query.weight);
+    json_text(json, "heuristic", lab_heuristic_names[lab_chosen_heuristic(lab)]);
 }
 
 void lab_report(const World *world, Json *json) {
@@ -52,6 +53,7 @@ void lab_save(const World *world, Level *level) {
     save_choice(level, LAB_SETTING_DIRECTIONS, state->directions);
     save_choice(level, LAB_SETTING_SMOOTHING, state->smoothing);
     save_choice(level, LAB_SETTING_WEIGHT, state->weight);
+    save_choice(level, LAB_SETTING_HEURISTIC, state->heuristic);
     move_marker(world->level, level, lab->marked.start, state->start);
     move_marker(world->level, level, lab->marked.goal, state->goal);
     // An end that the file leaves out depends on the walls, so it may need stating though unmoved.

@@ -19,6 +19,7 @@ void *lab_open(World *world) {
         .walker = ends.start,
         .directions = level_number(level, LAB_SETTING_DIRECTIONS),
         .smoothing = level_number(level, LAB_SETTING_SMOOTHING),
+        .heuristic = level_number(level, LAB_SETTING_HEURISTIC),
         .weight = level_number(level, LAB_SETTING_WEIGHT),
         .mud = lab_count_mud(&lab->grid),
     };
@@ -32,10 +33,13 @@ void lab_refresh(World *world) {
 }
 
 PathQuery lab_query(const Lab *lab) {
-    static const int weights[] = {0, 1, 2, 5};
     const LabState *state = lab->state;
     return (PathQuery){state->start, state->goal, state->directions ? EIGHT_WAYS : FOUR_WAYS,
-                       weights[state->weight]};
+                       decimal_value(state->weight), .heuristic = lab_heuristic(state->heuristic)};
+}
+
+int lab_chosen_heuristic(const Lab *lab) {
+    return lab_heuristic_choice(lab->state->heuristic, lab_query(lab).ways);
 }
 
 Ways lab_walking_ways(const Lab *lab) {

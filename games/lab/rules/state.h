@@ -18,8 +18,9 @@ typedef struct {
 typedef struct {
     LabRun run;
     Tile start, goal, walker;
-    int32_t directions, smoothing, weight;
-    int64_t mud; // how many tiles of it
+    int32_t directions, smoothing, heuristic;
+    int32_t weight; // in millionths
+    int32_t mud;    // how many tiles of it
 } LabState;
 
 typedef struct {
@@ -33,6 +34,8 @@ void *lab_open(World *world);
 void lab_refresh(World *world);
 
 PathQuery lab_query(const Lab *lab);
+// The choice of `heuristic` that is in force.
+int lab_chosen_heuristic(const Lab *lab);
 // A smoothed route runs at any angle, however it was found.
 Ways lab_walking_ways(const Lab *lab);
 

@@ -40,6 +40,17 @@ static Command walk_towards(const Lab *lab, Point target) {
     return (Command){LAB_WALK, point_add(from, step)};
 }
 
+// The keys climb a ladder, whose rungs are closest just above 1, where routes begin to change.
+static Command change_weight(int weight, int step) {
+    static const int tenths[] = {0, 5, 10, 11, 12, 15, 20, 30, 50, 100};
+    for (int index = 0; index < COUNT_OF(tenths); index++) {
+        int rung = tenths[step > 0 ? index : COUNT_OF(tenths) - 1 - index] * (DECIMAL_ONE / 10);
+        if (sign_int(rung - weight) == step)
+            return (Command){LAB_SET_WEIGHT, .value = rung};
+    }
+    return (Command){LAB_SET_WEIGHT, .value = weight};
+}
+
 Command lab_interpret(const World *world, View *view, Input input) {
     const Lab *lab = world->self;
     const LabState *state = lab->state;
@@ -59,9 +70,11 @@ Command lab_interpret(const World *world, View *view, Input input) {
         return drag(lab, view, input.at, self->pen_down);
     case 'm': return (Command){LAB_SET_DIRECTIONS, .value = !state->directions};
     case 'g': return (Command){LAB_SET_SMOOTHING, .value = !state->smoothing};
-    case '<': return (Command){LAB_SET_WEIGHT, .value = max_int(state->weight - 1, 0)};
-    case '>':
-        return (Command){LAB_SET_WEIGHT, .value = min_int(state->weight + 1, LAB_GREATEST_WEIGHT)};
+    case 'y':
+        return (Command){LAB_SET_HEURISTIC,
+                         .value = (lab_chosen_heuristic(lab) + 1) % LAB_HEURISTIC_COUNT};
+    case '<': return change_weight(state->weight, -1);
+    case '>': return change_weight(state->weight, 1);
     case ';': return walk_towards(lab, input.at);
     case '^': return (Command){LAB_RECALL};
     case '!': return (Command){LAB_GIVE_UP};
@@ -78,7 +91,7 @@ void lab_write_controls(Scene *scene) {
         paint_tool(&scene->tools, tool, tool == chosen, true, "%s", tools[tool].name);
     pen_print(&scene->tools, INK_PLAIN, " ");
     pen_key(&scene->tools, 'm', "%d ways", (int)lab_query(lab).ways);
-    pen_key(&scene->tools, 'g', "%s", lab->state->smoothing ? "smoothed" : "unsmoothed");
+    pen_key(&scene->tools, 'y', "%s", lab_heuristic_names[lab_chosen_heuristic(lab)]);
     scene->tools.key = '<';
     pen_print(&scene->tools, STYLE_BOLD, "< ");
     scene->tools.key = 0;
@@ -90,4 +103,5 @@ void lab_write_controls(Scene *scene) {
             !self->pen_down ? "pen"
             : self->erasing ? "stop erasing"
                             : "lift pen");
+    pen_key(&scene->keys, 'g', "%s", lab->state->smoothing ? "unsmooth" : "smooth");
 }

@@ -1,32 +1,114 @@
 #include "lab/view/panel.h"
 
 #include <math.h>
-#include <string.h>
 
-static void write_trial(Pen *pen, const LabPicture *picture, LabMethod method) {
+#include "engine/next.h"
+#include "engine/paint.h"
+#include "lab/view/glyphs.h"
+#include "lab/view/methods.h"
+#include "lab/view/why.h"
+
+enum {
+    MOST_RANKED = 9,
+    LINES_BESIDE_THE_LIST = 12, // its headings, and the table of searches
+    TABLE_WIDTH = 26,
+    LEAST_BAR = 6,
+};
+
+typedef void Section(Pen *pen, const Scene *scene, const LabPicture *picture);
+
+int lab_open_list_rows(const Pen *panel) {
+    return panel->area.height
+               ? clamp_int(panel->area.height - LINES_BESIDE_THE_LIST, 2, MOST_RANKED)
+               : 0;
+}
+
+static void write_cost(Pen *pen, Style style, int width, Cost cost) {
+    double steps = cost_in_steps(cost);
+    pen_print(pen, style, "%*.*f", width, steps < 999 ? 1 : 0, steps);
+}
+
+static bool has_estimate(const Pathfinder *finder) {
+    return finder->query.weight > 0;
+}
+
+// Where there is room, a bar shows the cost so far and the estimate end to end.
+static void write_sum_bar(Pen *pen, const Pathfinder *finder, Finding finding, Cost most) {
+    int width = pen_columns_left(pen) - 2;
+    if (width < LEAST_BAR || most == 0)
+        return;
+    int whole = (int)(finding.f * width / most);
+    int spent = finder->method == LAB_GREEDY ? 0 : (int)(finding.g * width / most);
+    pen->at.x += 2;
+    for (int column = 0; column < whole; column++)
+        pen_print(pen, column < spent ? INK_BLUE : INK_PURPLE, "%s", column < spent ? "━" : "─");
+}
+
+static void write_open_tile(Pen *pen, const Scene *scene, const LabPicture *picture, int index) {
+    const Pathfinder *finder = picture->finder;
+    Finding finding = pathfinder_inspect(finder, picture->open.tiles[index]);
+    Tag tag = index == 0 && scene->next.is_set ? next_tag(scene) : lab_rank_tag(index + 1);
+    Style ranked = index == 0 ? INK_NEXT | STYLE_BOLD : INK_PLAIN;
+    pen->at.x += index > 0 && !board_is_painted(&scene->board);
+    pen_tag(pen, &tag);
+    pen_column(pen, 3);
+    write_cost(pen,
+               !has_estimate(finder)          ? ranked
+               : finder->method == LAB_GREEDY ? INK_FAINT
+                                              : INK_BLUE,
+               6, finding.g);
+    if (has_estimate(finder))
+        write_cost(pen, finder->method == LAB_GREEDY ? ranked : INK_PURPLE, 10, finding.h);
+    if (has_estimate(finder) && finder->method != LAB_GREEDY)
+        write_cost(pen, ranked, 7, finding.f);
+    write_sum_bar(pen, finder, finding,
+                  pathfinder_inspect(finder, picture->open.tiles[picture->ranked - 1]).f);
+    pen_print(pen, INK_PLAIN, "\n");
+}
+
+static void write_open_list(Pen *pen, const Scene *scene, const LabPicture *picture) {
+    const Pathfinder *finder = picture->finder;
+    paint_heading(pen, "Open tiles, next first");
+    pen_print(pen, INK_DIM, "   %s\n",
+              finder->method == LAB_BFS      ? " steps from the start"
+              : !has_estimate(finder)        ? "  cost so far"
+              : finder->method == LAB_GREEDY ? "so far  estimate"
+                                             : "so far +estimate  = sum");
+    for (int index = 0; index < picture->ranked; index++)
+        write_open_tile(pen, scene, picture, index);
+    if (picture->open.count > picture->ranked)
+        pen_print(pen, INK_DIM, "   and %d more", picture->open.count - picture->ranked);
+    // The list keeps its height, so that what is below holds still.
+    pen->at = (Point){0, pen->at.y + 1 + lab_open_list_rows(pen) - picture->ranked};
+}
+
+static void write_trial(Pen *pen, const LabPicture *picture, LabMethod method, int most_expanded) {
     const LabMind *mind = picture->mind;
     const LabTrial *trial = &mind->trials[method];
     const char *obstacle = method == LAB_JPS ? lab_jump_obstacle(picture->lab) : NULL;
     Style style = method == mind->used ? INK_GOLD | STYLE_BOLD : INK_PLAIN;
-    pen_print(pen, style, "%s%-8s", method == mind->asked ? "►" : " ",
-              picture->brains[method].name);
+    pen_print(pen, style, "%s%-8s", method == mind->used ? "►" : " ",
+              lab_methods[method].short_name);
     if (obstacle) {
         pen_print(pen, INK_DIM, "  not with %s\n", obstacle);
         return;
     }
-    int longer = 0;
-    if (trial->cost == COST_UNREACHED) {
-        pen_print(pen, style, "%6s", "none");
-    } else {
-        double length = cost_in_steps(trial->cost);
-        pen_print(pen, style, "%6.*f", length < 999 ? 1 : 0, length);
-        longer = lab_percent_longer(mind, method);
-    }
     char excess[16] = "";
-    if (longer)
-        text_append(excess, sizeof excess, "+%d%%", longer);
-    pen_print(pen, INK_ORANGE, " %s", excess);
-    pen_print(pen, style, "%*d\n", 11 - (int)strlen(excess), trial->expanded);
+    if (trial->cost == COST_UNREACHED)
+        pen_print(pen, style, "%6s", "none");
+    else
+        write_cost(pen, style, 6, trial->cost);
+    if (trial->cost != COST_UNREACHED && lab_percent_longer(mind, method))
+        text_append(excess, sizeof excess, " +%d%%", lab_percent_longer(mind, method));
+    char expanded[16] = "";
+    text_append(expanded, sizeof expanded, " %d", trial->expanded);
+    if (pen->at.x + text_width(excess) + text_width(expanded) <= TABLE_WIDTH)
+        pen_print(pen, INK_ORANGE, "%s", excess);
+    pen_print(pen, style, "%*s  ", TABLE_WIDTH - pen->at.x, expanded);
+    if (pen_columns_left(pen) >= LEAST_BAR)
+        paint_bar(pen, trial->expanded, most_expanded, pen_columns_left(pen),
+                  method == mind->used ? INK_GOLD : INK_BLUE);
+    pen_print(pen, INK_PLAIN, "\n");
 }
 
 static double straight_length(const LabMind *mind, Size size) {
@@ -37,78 +119,132 @@ static double straight_length(const LabMind *mind, Size size) {
     return length;
 }
 
-static void write_table(Pen *pen, const LabPicture *picture) {
-    pen_print(pen, INK_DIM, "%15s%12s\n", "length", "expanded");
+static void write_table(Pen *pen, const Scene *scene, const LabPicture *picture) {
+    const LabMind *mind = picture->mind;
+    int most_expanded = 0, lines = mind->corner_count - 1;
     for (LabMethod method = 0; method < LAB_METHOD_COUNT; method++)
-        write_trial(pen, picture, method);
-    int lines = picture->mind->corner_count - 1;
-    if (lines > 0)
-        pen_print(pen, INK_DIM, " smoothed%6.1f in %d line%s",
-                  straight_length(picture->mind, picture->lab->grid.size), lines,
-                  text_plural(lines));
+        if (method != LAB_JPS || !lab_jump_obstacle(picture->lab))
+            most_expanded = max_int(most_expanded, mind->trials[method].expanded);
+    paint_heading(pen, "How each search ends");
+    pen_print(pen, INK_DIM, "%15s%11s\n", "length", "expanded");
+    for (LabMethod method = 0; method < LAB_METHOD_COUNT; method++)
+        write_trial(pen, picture, method, most_expanded);
+    if (mind->is_tuned)
+        pen_print(pen, INK_DIM, " plain A*%17d\n", mind->textbook.expanded);
+    if (lines > 0 && lab_shows_route(picture))
+        pen_print(pen, INK_DIM, " smoothed%6.1f, %d line%s\n",
+                  straight_length(mind, scene->board.size), lines, text_plural(lines));
+}
+
+static void write_oversight(Pen *pen, const Scene *scene, const LabPicture *picture) {
+    (void)scene;
+    paint_heading(pen, "Why not the shortest?");
+    lab_explain_oversight(pen, picture);
     pen_print(pen, INK_PLAIN, "\n");
 }
 
-static void write_number(Pen *pen, const char *name, Cost cost, const char *meaning) {
-    pen_print(pen, STYLE_BOLD, " %s %7.1f", name, cost_in_steps(cost));
+static void write_number(Pen *pen, Cost cost, const char *meaning) {
+    write_cost(pen, INK_PLAIN, 6, cost);
     pen_print(pen, INK_DIM, " %s\n", meaning);
 }
 
-static void write_finding(Pen *pen, const Pathfinder *finder, Finding finding) {
-    bool weighted = finder->query.weight > 1;
-    write_number(pen, "g", finding.g, finder->method == LAB_BFS ? "steps so far" : "cost so far");
-    write_number(pen, "h", finding.h,
-                 finder->query.weight == 0 ? "no estimate"
-                 : weighted                ? "weighted guess"
-                                           : "estimate to go");
-    write_number(pen, "f", finding.f, finder->method == LAB_GREEDY ? "h alone" : "g + h");
-}
-
-static void write_tile(Pen *pen, const LabPicture *picture, Tile tile) {
-    static const char *const kinds[] = {
-        [FINDING_UNSEEN] = "not reached", [FINDING_OPEN] = "open", [FINDING_CLOSED] = "closed"};
-    const Grid *grid = &picture->lab->grid;
-    Point at = point_of(grid->size, tile);
-    pen_print(pen, STYLE_BOLD, "Tile %d,%d ", at.x, at.y);
-    if (grid->weight[tile] == GRID_BLOCKED || !picture->finder) {
-        pen_print(pen, INK_PLAIN, "%s\n", grid->weight[tile] == GRID_BLOCKED ? "wall" : "");
-        return;
-    }
-    Finding finding = pathfinder_inspect(picture->finder, tile);
-    char letter = picture->lab->tiles[tile];
-    pen_print(pen, INK_PLAIN, "%s%s\n",
-              letter == LAB_MUD_TILE     ? "mud, "
-              : letter == LAB_WATER_TILE ? "water, "
-                                         : "",
-              kinds[finding.kind]);
-    if (finding.kind != FINDING_UNSEEN)
-        write_finding(pen, picture->finder, finding);
+static void write_numbers(Pen *pen, const LabPicture *picture, Tile tile) {
+    const Pathfinder *finder = picture->finder;
+    Finding finding = pathfinder_inspect(finder, tile);
+    bool is_reached = finding.kind != FINDING_UNSEEN;
+    if (is_reached)
+        write_number(pen, finding.g,
+                     finder->method == LAB_BFS ? "steps so far" : "cost so far (g)");
+    if (is_reached && has_estimate(finder))
+        write_number(pen, finding.h, "estimate to go (h)");
+    if (is_reached && has_estimate(finder) && finder->method != LAB_GREEDY)
+        write_number(pen, finding.f, "their sum (f)");
     Cost rest = picture->mind ? flow_field_cost(picture->mind->field, tile) : COST_UNREACHED;
     if (rest != COST_UNREACHED)
-        write_number(pen, " ", rest, "truly to go");
+        write_number(pen, rest, "truly to go");
+}
+
+static bool follows_cursor(const Scene *scene) {
+    return !scene->xray && (!scene->autopilot || scene->view->cursor_in_use);
 }
 
 // Whatever is moving, unless the player is pointing at something.
-static Tile tile_of_interest(const Scene *scene, const LabPicture *picture) {
-    const LabState *state = picture->lab->state;
-    if (picture->newest != NO_TILE)
-        return picture->newest;
-    if (!scene->autopilot || scene->view->cursor_in_use)
-        return tile_of(picture->lab->grid.size, scene->view->cursor);
-    int expanded = picture->finder ? pathfinder_expanded_count(picture->finder) : 0;
-    return expanded > 0 && picture->finder->result == SEARCH_STOPPED
-               ? pathfinder_expanded(picture->finder, expanded - 1)
-               : state->walker;
+static void write_tile(Pen *pen, const Scene *scene, const LabPicture *picture) {
+    static const char *const kinds[] = {
+        [FINDING_UNSEEN] = "not reached", [FINDING_OPEN] = "open", [FINDING_CLOSED] = "expanded"};
+    const Grid *grid = &picture->lab->grid;
+    Point cursor = scene->view->cursor;
+    Tile tile = scene->xray               ? picture->newest
+                : follows_cursor(scene)   ? tile_of(grid->size, cursor)
+                : picture->open.count > 0 ? picture->open.tiles[0]
+                                          : picture->lab->state->walker;
+    bool is_wall = grid->weight[tile] == GRID_BLOCKED;
+    if (follows_cursor(scene))
+        paint_heading(pen, "Cursor %d,%d: %s", cursor.x, cursor.y,
+                      is_wall ? "wall" : kinds[pathfinder_inspect(picture->finder, tile).kind]);
+    else
+        paint_heading(pen, "%s",
+                      scene->xray               ? "The tile just expanded"
+                      : picture->open.count > 0 ? "The next tile"
+                                                : "The walker's tile");
+    if (!is_wall)
+        write_numbers(pen, picture, tile);
+}
+
+static void write_method(Pen *pen, const Scene *scene, const LabPicture *picture) {
+    (void)scene;
+    const MethodWords *words = &lab_methods[picture->mind->used];
+    paint_heading(pen, "How %s works", words->name);
+    pen_wrap(pen, INK_DIM, "%s\n", words->lesson);
+}
+
+static void write_estimate(Pen *pen, const Scene *scene, const LabPicture *picture) {
+    static const char *const meanings[] = {
+        [LAB_OCTILE] = "by straight and diagonal steps",
+        [LAB_MANHATTAN] = "across plus down",
+        [LAB_EUCLIDEAN] = "as the crow flies",
+        [LAB_CHEBYSHEV] = "across or down, whichever is greater",
+    };
+    (void)scene;
+    PathQuery query = picture->mind->finder.query;
+    int choice = query.heuristic == HEURISTIC_TIGHTEST
+                     ? lab_heuristic_choice(LAB_TIGHTEST, query.ways)
+                     : lab_chosen_heuristic(picture->lab);
+    char times[40] = "";
+    if (query.weight != 1)
+        text_append(times, sizeof times, ", times %g", query.weight);
+    paint_heading(pen, "Estimate: %s", lab_heuristic_names[choice]);
+    pen_wrap(pen, INK_DIM, "The distance to the goal %s%s.\n", meanings[choice], times);
+}
+
+// A section is written whole or not at all.
+static void offer(Scene *scene, const LabPicture *picture, Section *section) {
+    Pen trial = pen_trial(&scene->panel);
+    trial.area.height = INT16_MAX;
+    section(&trial, scene, picture);
+    if (trial.at.y <= scene->panel.area.height)
+        section(&scene->panel, scene, picture);
 }
 
 void lab_write_panel(Scene *scene, const LabPicture *picture) {
-    Pen *pen = &scene->panel;
-    if (picture->mind)
-        write_table(pen, picture);
+    if (!picture->mind) {
+        pen_print(&scene->panel, INK_DIM, "Running all five…");
+        return;
+    }
+    bool is_pointing = picture->finder && follows_cursor(scene);
+    if (picture->open.count > 0)
+        offer(scene, picture, write_open_list);
     else
-        pen_print(pen, INK_DIM, "Running all five…\n\n\n\n\n\n\n");
-    pen_print(pen, INK_PLAIN, "\n");
-    write_tile(pen, picture, tile_of_interest(scene, picture));
-    pen_print(pen, INK_PLAIN, "\n");
-    pen_wrap(pen, INK_DIM, "%s: %s", scene->mind->brain->name, scene->mind->brain->summary);
+        offer(scene, picture, write_table);
+    if (is_pointing)
+        offer(scene, picture, write_tile);
+    if (lab_shows_oversight(picture))
+        offer(scene, picture, write_oversight);
+    if (picture->open.count > 0 && !scene->xray)
+        offer(scene, picture, write_table);
+    offer(scene, picture, write_method);
+    if (has_estimate(&picture->mind->finder))
+        offer(scene, picture, write_estimate);
+    if (picture->finder && !is_pointing)
+        offer(scene, picture, write_tile);
 }

@@ -2,7 +2,7 @@
 
 void lab_write_status(Pen *pen, const LabPicture *picture) {
     if (!picture->mind || !picture->finder || picture->finder->result == SEARCH_STOPPED) {
-        pen_print(pen, INK_DIM, "searching");
+        pen_print(pen, INK_PLAIN, "searching");
     } else if (picture->finder->result == SEARCH_NO_PATH) {
         pen_print(pen, INK_RED | STYLE_BOLD, "no route");
     } else {

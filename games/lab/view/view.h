@@ -13,11 +13,21 @@ typedef struct {
 // What a frame shows of the search.
 typedef struct {
     const Lab *lab;
-    const Brain *brains;      // one for each method
     const LabMind *mind;      // NULL until it has an answer for the world as it stands
     const Pathfinder *finder; // the mind's or the x-ray's; NULL if there is nothing to show yet
     Tile newest;              // in the x-ray, the tile just expanded; otherwise NO_TILE
+    OpenList open;            // empty unless the finder is part of the way through
+    int ranked;               // so many of those have their place in line on the board
+    bool walks;               // the walker is out, or about to step
 } LabPicture;
+
+static inline bool lab_shows_route(const LabPicture *picture) {
+    return picture->mind && picture->finder && picture->finder->result == SEARCH_FOUND;
+}
+
+static inline bool lab_shows_oversight(const LabPicture *picture) {
+    return lab_shows_route(picture) && picture->mind->oversight.kind != OVERSIGHT_NONE;
+}
 
 void lab_open_view(const World *world, View *view);
 Point lab_focus(const World *world, const View *view);

@@ -1,9 +1,16 @@
 #include "lab/view/xray.h"
 
 #include "ai/astar.h"
-#include "engine/scene.h"
+#include "engine/next.h"
+#include "lab/view/glyphs.h"
+#include "lab/view/methods.h"
 
 enum { EXPANSIONS_A_LOOK = 2000 };
+
+typedef struct {
+    Pathfinder finder;
+    Tile *way;
+} Rerun;
 
 // A landmark is where the search, having been stuck, gets nearer to the goal than ever before.
 static void record_steps(const Pathfinder *finder, Xray *xray) {
@@ -27,7 +34,9 @@ const char *lab_xray(const Scene *scene, Xray *xray) {
     const LabMind *mind = scene->mind->memory;
     if (!mind->ready)
         return "There is no search to replay yet: edit the map to start one.";
-    Pathfinder *finder = xray->memory = ARENA_NEW(&xray->arena, Pathfinder);
+    Rerun *rerun = xray->memory = ARENA_NEW(&xray->arena, Rerun);
+    rerun->way = ARENA_ARRAY(&xray->arena, Tile, size_area(lab->grid.size));
+    Pathfinder *finder = &rerun->finder;
     pathfinder_init(finder, &lab->grid, &mind->jumps, &xray->arena);
     pathfinder_begin(finder, mind->used, mind->finder.query);
     budget_begin(&xray->budget, BUDGET_UNLIMITED, EXPANSIONS_A_LOOK);
@@ -35,12 +44,13 @@ const char *lab_xray(const Scene *scene, Xray *xray) {
            budget_spend(&xray->budget, EXPANSIONS_A_LOOK)) {
     }
     record_steps(finder, xray);
-    text_append(xray->title, sizeof xray->title, "%s", scene->world->game->brains[mind->used].name);
+    text_append(xray->title, sizeof xray->title, "%s", lab_methods[mind->used].name);
+    xray->landmark_name = "breakthrough";
     return xray->count ? NULL : "The start is on the goal, so there is no search.";
 }
 
 const Pathfinder *lab_xray_finder(const Xray *xray) {
-    Pathfinder *finder = xray->memory;
+    Pathfinder *finder = &((Rerun *)xray->memory)->finder;
     bool is_last = xray->shown == xray->count - 1;
     if (pathfinder_expanded_count(finder) > xray->shown + 1)
         pathfinder_begin(finder, finder->method, finder->query);
@@ -49,46 +59,59 @@ const Pathfinder *lab_xray_finder(const Xray *xray) {
     return finder;
 }
 
-static void explain_choice(Pen *why, const Pathfinder *finder, Finding finding) {
-    double g = cost_in_steps(finding.g), h = cost_in_steps(finding.h);
-    if (finding.parent == NO_TILE)
-        pen_print(why, INK_PLAIN, "the start, the only open tile.");
-    else if (finder->method == LAB_BFS)
-        pen_print(why, INK_PLAIN, "first in the queue, %.0f from the start.", g);
-    else if (finder->method == LAB_GREEDY)
-        pen_print(why, INK_PLAIN, "least h, %.1f; g is ignored.", h);
-    else if (finder->query.weight == 0)
-        pen_print(why, INK_PLAIN, "least g, %.1f.", g);
-    else
-        pen_print(why, INK_PLAIN, "least f, %.1f + %.1f = %.1f.", g, h, g + h);
+LabWay lab_xray_way_to(const Xray *xray, Tile tile) {
+    const Rerun *rerun = xray->memory;
+    return (LabWay){rerun->way, pathfinder_way_to(&rerun->finder, tile, rerun->way)};
 }
 
-static int count_opened(const Pathfinder *finder, Tile tile) {
+static int count_reached_from(const LabPicture *picture) {
     int count = 0;
-    for (Directions moves = finder->grid->moves[tile]; moves;) {
-        Tile next = tile + finder->grid->offset[directions_take(&moves)];
-        count += pathfinder_inspect(finder, next).parent == tile;
-    }
+    for (int index = 0; index < picture->open.count; index++)
+        count += pathfinder_inspect(picture->finder, picture->open.tiles[index]).parent ==
+                 picture->newest;
     return count;
 }
 
-void lab_xray_explain(Pen *why, const LabPicture *picture) {
+static void explain_step(Pen *why, const LabPicture *picture) {
     const Pathfinder *finder = picture->finder;
-    Point at = point_of(finder->grid->size, picture->newest);
-    pen_print(why, STYLE_BOLD, "Expand %d,%d: ", at.x, at.y);
-    explain_choice(why, finder, pathfinder_inspect(finder, picture->newest));
-    if (finder->result == SEARCH_FOUND) {
-        pen_print(why, INK_GREEN | STYLE_BOLD, " The goal is reached.");
-    } else if (finder->result == SEARCH_NO_PATH) {
-        pen_print(why, INK_RED | STYLE_BOLD, " None is left open: no route.");
-    } else if (finder->method == LAB_JPS) {
-        pen_print(why, INK_PLAIN, " Jump on to the next corners.");
-    } else {
-        int opened = count_opened(finder, picture->newest);
-        if (opened)
-            pen_print(why, INK_PLAIN, " Best way yet to %d neighbour%s.", opened,
-                      text_plural(opened));
-        else
-            pen_print(why, INK_PLAIN, " No neighbour gains by it.");
-    }
+    const Tag tags[] = {lab_tag(LAB_GLYPH_NEWEST), lab_tag(LAB_GLYPH_OPENED)};
+    Finding finding = pathfinder_inspect(finder, picture->newest);
+    if (finding.parent == NO_TILE)
+        pen_say(why, INK_PLAIN, tags, "Expands the start {1}");
+    else if (finder->method == LAB_BFS)
+        pen_say(why, INK_PLAIN, tags, "Expands {1}, which was first in the queue");
+    else
+        pen_say(why, INK_PLAIN, tags, "Expands {1}, whose %.1f was the least",
+                cost_in_steps(finding.f));
+
+    int reached = count_reached_from(picture);
+    if (finder->result == SEARCH_FOUND)
+        pen_print(why, INK_GREEN | STYLE_BOLD, ". The goal is reached.");
+    else if (finder->result == SEARCH_NO_PATH)
+        pen_print(why, INK_RED | STYLE_BOLD, ". None is left open: no route.");
+    else if (reached == 0)
+        pen_print(why, INK_PLAIN, ", but opens and improves nothing.");
+    else
+        pen_say(why, INK_PLAIN, tags, ", and %s %d tile%s {2}",
+                finder->method == LAB_JPS                                   ? "jumps to"
+                : finder->method == LAB_BFS || finder->method == LAB_GREEDY ? "opens"
+                                                                            : "opens or improves",
+                reached, text_plural(reached));
+}
+
+// With the panel off, the next tile is kept back for the viewer to predict.
+void lab_xray_explain(Scene *scene, const LabPicture *picture) {
+    explain_step(&scene->why, picture);
+    OpenList open = picture->open;
+    if (open.count == 0 || !view_shows(scene->view, LAYER_THOUGHTS))
+        return;
+    pen_print(&scene->why, INK_PLAIN, "%s", pen_lines_left(&scene->why) > 1 ? "\n" : "  ");
+    next_mark(scene, point_of(scene->board.size, open.tiles[0]), "1", NULL);
+    if (open.count == 1)
+        next_say(scene, NULL, "{} because it is the only open tile.");
+    else if (picture->finder->method == LAB_BFS)
+        next_say(scene, NULL, "{} because it has waited longest of %d open tiles.", open.count);
+    else
+        next_say(scene, NULL, "{} because its %s is the least of %d open tiles.",
+                 lab_rank_words(picture->finder), open.count);
 }

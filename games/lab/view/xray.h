@@ -5,9 +5,16 @@
 
 #include "lab/view/view.h"
 
+typedef struct {
+    const Tile *tiles;
+    int count;
+} LabWay;
+
 const char *lab_xray(const Scene *scene, Xray *xray);
 // The x-ray's search, brought to the step that is shown.
 const Pathfinder *lab_xray_finder(const Xray *xray);
-void lab_xray_explain(Pen *why, const LabPicture *picture);
+// From the start to a tile that it has reached; valid until the next call.
+LabWay lab_xray_way_to(const Xray *xray, Tile tile);
+void lab_xray_explain(Scene *scene, const LabPicture *picture);
 
 #endif

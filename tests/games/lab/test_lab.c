@@ -89,13 +89,13 @@ TEST(the_shipped_maps_make_their_points) {
 
     fixture = fixture_open("lab", "swamp", "jps", 1);
     assert_in_range(lab_percent_longer(think(fixture), LAB_BFS), 50, 200);
-    assert_contains(screen(fixture), "with mud astar stands in");
+    assert_contains(screen(fixture), "with mud A* stands in");
     fixture_close(fixture);
 
     fixture = fixture_open("lab", "swamp", "astar", 1);
     int expanded = think(fixture)->trials[LAB_ASTAR].expanded;
-    press(fixture, '>');
-    press(fixture, '>');
+    while (lab_of(fixture)->state->weight < LAB_GREATEST_WEIGHT)
+        assert_null(press(fixture, '>'));
     assert_non_null(press(fixture, '>'));
     assert_in_range(think(fixture)->trials[LAB_ASTAR].expanded, 1, expanded - 1);
     assert_in_range(lab_percent_longer(think(fixture), LAB_ASTAR), 1, 400);
@@ -172,6 +172,7 @@ TEST(a_saved_map_opens_as_it_was) {
         press(fixture, 'm');
         press(fixture, 'g');
         press(fixture, '>');
+        press(fixture, 'y');
         Arena arena = {0};
         Fixture *again = fixture_open("lab", saved_text(fixture, &arena), NULL, 1);
         assert_memory_equal(lab_of(again)->state, lab_of(fixture)->state, sizeof(LabState));
@@ -199,6 +200,9 @@ TEST(a_save_changes_only_what_was_edited) {
         {"#S. ~E#\n", "goal 4,0", "goal 4,0\nmap\n#S. ~.#\n"},
         {"#.S ~E#\n", "paint mud 2,0", "start 2,0\nmap\n#.~ ~E#\n"},
         {"size 3x1\n", "weight 2", "size 3x1\nweight 2\n"},
+        {"size 3x1\nweight 2\n", "weight 1.000001", "size 3x1\nweight 1.000001\n"},
+        {"size 3x1\nweight 1.50\n", "heuristic euclidean",
+         "size 3x1\nweight 1.50\nheuristic euclidean\n"},
         {"size 3x1\n", "paint mud 1,0", "size 3x1\nmap\n.~.\n"},
     };
     for (int index = 0; index < COUNT_OF(cases); index++) {
@@ -216,6 +220,34 @@ TEST(a_moving_ai_map_gets_ends_in_its_largest_region) {
         "lab", "type octile\nheight 3\nwidth 6\nmap\n.@.G..\n@TSW@.\n.O..@@\n", NULL, 1);
     assert_int_equal(lab_of(fixture)->state->start, 2);
     assert_int_equal(lab_of(fixture)->state->goal, 11);
+    fixture_close(fixture);
+}
+
+TEST(a_weight_is_any_number_from_0_to_10) {
+    static const char *const refused[] = {"10.01", "-0.5", "1,5", "nan", "inf", "1e99", "2x"};
+    for (int index = 0; index < COUNT_OF(refused); index++) {
+        char text[80] = "";
+        text_append(text, sizeof text, "type lab\nsize 3x3\nweight %s\n", refused[index]);
+        assert_contains(level_messages(text), ":3:8: weight must be a number from 0 to 10");
+    }
+    Fixture *fixture = fixture_open("lab", "size 3x3\nweight 1.25\n", NULL, 1);
+    assert_true(think(fixture)->finder.query.weight == 1.25);
+    Command half = {LAB_SET_WEIGHT, .value = DECIMAL_ONE / 2};
+    assert_string_equal(command_print(fixture->level.game->actions, half).text, "weight 0.5");
+    press(fixture, '<');
+    assert_true(think(fixture)->finder.query.weight == 1.2);
+    fixture_close(fixture);
+}
+
+TEST(each_heuristic_gives_its_own_estimate) {
+    static const Cost estimates[] = {3 * COST_DIAGONAL + COST_STRAIGHT, 7 * COST_STRAIGHT,
+                                     5 * COST_STRAIGHT, 4 * COST_STRAIGHT};
+    Fixture *fixture = fixture_open("lab", "size 5x4\nstart 0,0\ngoal 4,3\n", NULL, 1);
+    for (int index = 0; index <= COUNT_OF(estimates); index++) {
+        assert_int_equal(pathfinder_inspect(&think(fixture)->finder, 0).h,
+                         estimates[index % COUNT_OF(estimates)]);
+        assert_null(press(fixture, 'y'));
+    }
     fixture_close(fixture);
 }
 
@@ -401,6 +433,8 @@ int main(void) {
         cmocka_unit_test(a_saved_map_opens_as_it_was),
         cmocka_unit_test(a_save_changes_only_what_was_edited),
         cmocka_unit_test(a_moving_ai_map_gets_ends_in_its_largest_region),
+        cmocka_unit_test(a_weight_is_any_number_from_0_to_10),
+        cmocka_unit_test(each_heuristic_gives_its_own_estimate),
         cmocka_unit_test(bad_ends_are_refused_with_their_places),
         cmocka_unit_test(the_xray_replays_the_search_that_was_run),
         cmocka_unit_test(a_cancelled_search_leaves_nothing_half_done),
