@@ -21,12 +21,11 @@ static bool joins(const Segment *segment, Direction way) {
 // It darkens towards the tail, in so few bands that a move repaints only a few tiles.
 static Colour colour_of(const Segment *segment) {
     enum { BANDS = 6 };
-    static const Colour living[BANDS] = {RGB(0, 2, 0), RGB(0, 2, 1), RGB(0, 3, 1),
-                                         RGB(1, 3, 1), RGB(1, 4, 1), RGB(2, 4, 1)};
-    static const Colour dead[BANDS] = {GREY(8), GREY(9), GREY(10), GREY(11), GREY(12), GREY(13)};
+    static const Colour greens[BANDS] = {RGB(0, 2, 0), RGB(0, 2, 1), RGB(0, 3, 1),
+                                         RGB(0, 4, 1), RGB(1, 4, 1), RGB(2, 4, 1)};
     int from_head = segment->count - 1 - segment->index;
     int band = BANDS - 1 - from_head * BANDS / max_int(segment->count, BANDS);
-    return (segment->is_dead ? dead : living)[band];
+    return greens[band];
 }
 
 static Style head_style(const Segment *segment, const Glyph *glyph) {
@@ -98,7 +97,7 @@ static Point pixels_towards(Direction way, int pixels) {
 static void draw_as_pixels(Board *board, const Segment *segment) {
     int side = board->scale.pixels.width, left = side * (PHASES - board->phase) / PHASES;
     Point lag = pixels_towards(segment->came, -left);
-    Rect girth = girth_at(board, segment->index);
+    Rect girth = girth_at(board, segment->index + (segment->count == 2));
     board->moves |= segment->came != NO_DIRECTION;
     if (segment->ahead != NO_DIRECTION) {
         bool is_neck = segment->index == segment->count - 2;

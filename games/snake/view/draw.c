@@ -22,13 +22,21 @@ static void draw_crash(Board *board, const Snake *snake) {
               &snake_glyphs[SNAKE_GLYPH_CRASH]);
 }
 
+// A meal stays in sight while the head slides over it.
+static void draw_food(Board *board, const Snake *snake) {
+    const Glyph *food = &snake_glyphs[SNAKE_GLYPH_FOOD];
+    bool is_eating = snake->state->meals && !snake->state->hunger && board->phase < PHASES;
+    if (is_eating && snake_body_is_broad(board))
+        board_put(board, point_of(board->size, snake_head(snake)), food);
+    if (snake->state->food != NO_TILE)
+        board_put(board, point_of(board->size, snake->state->food), food);
+}
+
 static void draw_play(Scene *scene) {
     const World *world = scene->world;
     const Snake *snake = world->self;
     Board *board = &scene->board;
-    if (snake->state->food != NO_TILE)
-        board_put(board, point_of(board->size, snake->state->food),
-                  &snake_glyphs[SNAKE_GLYPH_FOOD]);
+    draw_food(board, snake);
     snake_draw_body(board, world);
     if (world->now->outcome == OUTCOME_LOST)
         draw_crash(board, snake);

@@ -82,10 +82,11 @@ enum { INK_HEAD = RGB(3, 5, 1) };
 
 const Glyph snake_glyphs[] = {
     [SNAKE_GLYPH_TRIAL] = {L"╭→", "+>", INK_PINK, DEPTH_ROUTE, "this trial"},
-    [SNAKE_GLYPH_HELD] = {L"░░", "::", INK_BLUE | ON(RGB(0, 1, 2)), DEPTH_FIELD, "route held",
+    [SNAKE_GLYPH_HELD] = {L"░░", "::", INK_BLUE | ON(RGB(0, 0, 2)), DEPTH_FIELD, "route held",
                           .painted = L"  "},
     [SNAKE_GLYPH_ROUTE] = {L"─→", "->", INK_SKY, DEPTH_ROUTE, "route"},
-    [SNAKE_GLYPH_CROSSING] = {L" →", " >", INK_SKY | STYLE_BOLD, DEPTH_EFFECT, "route"},
+    [SNAKE_GLYPH_CROSSING] = {L" →", " >", INK_SKY | STYLE_BOLD, DEPTH_EFFECT, "route",
+                              .obvious = true},
     [SNAKE_GLYPH_SHORTER] = {L"· ", ". ", INK_ORANGE | STYLE_BOLD, DEPTH_WALL, "way not taken",
                              .painted = L"• "},
     [SNAKE_GLYPH_ESCAPE] = {L" ░", " :", INK_PURPLE | ON(RGB(1, 0, 1)), DEPTH_FIELD, "way to tail",
@@ -96,7 +97,7 @@ const Glyph snake_glyphs[] = {
                              "refused"},
     [SNAKE_GLYPH_DISTANCE] = {L"7 ", "7 ", INK_BLUE | ON(RGB(0, 0, 1)), DEPTH_TINT,
                               "steps to food"},
-    [SNAKE_GLYPH_CYCLE] = {L"──", "--", INK_PURPLE, DEPTH_FIELD, "loop"},
+    [SNAKE_GLYPH_CYCLE] = {L"↑ ", "^ ", INK_PURPLE, DEPTH_FIELD, "its loop", .painted = L"──"},
     [SNAKE_GLYPH_LANES] = {L"↓ ", "v ", INK_FAINT, DEPTH_FIELD, "one-way lanes"},
     [SNAKE_GLYPH_CRASH] = {L"××", "XX", INK_RED | STYLE_BOLD | STYLE_REVERSE, DEPTH_LABEL, "crash",
                            .sprite = &crash},

@@ -29,13 +29,16 @@ void snake_draw_route(Board *board, SnakeRoute route, int glyph) {
     }
 }
 
+// Without its own shade, a line could not be told from the route.
 void snake_draw_cycle(Board *board, const SnakeCycle *cycle) {
     const Glyph *glyph = &snake_glyphs[SNAKE_GLYPH_CYCLE];
-    Style style = board_is_painted(board) ? style_shade(glyph->style, 2) : glyph->style;
+    Style style = style_shade(glyph->style, 2);
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
-        Tile next = cycle->next[tile_of(board->size, at)];
-        if (next != NO_TILE)
+        Tile tile = tile_of(board->size, at), next = cycle->next[tile];
+        if (next != NO_TILE && board_is_painted(board))
             route_link(board, at, point_of(board->size, next), glyph, style);
+        else if (next != NO_TILE)
+            paint_arrow(board, at, snake_way_between(tile, next), glyph);
     }
 }
 

@@ -171,7 +171,7 @@ static void say_trial(Pen *pen, const SnakeTrial *trial, int number) {
     static const char *const faults[] = {
         [SNAKE_TRIAL_LOST] = "and has not come to the food: dropped",
         [SNAKE_TRIAL_REPEAT] = "over tiles that were tried before: skipped",
-        [SNAKE_TRIAL_DEARER] = "and looks too much dearer than the route held: dropped",
+        [SNAKE_TRIAL_DEARER] = "and looks too dear: dropped",
         [SNAKE_TRIAL_UNSAFE] = "and cuts the head off from the tail: dropped",
     };
     const AnnealingTrial *annealing = &trial->annealing;
@@ -239,7 +239,8 @@ void snake_draw_xray(Scene *scene) {
     const XrayStep *step = &scene->xray->steps[scene->xray->shown];
     const Method *method = method_of(recording->mind);
     int ago = snake_mind_progress(recording->mind, scene->world);
-    paint_heading(&scene->panel, "%s", method->title);
+    if (snake_panel_is_roomy(&scene->panel))
+        paint_heading(&scene->panel, "%s", method->title);
     pen_wrap(&scene->panel, INK_DIM, "%s\n", method->lesson);
     board_put(&scene->board, point_of(scene->board.size, recording->sketch.food),
               &snake_glyphs[SNAKE_GLYPH_FOOD]);
