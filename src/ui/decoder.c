@@ -192,17 +192,20 @@ size_t decoder_room(const Decoder *decoder) {
     return DECODER_BYTES - decoder->length;
 }
 
-// Fingers do not put two different letters into one read; a paste without brackets does.
+// Fingers seldom put two letters into one read, and then lose only a press; a paste without
+// brackets always does.
 static bool reads_as_text(Bytes bytes) {
-    unsigned char letter = 0;
-    bool letters_differ = false;
-    for (size_t index = 0; index < bytes.length; index++) {
-        if (isalpha(bytes.at[index])) {
-            letters_differ |= letter && letter != bytes.at[index];
-            letter = bytes.at[index];
-        }
-    }
-    return letters_differ && !memchr(bytes.at, ESCAPE, bytes.length);
+    int letters = 0;
+    for (size_t index = 0; index < bytes.length; index++)
+        letters += isalpha(bytes.at[index]) != 0;
+    return letters > 1 && !memchr(bytes.at, ESCAPE, bytes.length);
+}
+
+// Alt+] is also how a reply begins, but a reply goes on at once, or with a number.
+static bool holds_alt_key(const Decoder *decoder, unsigned char next, Microseconds now) {
+    return !decoder->in_paste && decoder->length == 2 && decoder->bytes[0] == ESCAPE &&
+           is_one_of(decoder->bytes[1], STRING_OPENERS) &&
+           now - decoder->fed_at > DECODER_ESCAPE_TIME && !isdigit(next);
 }
 
 void decoder_feed(Decoder *decoder, const void *bytes, size_t count, Microseconds now) {
@@ -211,6 +214,8 @@ void decoder_feed(Decoder *decoder, const void *bytes, size_t count, Microsecond
     Bytes fresh = {bytes, count};
     if (decoder->length == 1 && holds_only_escapes(decoder) && now - decoder->fed_at > ALT_TIME)
         decoder->escape_is_alone = !is_one_of(fresh.at[0], "[O" STRING_OPENERS);
+    if (holds_alt_key(decoder, fresh.at[0], now))
+        decoder->length = 0;
     memcpy(decoder->bytes + decoder->length, bytes, count);
     decoder->length += count;
     decoder->reads_as_text = reads_as_text((Bytes){decoder->bytes, decoder->length});

@@ -65,6 +65,9 @@ TEST(a_word_pasted_without_brackets_confirms_nothing) {
     expect_drawing_unsaved();
     tmux_send("arrow");
     expect_drawing_unsaved();
+    tmux_send("qq");
+    wait_for("Press q again");
+    expect_drawing_unsaved();
 }
 
 TEST(pointing_shows_what_a_click_would_do_and_closes_nothing) {

@@ -13,6 +13,14 @@ static void expect_scores(const char *line) {
     assert_contains(scores, line);
 }
 
+// An autopilot's result card goes after a few seconds, unless the game is paused, as a step leaves
+// it.
+static void step_until(const char *result) {
+    for (int tries = 0; tries < 2000 && !strstr(tmux_screen(), result); tries++)
+        tmux_keys(". . . . . . . . . . . .");
+    wait_for(result);
+}
+
 TEST(pause_step_rewind_and_replay) {
     tmux_start("gridwit snake --auto --paused --seed 1");
     wait_for("PAUSED");
@@ -40,8 +48,12 @@ TEST(a_watched_game_equals_sim_whatever_is_looked_at) {
     wait_for("X-RAY");
     tmux_keys(". Enter x z ?");
     wait_for("help");
-    tmux_keys("q + + + + + + + Space");
-    wait_for("WON");
+    tmux_keys("q");
+    wait_for("move 2");
+    tmux_keys("Space");
+    wait_until_gone("PAUSED");
+    wait_until_gone("move 2");
+    step_until("WON");
     wait_for(ending);
 }
 
@@ -79,7 +91,9 @@ TEST(leaving_a_persons_game_takes_a_second_press) {
     wait_for("Press q again");
     tmux_keys("Left r");
     wait_for("Press r again");
-    tmux_keys("q q");
+    tmux_keys("q");
+    wait_for("Press q again");
+    tmux_keys("q");
     wait_for("exit status 0");
 }
 
@@ -196,7 +210,7 @@ TEST(a_level_from_a_pipe_plays_and_restarts) {
     wait_for("Corridor");
     tmux_keys(". r");
     wait_until_gone("PAUSED");
-    wait_for("WON");
+    step_until("WON");
 }
 
 TEST(a_race_shares_pause_and_rewind_and_names_its_winner) {
@@ -217,8 +231,8 @@ TEST(a_race_shares_pause_and_rewind_and_names_its_winner) {
 TEST(the_demo_moves_on_by_itself_and_keeps_no_scores) {
     tmux_start("gridwit demo tictactoe");
     wait_for("Classic");
-    tmux_keys("+ + + + + + +");
-    wait_for("DRAW");
+    step_until("DRAW");
+    tmux_keys("Space");
     wait_until_gone("Classic");
     tmux_keys("q");
     wait_for("exit status 0");

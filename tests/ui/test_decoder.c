@@ -139,6 +139,19 @@ TEST(what_is_never_finished_is_given_up) {
     }
 }
 
+TEST(an_alt_key_that_could_open_a_reply_swallows_no_later_key) {
+    for (const char *key = "]P_^X"; *key; key++) {
+        start_afresh();
+        feed((char[]){'\033', *key, 0});
+        pass(200 * MILLISECOND);
+        assert_string_equal(feed("z"), "z ");
+    }
+    start_afresh();
+    feed("\033]");
+    pass(200 * MILLISECOND);
+    assert_string_equal(feed("11;rgb:00/00/00\az"), "z ");
+}
+
 TEST(a_paste_is_only_ever_text) {
     static const Case cases[] = {
         {"\033[200~qq\r\té\033[201~", "'q 'q 'é "},
@@ -152,7 +165,7 @@ TEST(letters_that_come_all_at_once_are_marked_but_not_lost) {
     static const struct {
         const char *bytes;
         bool amid_text;
-    } cases[] = {{"arrow", true}, {"qq", false}, {" +rr\r", false}, {"\033[Aqq", false}};
+    } cases[] = {{"arrow", true}, {"qq", true}, {" +r\r", false}, {"\033[Aqq", false}};
     for (int index = 0; index < COUNT_OF(cases); index++) {
         start_afresh();
         decoder_feed(&decoder, cases[index].bytes, strlen(cases[index].bytes), now);
@@ -177,6 +190,7 @@ int main(void) {
         cmocka_unit_test(a_reply_longer_than_the_buffer_is_dropped_whole),
         cmocka_unit_test(escape_is_prompt_and_takes_no_later_key_with_it),
         cmocka_unit_test(what_is_never_finished_is_given_up),
+        cmocka_unit_test(an_alt_key_that_could_open_a_reply_swallows_no_later_key),
         cmocka_unit_test(a_paste_is_only_ever_text),
         cmocka_unit_test(letters_that_come_all_at_once_are_marked_but_not_lost),
         cmocka_unit_test(a_terminals_own_keys_come_before_the_usual_ones),
