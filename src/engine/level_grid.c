@@ -54,9 +54,17 @@ static LineKind kind_of(const Game *game, const char *text) {
                                                                              : LINE_OTHER;
 }
 
+// However much its words look like tiles, as in "# GO WEST".
+static bool is_plain_comment(const char *text) {
+    return strncmp(text, "# ", 2) == 0 && !strchr(text + 1, '#');
+}
+
 // A rule or a box of '#' may decorate a comment. True once the run is more than that.
 static bool extend(Run *run, const char *text, int line) {
-    if (run->first + run->count != line)
+    bool begins = run->count == 0 || run->first + run->count != line;
+    if (begins && is_plain_comment(text))
+        return false;
+    if (begins)
         *run = (Run){line};
     run->count++;
     run->has_tiles |= text[strspn(text, "# ")] != '\0';

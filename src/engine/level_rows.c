@@ -38,13 +38,26 @@ static Extent extent_of(const LevelRows *rows) {
     return all;
 }
 
+static int shared_tabs(const LevelRows *rows) {
+    int least = INT_MAX;
+    for (const LevelRow *row = rows->rows; row < rows->rows + rows->count; row++)
+        if (row->ink)
+            least = min_int(least, (int)strspn(row->text, "\t"));
+    return least;
+}
+
+// A tab may be a margin or a stray, but never floor. The row must reach `to`.
+static bool has_tab_between(const LevelRow *row, int from, int to) {
+    return memchr(row->text + from, '\t', (size_t)(to - from));
+}
+
 // Rows whose ink is all one width need no spaces, unless spaces are what makes them one length.
 static bool spaces_are_floor(const LevelRows *rows, const Extent *all) {
     if (all->least_ink < all->most_ink)
         return true;
-    int longer = 0, least = INT_MAX, most = 0;
+    int longer = 0, least = INT_MAX, most = 0, margin = shared_tabs(rows);
     for (const LevelRow *row = rows->rows; row < rows->rows + rows->count; row++) {
-        if (strchr(row->text, '\t'))
+        if (row->ink && has_tab_between(row, margin, all->least_length))
             return false;
         longer += row->ink && row->length > all->least_length;
         if (row->ink && row->length == all->least_length) {
@@ -108,12 +121,14 @@ static void align_by_ink(LevelRows *rows, const Extent *all, Problems *problems)
 
 // Above or below the rest, a line of spaces is a row only if it is as long as one.
 static bool is_row(const LevelRow *row, int width, const Extent *all, Problems *problems) {
-    bool is_too_long = !row->ink && row->length > all->most_length + 1;
-    if (is_too_long)
-        problems_warn(problems, (Place){row->line, 1},
-                      "this line of spaces is skipped; if it is a row of floor, write it as dots");
-    return row->ink ||
-           (!is_too_long && row->length >= row->first + width && !strchr(row->text, '\t'));
+    int end = row->first + width;
+    if (row->ink || row->length < end)
+        return row->ink;
+    if (row->length <= all->most_length + 1 && !has_tab_between(row, row->first, end))
+        return true;
+    problems_warn(problems, (Place){row->line, 1},
+                  "this line of spaces is skipped; if it is a row of floor, write it as dots");
+    return false;
 }
 
 void level_rows_align(LevelRows *rows, Problems *problems) {

@@ -195,6 +195,20 @@ TEST(stray_spaces_round_rows_change_nothing) {
     expect_rows("lab", "map\n \n\n  ###\n  #.#\n  \n", "###|#.#");
 }
 
+TEST(a_tab_outside_the_rows_loses_no_row_of_spaces) {
+    expect_rows("lab", "map\n\t   \n\t S \n\t###\n", "...|.S.|###");
+    expect_rows("lab", "map\n   \t\n S \n###\n", "...|.S.|###");
+    expect_rows("lab", "map\n\tS  \n\t # \t\n\t  G\n", "S..|.#.|..G");
+    assert_contains(level_messages("type lab\nmap\n\t   \n S \n###\n"),
+                    "test.map:3:1: warning: this line of spaces is skipped");
+}
+
+TEST(comments_that_are_spelt_with_tile_letters_stay_comments) {
+    expect_rows("lab", "# GO WEST\n# TO E\nsize 2x1\n", "..");
+    expect_rows("lab", "size 2x1\n# ...\n# ...\n", "..");
+    assert_contains(level_messages("type lab\nsize 3x3\n###\n# S\n# G\n"), "no `map` line");
+}
+
 TEST(a_file_of_a_named_game_may_be_a_bare_grid) {
     expect_rows("lab", "####\n#S #\n####\n", "####|#S.#|####");
     expect_rows("lab", "# My maze\n\n    \n S  \n####\n", "....|.S..|####");
@@ -293,6 +307,8 @@ int main(void) {
         cmocka_unit_test(every_game_makes_empty_and_random_boards_of_any_size_that_it_allows),
         cmocka_unit_test(rows_of_one_width_are_read_as_typed),
         cmocka_unit_test(stray_spaces_round_rows_change_nothing),
+        cmocka_unit_test(a_tab_outside_the_rows_loses_no_row_of_spaces),
+        cmocka_unit_test(comments_that_are_spelt_with_tile_letters_stay_comments),
         cmocka_unit_test(a_file_of_a_named_game_may_be_a_bare_grid),
         cmocka_unit_test(an_unknown_tile_is_reported_once),
         cmocka_unit_test(every_level_is_written_back_as_it_was_or_as_it_was_made),
