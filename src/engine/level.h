@@ -46,7 +46,5 @@ void level_free(Level *level);
 void level_blank(Level *level, Size size, char tile);
 void level_fill(Level *level, Rect area, char tile); // clipped to the board
 void level_put(Level *level, Point at, char tile);   // likewise
-// A settings line, as a file would have it: "guard dog 3,4". The user's options outrank it.
-PRINTF_LIKE(2) void level_set(Level *level, const char *format, ...);
 
 #endif

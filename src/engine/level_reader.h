@@ -46,4 +46,8 @@ void level_read_settings(LevelReader *reader);
 // The width and height that the settings ask for, each 0 if they do not say.
 Size level_stated_size(const LevelReader *reader);
 
+// For generators.
+// A settings line, as a file would have it: "guard dog 3,4". The user's options outrank it.
+PRINTF_LIKE(2) void level_set(Level *level, const char *format, ...);
+
 #endif

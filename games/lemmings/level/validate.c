@@ -2,6 +2,7 @@
 
 #include "ai/reach.h"
 #include "engine/census.h"
+#include "engine/level_reader.h"
 #include "lemmings/rules/state.h"
 
 enum { SANDBOX_STOCK = 20 };

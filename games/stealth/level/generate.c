@@ -1,6 +1,7 @@
 #include "stealth/level/generate.h"
 
 #include "core/rect.h"
+#include "engine/level_reader.h"
 #include "stealth/level/format.h"
 
 enum { ROOM_WIDTH = 8, ROOM_HEIGHT = 9, MOST_ACROSS = 256 / ROOM_WIDTH + 1, MOST_GUARDS = 200 };
