@@ -10,6 +10,8 @@ int run_print(const Options *options) {
     bool is_loaded = choice_make(&choice, options, 1) &&
                      choice_load_level(&level, choice.sources, options->seed);
     if (is_loaded) {
+        if (!level.text[0]) // one that was made must spell out its name, or take its file's
+            level.id[0] = '\0';
         level_write(&level, true, stdout);
         level_free(&level);
     }

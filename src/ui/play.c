@@ -72,6 +72,16 @@ static Microseconds animate(Play *play) {
                          &play->screen.changed);
 }
 
+// Frames drawn on the way must leave no mark, so that the same tick always opens with one picture.
+static bool seek(Play *play) {
+    bool has_arrived = play_seek(play, clock_now() + SEEK_TIME);
+    for (int index = 0; index < play->session.contestant_count; index++) {
+        Afterimage *kept = play->session.contestants[index].view.kept;
+        *kept = (Afterimage){.trails = kept->trails};
+    }
+    return has_arrived;
+}
+
 static Microseconds work(void *self) {
     Play *play = self;
     Session *session = &play->session;
@@ -82,7 +92,7 @@ static Microseconds work(void *self) {
     play_carry_out(play, order);
     if (play->screen.closed || play->order.kind != ORDER_NONE)
         return 0;
-    if (play->round.seek.tick > 0 && !play_seek(play, clock_now() + SEEK_TIME))
+    if (play->round.seek.tick > 0 && !seek(play))
         return 0;
 
     play->round.assisted |= shows_plan(play) && !play->round.ended_at;

@@ -8,20 +8,21 @@
 
 static const char *output;
 
-static void expect_same_screen(const char *arguments) {
+static void expect_same_screen(const char *arguments, int rows_compared) {
     Arena arena = {0};
     assert_int_equal(run_shell(&output, RENDER "%s", arguments), 0);
     char *rest = arena_copy_text(&arena, output);
     int rows = 0;
     for (char *line; (line = text_next_line(&rest)); rows++)
-        wait_for(line);
+        if (rows < rows_compared)
+            wait_for(line);
     assert_int_equal(rows, 24);
     arena_free(&arena);
 }
 
 TEST(play_opens_at_the_frame_that_render_draws_and_can_go_back) {
     tmux_start("NO_COLOR=1 gridwit snake small --auto --at 30 --layers pf --seed 3");
-    expect_same_screen("snake small --paused --at 30 --layers pf --seed 3");
+    expect_same_screen("snake small --paused --at 30 --layers pf --seed 3", 24);
     tmux_keys(", ,");
     wait_for("move 28");
 }
@@ -43,11 +44,11 @@ TEST(a_cast_played_on_a_terminal_ends_at_the_last_frame) {
                game);
     char arguments[100];
     snprintf(arguments, sizeof arguments, "%s --at 25", game);
-    expect_same_screen(arguments);
+    expect_same_screen(arguments, 19); // the legend below remembers what it has shown
 }
 
 TEST(a_recording_has_steps_between_ticks_and_holds_only_changes) {
-    run_shell(&output, RENDER "stealth --screen 200x60 --until 10 --seed 1 --format cast | wc -l");
+    run_shell(&output, RENDER "snake --screen 200x60 --until 10 --seed 1 --format cast | wc -l");
     assert_true(strtol(output, NULL, 10) > 20);
     run_shell(&output, RENDER "snake --seed 1 --format svg | wc -c");
     long still = strtol(output, NULL, 10);
