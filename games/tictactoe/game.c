@@ -9,7 +9,7 @@
 #include "tictactoe/rules/tick.h"
 #include "tictactoe/view/controls.h"
 #include "tictactoe/view/draw.h"
-#include "tictactoe/view/tiles.h"
+#include "tictactoe/view/glyphs.h"
 #include "tictactoe/view/view.h"
 #include "tictactoe/view/xray.h"
 
@@ -88,11 +88,10 @@ const Game tictactoe_game = {
         "X and O take turns to mark an empty tile, and X starts. The first to get k or more in "
         "a row, across, down or diagonally, wins. A full board is a draw.\n"
         "In a puzzle you must win within the moves allowed.\n"
-        "Values are for the player to move. [ and ] switch between that player's search and "
-        "the one behind the last move.",
+        "[ and ] switch between the search of the player to move and the one behind the last move.",
     .scoring = "0 for a loss, 1 for a draw, and for a win 2 plus the tiles left empty",
-    .layer_help = {"the best line for both sides", "the value of every move", "threats and forks",
-                   "the game tree"},
+    .layer_help = {"the best line for both sides", "the values of the moves that matter",
+                   "threats and forks", "the game tree"},
 
     .tiles = tiles,
     .settings = settings,
@@ -109,6 +108,7 @@ const Game tictactoe_game = {
     .tick_milliseconds = 700,
     .must_move = true,
     .has_cursor = true,
+    .has_axes = true,
     .plan_layers = LAYER_BIT(LAYER_PATHS) | LAYER_BIT(LAYER_FIELD) | LAYER_BIT(LAYER_THOUGHTS),
 
     .generate = tictactoe_generate,
@@ -122,7 +122,6 @@ const Game tictactoe_game = {
     .interpret = tictactoe_interpret,
     .open_view = tictactoe_open_view,
     .draw = tictactoe_draw,
-    .tile_cells = tictactoe_tile_cells,
     .xray = tictactoe_xray,
     .terrain = tictactoe_terrain,
     .observe = tictactoe_observe,

@@ -98,6 +98,7 @@ struct Game {
     bool must_move;        // there is no passing, so a bot's `wait` is refused
     bool has_cursor;
     bool has_agents;    // with minds of their own, among which the autopilot is one more to inspect
+    bool has_axes;      // a board game: its tiles are whole rows, with room beside them for names
     bool edge_is_wall;  // so a board with no wall round it gets a frame
     bool sandbox;       // nothing to win: no score is kept, and nothing counts as a hint
     Layers play_layers; // on when a person starts
@@ -133,7 +134,6 @@ struct Game {
     // Optional: where a command that names no place would act, such as a step. False if nowhere.
     bool (*locate)(const World *world, Command command, Point *at);
     Point (*focus)(const World *world, const View *view); // to keep in view if there is no cursor
-    Size (*tile_cells)(const World *world, Size room);    // tiles larger than 2x1; drawn centred
     // Records the inspected agent's last search, given the scene's world, view and minds; or says
     // why there is none. The mind has decided, if it is the one inspected or the game
     // has no other agents.

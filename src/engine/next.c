@@ -80,7 +80,7 @@ void next_draw(Scene *scene) {
         draw_bracketed(board, at, &tag);
     else if (board->scale.pixels.width >= LEAST_FRAMED_SIDE && is_occupied(board, at))
         draw_framed(board, at, mark->sign);
-    else
+    else if (board_glyph_in(board, board_middle_of(board, at)) != &next_glyph)
         board_put_tag(board, at, &tag);
 
     const char *word = point_equal(at, mark->at) ? mark->word : "off screen";

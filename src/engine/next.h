@@ -8,6 +8,7 @@
 
 #include "engine/scene.h"
 
+// A game may paint the marked tile with this itself, which is then left as it is.
 extern const Glyph next_glyph;
 
 // Marks the tile where the action will be; a later call replaces it. `sign` is one character, or at

@@ -7,6 +7,8 @@
 
 enum {
     MOST_TILE_SIDE = 12,
+    MOST_SQUARE_SIDE = 32, // of a board with axes
+    AXIS_COLUMNS = 3,
     PANEL_LEAST_WIDTH = 26,
     PANEL_ROOMY_WIDTH = 34, // the least that a larger board must leave
     PANEL_MOST_WIDTH = 60,
@@ -60,12 +62,26 @@ const char *stage_record_xray(const Scene *scene, Xray *xray) {
 static Scale scale_for(const Scene *scene, Medium medium, Size room) {
     const World *world = scene->world;
     Size size = world->level->size;
-    Scale scale = camera_enlarge(size, room, MOST_TILE_SIDE, medium);
-    if (world->game->tile_cells) {
-        Size cells = world->game->tile_cells(world, room);
-        scale.pixels = (Size){cells.width, 2 * cells.height};
-    }
+    Size beside_axis = {room.width - AXIS_COLUMNS, room.height};
+    Scale scale = world->game->has_axes
+                      ? camera_enlarge(size, beside_axis, MOST_SQUARE_SIDE, MEDIUM_UNICODE)
+                      : camera_enlarge(size, room, MOST_TILE_SIDE, medium);
     return scene->view->zoomed_out ? camera_shrink(size, scale, room) : scale;
+}
+
+// The cells left of the tiles and above them. With no row to spare, a tall tile can carry its
+// column's name itself.
+static Size axes_margin(const Scene *scene, Scale scale, int rows) {
+    if (!scene->world->game->has_axes || scale.pixels.width == 1)
+        return (Size){0, 0};
+    bool has_spare_row = camera_extent(scene->world->level->size, scale).height < rows;
+    return (Size){AXIS_COLUMNS, has_spare_row || scale.pixels.height == 2};
+}
+
+static Size extent_with_axes(const Scene *scene, Scale scale, Size stage) {
+    Size tiles = camera_extent(scene->world->level->size, scale);
+    Size axes = axes_margin(scene, scale, stage.height);
+    return (Size){tiles.width + axes.width, tiles.height + axes.height};
 }
 
 typedef struct {
@@ -74,11 +90,10 @@ typedef struct {
 } Plot;
 
 static Plot plot_beside(const Scene *scene, Medium medium, Size stage) {
-    Size size = scene->world->level->size;
     Size room = {stage.width - GUTTER - PANEL_LEAST_WIDTH, stage.height};
     Size roomy = {stage.width - GUTTER - PANEL_ROOMY_WIDTH, stage.height};
     Scale scale = scale_for(scene, medium, stage.width > 100 ? roomy : room);
-    int width = min_int(room.width, camera_extent(size, scale).width);
+    int width = min_int(room.width, extent_with_axes(scene, scale, stage).width);
     int spare = stage.width - width - GUTTER;
     int panel = clamp_int(spare - clamp_int(spare - PANEL_LEAST_WIDTH - 2, 0, AIR),
                           PANEL_LEAST_WIDTH, PANEL_MOST_WIDTH);
@@ -89,12 +104,12 @@ static Plot plot_beside(const Scene *scene, Medium medium, Size stage) {
 
 // The panel stands beside the board, or under one that is too wide for that.
 static Plot plot_stage(const Scene *scene, Medium medium, Size stage) {
-    Size size = scene->world->level->size;
     Plot alone = {scale_for(scene, medium, stage), {0, 0, stage.width, stage.height}};
     if (!view_shows(scene->view, LAYER_THOUGHTS))
         return alone;
     Plot beside = plot_beside(scene, medium, stage);
-    Size whole = camera_extent(size, alone.scale), part = camera_extent(size, beside.scale);
+    Size whole = extent_with_axes(scene, alone.scale, stage),
+         part = extent_with_axes(scene, beside.scale, stage);
     bool is_cramped = part.width > beside.board.width || part.width <= whole.width / 2;
     if (is_cramped && stage.height - whole.height >= PANEL_LEAST_HEIGHT) {
         int margin = max_int(1, (stage.width - whole.width) / 2);
@@ -103,11 +118,11 @@ static Plot plot_stage(const Scene *scene, Medium medium, Size stage) {
             (Rect){margin, whole.height, stage.width - margin, stage.height - whole.height};
         return alone;
     }
-    return beside.board.width < BOARD_LEAST_WIDTH ? alone : beside;
+    return beside.board.width < min_int(BOARD_LEAST_WIDTH, part.width) ? alone : beside;
 }
 
 Size stage_board_extent(const Scene *scene, Medium medium, Size stage) {
-    return camera_extent(scene->world->level->size, plot_stage(scene, medium, stage).scale);
+    return extent_with_axes(scene, plot_stage(scene, medium, stage).scale, stage);
 }
 
 static void open_panel(Scene *scene, Canvas *canvas, Rect panel, bool is_beside) {
@@ -189,7 +204,7 @@ static bool shows_cursor(const Scene *scene) {
 
 // Brackets, which on a large tile leave what is there as it is. A small tile with something on it
 // is reversed instead, once the board is finished.
-static bool draw_cursor(Board *board, Point at) {
+static bool draw_cursor(Board *board, Point at, bool has_axes) {
     if (!board_shows(board, at))
         return true;
     Size cells = board_tile_cells(board);
@@ -198,10 +213,11 @@ static bool draw_cursor(Board *board, Point at) {
     if (cells.width <= 2 && under && under->depth > DEPTH_WALL)
         return false;
     Style style = cursor_glyph.style | (cells.width <= 2 ? STYLE_REVERSE : 0);
-    int inset = cells.height > 1 && cells.width > 4; // clear of a grid line
-    board_write(board, (Point){corner.x + cells.width - 1, middle.y}, ')', &cursor_glyph, style);
-    board_write(board, (Point){corner.x + inset, middle.y}, cells.width == 1 ? '+' : '(',
-                &cursor_glyph, style);
+    int inset = has_axes && cells.height > 1; // clear of a grid line
+    board_write(board, (Point){corner.x + cells.width - 1 - inset, middle.y}, ')', &cursor_glyph,
+                style);
+    board_write(board, (Point){corner.x, middle.y}, cells.width == 1 ? '+' : '(', &cursor_glyph,
+                style);
     return true;
 }
 
@@ -232,8 +248,8 @@ static void draw_board(Scene *scene) {
         board_put(board, quiz->answer, &answer_glyph);
     next_draw(scene);
     Point cursor = quiz ? quiz->guess : scene->view->cursor;
-    bool needs_reversing =
-        (quiz ? quiz->is_on_board : shows_cursor(scene)) && !draw_cursor(board, cursor);
+    bool needs_reversing = (quiz ? quiz->is_on_board : shows_cursor(scene)) &&
+                           !draw_cursor(board, cursor, world->game->has_axes);
     board_finish(board);
     arena_free(&arena);
     if (needs_reversing)
@@ -241,6 +257,18 @@ static void draw_board(Scene *scene) {
     mark_scrolling(board);
     if (world->game->edge_is_wall)
         draw_frame(board);
+}
+
+static void aim_camera(Scene *scene) {
+    Board *board = &scene->board;
+    Rect area = board->area;
+    Size axes = axes_margin(scene, board->scale, area.height);
+    Point focus = find_focus(scene);
+    board->area = (Rect){area.x + axes.width, area.y + axes.height, area.width - axes.width,
+                         area.height - axes.height};
+    camera_aim(board, scene->view->pointing && shows_cursor(scene) ? NULL : &focus,
+               &scene->view->kept->camera);
+    board->area = area;
 }
 
 void stage_draw(Scene *scene, Canvas *canvas, Rect area) {
@@ -256,9 +284,7 @@ void stage_draw(Scene *scene, Canvas *canvas, Rect area) {
                            .tick = scene->world->now->tick,
                            .phase = scene->phase,
                            .trails = view->kept->trails};
-    Point focus = find_focus(scene);
-    camera_aim(&scene->board, view->pointing && shows_cursor(scene) ? NULL : &focus,
-               &view->kept->camera);
+    aim_camera(scene);
     draw_board(scene);
     unsigned occasion = view->layers | (scene->xray ? LAYER_BIT(LAYER_COUNT) : 0);
     legend_update(&view->kept->legend, &scene->board, bot_glyphs, occasion);

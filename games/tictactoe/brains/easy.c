@@ -15,15 +15,18 @@ static bool touches_a_mark(const Marks *marks, Tile tile) {
     return false;
 }
 
+int easy_rank(const Analysis *analysis, Move move) {
+    Value value = analysis->values[move];
+    if (value_has_winner(value))
+        return value.score > 0 ? EASY_WINS : EASY_LOSES;
+    return touches_a_mark(&analysis->question.marks, move) ? EASY_TOUCHES : EASY_APART;
+}
+
 Move easy_pick(const Analysis *analysis) {
     Choices shuffled = analysis->moves;
     int ranks[MOST_TILES];
-    for (int i = 0; i < shuffled.count; i++) {
-        Move move = shuffled.moves[i];
-        Value value = analysis->values[move];
-        ranks[move] = value_has_winner(value) ? 2 * sign_int(value.score)
-                                              : touches_a_mark(&analysis->question.marks, move);
-    }
+    for (int i = 0; i < shuffled.count; i++)
+        ranks[shuffled.moves[i]] = easy_rank(analysis, shuffled.moves[i]);
     choices_sort(&shuffled, ranks, 1);
     return shuffled.moves[0];
 }

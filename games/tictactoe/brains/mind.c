@@ -61,8 +61,10 @@ static Move pick(Mind *mind, const TictactoeState *state) {
     TictactoeMind *thought = mind->memory;
     // The dice depend only on the seed and the move number, so thinking twice changes nothing.
     Random dice = random_seeded(mind->random.state, (uint64_t)state->marks.count);
-    if (thought->player == PLAYER_RANDOM)
-        return (Move)random_empty_tile(&state->marks, &dice);
+    if (thought->player == PLAYER_RANDOM) {
+        thought->roll = random_below(&dice, marks_empty_count(&state->marks));
+        return (Move)random_empty_tile(&state->marks, thought->roll);
+    }
 
     Question question = question_of(methods[thought->player], state->marks, random_next(&dice) | 1);
     if (thought->player == PLAYER_EASY)

@@ -2,9 +2,9 @@
 #ifndef TICTACTOE_BRAINS_MIND_H
 #define TICTACTOE_BRAINS_MIND_H
 
+#include "engine/mind.h"
 #include "tictactoe/brains/solver.h"
 #include "tictactoe/rules/state.h"
-#include "engine/mind.h"
 
 enum {
     MASTER_NODES = 300000,
@@ -15,6 +15,7 @@ typedef struct {
     Player player;
     Marks marks;        // the position that it last thought about
     Move choice;        // NO_MOVE until it has made up its mind
+    int roll;           // of `random`'s die, from 0
     Analysis *analysis; // NULL before the first search, and always for `random`
     // What each method spends on this position, or 0 where that would take too long to find out.
     // They are counted only while somebody is watching.

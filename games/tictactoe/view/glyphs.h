@@ -6,26 +6,32 @@
 #include "tictactoe/rules/marks.h"
 
 enum {
-    GLYPH_X,
-    GLYPH_O,
-    GLYPH_BLUNDER,
-    GLYPH_BETTER,
-    GLYPH_HINT,
-    GLYPH_WIN,
+    GLYPH_X_LINE,
+    GLYPH_O_LINE,
+    GLYPH_FORESEEN,
+    GLYPH_POOL,
+    GLYPH_X_WINS,
+    GLYPH_O_WINS,
     GLYPH_DRAW,
-    GLYPH_LOSS,
     GLYPH_BOUND,
     GLYPH_GUESS,
     GLYPH_UNKNOWN,
-    GLYPH_LINE,
     GLYPH_TRIED_X,
     GLYPH_TRIED_O,
     GLYPH_PRUNED,
+    GLYPH_COUNTED,
+    GLYPH_FOCUS,
     GLYPH_THREAT,
     GLYPH_FORK,
+    GLYPH_WON,
+    GLYPH_BLUNDER,
+    GLYPH_BETTER,
     GLYPH_LAST,
-    GLYPH_EMPTY,
+    GLYPH_X,
+    GLYPH_O,
+    GLYPH_SQUARE,
     GLYPH_GRID,
+    GLYPH_AXIS,
 };
 
 extern const Glyph tictactoe_glyphs[];
@@ -34,8 +40,8 @@ static inline int glyph_of_mark(Mark mark) {
     return mark == MARK_X ? GLYPH_X : GLYPH_O;
 }
 
-static inline Style glyph_ink_of(Mark mark) {
-    return tictactoe_glyphs[glyph_of_mark(mark)].style & INK_MASK;
+static inline Colour glyph_ink_of(Mark mark) {
+    return style_ink(tictactoe_glyphs[glyph_of_mark(mark)].style);
 }
 
 #endif

@@ -1,10 +1,12 @@
 #include "tictactoe/view/layers.h"
 
 #include "tictactoe/brains/search/tactics.h"
+#include "tictactoe/view/chance.h"
 #include "tictactoe/view/panel.h"
+#include "tictactoe/view/pieces.h"
 #include "tictactoe/view/tiles.h"
 
-enum { LINE_SHOWN = 9 };
+enum { LINE_SHOWN = 5 };
 
 // Forks go first, so that a threat on the same tile covers them.
 void tictactoe_draw_threats(Scene *scene, Position *position, const Marks *marks) {
@@ -19,7 +21,8 @@ void tictactoe_draw_threats(Scene *scene, Position *position, const Marks *marks
             int count =
                 (winning ? tactics_threats : tactics_forks)(position, mark, tiles, MOST_TILES);
             for (int i = 0; i < count; i++)
-                tiles_label(&scene->board, tiles[i], ROW_ABOVE, winning ? GLYPH_THREAT : GLYPH_FORK,
+                tiles_label(&scene->board, tiles[i], ROW_MIDDLE,
+                            winning ? GLYPH_THREAT : GLYPH_FORK,
                             glyph_ink_of(mark) | (winning ? STYLE_BOLD : 0),
                             words[winning][mark][0], words[winning][mark][1]);
             total += count;
@@ -28,16 +31,14 @@ void tictactoe_draw_threats(Scene *scene, Position *position, const Marks *marks
         scene->empty[LAYER_VIEW] = "no threats or forks";
 }
 
-static void draw_best_line(Board *board, const TictactoeMind *thought) {
-    const Analysis *analysis = thought->analysis;
-    bool has_line = analysis && analysis->line.length &&
-                    (thought->choice == NO_MOVE || thought->choice == analysis->line.moves[0]);
-    Line line = has_line ? analysis->line
-                         : (Line){(int16_t)(thought->choice != NO_MOVE), {thought->choice}};
-    for (int i = 0; i < min_int(line.length, LINE_SHOWN); i++) {
-        char label[] = {(char)('1' + i), (thought->marks.count + i) % 2 ? 'o' : 'x', '\0'};
-        tiles_label(board, line.moves[i], ROW_BELOW, GLYPH_LINE, INK_GOLD | (i ? 0 : STYLE_BOLD),
-                    label, label);
+// Its first move is the Next mark.
+static void draw_best_line(Board *board, const Analysis *analysis) {
+    for (int i = 1; i < min_int(analysis->line.length, LINE_SHOWN); i++) {
+        Mark mark = marks_turn_after(&analysis->question.marks, i);
+        char full[16] = "", brief[] = {(char)('1' + i), mark == MARK_X ? 'x' : 'o', '\0'};
+        text_append(full, sizeof full, "move %d: %c", i + 1, mark_letter(mark));
+        tiles_label(board, analysis->line.moves[i], ROW_BELOW, GLYPH_FORESEEN, glyph_ink_of(mark),
+                    full, brief);
     }
 }
 
@@ -46,12 +47,25 @@ static void draw_stop(Scene *scene, const Analysis *analysis, const Stop *stop) 
     const Marks *root = &analysis->question.marks;
     const Branches *branches = &stop->branches;
     for (int ply = 0; ply < branches->ply; ply++)
-        tiles_draw_tried(&scene->board, stop->path[ply], marks_turn_after(root, ply));
+        pieces_draw_imagined(&scene->board, stop->path[ply], marks_turn_after(root, ply));
     if (!view_shows(scene->view, LAYER_FIELD) && branches->ply == 0)
         return;
+    int telling = walk_telling_count(analysis, branches);
     for (int i = 0; i < branches->count; i++)
-        tiles_draw_value(&scene->board, branches->nodes[i]->move, walk_value(analysis, branches, i),
-                         root);
+        if (i < telling || i == stop->selected)
+            tiles_draw_value(&scene->board, branches->nodes[i]->move,
+                             walk_value(analysis, branches, i), root);
+}
+
+static void draw_chance(Scene *scene, const TictactoeMind *thought) {
+    scene->empty[LAYER_PATHS] = "no plan";
+    if (thought->choice == NO_MOVE)
+        return;
+    chance_draw_panel(&scene->panel, thought);
+    if (thought->player == PLAYER_RANDOM)
+        scene->empty[LAYER_FIELD] = "no values";
+    else if (view_shows(scene->view, LAYER_FIELD) || view_shows(scene->view, LAYER_THOUGHTS))
+        chance_draw_pool(&scene->board, thought);
 }
 
 void tictactoe_draw_thought(Scene *scene, const TictactoeMind *thought) {
@@ -65,16 +79,13 @@ void tictactoe_draw_thought(Scene *scene, const TictactoeMind *thought) {
         walk_start(&memory->walk, (Move)from);
         memory->walked = thought->marks;
     }
-    if (thought->analysis) {
-        walk_follow(&memory->walk, thought->analysis, &stop);
-        draw_stop(scene, thought->analysis, &stop);
-        panel_draw(&scene->panel, thought, &stop);
-    } else {
-        scene->empty[LAYER_FIELD] = scene->empty[LAYER_THOUGHTS] = "this brain does not look ahead";
+    if (chance_decides(thought)) {
+        draw_chance(scene, thought);
+        return;
     }
+    walk_follow(&memory->walk, thought->analysis, &stop);
+    draw_stop(scene, thought->analysis, &stop);
+    panel_draw(scene, thought, &stop);
     if (view_shows(view, LAYER_PATHS) && stop.branches.ply == 0)
-        draw_best_line(&scene->board, thought);
-    if (view->hint && thought->choice != NO_MOVE)
-        tiles_label(&scene->board, thought->choice, ROW_ABOVE, GLYPH_HINT,
-                    tictactoe_glyphs[GLYPH_HINT].style, "<here>", "<>");
+        draw_best_line(&scene->board, thought->analysis);
 }

@@ -5,7 +5,7 @@
 
 // The position is working space.
 void tictactoe_draw_threats(Scene *scene, Position *position, const Marks *marks);
-// The values, the best line, the tree and the hint.
+// The values, the best line and the panel.
 void tictactoe_draw_thought(Scene *scene, const TictactoeMind *thought);
 
 #endif

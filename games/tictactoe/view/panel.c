@@ -1,31 +1,36 @@
 #include "tictactoe/view/panel.h"
 
+#include "engine/next.h"
 #include "engine/paint.h"
 #include "tictactoe/view/tiles.h"
 #include "tictactoe/view/wording.h"
 
-enum { COUNT_ROWS = 2, WHOLE_TREE_TILES = 3, CRUMBS = 5 };
+enum { WHOLE_TREE_TILES = 3, CRUMBS = 4, ROOMY_ROWS = 24, GAUGE_COLUMN = 32, LEAST_GAUGE = 9 };
 
 typedef struct {
     Pen *pen;
     const Analysis *analysis;
     const Marks *root;
     const Stop *stop;
+    const Scene *scene;
 } Panel;
 
 void panel_print_move(Pen *pen, const Marks *root, int ply, Move move, Style attributes) {
-    pen_print(pen, glyph_ink_of(marks_turn_after(root, ply)) | attributes, "%s %s",
-              ply % 2 ? "▼" : "▲", marks_name(root, move).text);
-    pen_print(pen, INK_PLAIN, " ");
+    Mark mover = marks_turn_after(root, ply);
+    pen_print(pen, glyph_ink_of(mover) | attributes, "%c %s", mark_letter(mover),
+              marks_name(root, move).text);
 }
 
-// Every value is for the player at the root, which needs saying beside the other player's move.
-static void print_value(Pen *pen, const Marks *root, int ply, Value value) {
-    pen_print(pen, tiles_style_of(value), "%s",
-              wording_value(value, root, pen_columns_left(pen)).text);
-    if (ply % 2 && value.least == value.most && score_is_decisive(value.least) &&
-        pen_columns_left(pen) >= text_width(" for X"))
-        pen_print(pen, INK_DIM, " for %c", mark_letter(marks_turn(root)));
+// Full for a win, empty for a loss, and notched where the game is even.
+static void print_gauge(Pen *pen, Value value, const Marks *root) {
+    enum { WON = 100, EVEN = WON / 2, GUESS_OF_THREE_QUARTERS = 200 };
+    bool has_room = pen->at.x < GAUGE_COLUMN && pen->area.width >= GAUGE_COLUMN + LEAST_GAUGE;
+    if (!has_room || wording_glyph(value, root) == GLYPH_UNKNOWN)
+        return;
+    int share = EVEN + EVEN * value.score / (abs(value.score) + GUESS_OF_THREE_QUARTERS);
+    pen_column(pen, GAUGE_COLUMN);
+    paint_gauge(pen, value_has_winner(value) ? WON * (value.score > 0) : share, EVEN, WON,
+                pen_columns_left(pen), tiles_style_of(value, root) & INK_MASK);
 }
 
 static void print_branch(const Panel *panel, const Branches *branches, int index, int indent,
@@ -33,15 +38,27 @@ static void print_branch(const Panel *panel, const Branches *branches, int index
     const Stop *stop = panel->stop;
     const GameTreeNode *node = branches->nodes[index];
     bool selected = stop->selected >= 0 && node == stop->branches.nodes[stop->selected];
-    paint_branch(panel->pen, indent, more, index == 0);
-    panel_print_move(panel->pen, panel->root, branches->ply, node->move,
-                     selected ? STYLE_REVERSE : 0);
-    print_value(panel->pen, panel->root, branches->ply,
-                walk_value(panel->analysis, branches, index));
+    const NextMark *next = &panel->scene->next;
+    Pen *pen = panel->pen;
+    Value value = walk_value(panel->analysis, branches, index);
     int traps = branches->ply == 0 ? panel->analysis->traps[node->move] : 0;
-    if (traps)
-        pen_print(panel->pen, INK_DIM, ", %d trap%s", traps, text_plural(traps));
-    pen_print(panel->pen, INK_PLAIN, "\n");
+    bool is_next =
+        branches->ply == 0 && next->is_set && node->move == tile_of(panel->root->size, next->at);
+    paint_branch(pen, indent, more, index == 0);
+    if (is_next) {
+        Tag mark = next_tag(panel->scene);
+        pen_say(pen, INK_PLAIN | STYLE_BOLD, &mark, "{1} %s",
+                marks_name(panel->root, node->move).text);
+    } else {
+        panel_print_move(pen, panel->root, branches->ply, node->move, selected ? STYLE_REVERSE : 0);
+    }
+    pen_print(pen, INK_FAINT, ": ");
+    pen_print(pen, tiles_style_of(value, panel->root), "%s",
+              wording_value(value, panel->root, pen_columns_left(pen)).text);
+    if (traps && pen_columns_left(pen) >= text_width(", 5 traps") + (traps > 9))
+        pen_print(pen, INK_DIM, ", %d trap%s", traps, text_plural(traps));
+    print_gauge(pen, value, panel->root);
+    pen_print(pen, INK_PLAIN, "\n");
 }
 
 static void print_whole_tree(const Panel *panel, const GameTreeNode *parent, int ply,
@@ -80,8 +97,9 @@ static void print_rest(const Panel *panel, const Branches *branches, int hidden,
 
 // How many branches get a row, when the list may take so many rows with its last one.
 static int shown_count(const Panel *panel, const Branches *branches, int rows) {
-    bool fits = branches->count + (untried_count(panel, branches) > 0) <= rows;
-    return fits ? branches->count : min_int(branches->count, max_int(1, rows - 1));
+    int telling = walk_telling_count(panel->analysis, branches);
+    bool has_last_row = telling < branches->count || untried_count(panel, branches) > 0;
+    return telling + has_last_row <= rows ? telling : min_int(telling, max_int(1, rows - 1));
 }
 
 static bool has_rest(const Panel *panel, const Branches *branches, int shown) {
@@ -103,7 +121,8 @@ static void print_open_branch(const Panel *panel, int rows) {
     Branches replies;
     if (selected >= 0) {
         walk_list_branches(panel->analysis, branches->nodes[selected], branches->ply + 1, &replies);
-        int spare = rows - branches->count - (untried_count(panel, branches) > 0);
+        int siblings = shown_count(panel, branches, rows);
+        int spare = rows - siblings - has_rest(panel, branches, siblings);
         replies_shown = shown_count(panel, &replies, max_int(spare, rows * 2 / 5));
         rows -= replies_shown + has_rest(panel, &replies, replies_shown);
     }
@@ -123,7 +142,10 @@ static void print_open_branch(const Panel *panel, int rows) {
 static void print_path(const Panel *panel) {
     const Stop *stop = panel->stop;
     int first = max_int(0, stop->branches.ply - CRUMBS);
-    pen_print(panel->pen, INK_DIM, "%s", stop->branches.ply == 0 ? "now" : first ? "…" : "after");
+    pen_print(panel->pen, INK_DIM, "%s",
+              stop->branches.ply == 0 ? "from here"
+              : first                 ? "…"
+                                      : "after");
     for (int ply = first; ply < stop->branches.ply; ply++)
         pen_print(panel->pen, glyph_ink_of(marks_turn_after(panel->root, ply)), " %s",
                   marks_name(panel->root, stop->path[ply]).text);
@@ -134,10 +156,10 @@ static void print_path(const Panel *panel) {
 
 void panel_print_roles(Pen *pen, Mark player) {
     char own = mark_letter(player);
-    pen_print(pen, glyph_ink_of(player), "▲ MAX ");
-    pen_print(pen, INK_DIM, "%c picks %c's best\n", own, own);
-    pen_print(pen, glyph_ink_of(mark_other(player)), "▼ MIN ");
-    pen_print(pen, INK_DIM, "%c picks %c's worst\n", mark_letter(mark_other(player)), own);
+    pen_print(pen, glyph_ink_of(player), "%c", own);
+    pen_print(pen, INK_DIM, " picks %c's best (max)\n", own);
+    pen_print(pen, glyph_ink_of(mark_other(player)), "%c", mark_letter(mark_other(player)));
+    pen_print(pen, INK_DIM, " picks %c's worst (min)\n", own);
 }
 
 void panel_skip_to_foot(Pen *pen, int rows) {
@@ -147,20 +169,21 @@ void panel_skip_to_foot(Pen *pen, int rows) {
         pen_print(pen, INK_PLAIN, "\n");
 }
 
-static void print_counts(Pen *pen, const TictactoeMind *thought) {
+static int count_rows(const TictactoeMind *thought) {
+    return thought->nodes_by[METHOD_MASTER] ? 3 : 2;
+}
+
+static void print_effort(Pen *pen, const Analysis *analysis) {
+    pen_print(pen, INK_DIM, "%s positions seen\n", wording_count(analysis->nodes).text);
+    if (!value_has_outcome(analysis->value))
+        pen_print(pen, INK_DIM, "? a guess; + favours %c",
+                  mark_letter(marks_turn(&analysis->question.marks)));
+    pen_print(pen, INK_PLAIN, "\n");
+}
+
+static void print_comparison(Pen *pen, const TictactoeMind *thought) {
     static const int columns[METHOD_COUNT] = {0, 9, 20};
-    const Analysis *analysis = thought->analysis;
-    panel_skip_to_foot(pen, COUNT_ROWS + 1);
-    if (pen_lines_left(pen) > COUNT_ROWS)
-        pen_print(pen, INK_FAINT, "%s\n",
-                  thought->nodes_by[METHOD_MASTER] ? "nodes to solve it:" : "");
-    if (!thought->nodes_by[METHOD_MASTER]) {
-        pen_print(pen, INK_DIM, "%s\n", solver_method_names[analysis->question.method]);
-        pen_print(pen, INK_PLAIN, "%s nodes", wording_count(analysis->nodes).text);
-        if (!value_has_outcome(analysis->value) && analysis->depth)
-            pen_print(pen, INK_PLAIN, ", depth %d", analysis->depth);
-        return;
-    }
+    pen_print(pen, INK_DIM, "Positions to solve it:\n");
     for (Method method = METHOD_MINIMAX; method < METHOD_COUNT; method++) {
         pen_column(pen, columns[method]);
         pen_print(pen, INK_DIM, "%s", solver_method_names[method]);
@@ -169,21 +192,51 @@ static void print_counts(Pen *pen, const TictactoeMind *thought) {
     for (Method method = METHOD_MINIMAX; method < METHOD_COUNT; method++) {
         int64_t nodes = thought->nodes_by[method];
         pen_column(pen, columns[method]);
-        pen_print(pen, method == analysis->question.method ? STYLE_BOLD : INK_PLAIN, "%s",
+        pen_print(pen, method == thought->analysis->question.method ? STYLE_BOLD : INK_PLAIN, "%s",
                   nodes ? wording_count(nodes).text : "too many");
     }
+    pen_print(pen, INK_PLAIN, "\n");
 }
 
-void panel_draw(Pen *pen, const TictactoeMind *thought, const Stop *stop) {
+void panel_print_method(Pen *pen, Method method) {
+    static const char *const lessons[METHOD_COUNT] = {
+        "It tries every move, every reply and so on, and expects each player to pick their best.",
+        "It is minimax, but drops a move as soon as one reply shows it to be no better than "
+        "another: the other replies are pruned.",
+        "It hunts for a win by threats, proves what it can, and searches the likeliest moves "
+        "deepest. A trap is a reply that would lose.",
+    };
+    Pen trial = pen_trial(pen);
+    pen_wrap(&trial, INK_DIM, "\n\n%s", lessons[method]);
+    if (pen_lines_left(&trial) < 2)
+        return;
+    paint_heading(pen, "How %s thinks", solver_method_names[method]);
+    pen_wrap(pen, INK_DIM, "%s\n", lessons[method]);
+}
+
+void panel_draw(Scene *scene, const TictactoeMind *thought, const Stop *stop) {
     const Analysis *analysis = thought->analysis;
-    Panel panel = {pen, analysis, &analysis->question.marks, stop};
-    panel_print_roles(pen, marks_turn(panel.root));
-    if (marks_empty_count(panel.root) <= WHOLE_TREE_TILES &&
-        analysis->question.method != METHOD_ALPHABETA) {
+    Pen *pen = &scene->panel;
+    Panel panel = {pen, analysis, &analysis->question.marks, stop, scene};
+    bool is_roomy = pen_lines_left(pen) >= ROOMY_ROWS;
+    bool is_whole = marks_empty_count(panel.root) <= WHOLE_TREE_TILES &&
+                    analysis->question.method != METHOD_ALPHABETA;
+    if (is_roomy || !is_whole)
+        paint_heading(pen, "%c's moves, and replies", mark_letter(marks_turn(panel.root)));
+    if (is_roomy)
+        panel_print_roles(pen, marks_turn(panel.root));
+    if (is_whole) {
         print_whole_tree(&panel, analysis->tree.nodes, 0, 0);
     } else {
-        print_path(&panel);
-        print_open_branch(&panel, pen_lines_left(pen) - COUNT_ROWS);
+        if (is_roomy || stop->branches.ply > 0 || stop->selected < 0)
+            print_path(&panel);
+        print_open_branch(&panel, pen_lines_left(pen) - count_rows(thought) - 1);
     }
-    print_counts(pen, thought);
+    panel_skip_to_foot(pen, count_rows(thought));
+    pen->at.y += is_roomy && pen_lines_left(pen) > count_rows(thought);
+    if (thought->nodes_by[METHOD_MASTER])
+        print_comparison(pen, thought);
+    else
+        print_effort(pen, analysis);
+    panel_print_method(pen, analysis->question.method);
 }

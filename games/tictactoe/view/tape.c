@@ -1,5 +1,7 @@
 #include "tictactoe/view/tape.h"
 
+#include "tictactoe/brains/random.h"
+
 enum { TAPE_FRAMES = 1 << 17 };
 
 typedef struct {
@@ -45,7 +47,7 @@ static void link_frames(Tape *tape) {
     for (int i = 0; i < tape->count; i++) {
         Frame *frame = &tape->frames[i];
         int ply = max_int(1, frame->step.ply);
-        if (frame->kind == STEP_BEGIN || frame->kind == STEP_CHOICE)
+        if (frame->step.ply == 0)
             ups[ply] = NO_FRAME;
         frame->parent = downs[ply - 1];
         frame->sibling = ups[ply];
@@ -58,27 +60,47 @@ static void link_frames(Tape *tape) {
     }
 }
 
-void tape_record(const TictactoeMind *thought, Xray *xray) {
-    Tape *tape = xray->memory = ARENA_NEW(&xray->arena, Tape);
-    tape->question = thought->analysis->question;
-    tape->frames = ARENA_ARRAY(&xray->arena, Frame, TAPE_FRAMES);
-    tape->deepest = MOST_TILES + 1;
-    xray->landmark_name = "cutoff";
+static void record_roll(Tape *tape) {
+    const TictactoeMind *thought = &tape->thought;
+    add(tape, STEP_ROLL, PHASE_PLAIN, (MinimaxStep){.move = NO_MOVE});
+    for (int count = 0; count <= thought->roll; count++)
+        add(tape, count < thought->roll ? STEP_COUNT : STEP_CHOICE, PHASE_PLAIN,
+            (MinimaxStep){.move = (Move)random_empty_tile(&thought->marks, count)});
+}
 
-    // With a table of the same size, the search goes node for node as it did.
-    Arena arena = {0};
-    Analysis *analysis = solver_open(&thought->analysis->largest, false, &arena);
+// With a table of the same size, the search goes node for node as it did.
+static void record_search(Tape *tape, Xray *xray) {
+    const Analysis *first = tape->thought.analysis;
+    Analysis *analysis = tape->thought.analysis = solver_open(&first->largest, false, &xray->arena);
     Recorder recorder = {tape, analysis};
+    Move choice = tape->thought.choice;
     analysis->watch = record;
     analysis->watcher = &recorder;
-    solver_run(analysis, &tape->question, &xray->budget);
+    solver_run(analysis, &first->question, &xray->budget);
+    analysis->watch = NULL;
+    analysis->watcher = NULL;
+    if (tape->thought.player == PLAYER_EASY)
+        add(tape, STEP_RANK, analysis->phase, (MinimaxStep){.move = NO_MOVE});
     add(tape, STEP_CHOICE, analysis->phase,
-        (MinimaxStep){.move = thought->choice, .finding = {analysis->values[thought->choice]}});
-    arena_free(&arena);
+        (MinimaxStep){.move = choice, .finding = {analysis->values[choice]}});
+}
+
+void tape_record(const TictactoeMind *thought, Xray *xray) {
+    Tape *tape = xray->memory = ARENA_NEW(&xray->arena, Tape);
+    tape->thought = *thought;
+    tape->frames = ARENA_ARRAY(&xray->arena, Frame, TAPE_FRAMES);
+    tape->deepest = MOST_TILES + 1;
+    if (thought->analysis)
+        record_search(tape, xray);
+    else
+        record_roll(tape);
+    bool prunes = thought->analysis && thought->analysis->question.method != METHOD_MINIMAX;
+    xray->landmark_name = prunes ? "cutoff" : "stage";
 
     link_frames(tape);
     for (const Frame *frame = tape->frames; frame < tape->frames + tape->count; frame++)
         xray_add(xray, (XrayStep){frame->kind, (uint8_t)min_int(frame->step.ply, UINT8_MAX),
-                                  frame->kind != STEP_DOWN && frame->kind != STEP_UP,
+                                  frame->kind != STEP_DOWN && frame->kind != STEP_UP &&
+                                      frame->kind != STEP_COUNT,
                                   frame->step.move, NO_TILE});
 }

@@ -10,6 +10,9 @@ enum {
     STEP_DOWN,
     STEP_CUTOFF, // just before the step up from the position where it happened
     STEP_UP,
+    STEP_RANK,  // `easy` sorts the moves that it has looked at
+    STEP_ROLL,  // `random` rolls its die
+    STEP_COUNT, // and counts along the empty tiles
     STEP_CHOICE,
 };
 
@@ -24,13 +27,13 @@ typedef struct {
 } Frame;
 
 typedef struct {
-    Question question;
+    TictactoeMind thought; // with the analysis of the rerun
     Frame *frames;
     int count;
     int deepest; // ply on the tape; a search too long to record loses its lowest levels
 } Tape;
 
-// Leaves a Tape in `xray->memory`. The thought must have an analysis and a choice.
+// Leaves a Tape in `xray->memory`. The thought must have a choice.
 void tape_record(const TictactoeMind *thought, Xray *xray);
 
 #endif

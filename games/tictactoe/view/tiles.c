@@ -1,182 +1,152 @@
 #include "tictactoe/view/tiles.h"
 
-#include <string.h>
-
 #include "tictactoe/view/wording.h"
 
-enum { TALLEST_TILE = 8, NUMBERS_WIDTH = 2, WORDY_WIDTH = 12 }; // room for "loss in 2"
+enum { NUMBERS_WIDTH = 3, LEAST_LARGE_ROWS = 3 };
 
-typedef struct {
-    int height;
-    const char *unicode[5], *ascii[5];
-} Art;
-
-// The largest first.
-static const Art arts[2][3] = {
-    {
-        {5,
-         {"▄▄     ▄▄", " ▀█▄ ▄█▀ ", "   ███   ", " ▄█▀ ▀█▄ ", "▀▀     ▀▀"},
-         {"XX     XX", "  XX XX  ", "   XXX   ", "  XX XX  ", "XX     XX"}},
-        {3, {"▀▄ ▄▀", "  █  ", "▄▀ ▀▄"}, {" \\ / ", "  X  ", " / \\ "}},
-        {2, {"▀▄▄▀", "▄▀▀▄"}, {" \\/ ", " /\\ "}},
-    },
-    {
-        {5,
-         {"  ▄▄▄▄▄  ", "▄█▀   ▀█▄", "██     ██", "▀█▄   ▄█▀", "  ▀▀▀▀▀  "},
-         {"  OOOOO  ", "OO     OO", "OO     OO", "OO     OO", "  OOOOO  "}},
-        {3, {"▄▀▀▀▄", "█   █", "▀▄▄▄▀"}, {".---.", "|   |", "'---'"}},
-        {2, {"▄▀▀▄", "▀▄▄▀"}, {"/``\\", "\\__/"}},
-    },
-};
-
-Size tictactoe_tile_cells(const World *world, Size room) {
-    Size size = world->level->size;
-    int width = (room.width - 2 * NUMBERS_WIDTH) / size.width / 2 * 2;
-    int height = min_int(min_int(room.height / size.height, TALLEST_TILE), width / 2);
-    if (height < 2)
-        return (Size){2, 1};
-    return (Size){min_int(width, max_int(2 * height + 2, height >= 4 ? WORDY_WIDTH : 0)), height};
+bool tiles_are_small(const Board *board) {
+    return board_tile_cells(board).height == 1;
 }
 
-// A tile that is taller than a row gives its top row and left column to the grid.
-static bool has_grid(const Board *board) {
-    return board_tile_cells(board).height > 1;
+bool tiles_are_large(const Board *board) {
+    return board_tile_cells(board).height >= LEAST_LARGE_ROWS;
 }
 
-static Rect inside(const Board *board) {
-    int rim = has_grid(board);
-    return (Rect){rim, rim, board_tile_cells(board).width - rim,
-                  board_tile_cells(board).height - rim};
+Rect tiles_inside(const Board *board) {
+    Size cells = board_tile_cells(board);
+    int rim = !tiles_are_small(board);
+    return (Rect){0, rim, cells.width - rim, cells.height - rim};
+}
+
+Rect tiles_face(const Board *board) {
+    Size pixels = board->scale.pixels;
+    int rim = !tiles_are_small(board);
+    int top = tiles_are_large(board) ? 1 : 2 * rim;
+    return (Rect){0, top, pixels.width - rim, pixels.height - top};
 }
 
 static void sketch(Board *board, Point at, Point offset, int glyph, const char *text) {
     board_sketch(board, at, offset, &tictactoe_glyphs[glyph], tictactoe_glyphs[glyph].style, text);
 }
 
-static void draw_grid(Board *board, Point at) {
-    for (int y = 1; at.x > 0 && y < board_tile_cells(board).height; y++)
-        sketch(board, at, (Point){0, y}, GLYPH_GRID, "│");
-    for (int x = 1; at.y > 0 && x < board_tile_cells(board).width; x++)
+void tiles_tint(Board *board, Tile tile, int glyph, Colour colour) {
+    board_paint(board, point_of(board->size, tile), tiles_face(board), &tictactoe_glyphs[glyph],
+                colour);
+}
+
+static void paint_square(Board *board, Point at) {
+    Size pixels = board->scale.pixels;
+    bool is_chequered = tiles_are_small(board) && (at.x + at.y) % 2;
+    bool is_ruled = !tiles_are_small(board) && !tiles_are_large(board);
+    board_paint(board, at, (Rect){0, 0, pixels.width, pixels.height}, &tictactoe_glyphs[GLYPH_GRID],
+                is_ruled ? GREY(3) : PAPER_SCREEN);
+    tiles_tint(board, tile_of(board->size, at), GLYPH_SQUARE, is_chequered ? GREY(4) : GREY(3));
+}
+
+static void rule_square(Board *board, Point at) {
+    Size cells = board_tile_cells(board);
+    bool has_neighbour = at.x + 1 < board->size.width;
+    for (int y = 1; has_neighbour && y < cells.height; y++)
+        sketch(board, at, (Point){cells.width - 1, y}, GLYPH_GRID, "│");
+    for (int x = 0; at.y > 0 && x < cells.width - 1; x++)
         sketch(board, at, (Point){x, 0}, GLYPH_GRID, "─");
-    if (at.x > 0 && at.y > 0)
-        sketch(board, at, (Point){0, 0}, GLYPH_GRID, "┼");
+    if (has_neighbour && at.y > 0)
+        sketch(board, at, (Point){cells.width - 1, 0}, GLYPH_GRID, "┼");
 }
 
-static void draw_axes(Board *board, Point at) {
-    const Glyph *glyph = &tictactoe_glyphs[GLYPH_GRID];
-    Rect room = inside(board);
+// The letters stand above the board or, with no row to spare, in its top edge.
+static void name_square(Board *board, Point at) {
+    const Glyph *glyph = &tictactoe_glyphs[GLYPH_AXIS];
+    Point middle = point_subtract(board_middle_of(board, at), board_cell_of(board, at));
+    bool is_above = board->origin.y > board->area.y && (board_is_painted(board) || middle.y == 0);
     char letter[] = {(char)('a' + at.x), '\0'}, number[8] = "";
-    if (at.y == 0)
-        board_sketch(board, at, (Point){room.x + (room.width - 1) / 2, room.y - 1}, glyph, INK_DIM,
-                     letter);
-    // Where the left has no room for a gap, the last tile's blank half makes one on the right.
-    bool on_left = has_grid(board) || board->origin.x - board->area.x > NUMBERS_WIDTH;
-    if (at.x == (on_left ? 0 : board->size.width - 1)) {
+    bool has_margin = tiles_inside(board).height != 2; // or else its mark reaches the edge
+    for (int x = 0; at.y == 0 && !is_above && has_margin && x < tiles_inside(board).width; x++)
+        board_write(board, point_add(board_cell_of(board, at), (Point){x, 0}), ' ', glyph,
+                    glyph->style);
+    if (at.y == board->visible.y)
+        sketch(board, at, (Point){middle.x, -is_above}, GLYPH_AXIS, letter);
+    if (at.x == board->visible.x) {
         text_append(number, sizeof number, "%2d", at.y + 1);
-        int x = on_left ? room.x - 1 - NUMBERS_WIDTH : room.width;
-        board_sketch(board, at, (Point){x, room.y + (room.height - 1) / 2}, glyph, INK_DIM, number);
+        sketch(board, at, (Point){-NUMBERS_WIDTH, middle.y}, GLYPH_AXIS, number);
     }
-}
-
-// Blocks have no good stand-ins in ASCII, so each row of the art comes with its own.
-static void draw_art(Board *board, Point at, const Art *art, int glyph) {
-    Rect room = inside(board);
-    int width = (int)strlen(art->ascii[0]);
-    for (int row = 0; row < art->height; row++) {
-        Point offset = {room.x + (room.width - width) / 2,
-                        room.y + (room.height - art->height) / 2 + row};
-        bool has_blocks = board_is_painted(board) || board->canvas->medium == MEDIUM_UNICODE;
-        sketch(board, at, offset, glyph, has_blocks ? art->unicode[row] : art->ascii[row]);
-    }
-}
-
-static void draw_mark(Board *board, Tile tile, Mark mark) {
-    Rect room = inside(board);
-    int glyph = glyph_of_mark(mark);
-    for (const Art *art = arts[mark]; art < arts[mark] + COUNT_OF(arts[mark]); art++)
-        if (art->height <= room.height && (int)strlen(art->ascii[0]) + 2 <= room.width) {
-            draw_art(board, point_of(board->size, tile), art, glyph);
-            return;
-        }
-    const char *letter = mark == MARK_X ? "X" : "O";
-    tiles_label(board, tile, ROW_MIDDLE, glyph, tictactoe_glyphs[glyph].style, letter, letter);
 }
 
 void tiles_draw_board(Board *board, const Marks *marks) {
+    const Glyph *dot = &tictactoe_glyphs[GLYPH_SQUARE];
+    bool is_painted = board_is_painted(board);
+    // Large painted squares have gaps between them, and lesser ones with no paint have dots.
+    bool is_ruled = !tiles_are_small(board) && is_painted != tiles_are_large(board);
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
-        Tile tile = tile_of(marks->size, at);
-        draw_axes(board, at);
-        if (has_grid(board))
-            draw_grid(board, at);
-        if (marks->tiles[tile] != MARK_NONE)
-            draw_mark(board, tile, marks->tiles[tile]);
-        else if (!has_grid(board))
-            board_put(board, at, &tictactoe_glyphs[GLYPH_EMPTY]);
+        if (is_painted)
+            paint_square(board, at);
+        if (is_ruled)
+            rule_square(board, at);
+        else if (!is_painted && marks->tiles[tile_of(marks->size, at)] == MARK_NONE)
+            board_write(board, board_middle_of(board, at), dot->unicode[0], dot, dot->style);
+        name_square(board, at);
     }
 }
 
-void tiles_draw_tried(Board *board, Tile tile, Mark mark) {
-    const char *full = mark == MARK_X ? "(x)" : "(o)", *brief = mark == MARK_X ? "x" : "o";
-    tiles_label(board, tile, ROW_MIDDLE, mark == MARK_X ? GLYPH_TRIED_X : GLYPH_TRIED_O,
-                glyph_ink_of(mark), full, brief);
-}
-
-Style tiles_style_of(Value value) {
-    if (wording_glyph(value) == GLYPH_BOUND && value_has_winner(value))
-        return value.least > 0 ? INK_GREEN : INK_RED;
-    return tictactoe_glyphs[wording_glyph(value)].style;
-}
-
-// The cursor's brackets need a column on each side.
-static int label_width(const Board *board) {
-    return max_int(2, inside(board).width - 2);
+Style tiles_style_of(Value value, const Marks *root) {
+    return tictactoe_glyphs[wording_glyph(value, root)].style;
 }
 
 void tiles_draw_value(Board *board, Tile tile, Value value, const Marks *root) {
-    Phrase words = wording_value(value, root, label_width(board));
-    // On a large board one threat makes nearly every move a loss, which must not drown the rest.
-    bool is_background = !has_grid(board) && value.most < 0;
-    tiles_label(board, tile, ROW_MIDDLE, wording_glyph(value),
-                is_background ? INK_FAINT : tiles_style_of(value), words.text, words.text);
+    Phrase words = wording_value(value, root, tiles_inside(board).width);
+    tiles_label(board, tile, ROW_ABOVE, wording_glyph(value, root), tiles_style_of(value, root),
+                NULL, words.text);
 }
 
 // Two labels must not show through each other. False if the row holds something more important.
 static bool clear_row(Board *board, Point at, int y, const Glyph *glyph) {
-    Rect room = inside(board);
-    Point start = point_add(board_cell_of(board, at), (Point){room.x, y});
-    for (int x = 0; x < room.width; x++) {
+    Point start = point_add(board_cell_of(board, at), (Point){0, y});
+    int width = tiles_inside(board).width;
+    for (int x = 0; x < width; x++) {
         const Glyph *there = board_glyph_in(board, (Point){start.x + x, start.y});
-        if (there && there->depth > glyph->depth)
+        if (there && there->depth > glyph->depth && there != glyph)
             return false;
     }
-    for (int x = 0; x < room.width && board_shows(board, at); x++)
-        board_write(board, (Point){start.x + x, start.y}, ' ', glyph, INK_PLAIN);
+    for (int x = 0; x < width; x++) {
+        const Glyph *there = board_glyph_in(board, (Point){start.x + x, start.y});
+        if (there && there != glyph && there->depth != DEPTH_TINT)
+            board_write(board, (Point){start.x + x, start.y}, ' ', glyph, INK_PLAIN);
+    }
     return true;
 }
 
 void tiles_label(Board *board, Tile tile, Row row, int glyph, Style style, const char *full,
                  const char *brief) {
-    Rect room = inside(board);
+    const Glyph *look = &tictactoe_glyphs[glyph];
+    Rect room = tiles_inside(board);
     Point at = point_of(board->size, tile);
-    const char *text = text_width(full) <= label_width(board) ? full : brief;
-    int y = (room.height - 1) / 2 + row;
-    y = room.y + (y < 0 || y >= room.height ? room.height - 1 : y);
-    if (!clear_row(board, at, y, &tictactoe_glyphs[glyph]))
-        return;
-    if (has_grid(board))
-        board_sketch(board, at, (Point){room.x + (room.width - text_width(text)) / 2, y},
-                     &tictactoe_glyphs[glyph], style, text);
-    else
-        board_label(board, at, &tictactoe_glyphs[glyph], style, "%s", text);
-}
-
-void tiles_highlight(Board *board, Tile tile, Mark mark) {
-    (void)mark;
-    board_highlight(board, point_of(board->size, tile), STYLE_REVERSE);
+    const char *text = full && text_width(full) <= room.width ? full : brief;
+    int y = board_tile_cells(board).height / 2 + row;
+    y = y < room.y || y >= room.y + room.height ? room.y + room.height - 1 : y;
+    if (board_shows(board, at) && clear_row(board, at, y, look))
+        board_sketch(board, at, (Point){(room.width - text_width(text)) / 2, y}, look, style, text);
 }
 
 void tiles_flag(Board *board, Tile tile, int glyph, const char *sign) {
-    Rect room = inside(board);
-    sketch(board, point_of(board->size, tile), (Point){room.x + room.width - 1, room.y}, glyph,
-           sign);
+    const Glyph *look = &tictactoe_glyphs[glyph];
+    Rect room = tiles_inside(board);
+    bool is_painted = board_is_painted(board);
+    bool is_on_chip = is_painted && !tiles_are_large(board) && !style_paper(look->style);
+    // The least of the painted shapes fills its face, which leaves only the gap beside it.
+    int x = room.width - !(is_painted && room.height == 2);
+    board_sketch(board, point_of(board->size, tile), (Point){x, room.y}, look,
+                 is_on_chip ? GREY(0) : look->style, sign);
+}
+
+void tiles_focus(Board *board, Tile tile) {
+    const Glyph *focus = &tictactoe_glyphs[GLYPH_FOCUS];
+    Rect room = tiles_inside(board);
+    Point at = point_of(board->size, tile);
+    tiles_tint(board, tile, GLYPH_FOCUS, style_paper(focus->style));
+    if (board_is_painted(board))
+        return;
+    if (tiles_are_small(board))
+        board_highlight(board, at, STYLE_REVERSE);
+    board_sketch(board, at, (Point){room.width - 1, board_tile_cells(board).height / 2}, focus,
+                 focus->style | STYLE_BOLD, "◄");
 }

@@ -32,6 +32,22 @@ Value walk_value(const Analysis *analysis, const Branches *branches, int branch)
     return branches->ply % 2 ? value_negate(value) : value;
 }
 
+int walk_telling_count(const Analysis *analysis, const Branches *branches) {
+    enum { FEW = 16, MOST_TELLING = 7 };
+    if (marks_empty_count(&analysis->question.marks) <= FEW)
+        return branches->count;
+    int count = min_int(1, branches->count);
+    for (; count < min_int(branches->count, MOST_TELLING); count++) {
+        Value value = own_value(analysis, branches->nodes[count], branches->ply);
+        // Alpha-beta drops a move at the first sign that it is no better, however bad it may be.
+        bool was_dropped =
+            analysis->question.method == METHOD_ALPHABETA && value.guess == GUESS_AT_MOST;
+        if (value.most < 0 || was_dropped)
+            break;
+    }
+    return count;
+}
+
 // The move that the best line makes from a node, if it passes there.
 static Move move_on_line(const Analysis *analysis, const GameTreeNode *parent, int ply) {
     const GameTreeNode *node = analysis->tree.nodes;

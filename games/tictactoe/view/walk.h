@@ -45,6 +45,9 @@ void walk_follow(Walk *walk, const Analysis *analysis, Stop *stop);
 
 void walk_list_branches(const Analysis *analysis, const GameTreeNode *parent, int ply,
                         Branches *branches);
+// How many of the first branches are worth showing: all of a few, but of many only the best, and
+// none that loses unless it is the first.
+int walk_telling_count(const Analysis *analysis, const Branches *branches);
 // The value of a branch, for the player at the root.
 Value walk_value(const Analysis *analysis, const Branches *branches, int branch);
 

@@ -1,80 +1,68 @@
 #include "tictactoe/view/why.h"
 
-#include "tictactoe/brains/search/tactics.h"
+#include "engine/next.h"
+#include "tictactoe/view/pieces.h"
+#include "tictactoe/view/reason.h"
 #include "tictactoe/view/wording.h"
 
-// What a move does on the face of it, or NULL if it is a quiet one.
-static const char *purpose_of(Position *position, Tile tile) {
-    Mark mover = marks_turn(&position->marks), other = mark_other(mover);
-    Tile tiles[2];
-    int lanes_against = position_count(position, other, 1);
-    bool faced_fork = tactics_forks(position, other, tiles, 1);
-    position_play(position, tile);
-    if (position_is_won(position))
-        return "completing a line";
-    if (position_count(position, other, 1) < lanes_against)
-        return "blocking a line";
-    int threats = tactics_threats(position, mover, tiles, 2);
-    if (threats)
-        return threats == 2 ? "making two threats" : "making a threat";
-    if (faced_fork && !tactics_forks(position, other, tiles, 1))
-        return "spoiling a fork";
-    return tactics_forks(position, mover, tiles, 1) ? "preparing a fork" : NULL;
+static void name_ends(const Marks *marks, Run run, char *text, size_t size) {
+    Point last = run.first;
+    while (--run.length > 0)
+        last = point_step(last, run.direction);
+    text_append(text, size, " %s-%s", marks_name(marks, tile_of(marks->size, run.first)).text,
+                marks_name(marks, tile_of(marks->size, last)).text);
 }
 
-static bool is_only_hope(const Analysis *analysis, Move move) {
-    const Marks *root = &analysis->question.marks;
-    for (Tile tile = 0; tile < size_area(root->size); tile++)
-        if (tile != move && root->tiles[tile] == MARK_NONE && analysis->values[tile].most >= 0)
-            return false;
-    return true;
-}
-
-static void tell_value(Pen *pen, const Analysis *analysis, Move move) {
-    const Marks *root = &analysis->question.marks;
-    Value value = analysis->values[move];
-    int replies = marks_empty_count(root) - 1, traps = analysis->traps[move];
-    const char *limit = value_is_proved(value) ? "" : "at most ";
-    if (value.least > 0)
-        pen_print(pen, INK_PLAIN, "it wins in %s%d, whatever %c does.", limit,
-                  wording_moves_to_end(value.least, root),
-                  mark_letter(mark_other(marks_turn(root))));
-    else if (value.most < 0)
-        pen_print(pen, INK_PLAIN, "all is lost, but this holds out longest.");
-    else if (replies > 0 && is_only_hope(analysis, move))
-        pen_print(pen, INK_PLAIN, "every other move loses.");
-    else if (traps)
-        pen_print(pen, INK_PLAIN, "a draw, but %d of %d replies would lose.", traps, replies);
-    else if (value.least == 0)
-        pen_print(pen, INK_PLAIN, "it is sure of a draw%s.", value.most > 0 ? " at least" : "");
-    else
-        pen_print(pen, INK_PLAIN, "it looks best %d move%s ahead (%s).", analysis->depth,
-                  text_plural(analysis->depth), wording_value(value, root, 12).text);
-}
-
-// `verb` joins the player to the move, as in "X picks b2".
-static void explain(Scene *scene, const TictactoeMind *thought, const char *verb) {
+// Shows the lines that the move is about, and ends a sentence that has named it. Where there is
+// only one row, a colon takes the place of "because".
+static void give_reason(Scene *scene, const TictactoeMind *thought, const Marks *shown) {
     Pen *pen = &scene->why;
-    Position *position = &((TictactoeView *)scene->view->memory)->position;
+    Reason reason = reason_for(thought, &((TictactoeView *)scene->view->memory)->position);
+    int glyph = reason.owner == MARK_X ? GLYPH_X_LINE : GLYPH_O_LINE;
+    for (int i = 0; i < reason.line_count; i++)
+        pieces_draw_line(&scene->board, shown, reason.lines[i], glyph);
+    Tag line = tag_of(&tictactoe_glyphs[glyph]);
+    char deed[sizeof reason.deed + 24] = "";
+    text_append(deed, sizeof deed, "%s%s", reason.deed[0] ? " " : "", reason.deed);
+    int spare = pen_columns_left(pen) - text_width(deed) - text_width(reason.joint) -
+                text_width(reason.grounds) - text_width(reason.line_count ? " * ." : ".");
+    if (reason.line_count == 1 && spare >= text_width(" a10-a14"))
+        name_ends(shown, reason.lines[0], deed, sizeof deed);
+    if (reason.line_count)
+        text_append(deed, sizeof deed, " {1}");
+    bool fits = pen_lines_left(pen) > 1 || spare >= 0;
+    pen_say(pen, INK_PLAIN, &line, "%s%s%s.", deed, fits ? reason.joint : ": ", reason.grounds);
+}
+
+void tictactoe_announce(Scene *scene, const TictactoeMind *thought) {
     const Marks *marks = &thought->marks;
-    pen_print(pen, INK_PLAIN, "%c %s %s", mark_letter(marks_turn(marks)), verb,
-              marks_name(marks, thought->choice).text);
-    if (!thought->analysis) {
-        pen_print(pen, INK_PLAIN, " at random.");
+    pieces_draw_next(scene, thought->choice, marks_turn(marks));
+    next_say(scene, NULL, "{} on %s", marks_name(marks, thought->choice).text);
+    give_reason(scene, thought, marks);
+}
+
+static void tell_progress(Scene *scene, const TictactoeMind *thought) {
+    const Analysis *analysis = thought->analysis;
+    const Marks *marks = &thought->marks;
+    if (!analysis)
+        return;
+    Phrase seen = wording_count(analysis->nodes);
+    if (analysis->line.length == 0) {
+        next_say(scene, NULL, "%c is thinking, %s: %s positions.", mark_letter(marks_turn(marks)),
+                 wording_phase(analysis->phase), seen.text);
         return;
     }
-    position_load(position, marks);
-    const char *purpose = purpose_of(position, thought->choice);
-    if (purpose)
-        pen_print(pen, INK_PLAIN, ", %s", purpose);
-    pen_print(pen, INK_PLAIN, position_is_over(position) ? "." : ": ");
-    if (position_is_over(position))
-        return;
-    if (thought->player == PLAYER_EASY)
-        pen_print(pen, INK_PLAIN, "it looked only at %s.",
-                  thought->analysis->depth > 1 ? "the very next reply" : "its own move");
-    else
-        tell_value(pen, thought->analysis, thought->choice);
+    pieces_draw_next(scene, analysis->line.moves[0], marks_turn(marks));
+    next_say(scene, NULL, "{} on %s? It is thinking, %s: %s positions.",
+             marks_name(marks, analysis->line.moves[0]).text, wording_phase(analysis->phase),
+             seen.text);
+}
+
+static void look_back(Scene *scene, const TictactoeMind *last, const char *verb,
+                      const Marks *shown) {
+    pen_print(&scene->why, INK_PLAIN, "%c%s%s", mark_letter(marks_turn(&last->marks)), verb,
+              marks_name(&last->marks, last->choice).text);
+    give_reason(scene, last, shown);
 }
 
 // A person is told why the last move was made, and what their own brain would do only if they ask.
@@ -82,22 +70,23 @@ void tictactoe_draw_why(Scene *scene, const TictactoeMind *thought) {
     const TictactoeState *state = scene->world->self;
     const View *view = scene->view;
     const TictactoeMind *last = tictactoe_thought_of(scene, AGENT_LAST_MOVE);
-    char turn = mark_letter(marks_turn(&state->marks));
-    bool is_brains_turn = tictactoe_is_brains_turn(scene);
     bool followed = last && last->choice == tictactoe_last_move(state);
-    bool advising = view->hint || (view->layers & scene->world->game->plan_layers);
-    if (thought && thought->choice == NO_MOVE && (is_brains_turn || advising))
-        pen_print(&scene->why, INK_DIM, "%c is thinking: %s…", turn,
-                  wording_phase(thought->analysis ? thought->analysis->phase : PHASE_PLAIN));
-    else if (thought && thought == last)
-        explain(scene, last, followed ? "played" : "could have played");
-    else if (thought && (is_brains_turn || advising))
-        explain(scene, thought, is_brains_turn ? "picks" : "could play");
-    else if (followed)
-        explain(scene, last, "played");
-    else
-        pen_print(&scene->why, INK_PLAIN, "%c to move. The first to get %d in a row wins.", turn,
-                  state->marks.k);
+    bool on_show = thought && (tictactoe_is_brains_turn(scene) || view->hint ||
+                               view->layers & scene->world->game->plan_layers);
+    if (on_show && thought->choice == NO_MOVE) {
+        tell_progress(scene, thought);
+    } else if (thought && thought == last && last->choice != NO_MOVE) {
+        pieces_draw_imagined(&scene->board, last->choice, marks_turn(&last->marks));
+        pen_print(&scene->why, INK_GOLD, "Before: ");
+        look_back(scene, last, followed ? "'s " : "'s choice, ", &last->marks);
+    } else if (on_show) {
+        tictactoe_announce(scene, thought);
+    } else if (followed) {
+        look_back(scene, last, "'s ", &state->marks);
+    } else {
+        pen_print(&scene->why, INK_PLAIN, "%c to move. The first to get %d in a row wins.",
+                  mark_letter(marks_turn(&state->marks)), state->marks.k);
+    }
 }
 
 void tictactoe_tell_ending(const World *world, const Review *review, char *text, size_t size) {

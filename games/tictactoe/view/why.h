@@ -4,6 +4,8 @@
 
 #include "tictactoe/view/view.h"
 
+// The Next mark and line of a thought that has a choice.
+void tictactoe_announce(Scene *scene, const TictactoeMind *thought);
 void tictactoe_draw_why(Scene *scene, const TictactoeMind *thought);
 void tictactoe_tell_ending(const World *world, const Review *review, char *text, size_t size);
 

@@ -1,13 +1,14 @@
 #include "tictactoe/view/wording.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 
 #include "core/text.h"
 #include "tictactoe/view/glyphs.h"
 
-// A guess is shown in points or, where there is no room, as a digit on which 5 is even.
-enum { POINT = 20, DIGIT = 3 * POINT };
+// A guess is shown in points or, where there is no room, in signs.
+enum { POINT = 20, SLIGHT_EDGE = 2 * POINT, CLEAR_EDGE = 8 * POINT };
 
 PRINTF_LIKE(1) static Phrase phrase(const char *format, ...) {
     Phrase phrase;
@@ -26,50 +27,86 @@ static int telling_bound(Value value) {
     return value.most <= 0 || (value.guess == GUESS_AT_MOST && value.score == value.most);
 }
 
-int wording_glyph(Value value) {
+static Mark winner_by(int score, const Marks *root) {
+    return marks_turn_after(root, score < 0);
+}
+
+int wording_glyph(Value value, const Marks *root) {
+    if (value_has_winner(value))
+        return winner_by(value.score, root) == MARK_X ? GLYPH_X_WINS : GLYPH_O_WINS;
     if (value_is_proved(value))
-        return value.least > 0 ? GLYPH_WIN : value.least < 0 ? GLYPH_LOSS : GLYPH_DRAW;
+        return GLYPH_DRAW;
     if (telling_bound(value))
         return GLYPH_BOUND;
     return value.guess == GUESS_NONE ? GLYPH_UNKNOWN : GLYPH_GUESS;
 }
 
 // Each form is shorter than the one before.
-enum { FORM_FULL, FORM_BRIEF, FORM_TINY };
+enum { FORM_FULL, FORM_SHORT, FORM_BRIEF, FORM_TINY };
 
-static Phrase proof_in_form(const char *sign, int score, const Marks *root, int form) {
-    const char *gap = *sign ? " " : "";
+// A win names its winner, so that it reads true beside either player's move.
+static Phrase outcome_in_form(int score, const Marks *root, int form) {
     if (score == 0)
-        return form == FORM_FULL ? phrase("%s%sdraw", sign, gap) : phrase("%s=", sign);
+        return phrase(form == FORM_TINY ? "=" : "draw");
+    char winner = mark_letter(winner_by(score, root));
     int moves = wording_moves_to_end(score, root);
-    if (form == FORM_FULL)
-        return phrase("%s%s%s in %d", sign, gap, score > 0 ? "win" : "loss", moves);
-    char letter = score > 0 ? 'W' : 'L';
-    return form == FORM_BRIEF ? phrase("%s%c%d", sign, letter, moves)
-                              : phrase("%s%c", sign, letter);
+    if (form == FORM_TINY)
+        return moves < 10 ? phrase("%c%d", tolower(winner), moves) : phrase("%cw", tolower(winner));
+    return phrase(form == FORM_BRIEF ? "%c in %d" : "%c wins in %d", winner, moves);
 }
 
-static Phrase guess_in_form(const char *sign, int score, int form) {
-    if (form == FORM_TINY)
-        return phrase("%d", clamp_int((score + DIGIT / 2 + 5 * DIGIT) / DIGIT, 0, 9));
-    if (score_is_decisive(score))
-        return form == FORM_FULL ? phrase("%s%s?", sign, score > 0 ? "win" : "loss")
-                                 : phrase("%s%c?", sign, score > 0 ? 'W' : 'L');
+// A win whose length is known only to be no more than this.
+static Phrase slowest_win_in_form(int score, const Marks *root, int form) {
+    char winner = mark_letter(winner_by(score, root));
     if (form == FORM_FULL)
-        return phrase("%s%+.1f?", sign, (double)score / POINT);
-    return phrase("%s%+.0f?", sign, (double)score / POINT);
+        return phrase("%c wins within %d", winner, wording_moves_to_end(score, root));
+    return form == FORM_TINY ? phrase("%cw", tolower(winner)) : phrase("%c wins", winner);
+}
+
+// A win that, if it comes at all, takes at least this long.
+static Phrase quickest_win_in_form(int score, const Marks *root, int form) {
+    char winner = mark_letter(winner_by(score, root));
+    int moves = wording_moves_to_end(score, root);
+    if (form == FORM_FULL)
+        return phrase("%c needs %d+ moves", winner, moves);
+    return form == FORM_SHORT ? phrase("%c needs %d+", winner, moves) : phrase("??");
+}
+
+// `side` is as from telling_bound. Two signs, since ASCII has no single one that says as much.
+static Phrase bounded(Phrase words, int side, int form) {
+    const char *sign = side < 0 ? ">=" : "<=";
+    if (side == 0)
+        return words;
+    if (form == FORM_FULL)
+        return phrase("%s %s", words.text, side < 0 ? "or better" : "at best");
+    return phrase("%s%s", sign, form == FORM_TINY ? "" : words.text);
+}
+
+static Phrase guess_in_form(Value value, const Marks *root, int form) {
+    int score = value.score,
+        side = (value.guess == GUESS_AT_MOST) - (value.guess == GUESS_AT_LEAST);
+    if (form == FORM_TINY && abs(score) < SLIGHT_EDGE)
+        return phrase("~");
+    if (form == FORM_TINY)
+        return phrase("%.*s", abs(score) < CLEAR_EDGE ? 1 : 2, score > 0 ? "++" : "--");
+    if (score_is_decisive(score))
+        return phrase("%c wins?", mark_letter(winner_by(score, root)));
+    return bounded(phrase("%+.*f?", form != FORM_BRIEF, (double)score / POINT), side, form);
 }
 
 static Phrase value_in_form(Value value, const Marks *root, int form) {
-    static const char *const signs[] = {"", "", [GUESS_AT_MOST] = "≤", [GUESS_AT_LEAST] = "≥"};
-    switch (wording_glyph(value)) {
-    case GLYPH_UNKNOWN: return phrase("?");
-    case GLYPH_GUESS: return guess_in_form(signs[value.guess], value.score, form);
-    case GLYPH_BOUND:
-        return telling_bound(value) < 0 ? proof_in_form("≥", value.least, root, form)
-                                        : proof_in_form("≤", value.most, root, form);
-    default: return proof_in_form("", value.least, root, form);
-    }
+    int side = telling_bound(value);
+    if (value_is_proved(value))
+        return outcome_in_form(value.least, root, form);
+    if (value_has_winner(value))
+        return slowest_win_in_form(value.least > 0 ? value.least : value.most, root, form);
+    int bound = side < 0 ? value.least : value.most;
+    if (side && bound != 0)
+        return quickest_win_in_form(bound, root, form);
+    if (side)
+        return bounded(outcome_in_form(0, root, form), side, form);
+    return value.guess == GUESS_NONE ? phrase(form == FORM_FULL ? "not valued" : "??")
+                                     : guess_in_form(value, root, form);
 }
 
 Phrase wording_value(Value value, const Marks *root, int columns) {
@@ -87,9 +124,9 @@ Phrase wording_score(int score, const Marks *root) {
     if (abs(score) == 1)
         return phrase(score > 0 ? "draw+" : "draw-");
     if (abs(score) > SCORE_BEST_GUESS && score_mark_count(score) > size_area(root->size))
-        return phrase(score > 0 ? "win" : "loss");
+        return phrase("%c win", mark_letter(winner_by(score, root)));
     if (score_is_decisive(score))
-        return proof_in_form("", score, root, FORM_BRIEF);
+        return outcome_in_form(score, root, FORM_TINY);
     return score == 0 ? phrase("draw") : phrase("%+.1f", (double)score / POINT);
 }
 
@@ -102,8 +139,8 @@ Phrase wording_count(int64_t count) {
 const char *wording_ending(Ending ending) {
     static const char *const reasons[] = {
         [ENDING_SEARCHED] = "best of its moves", [ENDING_CUTOFF] = "the rest pruned",
-        [ENDING_HORIZON] = "looked no deeper",   [ENDING_RECALLED] = "known from table",
-        [ENDING_ABANDONED] = "out of nodes",     [ENDING_GAME_OVER] = "game over",
+        [ENDING_HORIZON] = "looked no deeper",   [ENDING_RECALLED] = "remembered",
+        [ENDING_ABANDONED] = "out of time",      [ENDING_GAME_OVER] = "game over",
         [ENDING_THREAT] = "next move wins",      [ENDING_TWO_THREATS] = "two threats",
         [ENDING_FORK] = "a fork follows",        [ENDING_TOO_SLOW] = "no line in time",
         [ENDING_TOO_WEAK] = "lines too weak",    [ENDING_PAIRED] = "pairing defence",

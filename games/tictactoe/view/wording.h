@@ -5,13 +5,14 @@
 #include "tictactoe/brains/search/analysis.h"
 
 typedef struct {
-    char text[32];
+    char text[48];
 } Phrase;
 
-// How sure a value is: a win, draw or loss, a bound, a guess, or unknown.
-int wording_glyph(Value value);
-// The fullest form that fits: "win in 3" or "W3", "≤ draw" or "≤=", "+4.5?" or "7". A win is
-// counted in the winner's moves from `root`. Two columns always suffice.
+// How sure a value is: a win for either player, a draw, a bound, a guess, or unknown.
+int wording_glyph(Value value, const Marks *root);
+// The fullest form that fits: "X wins in 3" or "x3", "draw at best" or "<=", "+4.5?" or "+". A win
+// is counted in the winner's moves from `root`; the rest is for the player to move there. Two
+// columns always suffice.
 Phrase wording_value(Value value, const Marks *root, int columns);
 // One end of a window, which may be infinite, in about five columns.
 Phrase wording_score(int score, const Marks *root);

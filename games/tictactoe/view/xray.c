@@ -1,23 +1,31 @@
 #include "tictactoe/view/xray.h"
 
+#include <ctype.h>
+
+#include "engine/paint.h"
+#include "tictactoe/view/chance.h"
 #include "tictactoe/view/panel.h"
+#include "tictactoe/view/pieces.h"
 #include "tictactoe/view/tape.h"
 #include "tictactoe/view/tiles.h"
 #include "tictactoe/view/view.h"
+#include "tictactoe/view/why.h"
 #include "tictactoe/view/wording.h"
 
-enum { BEST_COLUMN = 9, ALPHA_COLUMN = 15, BETA_COLUMN = 21, CELL_WIDTH = 5, FOOT_ROWS = 3 };
+enum { MOVE_COLUMNS = 7, LEAST_CELL = 6, MOST_CELL = 16, FOOT_ROWS = 5, WHOLE_PHRASE = 30 };
 
 const char *tictactoe_xray(const Scene *scene, Xray *xray) {
     const TictactoeMind *thought = tictactoe_thought_of(scene, tictactoe_inspected(scene));
     if (!thought || thought->choice == NO_MOVE)
         return "No brain has thought about this move.";
-    if (!thought->analysis)
-        return "This brain does not search.";
     text_append(xray->title, sizeof xray->title, "%s for %c",
                 tictactoe_player_names[thought->player], mark_letter(marks_turn(&thought->marks)));
     tape_record(thought, xray);
     return NULL;
+}
+
+static bool prunes(const Tape *tape) {
+    return tape->thought.analysis->question.method != METHOD_MINIMAX;
 }
 
 // The search is negamax, but is shown as in the textbooks: always as the root's player sees it.
@@ -36,7 +44,7 @@ static Window window_for_root(const Frame *frame) {
 }
 
 static Mark mover_of(const Tape *tape, const Frame *frame) {
-    return marks_turn_after(&tape->question.marks, frame->step.ply + 1);
+    return marks_turn_after(&tape->thought.marks, frame->step.ply + 1);
 }
 
 static const Frame *frame_at(const Tape *tape, int index) {
@@ -57,42 +65,49 @@ static const Frame *best_up(const Tape *tape, const Frame *frame) {
 }
 
 static void draw_board(Board *board, const Tape *tape, const Frame *frame) {
-    const Marks *root = &tape->question.marks;
-    bool labelled[MOST_TILES] = {0};
-    tiles_draw_board(board, root);
+    const Marks *root = &tape->thought.marks;
+    enum { MOST_VALUES = 24 };
+    bool labelled[MOST_TILES] = {0}, is_large = marks_empty_count(root) > MOST_VALUES;
+    int shown = 0;
     const Frame *down = frame->kind == STEP_DOWN ? frame : frame_at(tape, frame->parent);
     for (; down; down = frame_at(tape, down->parent)) {
-        tiles_draw_tried(board, down->step.move, mover_of(tape, down));
+        pieces_draw_imagined(board, down->step.move, mover_of(tape, down));
         labelled[down->step.move] = true;
     }
     for (const Frame *up = newest_up(tape, frame); up; up = frame_at(tape, up->sibling)) {
-        if (!labelled[up->step.move])
+        // On a large board, moves that lose at once would drown the rest.
+        bool matters = up == frame || up->step.finding.value.most >= 0 || !is_large;
+        if (!labelled[up->step.move] && matters && shown++ < MOST_VALUES)
             tiles_draw_value(board, up->step.move, value_for_root(up), root);
         labelled[up->step.move] = true;
     }
     for (Tile tile = 0; frame->kind == STEP_CUTOFF && tile < size_area(root->size); tile++)
-        if (!labelled[tile] && root->tiles[tile] == MARK_NONE)
+        if (!labelled[tile] && root->tiles[tile] == MARK_NONE && !is_large)
             tiles_label(board, tile, ROW_MIDDLE, GLYPH_PRUNED, INK_PURPLE, "pruned", "/");
-    if (frame->kind == STEP_CHOICE)
-        tiles_draw_value(board, frame->step.move, frame->step.finding.value, root);
-    if (frame->kind != STEP_BEGIN && frame->kind != STEP_CUTOFF)
-        tiles_highlight(board, frame->step.move, MARK_NONE);
+    if (frame->step.ply > 0)
+        tiles_focus(board,
+                    (frame->kind == STEP_CUTOFF ? newest_up(tape, frame) : frame)->step.move);
+}
+
+// Where a column of the table starts: the best so far, then α and β.
+static int column_of(const Pen *pen, int column) {
+    return MOVE_COLUMNS +
+           column * clamp_int((pen->area.width - MOVE_COLUMNS + 2) / 3, LEAST_CELL, MOST_CELL);
 }
 
 static void print_level(Pen *pen, const Tape *tape, const Frame *frame, bool newest) {
-    const Marks *root = &tape->question.marks;
+    const Marks *root = &tape->thought.marks;
     const Frame *best = best_up(tape, frame);
+    Window window = window_for_root(frame);
     panel_print_move(pen, root, frame->step.ply - 1, frame->step.move, newest ? STYLE_REVERSE : 0);
-    pen_column(pen, BEST_COLUMN);
+    pen_column(pen, column_of(pen, 0));
+    int room = prunes(tape) ? column_of(pen, 1) - pen->at.x - 1 : pen_columns_left(pen);
     if (best)
-        pen_print(pen, tiles_style_of(value_for_root(best)), "%s",
-                  wording_value(value_for_root(best), root, CELL_WIDTH).text);
-    if (tape->question.method != METHOD_MINIMAX) {
-        Window window = window_for_root(frame);
-        pen_column(pen, ALPHA_COLUMN);
-        pen_print(pen, INK_PLAIN, "%s", wording_score(window.alpha, root).text);
-        pen_column(pen, BETA_COLUMN);
-        pen_print(pen, INK_PLAIN, "%s", wording_score(window.beta, root).text);
+        pen_print(pen, tiles_style_of(value_for_root(best), root), "%s",
+                  wording_value(value_for_root(best), root, room).text);
+    for (int end = 0; end < 2 && prunes(tape); end++) {
+        pen_column(pen, column_of(pen, 1 + end));
+        pen_print(pen, INK_PLAIN, "%s", wording_score(end ? window.beta : window.alpha, root).text);
     }
     pen_print(pen, INK_PLAIN, "\n");
 }
@@ -106,75 +121,114 @@ static void print_levels(Pen *pen, const Tape *tape, const Frame *frame, int row
 }
 
 static void draw_panel(Pen *pen, const Tape *tape, const Frame *frame) {
-    Mark player = marks_turn(&tape->question.marks);
-    bool prunes = tape->question.method != METHOD_MINIMAX;
+    static const char *const headings[] = {"best", "α", "β"};
+    Mark player = marks_turn(&tape->thought.marks);
+    char own = mark_letter(player), other = mark_letter(mark_other(player));
+    const char *doing = wording_phase(frame->phase);
+    paint_heading(pen, "%c%s", toupper(doing[0]), doing + 1);
     panel_print_roles(pen, player);
-    pen_print(pen, INK_GOLD, "%s\n", wording_phase(frame->phase));
-    pen_print(pen, INK_DIM, "%-*s%-*s%s\n", BEST_COLUMN, "trying", ALPHA_COLUMN - BEST_COLUMN,
-              "best", prunes ? "α     β" : "");
+    pen_print(pen, INK_FAINT, "\nmove");
+    for (int column = 0; column < (prunes(tape) ? COUNT_OF(headings) : 1); column++) {
+        pen_column(pen, column_of(pen, column));
+        pen_print(pen, INK_FAINT, "%s", headings[column]);
+    }
+    pen_print(pen, INK_PLAIN, "\n");
     if (frame->step.ply > 0)
         print_levels(pen, tape, frame->kind == STEP_CUTOFF ? newest_up(tape, frame) : frame,
                      pen_lines_left(pen) - FOOT_ROWS, true);
     panel_skip_to_foot(pen, FOOT_ROWS);
     if (tape->deepest < MOST_TILES)
         pen_print(pen, INK_DIM, "levels below %d are folded", tape->deepest);
-    if (prunes)
-        pen_print(pen, INK_DIM, "\nα  what %c is sure of\nβ  what %c can hold %c to",
-                  mark_letter(player), mark_letter(mark_other(player)), mark_letter(player));
+    pen_print(pen, INK_DIM, "\nwins count from the top\n? a guess; + favours %c\n", own);
+    if (prunes(tape))
+        pen_print(pen, INK_DIM, "α what %c is sure of\nβ what %c can hold %c to\n", own, other,
+                  own);
+    if (tape->thought.player != PLAYER_EASY)
+        panel_print_method(pen, tape->thought.analysis->question.method);
 }
 
 static void tell_cutoff(Pen *pen, const Tape *tape, const Frame *frame) {
-    const Marks *root = &tape->question.marks;
+    const Marks *root = &tape->thought.marks;
     const Frame *cause = newest_up(tape, frame);
     Window window = window_for_root(cause);
     int pruned = frame->step.finding.pruned;
     pen_print(pen, INK_PURPLE | STYLE_BOLD, "Cutoff: ");
-    pen_print(pen, INK_PLAIN, "%c's %s gives %s, no %s (%s). %d move%s pruned.",
-              mark_letter(mover_of(tape, cause)), marks_name(root, cause->step.move).text,
-              wording_value(value_for_root(cause), root, 16).text,
-              is_max(cause) ? "worse than β" : "better than α",
-              wording_score(is_max(cause) ? window.beta : window.alpha, root).text, pruned,
-              text_plural(pruned));
+    pen_wrap(pen, INK_PLAIN,
+             "%c's %s (%s) reaches %s (%s), so %c has no need to come this way: %d move%s pruned.",
+             mark_letter(mover_of(tape, cause)), marks_name(root, cause->step.move).text,
+             wording_value(value_for_root(cause), root, WHOLE_PHRASE).text,
+             is_max(cause) ? "β" : "α",
+             wording_score(is_max(cause) ? window.beta : window.alpha, root).text,
+             mark_letter(mark_other(mover_of(tape, cause))), pruned, text_plural(pruned));
 }
 
-static void tell_down(Pen *pen, const Tape *tape, const Frame *frame) {
-    const Marks *root = &tape->question.marks;
-    Window window = window_for_root(frame);
-    pen_print(pen, INK_PLAIN, "Down: %c tries %s, %d move%s deep",
-              mark_letter(mover_of(tape, frame)), marks_name(root, frame->step.move).text,
-              frame->step.ply, text_plural(frame->step.ply));
-    if (tape->question.method != METHOD_MINIMAX)
-        pen_print(pen, INK_PLAIN, ", with α %s and β %s", wording_score(window.alpha, root).text,
-                  wording_score(window.beta, root).text);
-    pen_print(pen, INK_PLAIN, ".");
+static void tell_begin(Pen *pen, const Tape *tape, const Frame *frame) {
+    const TictactoeMind *thought = &tape->thought;
+    char player = mark_letter(marks_turn(&thought->marks));
+    if (thought->player != PLAYER_EASY)
+        pen_wrap(pen, INK_PLAIN, "%c starts %s.", player, wording_phase(frame->phase));
+    else
+        pen_wrap(pen, INK_PLAIN, "%c tosses a coin, which says to look at %s.", player,
+                 chance_looks_at_replies(thought) ? "each move and its replies"
+                                                  : "its own moves alone");
 }
 
 static void tell_step(Pen *pen, const Tape *tape, const Frame *frame) {
-    const Marks *root = &tape->question.marks;
-    char player = mark_letter(marks_turn(root)), mover = mark_letter(mover_of(tape, frame));
-    if (frame->kind == STEP_BEGIN) {
-        pen_print(pen, INK_PLAIN, "%c starts %s.", player, wording_phase(frame->phase));
-        return;
-    }
-    TileName name = marks_name(root, frame->step.move);
-    if (frame->kind == STEP_DOWN)
-        tell_down(pen, tape, frame);
+    const Marks *root = &tape->thought.marks;
+    char mover = mark_letter(mover_of(tape, frame));
+    if (frame->kind == STEP_BEGIN)
+        tell_begin(pen, tape, frame);
     else if (frame->kind == STEP_CUTOFF)
         tell_cutoff(pen, tape, frame);
-    else if (frame->kind == STEP_CHOICE)
-        pen_print(pen, INK_PLAIN, "%c chooses %s: %s.", player, name.text,
-                  wording_value(frame->step.finding.value, root, 16).text);
+    else if (frame->kind == STEP_DOWN)
+        pen_wrap(pen, INK_PLAIN, "Down: %c tries %s, %d move%s deep.", mover,
+                 marks_name(root, frame->step.move).text, frame->step.ply,
+                 text_plural(frame->step.ply));
     else
-        pen_print(pen, INK_PLAIN, "Up: %c's %s backs up %s for %c (%s)%s.", mover, name.text,
-                  wording_value(value_for_root(frame), root, 16).text, player,
-                  wording_ending(frame->step.finding.ending),
-                  best_up(tape, frame) == frame ? ", the best so far" : "");
+        pen_wrap(pen, INK_PLAIN, "Up: after %c's %s, %s (%s)%s.", mover,
+                 marks_name(root, frame->step.move).text,
+                 wording_value(value_for_root(frame), root, WHOLE_PHRASE).text,
+                 wording_ending(frame->step.finding.ending),
+                 best_up(tape, frame) == frame ? "; its best so far" : "");
+}
+
+// The steps of `random`, and those of `easy` that follow its search.
+static void draw_chance(Scene *scene, const Tape *tape, const Frame *frame) {
+    const TictactoeMind *thought = &tape->thought;
+    int counted = scene->xray->shown;
+    chance_draw_panel(&scene->panel, thought);
+    if (thought->player == PLAYER_EASY)
+        chance_draw_pool(&scene->board, thought);
+    else
+        chance_draw_count(&scene->board, &thought->marks, counted);
+    if (frame->kind == STEP_RANK) {
+        pen_wrap(&scene->why, INK_PLAIN,
+                 "Its rules leave %d of the %d moves, and chance picks one.",
+                 chance_pool_size(thought), marks_empty_count(&thought->marks));
+    } else if (frame->kind == STEP_ROLL) {
+        pen_wrap(&scene->why, INK_PLAIN,
+                 "It rolls a die with a side for each empty square, and gets %d of %d.",
+                 thought->roll + 1, marks_empty_count(&thought->marks));
+    } else if (frame->kind == STEP_COUNT) {
+        tiles_focus(&scene->board, frame->step.move);
+        pen_wrap(&scene->why, INK_PLAIN, "It counts empty squares up to %d: %s is number %d.",
+                 thought->roll + 1, marks_name(&thought->marks, frame->step.move).text, counted);
+    }
 }
 
 void tictactoe_draw_xray(Scene *scene) {
     const Tape *tape = scene->xray->memory;
     const Frame *frame = &tape->frames[scene->xray->shown];
-    draw_board(&scene->board, tape, frame);
-    draw_panel(&scene->panel, tape, frame);
-    tell_step(&scene->why, tape, frame);
+    bool is_decided = frame->kind == STEP_RANK || frame->kind == STEP_CHOICE;
+    pieces_draw(&scene->board, &tape->thought.marks);
+    if (!tape->thought.analysis || (is_decided && chance_decides(&tape->thought))) {
+        draw_chance(scene, tape, frame);
+    } else {
+        draw_board(&scene->board, tape, frame);
+        draw_panel(&scene->panel, tape, frame);
+        if (!is_decided)
+            tell_step(&scene->why, tape, frame);
+    }
+    if (frame->kind == STEP_CHOICE)
+        tictactoe_announce(scene, &tape->thought);
 }

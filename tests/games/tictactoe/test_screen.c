@@ -42,17 +42,18 @@ TEST(a_proof_a_bound_and_a_guess_look_different) {
         Value value;
         const char *full, *tiny;
     } cases[] = {
-        {value_proved(score_win_at(5)), "win in 3", "W3"},
-        {value_proved(-score_win_at(4)), "loss in 2", "L2"},
+        {value_proved(score_win_at(5)), "X wins in 3", "x3"},
+        {value_proved(-score_win_at(4)), "O wins in 2", "o2"},
         {value_proved(0), "draw", "="},
-        {value_of(-score_win_at(6), 0, 0, GUESS_AT_MOST), "≤ draw", "≤="},
-        {value_of(score_win_at(9), score_win_at(5), 0, GUESS_NONE), "≥ win in 5", "≥W"},
-        {value_of(-SCORE_INFINITE, SCORE_INFINITE, 0, GUESS_EXACT), "+0.0?", "5"},
-        {value_of(-SCORE_INFINITE, SCORE_INFINITE, -130, GUESS_AT_MOST), "≤-6.5?", "3"},
-        {value_unknown(), "?", "?"},
+        {value_of(-score_win_at(6), 0, 0, GUESS_AT_MOST), "<=draw", "<="},
+        {value_of(score_win_at(9), score_win_at(5), 0, GUESS_NONE), "X wins", "xw"},
+        {value_of(-score_win_at(6), 900, -SCORE_INFINITE, GUESS_AT_LEAST), "O needs 3+", "??"},
+        {value_of(-SCORE_INFINITE, SCORE_INFINITE, 0, GUESS_EXACT), "+0.0?", "~"},
+        {value_of(-SCORE_INFINITE, SCORE_INFINITE, -130, GUESS_AT_MOST), "<=-6.5?", "-"},
+        {value_unknown(), "not valued", "??"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        assert_string_equal(wording_value(cases[i].value, &root, 12).text, cases[i].full);
+        assert_string_equal(wording_value(cases[i].value, &root, 11).text, cases[i].full);
         assert_string_equal(wording_value(cases[i].value, &root, 2).text, cases[i].tiny);
     }
 }
@@ -61,35 +62,36 @@ TEST(values_are_hidden_from_a_person_until_asked_for) {
     Fixture *fixture = fixture_open("tictactoe", "lesson", NULL, 1);
     match_think(&fixture->match);
     assert_null(strstr(fixture_screen(fixture, false), "c3"));
-    assert_null(strstr(fixture_screen(fixture, false), "win in"));
+    assert_null(strstr(fixture_screen(fixture, false), "wins in"));
     fixture->view.layers = LAYER_BIT(LAYER_FIELD) | LAYER_BIT(LAYER_PATHS) | LAYER_BIT(LAYER_VIEW);
     const char *screen = fixture_screen(fixture, true);
-    assert_int_equal(count_of(screen, " draw "), 2);
-    assert_contains(screen, "win in 2");
-    assert_contains(screen, "x forks");
-    assert_true(strstr(screen, "1x") && strstr(screen, "2o") && strstr(screen, "3x"));
+    assert_int_equal(count_of(screen, "  draw  "), 2);
+    assert_contains(screen, "X wins in 2");
+    assert_contains(screen, "Next [X] on c3 makes two threats *, because O can block only one.");
+    assert_true(strstr(screen, "move 2: O") && strstr(screen, "move 3: X"));
     fixture_close(fixture);
 }
 
 TEST(the_lessons_whole_tree_fits_the_panel) {
     Fixture *fixture = watch("lesson", NULL, LAYER_BIT(LAYER_THOUGHTS));
     const char *screen = fixture_screen(fixture, false);
-    assert_int_equal(count_of(screen, "▲ b") + count_of(screen, "▲ c"), 3 + 6);
-    assert_int_equal(count_of(screen, "▼ b") + count_of(screen, "▼ c"), 6);
-    assert_true(strstr(screen, "MAX") && strstr(screen, "MIN") && strstr(screen, "alphabeta"));
+    assert_int_equal(count_of(screen, " X b") + count_of(screen, " X c"), 2 + 6);
+    assert_int_equal(
+        count_of(screen, "O b2: ") + count_of(screen, "O c2: ") + count_of(screen, "O c3: "), 6);
+    assert_true(strstr(screen, "[X] c3: X wins in 2") && strstr(screen, "alphabeta"));
     fixture_close(fixture);
 }
 
 TEST(the_tree_follows_the_cursor_and_can_be_walked) {
     Fixture *fixture = watch("classic", "alphabeta", LAYER_BIT(LAYER_THOUGHTS));
     const char *screen = screen_after(fixture, (Input){PRESS_ARROW, NORTH});
-    assert_true(strstr(screen, "549,946") && strstr(screen, "pruned") && strstr(screen, "≤ draw"));
-    assert_contains(fixture_screen(fixture, true), "<=draw");
+    assert_true(strstr(screen, "549,946") && strstr(screen, "pruned") &&
+                strstr(screen, "draw at best"));
     assert_contains(screen_after(fixture, (Input){'e'}), "after b1");
-    assert_int_equal(count_of(fixture_screen(fixture, false), "(x)"), 1);
     assert_null(strstr(screen_after(fixture, (Input){PRESS_BACKSPACE}), "after"));
     screen_after(fixture, (Input){'>'});
     assert_null(strstr(screen_after(fixture, (Input){'e'}), "after b1"));
+    assert_contains(fixture_screen(fixture, false), "x imagined");
     for (int press = 0; press < 30; press++)
         fixture_input(fixture, (Input){'e'});
     assert_contains(fixture_screen(fixture, false), "game over");
@@ -102,6 +104,11 @@ TEST(a_finished_game_points_at_the_move_that_lost_it) {
     match_end_turn(&fixture->match);
     match_run(&fixture->match, 9);
     assert_contains(fixture_screen(fixture, false), "O lost it at b1; b2 was right.");
+    // Each of the three squares has a sign at both ends of its five rows, and the legend has one.
+    fixture->view.layers = 0;
+    const char *screen = fixture_screen(fixture, false);
+    assert_contains(screen, "# the winning line");
+    assert_int_equal(count_of(screen, "#"), 3 * 2 * 5 + 1);
     fixture_close(fixture);
 }
 
@@ -132,8 +139,8 @@ TEST(the_xray_replays_every_node_of_the_real_search) {
         assert_int_equal(count_steps(&xray, STEP_DOWN), count_steps(&xray, STEP_UP));
         assert_int_equal(count_steps(&xray, STEP_CUTOFF) > 0, i >= 2);
         fixture->xray = &xray;
-        for (; xray.shown < xray.count; xray.shown += 1 + xray.count / 200)
-            assert_contains(fixture_screen(fixture, true), "trying");
+        for (; xray.shown < xray.count - 2; xray.shown += 1 + xray.count / 200)
+            assert_contains(fixture_screen(fixture, true), "best (max)");
         xray_free(&xray);
         fixture_close(fixture);
     }
@@ -149,9 +156,9 @@ TEST(the_xray_steps_over_a_subtree_and_runs_to_a_cutoff) {
     xray.shown = 1;
     xray_step_over(&xray);
     assert_int_equal(xray.steps[xray.shown].tile, xray.steps[1].tile);
-    assert_contains(fixture_screen(fixture, false), "backs up draw for X");
+    assert_contains(fixture_screen(fixture, false), ", draw (best of its moves); its best so far.");
     xray.shown++;
-    assert_contains(fixture_screen(fixture, false), "draw  +inf");
+    assert_contains(fixture_screen(fixture, false), "draw     +inf");
     xray_free(&xray);
     fixture_close(fixture);
 }
@@ -161,10 +168,63 @@ TEST(a_search_too_long_for_the_xray_is_folded_but_still_reaches_its_choice) {
     Xray xray = open_xray(fixture);
     fixture->xray = &xray;
     xray.shown = xray.count - 1;
-    assert_contains(fixture_screen(fixture, false), "X chooses");
+    assert_contains(fixture_screen(fixture, false), "Next [X] on");
     assert_contains(fixture_screen(fixture, false), "below 5 are folded");
     assert_int_equal(count_steps(&xray, STEP_DOWN), 9 + 72 + 504 + 3024 + 15120);
     xray_free(&xray);
+    fixture_close(fixture);
+}
+
+// Unless X takes a3, O wins there.
+TEST(the_xray_names_the_winner_beside_either_players_move) {
+    Fixture *fixture = watch("type tictactoe\nmap\nOXX\nOXO\n...\n", "alphabeta", ALL_LAYERS);
+    Xray xray = open_xray(fixture);
+    fixture->xray = &xray;
+    int told = 0;
+    for (; xray.shown < xray.count; xray.shown++) {
+        const char *screen = fixture_screen(fixture, true);
+        told += strstr(screen, "after O's a3, O wins in 1 (game over)") != NULL;
+        assert_null(strstr(screen, "loss"));
+    }
+    assert_true(told > 0);
+    xray_free(&xray);
+    fixture_close(fixture);
+}
+
+TEST(every_brains_xray_ends_at_the_move_that_it_then_makes) {
+    for (int brain = 0; brain < PLAYER_HUMAN; brain++) {
+        Fixture *fixture = watch("win-in-2", tictactoe_player_names[brain], ALL_LAYERS);
+        Xray xray = open_xray(fixture);
+        const TictactoeState *state = fixture->match.world.self;
+        fixture->xray = &xray;
+        for (; xray.shown < xray.count; xray.shown += 1 + (xray.count - xray.shown) / 20)
+            assert_null(strstr(fixture_screen(fixture, false), "…"));
+        assert_contains(xray.title, tictactoe_player_names[brain]);
+        assert_int_equal(count_steps(&xray, STEP_ROLL), brain == PLAYER_RANDOM);
+        assert_int_equal(count_steps(&xray, STEP_RANK), brain == PLAYER_EASY);
+        match_run(&fixture->match, 1);
+        assert_int_equal(xray.steps[xray.count - 1].tile, tictactoe_last_move(state));
+        xray_free(&xray);
+        fixture_close(fixture);
+    }
+}
+
+TEST(a_board_of_19_shows_whole_with_its_axes) {
+    Fixture *fixture = watch("type tictactoe\nsize 19x19\n", "alphabeta", ALL_LAYERS);
+    const char *screen = fixture_screen(fixture, true);
+    assert_contains(screen, " a b c d e f g h i j k l m n o p q r s ");
+    assert_true(strstr(screen, "  1 . . ") && strstr(screen, " 19 . . "));
+    fixture_close(fixture);
+}
+
+TEST(a_large_board_shows_only_the_moves_that_matter) {
+    Fixture *fixture = watch("type tictactoe\nk 5\nmap\nO.......O\n.........\n.........\n"
+                             ".OXXXX...\n.........\n.........\n.........\n.........\n"
+                             ".........\n.........\n.........\n",
+                             "master", ALL_LAYERS);
+    const char *screen = fixture_screen(fixture, true);
+    assert_contains(screen, "Next [O] on g4 blocks X's line");
+    assert_null(strstr(screen, "x1"));
     fixture_close(fixture);
 }
 
@@ -209,6 +269,10 @@ int main(void) {
         cmocka_unit_test(the_xray_replays_every_node_of_the_real_search),
         cmocka_unit_test(the_xray_steps_over_a_subtree_and_runs_to_a_cutoff),
         cmocka_unit_test(a_search_too_long_for_the_xray_is_folded_but_still_reaches_its_choice),
+        cmocka_unit_test(the_xray_names_the_winner_beside_either_players_move),
+        cmocka_unit_test(every_brains_xray_ends_at_the_move_that_it_then_makes),
+        cmocka_unit_test(a_board_of_19_shows_whole_with_its_axes),
+        cmocka_unit_test(a_large_board_shows_only_the_moves_that_matter),
         cmocka_unit_test(a_search_can_be_drawn_and_cancelled_without_changing_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 #include "tictactoe/brains/master/inquiry.h"
+#include "tictactoe/brains/search/tactics.h"
 
 // How much a move is to be preferred once the outcome is known: a winner goes by what is certain,
 // and a loser by what may still be hoped for.
@@ -10,14 +11,21 @@ static int64_t preference(Value move, bool lost, int traps) {
     return (int64_t)first * 2 * SCORE_INFINITE + second;
 }
 
+// Of moves that lose alike, one that blocks leaves the winner something to find.
+static int64_t rank_of(const Analysis *analysis, Move move) {
+    enum { TIE_BREAKS = 1 << 20 };
+    bool lost = analysis->value.most < 0;
+    return preference(analysis->values[move], lost, analysis->traps[move]) * TIE_BREAKS +
+           (lost ? tactics_obstruction(&analysis->knowledge.position, move) : 0);
+}
+
 Move best_line_first_move(const Analysis *analysis) {
     Random random = random_seeded(analysis->question.luck, 1);
     Move best = NO_MOVE;
     int64_t highest = INT64_MIN;
     for (int i = 0, equals = 0; i < analysis->moves.count; i++) {
         Move move = analysis->moves.moves[i];
-        int64_t rank =
-            preference(analysis->values[move], analysis->value.most < 0, analysis->traps[move]);
+        int64_t rank = rank_of(analysis, move);
         equals = rank > highest ? 1 : equals + (rank == highest);
         if (rank > highest ||
             (rank == highest && analysis->question.luck && random_below(&random, equals) == 0)) {

@@ -79,6 +79,11 @@ static inline int position_count(const Position *position, Mark player, int need
     return position->live[player][need].count;
 }
 
+// -1 if the lane is not live for the player.
+static inline int position_need(const Position *position, const Lane *lane, Mark player) {
+    return lane->marks[mark_other(player)] ? -1 : position->marks.k - lane->marks[player];
+}
+
 static inline bool position_is_empty(const Position *position, Tile tile) {
     return position->marks.tiles[tile] == MARK_NONE;
 }

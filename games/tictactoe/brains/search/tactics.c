@@ -16,17 +16,13 @@ int tactics_threats(const Position *position, Mark player, Tile *tiles, int most
     return count;
 }
 
-static int need_of(const Position *position, const Lane *lane, Mark player) {
-    return lane->marks[mark_other(player)] ? -1 : position->marks.k - lane->marks[player];
-}
-
 // Lists the threats that a mark on an empty tile would make, up to three.
 static int threats_made(const Position *position, Mark player, Tile tile, Tile threats[3]) {
     int count = 0;
     for (int i = 0; i < position->through_count[tile] && count < 3; i++) {
         const Lane *lane = &position->lanes[position->through[tile][i]];
         Tile gaps[MOST_SIDE];
-        if (need_of(position, lane, player) != 2 || position_gaps(position, lane, gaps) != 2)
+        if (position_need(position, lane, player) != 2 || position_gaps(position, lane, gaps) != 2)
             continue;
         Tile threat = gaps[gaps[0] == tile];
         if (!tile_list_has((TileList){threats, count}, threat))
@@ -59,6 +55,17 @@ int tactics_forks(const Position *position, Mark player, Tile *tiles, int most) 
         }
     }
     return count;
+}
+
+int tactics_obstruction(const Position *position, Tile tile) {
+    static const int weights[] = {0, 1 << 12, 1 << 6, 1};
+    Mark other = mark_other(marks_turn(&position->marks));
+    int sum = 0;
+    for (int i = 0; i < position->through_count[tile]; i++) {
+        int need = position_need(position, &position->lanes[position->through[tile][i]], other);
+        sum += need > 0 && need < COUNT_OF(weights) ? weights[need] : 0;
+    }
+    return sum;
 }
 
 // A fork is spoilt on its own tile, or on one of its threats if it makes only two.
