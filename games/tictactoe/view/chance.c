@@ -54,10 +54,10 @@ static void print_rules(Pen *pen, const TictactoeMind *thought) {
                  {EASY_TOUCHES, "touch a mark"},
                  {EASY_APART, "stand apart"},
                  {EASY_LOSES, "are seen to lose"}};
-    paint_heading(pen, "It tosses a coin");
+    paint_heading(pen, "%c tosses a coin", mark_letter(marks_turn(&thought->marks)));
     pen_wrap(pen, INK_DIM, "This time it %s the replies.\n",
              chance_looks_at_replies(thought) ? "looks at" : "does not look at");
-    paint_heading(pen, "It likes best moves that");
+    paint_heading(pen, "It prefers moves that");
     for (int i = 0; i < COUNT_OF(rules); i++) {
         bool is_taken = rules[i].rank == easy_rank(thought->analysis, thought->choice);
         Style style = is_taken ? INK_GREEN | STYLE_BOLD : INK_DIM;
@@ -75,7 +75,7 @@ void chance_draw_panel(Pen *pen, const TictactoeMind *thought) {
         print_rules(pen, thought);
         return;
     }
-    paint_heading(pen, "It rolls a die");
+    paint_heading(pen, "%c rolls a die", mark_letter(marks_turn(&thought->marks)));
     pen_wrap(pen, INK_DIM,
              "The die has a side for each empty square, in reading order. It never "
              "looks at the lines.\n");

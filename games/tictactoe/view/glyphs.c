@@ -1,9 +1,9 @@
 #include "tictactoe/view/glyphs.h"
 
 const Glyph tictactoe_glyphs[] = {
-    [GLYPH_X_LINE] = {L"* ", "* ", INK_SKY | ON(RGB(0, 1, 1)), DEPTH_TINT, "the line meant",
+    [GLYPH_X_LINE] = {L"* ", "* ", INK_SKY | ON(RGB(0, 1, 1)), DEPTH_TINT, "that line",
                       .painted = L"* "},
-    [GLYPH_O_LINE] = {L"* ", "* ", INK_ORANGE | ON(RGB(1, 0, 0)), DEPTH_TINT, "the line meant",
+    [GLYPH_O_LINE] = {L"* ", "* ", INK_ORANGE | ON(RGB(1, 0, 0)), DEPTH_TINT, "that line",
                       .painted = L"* "},
     [GLYPH_FORESEEN] = {L"2o", "2o", INK_ORANGE, DEPTH_THING, "expected 2nd move"},
     [GLYPH_POOL] = {L"? ", "? ", INK_GREEN, DEPTH_FIELD, "might be picked"},
@@ -31,7 +31,7 @@ const Glyph tictactoe_glyphs[] = {
     [GLYPH_O] = {L"O ", "O ", INK_ORANGE | STYLE_BOLD, DEPTH_AGENT, "moves second",
                  .obvious = true},
     [GLYPH_SQUARE] = {L"· ", ". ", INK_FAINT, DEPTH_FLOOR, "empty", .obvious = true},
-    [GLYPH_GRID] = {L"┼─", "+-", INK_FAINT, DEPTH_FLOOR, "the grid", .obvious = true},
+    [GLYPH_GRID] = {L"┼─", "+-", INK_STONE, DEPTH_FLOOR, "the grid", .obvious = true},
     [GLYPH_AXIS] = {L"b2", "b2", INK_DIM | ON(PAPER_SCREEN), DEPTH_NEXT, "column, row",
                     .obvious = true},
     {0},

@@ -28,7 +28,7 @@ void tictactoe_draw_threats(Scene *scene, Position *position, const Marks *marks
             total += count;
         }
     if (total == 0)
-        scene->empty[LAYER_VIEW] = "no threats or forks";
+        scene->empty[LAYER_VIEW] = "no threats";
 }
 
 // Its first move is the Next mark.

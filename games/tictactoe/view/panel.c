@@ -193,7 +193,7 @@ static void print_comparison(Pen *pen, const TictactoeMind *thought) {
         int64_t nodes = thought->nodes_by[method];
         pen_column(pen, columns[method]);
         pen_print(pen, method == thought->analysis->question.method ? STYLE_BOLD : INK_PLAIN, "%s",
-                  nodes ? wording_count(nodes).text : "too many");
+                  nodes ? wording_count(nodes).text : "too big");
     }
     pen_print(pen, INK_PLAIN, "\n");
 }

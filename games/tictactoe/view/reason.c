@@ -92,7 +92,7 @@ static void tell_deed(Reason *reason, Deed deed, const Position *position, Tile 
         [DEED_WIN] = {"completes the line"},
         [DEED_BLOCK] = {"blocks", true},
         [DEED_FORK] = {"makes two threats", false, true},
-        [DEED_THREAT] = {"threatens to win on"},
+        [DEED_THREAT] = {"threatens to win"},
         [DEED_SPOIL] = {"blocks", true},
         [DEED_PREPARE] = {"sets up two threats", false, true},
         [DEED_BUILD] = {"builds up its line"},
@@ -160,11 +160,9 @@ static bool tell_chance(Reason *reason, const TictactoeMind *thought, Deed deed)
     if (rank == EASY_WINS ||
         (deed == DEED_BLOCK && rank != EASY_LOSES && chance_looks_at_replies(thought)))
         return false;
-    SAY(reason->grounds, "%s at random (1 of %d)",
-        rank == EASY_LOSES     ? "every move loses, so it picks"
-        : rank == EASY_TOUCHES ? "it picks any square by a mark"
-                               : "it picks any square",
-        chance_pool_size(thought));
+    SAY(reason->grounds, "%sit picks at random%s (1 of %d)",
+        rank == EASY_LOSES ? "all moves lose, so " : "",
+        rank == EASY_TOUCHES ? " next to a mark" : "", chance_pool_size(thought));
     return true;
 }
 

@@ -61,7 +61,7 @@ static void name_square(Board *board, Point at) {
     bool is_above = board->origin.y > board->area.y && (board_is_painted(board) || middle.y == 0);
     char letter[] = {(char)('a' + at.x), '\0'}, number[8] = "";
     bool has_margin = tiles_inside(board).height != 2; // or else its mark reaches the edge
-    for (int x = 0; at.y == 0 && !is_above && has_margin && x < tiles_inside(board).width; x++)
+    for (int x = 0; at.y == 0 && !is_above && has_margin && x < board_tile_cells(board).width; x++)
         board_write(board, point_add(board_cell_of(board, at), (Point){x, 0}), ' ', glyph,
                     glyph->style);
     if (at.y == board->visible.y)

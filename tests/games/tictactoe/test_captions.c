@@ -71,6 +71,19 @@ static void check_claims(const char *line, const Marks *before, Tile move) {
             fail_msg("false: %s", line);
 }
 
+static void assert_legend_is_whole(Fixture *fixture) {
+    Canvas canvas = {MEDIUM_UNICODE};
+    canvas_reset(&canvas, (Size){80, 24});
+    fixture_draw(fixture, &canvas);
+    const char *legend = strstr(fixture_screen(fixture, false), " Next [");
+    for (int index = 0; index < size_area(canvas.size); index++) {
+        const Glyph *glyph = canvas.cells[index].glyph;
+        if (glyph && !glyph->obvious)
+            assert_contains(strchr(legend, '\n'), glyph->meaning);
+    }
+    canvas_free(&canvas);
+}
+
 // Returns how many sentences promised a win, which must then come in time.
 static int check_game(const char *level, const char *brain, uint64_t seed) {
     Fixture *fixture = fixture_open("tictactoe", level, brain, seed);
@@ -87,8 +100,8 @@ static int check_game(const char *level, const char *brain, uint64_t seed) {
         assert_null(strstr(screen, "…"));
         snprintf(line, sizeof line, "%.*s", (int)strcspn(next, ".") + 1, next);
         assert_true(strstr(line, ": ") || strstr(line, "because") || strstr(line, "though"));
-        assert_contains(screen, strchr(line, '*') ? "* the line meant" : "");
-        assert_contains(screen, state->move_count ? "◄ last move" : "");
+        if (before.size.height <= 15) // as on every shipped level; a taller one leaves it one row
+            assert_legend_is_whole(fixture);
 
         match_run(&fixture->match, fixture->match.world.now->tick + 1);
         Tile move = tictactoe_last_move(state);
@@ -110,7 +123,10 @@ static int check_game(const char *level, const char *brain, uint64_t seed) {
 }
 
 TEST(every_next_line_is_whole_and_true) {
-    const char *levels[] = {"classic", "lesson", "win-in-3",
+    const char *levels[] = {"classic",
+                            "lesson",
+                            "win-in-3",
+                            "win-in-6",
                             "type tictactoe\nsize 6x5\nopponent easy\n",
                             "type tictactoe\nsize 19x19\nk 4\nopponent easy\n"};
     int promises = 0;

@@ -104,11 +104,12 @@ TEST(a_finished_game_points_at_the_move_that_lost_it) {
     match_end_turn(&fixture->match);
     match_run(&fixture->match, 9);
     assert_contains(fixture_screen(fixture, false), "O lost it at b1; b2 was right.");
-    // Each of the three squares has a sign at both ends of its five rows, and the legend has one.
+    // Each of the three squares has a sign at both ends of its five rows, but for the one that
+    // gives way to the "!"; and the legend has one.
     fixture->view.layers = 0;
     const char *screen = fixture_screen(fixture, false);
     assert_contains(screen, "# the winning line");
-    assert_int_equal(count_of(screen, "#"), 3 * 2 * 5 + 1);
+    assert_int_equal(count_of(screen, "#"), 3 * 2 * 5);
     fixture_close(fixture);
 }
 
