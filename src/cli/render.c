@@ -5,6 +5,7 @@
 
 #include "cli/choice.h"
 #include "cli/formats/film.h"
+#include "cli/heartbeat.h"
 #include "ui/studio.h"
 
 enum { MOST_TICKS_RECORDED = 10000 };
@@ -40,9 +41,12 @@ static bool open_xray(Studio *studio, int64_t step) {
 }
 
 static bool pose(Studio *studio, const Options *options) {
+    heartbeat_start();
+    heartbeat_say("playing up to the moment to draw");
     bool at_difference = options->given & OPTION_FIRST_DIFFERENCE;
     int64_t reached =
         at_difference ? studio_go_to_difference(studio) : studio_go_to(studio, options->at);
+    heartbeat_clear();
     if (reached < options->at)
         usage_error("the game ends at tick %" PRId64 ", so that is drawn", reached);
     return (!(options->given & OPTION_AGENT) || inspect_agent(studio, options->agent)) &&
