@@ -119,12 +119,31 @@ static void draw_tiles(Scene *scene, const LabPicture *picture) {
     }
 }
 
+// A frontier is too thin for a sample to find, so each of its tiles marks the one sampled for it.
+static void draw_distant_frontier(Board *board, OpenList open) {
+    int step = board->scale.step;
+    for (int index = 0; index < open.count; index++) {
+        Point at = point_of(board->size, open.tiles[index]);
+        Point gap = point_subtract(at, board_first(board));
+        if (board_shows(board, at))
+            board_put(board, point_subtract(at, (Point){gap.x % step, gap.y % step}),
+                      &lab_glyphs[LAB_GLYPH_OPEN]);
+    }
+}
+
 // The latest expansions glow, which shows where the search is at work.
-static void draw_search_at_work(Board *board, const LabPicture *picture) {
-    int expanded = pathfinder_expanded_count(picture->finder);
+static void draw_glow(Board *board, const Pathfinder *finder) {
+    int expanded = pathfinder_expanded_count(finder);
     for (int age = 0; age < min_int(expanded, GLOWING_TILES); age++)
-        tint(board, point_of(board->size, pathfinder_expanded(picture->finder, expanded - 1 - age)),
+        tint(board, point_of(board->size, pathfinder_expanded(finder, expanded - 1 - age)),
              &lab_glyphs[LAB_GLYPH_CLOSED], age < GLOWING_TILES / 3 ? RGB(0, 0, 3) : RGB(0, 0, 2));
+}
+
+static void draw_search_at_work(Board *board, const LabPicture *picture) {
+    if (board_tile_cells(board).width > 2) // it is more than a small terminal should be sent
+        draw_glow(board, picture->finder);
+    if (board->scale.step > 1)
+        draw_distant_frontier(board, picture->open);
     for (int index = 1; index < picture->ranked; index++) {
         Tag rank = lab_rank_tag(index + 1);
         board_put_tag(board, point_of(board->size, picture->open.tiles[index]), &rank);

@@ -9,6 +9,7 @@
 #include "lab/view/why.h"
 
 enum {
+    FEW_RANKED = 4,
     MOST_RANKED = 9,
     LINES_BESIDE_THE_LIST = 12, // its headings, and the table of searches
     TABLE_WIDTH = 26,
@@ -17,10 +18,14 @@ enum {
 
 typedef void Section(Pen *pen, const Scene *scene, const LabPicture *picture);
 
+static bool has_room_for_bars(const Pen *panel) {
+    return panel->area.width >= TABLE_WIDTH + 2 + LEAST_BAR;
+}
+
+// Every row changes at every tick, so a small terminal, which may be a slow one, gets few.
 int lab_open_list_rows(const Pen *panel) {
-    return panel->area.height
-               ? clamp_int(panel->area.height - LINES_BESIDE_THE_LIST, 2, MOST_RANKED)
-               : 0;
+    int most = has_room_for_bars(panel) ? MOST_RANKED : FEW_RANKED;
+    return panel->area.height ? clamp_int(panel->area.height - LINES_BESIDE_THE_LIST, 2, most) : 0;
 }
 
 static void write_cost(Pen *pen, Style style, int width, Cost cost) {
@@ -35,9 +40,9 @@ static bool has_estimate(const Pathfinder *finder) {
 // Where there is room, a bar shows the cost so far and the estimate end to end.
 static void write_sum_bar(Pen *pen, const Pathfinder *finder, Finding finding, Cost most) {
     int width = pen_columns_left(pen) - 2;
-    if (width < LEAST_BAR || most == 0)
+    if (!has_room_for_bars(pen) || most == 0)
         return;
-    int whole = (int)(finding.f * width / most);
+    int whole = (int)((finding.f * width + most / 2) / most);
     int spent = finder->method == LAB_GREEDY ? 0 : (int)(finding.g * width / most);
     pen->at.x += 2;
     for (int column = 0; column < whole; column++)
@@ -52,14 +57,16 @@ static void write_open_tile(Pen *pen, const Scene *scene, const LabPicture *pict
     pen->at.x += index > 0 && !board_is_painted(&scene->board);
     pen_tag(pen, &tag);
     pen_column(pen, 3);
+    bool sums = has_estimate(finder) && finder->method != LAB_GREEDY;
+    bool matches_bar = sums && has_room_for_bars(pen);
     write_cost(pen,
-               !has_estimate(finder)          ? ranked
-               : finder->method == LAB_GREEDY ? INK_FAINT
-                                              : INK_BLUE,
+               matches_bar            ? INK_BLUE
+               : has_estimate(finder) ? INK_PLAIN
+                                      : ranked,
                6, finding.g);
     if (has_estimate(finder))
-        write_cost(pen, finder->method == LAB_GREEDY ? ranked : INK_PURPLE, 10, finding.h);
-    if (has_estimate(finder) && finder->method != LAB_GREEDY)
+        write_cost(pen, matches_bar ? INK_PURPLE : sums ? INK_PLAIN : ranked, 10, finding.h);
+    if (sums)
         write_cost(pen, ranked, 7, finding.f);
     write_sum_bar(pen, finder, finding,
                   pathfinder_inspect(finder, picture->open.tiles[picture->ranked - 1]).f);
@@ -79,7 +86,7 @@ static void write_open_list(Pen *pen, const Scene *scene, const LabPicture *pict
     if (picture->open.count > picture->ranked)
         pen_print(pen, INK_DIM, "   and %d more", picture->open.count - picture->ranked);
     // The list keeps its height, so that what is below holds still.
-    pen->at = (Point){0, pen->at.y + 1 + lab_open_list_rows(pen) - picture->ranked};
+    pen->at = (Point){0, pen->at.y + 1 + lab_open_list_rows(&scene->panel) - picture->ranked};
 }
 
 static void write_trial(Pen *pen, const LabPicture *picture, LabMethod method, int most_expanded) {
@@ -232,7 +239,7 @@ void lab_write_panel(Scene *scene, const LabPicture *picture) {
         return;
     }
     bool is_pointing = picture->finder && follows_cursor(scene);
-    if (picture->open.count > 0)
+    if (picture->finder && picture->open.count > 0)
         offer(scene, picture, write_open_list);
     else
         offer(scene, picture, write_table);

@@ -91,25 +91,23 @@ static bool say_next(Scene *scene, const LabPicture *picture) {
     const LabMind *mind = picture->mind;
     const LabState *state = picture->lab->state;
     int steps = state->run.steps;
-    if (scene->mind->decided && scene->mind->intent.action == LAB_RECALL) {
+    bool is_recalled = scene->mind->decided && scene->mind->intent.action == LAB_RECALL;
+    bool has_step = steps + 1 < mind->route_count && mind->route[steps] == state->walker;
+    if (is_recalled) {
         mark(scene, state->start, "S");
         next_say(scene, NULL,
                  "the walker goes back to the start {} because it has left the route.");
-    } else if (mind->route_count == 1) {
-        return false;
-    } else if (!picture->finder) {
+    } else if (!picture->finder && state->start != state->goal) {
         say_first_expansion(scene, picture);
+    } else if (has_step) {
+        say_step(scene, picture);
     } else if (mind->route_count == 0) {
         mark(scene, state->walker, "x");
         next_say(scene, NULL,
                  "the walker gives up at {} because no tile is left open, so no route reaches the "
                  "goal.");
-    } else if (steps + 1 < mind->route_count && mind->route[steps] == state->walker) {
-        say_step(scene, picture);
-    } else {
-        return false;
     }
-    return true;
+    return scene->next.is_set;
 }
 
 void lab_explain_oversight(Pen *pen, const LabPicture *picture) {

@@ -41,7 +41,7 @@ static Tile marked_tile(Fixture *fixture) {
 
 static void check_legend(Fixture *fixture, const char *words) {
     const Legend *legend = &fixture->view.kept->legend;
-    const char *footer = strstr(words, "Next ");
+    const char *footer = strstr(words, fixture->autopilot || fixture->xray ? "Next " : "[1 wall]");
     assert_non_null(footer);
     for (int index = 0; index < legend->count; index++)
         assert_contains(footer, legend->entries[index]->meaning);
@@ -138,6 +138,18 @@ TEST(the_xray_marks_its_next_step_unless_the_panel_is_off) {
     }
 }
 
+TEST(the_legend_is_whole_beside_the_tools) {
+    for (int level = 0; level < COUNT_OF(levels); level++) {
+        for (int weight = 1; weight <= 5; weight++) {
+            Fixture *fixture = fixture_open("lab", levels[level], "astar", 1);
+            send(fixture, LAB_SET_WEIGHT, weight * DECIMAL_ONE);
+            think(fixture);
+            check_legend(fixture, words_on(fixture));
+            fixture_close(fixture);
+        }
+    }
+}
+
 TEST(a_weight_that_adds_work_is_said_to) {
     Fixture *fixture = fixture_open("lab", "maze", "astar", 1);
     int plain = think(fixture)->trials[LAB_ASTAR].expanded;
@@ -193,6 +205,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_next_mark_and_reason_comes_true),
         cmocka_unit_test(the_xray_marks_its_next_step_unless_the_panel_is_off),
+        cmocka_unit_test(the_legend_is_whole_beside_the_tools),
         cmocka_unit_test(a_weight_that_adds_work_is_said_to),
         cmocka_unit_test(the_tile_that_is_blamed_for_a_long_route_is_to_blame),
     };
