@@ -46,7 +46,7 @@ static void draw_jump(Board *board, Point from, Point to) {
     for (Direction way; (way = direction_between(from, to)) != NO_DIRECTION;) {
         Point next = point_step(from, way);
         if (board_is_painted(board))
-            route_link(board, from, next, glyph, style_shade(glyph->style, 3));
+            route_link(board, from, next, glyph, glyph->style);
         else if (!point_equal(next, to))
             board_put_as(board, next, glyph, glyph->style, L": ", ": ");
         from = next;

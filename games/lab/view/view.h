@@ -26,7 +26,8 @@ static inline bool lab_shows_route(const LabPicture *picture) {
 }
 
 static inline bool lab_shows_oversight(const LabPicture *picture) {
-    return lab_shows_route(picture) && picture->mind->oversight.kind != OVERSIGHT_NONE;
+    return picture->mind && picture->mind->oversight.kind != OVERSIGHT_NONE &&
+           lab_shows_route(picture);
 }
 
 void lab_open_view(const World *world, View *view);
