@@ -5,8 +5,6 @@
 SnakeCut snake_judge_shortcut(const SnakeCycle *cycle, const SnakeSketch *sketch, Tile tile) {
     Tile head = snake_sketch_head(sketch), food = sketch->food;
     int tail = snake_sketch_tail_index(sketch);
-    if (!snake_sketch_can_enter(sketch, tile))
-        return SNAKE_CUT_BLOCKED;
     if (tail < 0)
         return SNAKE_CUT_TOO_SOON;
     if (cycle->next[snake_cycle_tile(cycle, tile)] == head)
@@ -24,8 +22,9 @@ static Tile best_shortcut(const SnakeCycle *cycle, const SnakeSketch *sketch, Ti
     Tile head = snake_sketch_head(sketch);
     for (int way = 0; way < FOUR_WAYS; way++) {
         Tile tile = cycle->streets->exits[head][way];
-        if (tile != best && snake_judge_shortcut(cycle, sketch, tile) == SNAKE_CUT_ALLOWED &&
-            snake_cycle_distance(cycle, head, tile) > snake_cycle_distance(cycle, head, best))
+        if (snake_sketch_can_enter(sketch, tile) &&
+            snake_cycle_distance(cycle, head, tile) > snake_cycle_distance(cycle, head, best) &&
+            snake_judge_shortcut(cycle, sketch, tile) == SNAKE_CUT_ALLOWED)
             best = tile;
     }
     return best;

@@ -4,10 +4,9 @@
 
 #include "snake/brains/mind.h"
 
-// What is wrong with stepping to a tile beside the head, in place of the next one round the cycle.
+// What is wrong with stepping to a free tile by the head, in place of the next one round the cycle.
 typedef enum {
     SNAKE_CUT_ALLOWED,
-    SNAKE_CUT_BLOCKED,
     SNAKE_CUT_TOO_SOON,  // the tail has yet to move
     SNAKE_CUT_BACKWARDS, // the move after it would be a reversal
     SNAKE_CUT_PASSES_TAIL,

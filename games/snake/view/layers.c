@@ -85,8 +85,9 @@ static void draw_safety(Scene *scene, const SnakeMind *mind) {
         board_put(board, point_of(board->size, tile), &snake_glyphs[SNAKE_GLYPH_ESCAPE]);
 }
 
-static void draw_way_not_taken(Board *board, const Snake *snake, SnakeRoute route) {
-    for (int move = 1; move < route.moves; move++)
+// What would be left of it by now.
+static void draw_way_not_taken(Board *board, const Snake *snake, SnakeRoute route, int progress) {
+    for (int move = progress + 1; move < route.moves; move++)
         if (is_bare(snake, route.tiles[move]))
             board_put(board, point_of(board->size, route.tiles[move]),
                       &snake_glyphs[SNAKE_GLYPH_SHORTER]);
@@ -98,7 +99,8 @@ void snake_draw_layers(Scene *scene, const SnakeMind *mind, const SnakeDecision 
     if (view_shows(scene->view, LAYER_VIEW))
         draw_safety(scene, mind);
     if (view_shows(scene->view, LAYER_PATHS) || scene->view->hint) {
-        draw_way_not_taken(&scene->board, mind->snake, decision->shorter);
+        draw_way_not_taken(&scene->board, mind->snake, decision->shorter,
+                           snake_mind_progress(mind, scene->world));
         snake_draw_route(&scene->board, decision->route, SNAKE_GLYPH_ROUTE);
     }
 }

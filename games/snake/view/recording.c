@@ -95,9 +95,10 @@ static void record_cuts(Xray *xray, const SnakeMind *mind, const SnakeSketch *sk
     Tile head = snake_sketch_head(sketch), taken = mind->sketch.route[sketch->moves + 1];
     for (int way = 0; way < FOUR_WAYS; way++) {
         Tile tile = mind->streets.exits[head][way];
+        if (!snake_sketch_can_enter(sketch, tile))
+            continue;
         SnakeCut cut = snake_judge_shortcut(mind->cycle, sketch, tile);
-        int skips =
-            cut == SNAKE_CUT_BLOCKED ? 0 : snake_cycle_distance(mind->cycle, head, tile) - 1;
+        int skips = snake_cycle_distance(mind->cycle, head, tile) - 1;
         if (skips > 0)
             xray_add(xray, (XrayStep){SNAKE_STEP_CUT, 1, false, tile, head,
                                       .values = {sketch->moves, (int32_t)cut, skips}});

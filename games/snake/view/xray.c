@@ -12,32 +12,36 @@ typedef struct {
     const char *title, *landmark, *lesson;
 } Method;
 
+enum { FLOODING, TOURING, CUTTING, HOMING, ANNEALING };
+static const Method methods[] = {
+    [FLOODING] =
+        {"Breadth-first search", "result",
+         "Tiles leave a queue in the order that they joined it, so each is first reached by a "
+         "shortest way."},
+    [TOURING] =
+        {"Hamiltonian cycle", "meal",
+         "One closed loop visits every tile. A snake that follows it never meets itself, and comes "
+         "to every food."},
+    [CUTTING] =
+        {"Short cuts on a cycle", "short cut",
+         "One loop visits every tile. Skipping ahead on it is safe if the head does not overtake "
+         "the tail, and useful if it does not pass the food."},
+    [HOMING] =
+        {"Random walk", "end",
+         "Walks are tried at random until one stays in the one-way lanes for the snake's whole "
+         "length. This is the one that did."},
+    [ANNEALING] =
+        {"Simulated annealing", "better route",
+         "Each trial varies the route held. While the search is hot, a slightly dearer route is "
+         "kept too, to climb out of a dip."},
+};
+
 static const Method *method_of(const SnakeMind *mind) {
-    static const Method flooding = {
-        "Breadth-first search", "result",
-        "Tiles leave a queue in the order that they joined it, so each is first reached by a "
-        "shortest way."};
-    static const Method touring = {
-        "Hamiltonian cycle", "meal",
-        "One closed loop visits every tile. A snake that follows it never meets itself, and comes "
-        "to every food."};
-    static const Method cutting = {
-        "Short cuts on a cycle", "short cut",
-        "One loop visits every tile. Skipping ahead on it is safe if the head does not overtake "
-        "the tail, and useful if it does not pass the food."};
-    static const Method homing = {
-        "Random walk", "end",
-        "Walks are tried at random until one stays in the one-way lanes for the snake's whole "
-        "length. This is the one that did."};
-    static const Method annealing = {
-        "Simulated annealing", "better route",
-        "Each trial varies the route held. While the search is hot, a slightly dearer route is "
-        "kept too, to climb out of a dip."};
     switch (mind->rule) {
-    case SNAKE_RULE_PLAN: return &annealing;
-    case SNAKE_RULE_SHORTCUT: return &cutting;
-    case SNAKE_RULE_HOME: return &homing;
-    default: return snake_mind_is_on_cycle(mind) ? &touring : &flooding;
+    case SNAKE_RULE_PLAN: return &methods[ANNEALING];
+    case SNAKE_RULE_SHORTCUT: return &methods[CUTTING];
+    case SNAKE_RULE_HOME: return &methods[HOMING];
+    default: return snake_mind_is_on_cycle(mind) ? &methods[TOURING] : &methods[FLOODING];
     }
 }
 
