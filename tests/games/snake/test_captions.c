@@ -33,10 +33,15 @@ static void check_detour(const SnakePlanner *planner, const SnakeDecision *decis
     assert_true(decision->amount > 0);
     assert_int_equal(decision->shorter.moves + decision->amount, planner->best.moves);
     assert_int_equal(decision->shorter.tiles[decision->shorter.moves], food);
-    if (decision->reason == SNAKE_REASON_NEXT_MEAL)
-        assert_true(planner->best.next_meal < planner->shortest.next_meal);
-    if (decision->reason == SNAKE_REASON_SNUG)
-        assert_true(planner->best.sprawl < planner->shortest.sprawl);
+    // What the sentence names must repay at least half of the detour, and no less than the other
+    // part.
+    SnakeCost sooner = planner->shortest.next_meal - planner->best.next_meal;
+    SnakeCost tighter = planner->shortest.sprawl - planner->best.sprawl;
+    SnakeCost named = decision->reason == SNAKE_REASON_SNUG ? tighter : sooner;
+    if (decision->reason != SNAKE_REASON_TAIL) {
+        assert_true(2 * named >= (SnakeCost)decision->amount * SNAKE_MOVE_COST);
+        assert_true(2 * named >= sooner + tighter);
+    }
 }
 
 static void check_reason(const Fixture *fixture, const SnakeDecision *decision) {
