@@ -1,6 +1,7 @@
 // Whole games, in which every Next mark and sentence is held against what the snake then does.
 #include "engine/stage.h"
 #include "snake/rules/tick.h"
+#include "snake/view/xray.h"
 #include "snake_fixture.h"
 
 enum { MOST_MOVES = 1500, MOVES_A_SCREEN = 23 };
@@ -96,9 +97,28 @@ static void check_screen(Fixture *fixture) {
         assert_contains(screen, legend->entries[index]->meaning);
 }
 
-// Returns the set of reasons that were given.
-static unsigned watch_game(const char *level, int brain) {
-    Fixture *fixture = fixture_open("snake", level, brain_name(brain), 3);
+static void check_xray(Fixture *fixture) {
+    enum { MOST_STEPS_SEEN = 12 };
+    Xray xray = {0};
+    Scene scene = stage_scene(&fixture->match, &fixture->view, true);
+    if (!snake_xray(&scene, &xray)) {
+        fixture->xray = &xray;
+        for (int seen = 0; seen <= MOST_STEPS_SEEN; seen++) {
+            xray.shown = (xray.count - 1) * seen / MOST_STEPS_SEEN;
+            check_screen(fixture);
+        }
+        fixture->xray = NULL;
+    } else {
+        assert_int_equal(decision_of(fixture).reason, SNAKE_REASON_TRAPPED);
+    }
+    xray_free(&xray);
+}
+
+// The brain takes over a snake of this length from `safe`. Returns the set of reasons it gave.
+static unsigned watch_game(const char *level, int brain, int length) {
+    Fixture *fixture = fixture_open("snake", level, "safe", 3);
+    grow_to(fixture, length);
+    hand_to(fixture, brain);
     Match *match = &fixture->match;
     const Snake *snake = snake_of(fixture);
     fixture->autopilot = true;
@@ -108,6 +128,8 @@ static unsigned watch_game(const char *level, int brain) {
     for (int move = 0; move < MOST_MOVES && !match_is_finished(match); move++) {
         match_think(match);
         SnakeDecision decision = decision_of(fixture);
+        if (!(reasons >> decision.reason & 1))
+            check_xray(fixture);
         reasons |= 1U << decision.reason;
         check_reason(fixture, &decision);
         NextMark mark = check_sentence(fixture, decision.way);
@@ -136,11 +158,12 @@ TEST(every_next_line_is_whole_and_comes_true) {
         SNAKE_REASON_STRAIGHT,    SNAKE_REASON_LANES,       SNAKE_REASON_NEXT_MEAL,
         SNAKE_REASON_SNUG,        SNAKE_REASON_GREED,       SNAKE_REASON_SAFE_PATH,
         SNAKE_REASON_UNSAFE_MEAL, SNAKE_REASON_TRAPPED,     SNAKE_REASON_CYCLE,
-        SNAKE_REASON_SHORTCUT,    SNAKE_REASON_NO_SHORTCUT, SNAKE_REASON_NO_PATH};
+        SNAKE_REASON_SHORTCUT,    SNAKE_REASON_NO_SHORTCUT, SNAKE_REASON_NO_PATH,
+        SNAKE_REASON_REJOIN};
     unsigned reasons = 0;
     for (int level = 0; level < COUNT_OF(levels); level++)
         for (int brain = 0; brain < SNAKE_BRAIN_COUNT; brain++)
-            reasons |= watch_game(levels[level], brain);
+            reasons |= watch_game(levels[level], brain, 0) | watch_game(levels[level], brain, 30);
     for (int index = 0; index < COUNT_OF(usual); index++)
         assert_true(reasons >> usual[index] & 1);
 }
