@@ -11,6 +11,7 @@
 #include "lemmings/view/controls.h"
 #include "lemmings/view/draw.h"
 #include "lemmings/view/glyphs.h"
+#include "lemmings/view/xray.h"
 
 static const TileKind tiles[] = {
     {"#", "steel"}, {"%", "earth"}, {"S", "hatch"}, {"E", "exit"},
@@ -94,6 +95,8 @@ const Game lemmings_game = {
     .title = "Lemmings",
     .pitch = "Post jobs to bring the marchers home. A flood fill from each job finds the nearest "
              "worker who can get there.",
+    .topics = "flood fill, assignment",
+    .emblem = &lemmings_glyphs[LOOK_FREE],
     .goal = "Bring them to the exit: choose a skill with 1-8, and post a job with Enter.",
     .rules =
         "Lemmings march until they meet a wall, stepping up one tile at most. They die in a fall "
@@ -103,9 +106,9 @@ const Game lemmings_game = {
         "that can get there safely, and a job that nobody can reach yet waits, so you can pause "
         "and lay out a whole plan. A job posted on a lemming goes to that one. Steel stops all "
         "digging.",
-    .scoring = "lemmings saved; in a level with gems, 10000 less the ticks that a win took",
+    .scoring = "lemmings saved; a win with gems scores 20000, less its ticks and its steps to jobs",
     .layer_help = {"workers' routes, and where the walkers will end up",
-                   "the flood fill from a job", "deadly drops", "who got which job, at what cost"},
+                   "the flood fill from a job", "deadly drops", "the plan, or who got which job"},
     .tiles = tiles,
     .settings = settings,
     .actions = actions,
@@ -113,12 +116,14 @@ const Game lemmings_game = {
     .tools = tools,
     .brains = brains,
     .glyphs = lemmings_glyphs,
+    .effects = lemmings_effects,
     .default_brain = 1,
     .least_size = {4, 2},
     .most_size = {256, 256},
     .pace = PACE_CLOCK,
     .tick_milliseconds = 200,
     .has_cursor = true,
+    .has_agents = true,
     .play_layers = LAYER_BIT(LAYER_PATHS),
     .generate = lemmings_generate,
     .furnish = lemmings_furnish,

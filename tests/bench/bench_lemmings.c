@@ -95,12 +95,80 @@ static void bench_quarry(const char *name) {
                  (LevelSource){
                      .name = name, .overrides = {{"dispatch", dispatch_rule_names[rule]}}, 1},
                  brain ? "solver" : "idle", 1);
-            printf("  %s: %s, %d steps, %d ticks", dispatch_rule_names[rule],
-                   match_result(&run.match), ledger_of(&run)->walked, ledger_of(&run)->tick);
+            printf("  %s: %d steps, %d ticks, score %d", dispatch_rule_names[rule],
+                   ledger_of(&run)->walked, ledger_of(&run)->tick, (int)run.match.world.now->score);
             end(&run);
         }
         puts("");
     }
+}
+
+// Five galleries that wind down to the exit, with a hatch on the top one, two more anywhere, and
+// gems scattered evenly.
+static void write_quarry(char *text, uint64_t seed, int whistle) {
+    enum { WIDTH = 26, HEIGHT = 16, GEMS = 24, HATCHES = 2, GALLERIES = 5 };
+    Random random = random_seeded(seed, 0);
+    char(*rows)[WIDTH + 1] =
+        (void *)(text +
+                 sprintf(text, "type lemmings\ncount 36\nrate 1\nwhistle %d\nmap\n", whistle));
+    for (int y = 0; y < HEIGHT; y++) {
+        memset(rows[y], y % 3 ? '.' : '%', WIDTH);
+        if (y % 3 == 0 && y > 0 && y < HEIGHT - 1)
+            memset(&rows[y][y % 2 ? WIDTH - 3 : 1], '.', 2);
+        rows[y][0] = rows[y][WIDTH - 1] = '#';
+        rows[y][WIDTH] = '\n';
+    }
+    rows[HEIGHT][0] = '\0';
+    rows[1][2] = 'S';
+    rows[HEIGHT - 2][WIDTH - 2] = 'E';
+    for (int placed = 0; placed < GEMS + HATCHES;) {
+        bool is_hatch = placed < HATCHES;
+        int y = 3 * random_below(&random, is_hatch ? GALLERIES - 2 : GALLERIES) + 2 - is_hatch;
+        char *tile = &rows[y][random_between(&random, 3, WIDTH - 4)];
+        if (*tile == '.') {
+            *tile = is_hatch ? 'S' : '$';
+            placed++;
+        }
+    }
+}
+
+// Means are over the quarries that every rule wins.
+static void bench_generated_quarries(int whistle) {
+    int wins[DISPATCH_RULES] = {0}, steps[DISPATCH_RULES] = {0}, scores[DISPATCH_RULES] = {0};
+    int common = 0, ahead = 0, behind = 0;
+    for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + RANDOM_LEVELS; seed++) {
+        char text[1000];
+        int walked[DISPATCH_RULES], score[DISPATCH_RULES], won = 0;
+        write_quarry(text, seed, whistle);
+        for (int rule = 0; rule < DISPATCH_RULES; rule++) {
+            Run run;
+            bool is_won =
+                play(&run,
+                     (LevelSource){
+                         .name = "generated", text, {{"dispatch", dispatch_rule_names[rule]}}, 1},
+                     "idle", 1);
+            won += is_won;
+            wins[rule] += is_won;
+            walked[rule] = ledger_of(&run)->walked;
+            score[rule] = (int)run.match.world.now->score;
+            end(&run);
+        }
+        if (won < DISPATCH_RULES)
+            continue;
+        common++;
+        ahead += score[DISPATCH_OPTIMAL] > score[DISPATCH_FLOOD];
+        behind += score[DISPATCH_OPTIMAL] < score[DISPATCH_FLOOD];
+        for (int rule = 0; rule < DISPATCH_RULES; rule++) {
+            steps[rule] += walked[rule];
+            scores[rule] += score[rule];
+        }
+    }
+    printf("generated, whistle %d: all rules win %d of %d; optimal outscores flood in %d, trails "
+           "in %d\n",
+           whistle, common, RANDOM_LEVELS, ahead, behind);
+    for (int rule = 0; rule < DISPATCH_RULES && common > 0; rule++)
+        printf("  %-8s wins %3d, %.0f steps, score %.0f\n", dispatch_rule_names[rule], wins[rule],
+               (double)steps[rule] / common, (double)scores[rule] / common);
 }
 
 static bool wins_alone(const LemmingsState *start, LemmingsState *colony, Command job, int tick) {
@@ -234,8 +302,11 @@ int main(int argc, char **argv) {
     }
     if (strstr("random", part))
         bench_random();
-    if (strstr("quarries", part))
+    if (strstr("quarries", part)) {
         for_each_level("quarry", bench_quarry);
+        bench_generated_quarries(38);
+        bench_generated_quarries(0);
+    }
     Arena arena = {0};
     for (int rule = 0; rule < DISPATCH_RULES && strstr("crowd", part); rule++)
         bench_crowd(write_crowd_level(&arena), dispatch_rule_names[rule]);

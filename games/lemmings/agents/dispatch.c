@@ -28,6 +28,7 @@ static bool is_open_in(const LemmingsState *colony, const Job *job, Round round)
 static void fill_pool(LemmingsState *colony, Round round) {
     Dispatcher *dispatcher = colony->dispatcher;
     dispatcher->pool_mixes = 0;
+    dispatcher->minuted = false;
     for (int id = 0; id < colony->ledger->released; id++) {
         Lemming *lemming = &colony->lemmings[id];
         bool poachable = round == ROUND_URGENT && lemming->role == ROLE_ASSIGNED &&
@@ -98,9 +99,27 @@ void dispatch_appoint(LemmingsState *colony, Job *job, Lemming *worker, int reas
     colony->ledger->last_hired = job->worker = (int16_t)colony_id(colony, worker);
 }
 
+static void take_minutes(LemmingsState *colony, Round round, int rule) {
+    Dispatcher *dispatcher = colony->dispatcher;
+    Ledger *ledger = colony->ledger;
+    dispatcher->minuted = true;
+    ledger->minutes =
+        (Minutes){ledger->tick, ledger->journal.edits, (int16_t)dispatcher->pool_count,
+                  .rule = (uint8_t)rule, .urgent = round == ROUND_URGENT};
+    for (int place = 0; place < dispatcher->pool_count; place++)
+        colony->candidates[place] =
+            (Candidate){dispatcher->pool[place]->body, colony_id(colony, dispatcher->pool[place])};
+    for (const Job *job = colony->jobs; job < colony->jobs + ledger->job_count; job++)
+        if (is_open_in(colony, job, round) && (round != ROUND_BATCH || job->reachable))
+            colony->openings[ledger->minutes.opening_count++] =
+                (Opening){(uint16_t)tile_of(colony->cave.size, job->at), job->skill};
+}
+
 // The flood must be the one from this job, and have reached the worker.
 static void hire(LemmingsState *colony, Job *job, Lemming *worker, int rule) {
     const Dispatcher *dispatcher = colony->dispatcher;
+    if (!dispatcher->minuted)
+        take_minutes(colony, round_of(colony->ledger, job), rule);
     dispatch_appoint(colony, job, worker, rule);
     worker->hire.mixes = (uint8_t)mixes_for(dispatcher, job);
     worker->hire.steps = flood_steps(&dispatcher->flood, worker->body);

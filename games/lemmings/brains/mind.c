@@ -1,11 +1,16 @@
 #include "lemmings/brains/mind.h"
 
+LemmingsMind *lemmings_mind_new(const Level *level, Arena *plans, Arena *scratch) {
+    LemmingsMind *solver = ARENA_NEW(plans, LemmingsMind);
+    solver->tree = ARENA_NEW(scratch, PlanTree);
+    best_first_init(&solver->tree->search, MAX_PLANS, scratch);
+    solver->trial = trial_new(level, scratch);
+    solver->start = colony_new(level, scratch, scratch);
+    return solver;
+}
+
 void *lemmings_open_mind(Mind *mind, const World *world) {
     if (mind->brain->choose == mind_do_nothing)
         return NULL;
-    LemmingsMind *solver = ARENA_NEW(&mind->plans, LemmingsMind);
-    solver->tree = ARENA_NEW(&mind->scratch, PlanTree);
-    best_first_init(&solver->tree->search, MAX_PLANS, &mind->scratch);
-    solver->trial = trial_new(world->level, &mind->scratch);
-    return solver;
+    return lemmings_mind_new(world->level, &mind->plans, &mind->scratch);
 }

@@ -4,6 +4,7 @@
 
 #include "ai/best_first.h"
 #include "engine/mind.h"
+#include "lemmings/brains/solver/briefing.h"
 #include "lemmings/brains/solver/sites.h"
 #include "lemmings/brains/solver/trial.h"
 
@@ -33,15 +34,23 @@ typedef struct {
     LemmingsPlan attempt; // the one being tried
 } PlanTree;
 
+// Told of each plan that is extended, with no revision, and of each that is tried.
+typedef void SolverWatch(void *watcher, int node, const Revision *revision, Verdict verdict);
+
 typedef struct {
     SolverState state;
     int attempts, next_step;
     LemmingsPlan plan; // the winner, or else the best so far
     Verdict verdict;   // on `plan`
-    PlanTree *tree;    // this and the trial are scratch
+    Briefing briefing; // on a winner
+    PlanTree *tree;    // from here on is scratch
     Trial *trial;
+    LemmingsState *start; // the position that was searched
+    SolverWatch *watch;   // optional
+    void *watcher;
 } LemmingsMind;
 
+LemmingsMind *lemmings_mind_new(const Level *level, Arena *plans, Arena *scratch);
 // NULL for the idle brain.
 void *lemmings_open_mind(Mind *mind, const World *world);
 

@@ -42,3 +42,12 @@ bool future_advance(Future *future) {
     leave_trails(future);
     return true;
 }
+
+int future_end_of(const Future *future, int id) {
+    const Lemming *lemming = &future->colony->lemmings[id];
+    if (lemming->role == ROLE_GONE)
+        return lemming->fate;
+    if (lemming_is_blocker(lemming))
+        return END_BLOCKING;
+    return future->colony->ledger->settled ? FATE_ALIVE : END_UNKNOWN;
+}

@@ -8,6 +8,9 @@
 
 enum { TRAIL_TRODDEN = 1, TRAIL_MARCHED = 2, TRAIL_FALLEN = 4, TRAIL_WORKED = 8 };
 
+// How a lemming ends: a Fate, of which FATE_ALIVE is pacing for ever, or one of these.
+enum { END_BLOCKING = FATE_COUNT, END_UNKNOWN, END_COUNT };
+
 typedef struct {
     LemmingsState *colony;
     uint8_t *trail; // TRAIL_ bits for each tile
@@ -20,5 +23,10 @@ void future_open(Future *future, const Level *level, Arena *arena);
 void future_begin(Future *future, const LemmingsState *present, Budget *budget);
 // One tick, even if the level is lost by now. False once all is settled or the budget is spent.
 bool future_advance(Future *future);
+int future_end_of(const Future *future, int id);
+
+static inline bool end_is_death(int end) {
+    return end != END_BLOCKING && end != END_UNKNOWN && fate_is_death((Fate)end);
+}
 
 #endif

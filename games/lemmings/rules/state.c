@@ -7,12 +7,15 @@ static void allocate_block(LemmingsState *colony, const Level *level, Arena *sta
     for (int skill = 0; skill < SKILL_COUNT; skill++)
         stock += level_number(level, lemmings_skills[skill].setting);
     colony->job_capacity = level_count(level, '$') + min_int(stock, MAX_POSTED);
-    colony->bytes = sizeof(Ledger) + (size_t)count * sizeof(Lemming) +
-                    (size_t)colony->job_capacity * sizeof(Job) + (size_t)size_area(level->size);
+    colony->bytes = sizeof(Ledger) + (size_t)count * (sizeof(Lemming) + sizeof(Candidate)) +
+                    (size_t)colony->job_capacity * (sizeof(Job) + sizeof(Opening)) +
+                    (size_t)size_area(level->size);
     colony->ledger = arena_alloc(state, colony->bytes, 1);
     colony->lemmings = (Lemming *)(colony->ledger + 1);
     colony->jobs = (Job *)(colony->lemmings + count);
-    CaveCell *cells = (CaveCell *)(colony->jobs + colony->job_capacity);
+    colony->candidates = (Candidate *)(colony->jobs + colony->job_capacity);
+    colony->openings = (Opening *)(colony->candidates + count);
+    CaveCell *cells = (CaveCell *)(colony->openings + colony->job_capacity);
     colony->cave = (Cave){level->size, cells, &colony->ledger->journal};
 }
 
@@ -72,7 +75,9 @@ void colony_copy(LemmingsState *to, const LemmingsState *from) {
 }
 
 void *lemmings_open(World *world) {
-    return colony_new(world->level, &world->state, &world->cache);
+    LemmingsState *colony = colony_new(world->level, &world->state, &world->cache);
+    colony->happenings = world->happenings;
+    return colony;
 }
 
 Outcome colony_outcome(const LemmingsState *colony) {
@@ -93,7 +98,8 @@ int64_t colony_score(const LemmingsState *colony) {
         return ledger->saved;
     if (colony_outcome(colony) != OUTCOME_WON)
         return ledger->gems - ledger->gems_left;
-    return max_int(ledger->gems, QUARRY_PAR - ledger->tick);
+    return max_int(ledger->gems, TIME_PAR - ledger->tick) +
+           max_int(0, WALKING_PAR - ledger->walked);
 }
 
 void lemmings_judge(World *world) {

@@ -9,7 +9,10 @@
 #include "lemmings/rules/skills.h"
 
 enum { MAX_POSTED = 200, MAX_JOBS = MAX_GEMS + MAX_POSTED, NOBODY = -1 };
-enum { QUARRY_PAR = 10000 }; // a level with gems scores this, less the ticks that it took
+// A win with gems scores one par less the ticks taken, and another less the steps walked to jobs.
+enum { TIME_PAR = 10000, WALKING_PAR = 10000 };
+
+enum { HAPPENING_HOME, HAPPENING_SPLAT, HAPPENING_SPLASH, HAPPENING_BLAST };
 
 typedef enum { ROLE_WAITING, ROLE_FREE, ROLE_ASSIGNED, ROLE_WORKING, ROLE_GONE } Role;
 
@@ -61,6 +64,24 @@ typedef struct {
     Hire hire;
 } Lemming;
 
+// The dispatcher's latest round that hired anyone, from which it can be run again.
+typedef struct {
+    int32_t tick, edits;
+    int16_t candidate_count, opening_count;
+    uint8_t rule;
+    bool urgent;
+    uint16_t padding;
+} Minutes;
+
+typedef struct {
+    Body body;
+    int32_t id;
+} Candidate;
+
+typedef struct {
+    uint16_t tile, skill;
+} Opening;
+
 typedef struct {
     int32_t tick;
     int32_t count, save; // as the level has them
@@ -79,6 +100,7 @@ typedef struct {
     bool settled;      // nothing more will happen unless the player acts
     bool given_up;
     int16_t stock[SKILL_COUNT];
+    Minutes minutes;
     CaveJournal journal;
 } Ledger;
 
@@ -90,7 +112,8 @@ typedef struct {
     Lemming **pool; // those who may be hired in this round; their nodes are the flood's goals
     int pool_count;
     unsigned pool_mixes;
-    Job **batch; // the rest is for `optimal`
+    bool minuted; // this round has been
+    Job **batch;  // the rest is for `optimal`
     int32_t *costs, *job_of_worker;
     Assignment *assignment;
 } Dispatcher;
@@ -98,12 +121,15 @@ typedef struct {
 typedef struct {
     Ledger *ledger; // the start of the block
     Lemming *lemmings;
-    Job *jobs; // oldest first
+    Job *jobs;             // oldest first
+    Candidate *candidates; // these two belong to the minutes
+    Opening *openings;
     Cave cave;
     size_t bytes;
     int job_capacity, hatch_count;
     Point hatches[MAX_HATCHES];
     Dispatcher *dispatcher;
+    Happenings *happenings; // NULL in a copy
 } LemmingsState;
 
 // The block comes from `state` and the rest from `cache`, which may be the same arena.
@@ -138,6 +164,13 @@ static inline bool hire_took_a_search(const Hire *hire) {
 
 static inline int colony_id(const LemmingsState *colony, const Lemming *lemming) {
     return (int)(lemming - colony->lemmings);
+}
+
+// Where it is, or where it left the game, even if that was over the edge.
+static inline Point colony_last_tile(const LemmingsState *colony, const Lemming *lemming) {
+    Size size = colony->cave.size;
+    return (Point){clamp_int(lemming->body.x, 0, size.width - 1),
+                   min_int(lemming->body.y, size.height - 1)};
 }
 
 static inline bool lemming_is_out(const Lemming *lemming) {

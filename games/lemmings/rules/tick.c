@@ -2,6 +2,16 @@
 
 #include "lemmings/agents/dispatch.h"
 
+static void show_leaving(const LemmingsState *colony, const Lemming *lemming) {
+    static const int kinds[FATE_COUNT] = {
+        [FATE_HOME] = HAPPENING_HOME,      [FATE_SPLAT] = HAPPENING_SPLAT,
+        [FATE_DROWNED] = HAPPENING_SPLASH, [FATE_TRAPPED] = HAPPENING_SPLAT,
+        [FATE_LOST] = HAPPENING_SPLAT,     [FATE_BOMBED] = HAPPENING_BLAST};
+    happenings_note(colony->happenings,
+                    (Happening){kinds[lemming->fate], colony_last_tile(colony, lemming),
+                                .value = lemming->fate == FATE_BOMBED ? 2 : 1});
+}
+
 static void retire(LemmingsState *colony, Lemming *lemming, Fate fate) {
     Ledger *ledger = colony->ledger;
     if (lemming->role != ROLE_FREE)
@@ -11,6 +21,7 @@ static void retire(LemmingsState *colony, Lemming *lemming, Fate fate) {
     lemming->left_at = ledger->tick;
     ledger->saved += fate == FATE_HOME;
     ledger->dead += fate != FATE_HOME;
+    show_leaving(colony, lemming);
 }
 
 // A lemming with a job walks past the exit.
@@ -77,6 +88,7 @@ void colony_start_work(LemmingsState *colony, Lemming *worker) {
     if (job.skill == SKILL_GEM) {
         cave_edit(cave, job.at, GROUND_AIR);
         colony->ledger->gems_left--;
+
     } else if (job.skill == SKILL_BLOCK && !(cell & CELL_BLOCKER)) {
         cave_edit(cave, job.at, cell | CELL_BLOCKER);
     } else if (!skill_stroke(cave, job.skill, worker->body, 0, &stroke)) {

@@ -1,25 +1,37 @@
 #include "lemmings/view/draw.h"
 
+#include "engine/callout.h"
 #include "lemmings/view/controls.h"
-#include "lemmings/view/glyphs.h"
+#include "lemmings/view/figures.h"
 #include "lemmings/view/layers.h"
+#include "lemmings/view/next.h"
 #include "lemmings/view/panel.h"
+#include "lemmings/view/scenery.h"
 #include "lemmings/view/status.h"
 #include "lemmings/view/why.h"
+#include "lemmings/view/xray.h"
+
+typedef struct {
+    Job job;
+    int number;
+} NumberedJob;
 
 static LemmingsPicture compose(Scene *scene) {
     const View *view = scene->view;
     const LemmingsState *colony = scene->world->self;
     LemmingsPicture picture = {scene, colony};
     scene->agents = 1 + colony->ledger->released;
-    if (view->agent > 0 && view->agent < scene->agents)
+    if (view->agent > AGENT_DISPATCHER && view->agent < scene->agents)
         picture.inspected = &colony->lemmings[view->agent - 1];
 
     const LemmingsMind *solver = scene->mind->memory;
     bool current = scene->mind->thinking || !scene->mind->interrupted;
-    if (solver && current && (scene->autopilot || view->hint))
+    if (solver && current && (scene->autopilot || view->hint || view->agent == AGENT_AUTOPILOT))
         picture.solver = solver;
-    if (scene->autopilot || scene->mind->thinking || world_is_over(scene->world))
+    if (picture.solver && (scene->autopilot || view->agent == AGENT_AUTOPILOT) &&
+        solver->state == SOLVER_SOLVED && solver->briefing.count > 0)
+        picture.briefing = &solver->briefing;
+    if (scene->autopilot || scene->mind->thinking || scene->xray || world_is_over(scene->world))
         return picture;
     const LemmingsView *preview = lemmings_preview_enter(scene->world, view);
     picture.pointed_at = colony_job_at(colony, preview->command.at);
@@ -28,54 +40,70 @@ static LemmingsPicture compose(Scene *scene) {
     return picture;
 }
 
-// Workers go last, so that a crowd never hides one.
-static void draw_lemmings(Scene *scene, const LemmingsState *colony) {
-    uint8_t *company = ((LemmingsView *)scene->view->memory)->company;
-    const Lemming *first = colony->lemmings, *end = first + colony->ledger->released;
-    for (const Lemming *one = first; one < end; one++)
-        if (lemming_is_out(one))
-            company[tile_of(colony->cave.size, body_point(one->body))] = 0;
-    static const Role roles[] = {ROLE_FREE, ROLE_ASSIGNED, ROLE_WORKING, ROLE_GONE};
-    for (const Role *role = roles; role < roles + COUNT_OF(roles); role++) {
-        for (const Lemming *one = first; one < end; one++) {
-            if (one->role != *role)
-                continue;
-            int count = 1;
-            if (*role == ROLE_FREE) {
-                uint8_t *here = &company[tile_of(colony->cave.size, body_point(one->body))];
-                count = *here = (uint8_t)min_int(*here + 1, UINT8_MAX);
-            }
-            lemmings_paint_lemming(&scene->board, colony, one, count);
+// Those that are posted, and those that the solver is trying or is still to post.
+static int list_jobs(const LemmingsPicture *picture, NumberedJob *jobs) {
+    const LemmingsState *colony = picture->colony;
+    int count = 0, posted = 0;
+    for (const Job *job = colony->jobs; job < colony->jobs + colony->ledger->job_count; job++) {
+        posted += job->skill != SKILL_GEM;
+        if (job->skill != SKILL_GEM || job->urgent)
+            jobs[count++] =
+                (NumberedJob){*job, picture->briefing ? lemmings_job_number(picture, job) : posted};
+    }
+    for (int index = 0; picture->briefing && index < picture->briefing->count; index++) {
+        const Errand *errand = &picture->briefing->errands[index];
+        if (errand->step >= lemmings_next_step(picture->scene))
+            jobs[count++] = (NumberedJob){errand->job, index + 1};
+    }
+    if (!picture->solver || picture->solver->state != SOLVER_SEARCHING)
+        return count;
+    const LemmingsPlan *attempt = &picture->solver->tree->attempt;
+    for (int step = 0; step < attempt->count; step++)
+        if (attempt->steps[step].command.action == LEMMINGS_POST)
+            jobs[count++] = (NumberedJob){lemmings_job_in(attempt->steps[step].command), ++posted};
+    return count;
+}
+
+// Of jobs on one tile, the first has its number there and the others carry theirs in their words.
+static bool is_behind_another(const NumberedJob *jobs, int count, const NumberedJob *job) {
+    for (const NumberedJob *other = jobs; other < jobs + count; other++)
+        if (other->number < job->number && point_equal(other->job.at, job->job.at))
+            return true;
+    return false;
+}
+
+// The words go last, so that none hides a number. The next job has the mark's word instead.
+static void draw_jobs(const LemmingsPicture *picture) {
+    Board *board = &picture->scene->board;
+    const NextMark *mark = &picture->scene->next;
+    NumberedJob jobs[MAX_JOBS + PLAN_MAX_STEPS];
+    int count = list_jobs(picture, jobs);
+    for (const NumberedJob *one = jobs; one < jobs + count; one++) {
+        Tag tag = scenery_job_tag(&one->job, one->number);
+        scenery_paint_ghost(board, &picture->colony->cave, ghost_of(&one->job));
+        if (board_shows(board, one->job.at) && !is_behind_another(jobs, count, one))
+            scenery_paint_job(board, one->job.at, &tag);
+    }
+    for (const NumberedJob *one = jobs; one < jobs + count && !board_is_zoomed_out(board); one++) {
+        if (!board_shows(board, one->job.at))
+            continue;
+        Tag word = scenery_job_word(&one->job);
+        if (is_behind_another(jobs, count, one)) {
+            word = tag_labelled(word.glyph, word.style, "%d %s", one->number,
+                                lemmings_skills[one->job.skill].name);
+            callout_draw(board, point_step(one->job.at, SOUTH), &word);
+        } else if (!mark->is_set || !point_equal(mark->at, one->job.at)) {
+            callout_draw(board, one->job.at, &word);
         }
     }
 }
 
-static void draw_job(Board *board, const Cave *cave, Job job) {
-    lemmings_paint_ghost(board, cave, &job);
-    lemmings_paint_job(board, &job);
-}
-
-static void draw_plan(Board *board, const Cave *cave, const PlanStep *steps, int count) {
-    for (int index = 0; index < count; index++)
-        if (steps[index].command.action == LEMMINGS_POST)
-            draw_job(board, cave, lemmings_job_in(steps[index].command));
-}
-
-static void draw_solver(Scene *scene, const Cave *cave, const LemmingsMind *solver) {
-    if (solver->state == SOLVER_SEARCHING) {
-        draw_plan(&scene->board, cave, solver->tree->attempt.steps, solver->tree->attempt.count);
-    } else if (solver->state == SOLVER_SOLVED && !scene->autopilot) {
-        int next = solver->next_step - (scene->mind->intent.action != NO_ACTION);
-        draw_plan(&scene->board, cave, solver->plan.steps + next, next < solver->plan.count);
-    }
-}
-
-static void point_out(Board *board, const LemmingsState *colony, const Lemming *lemming) {
-    Point at = lemming->role == ROLE_WAITING
-                   ? colony->hatches[colony_id(colony, lemming) % colony->hatch_count]
-                   : body_point(lemming->body);
-    if (lemming->role != ROLE_GONE)
-        board_put(board, (Point){at.x, at.y - 1}, &lemmings_glyphs[LOOK_TAKER]);
+static void draw_work_left(Board *board, const LemmingsState *colony) {
+    for (const Lemming *one = colony->lemmings; one < colony->lemmings + colony->ledger->released;
+         one++)
+        if (one->role == ROLE_WORKING)
+            scenery_paint_ghost(board, &colony->cave,
+                                (Ghost){one->hire.skill, one->body, one->strokes});
 }
 
 void lemmings_draw(Scene *scene) {
@@ -87,19 +115,15 @@ void lemmings_draw(Scene *scene) {
         lemmings_draw_xray(scene);
         return;
     }
-    lemmings_paint_cave(board, &colony->cave);
+    scenery_paint_cave(board, &colony->cave, scene->world->level);
+    if (!lemmings_write_next(&picture))
+        lemmings_write_why(&picture);
+    draw_work_left(board, colony);
+    if (picture.offer && !scene->next.is_set)
+        scenery_paint_ghost(board, &colony->cave, ghost_of(&picture.offer->job));
     lemmings_draw_layers(&picture);
-    for (int index = 0; index < colony->ledger->job_count; index++)
-        draw_job(board, &colony->cave, colony->jobs[index]);
-    if (picture.solver)
-        draw_solver(scene, &colony->cave, picture.solver);
-    if (picture.offer)
-        lemmings_paint_ghost(board, &colony->cave, &picture.offer->job);
-    draw_lemmings(scene, colony);
-    if (picture.inspected)
-        point_out(board, colony, picture.inspected);
-    else if (picture.offer && picture.offer->taker != NOBODY)
-        point_out(board, colony, &colony->lemmings[picture.offer->taker]);
+    draw_jobs(&picture);
+    figures_paint_colony(board, colony, picture.chosen,
+                         ((LemmingsView *)scene->view->memory)->company);
     lemmings_write_panel(&picture);
-    lemmings_write_why(&picture);
 }

@@ -1,88 +1,90 @@
 #include "lemmings/view/layers.h"
 
-#include "engine/paint.h"
-#include "lemmings/view/glyphs.h"
+#include <string.h>
 
-// In a tile's right column, which leaves the left for the flood's digit.
-static void draw_route(Board *board, const Cave *cave, const Lemming *worker) {
-    const Glyph *glyph = &lemmings_glyphs[LOOK_ROUTE];
+#include "engine/paint.h"
+#include "engine/route.h"
+#include "lemmings/view/glyphs.h"
+#include "lemmings/view/scenery.h"
+
+enum { MOST_ROUTES = 12 }; // more would only be a tangle
+
+static void draw_route(Board *board, const Cave *cave, const Lemming *worker, bool is_chosen) {
+    Tile tiles[ROUTE_STEPS + 1] = {tile_of(cave->size, body_point(worker->body))};
+    int count = 1;
     Body body = worker->body;
     for (Route route = worker->route; route.length > 0;) {
-        Body next = flood_follow(cave, body, &route);
-        Direction rise = next.y > body.y ? SOUTH : NORTH, run = next.x > body.x ? EAST : WEST;
-        paint_side_arrow(board, body_point(body), next.x == body.x ? rise : run, glyph,
-                         glyph->style);
-        body = next;
+        body = flood_follow(cave, body, &route);
+        if (!cave_is_harmless(cave, body.x, body.y))
+            break;
+        tiles[count++] = tile_of(cave->size, body_point(body));
     }
-}
-
-static void draw_fates(Board *board, const LemmingsState *present, const Future *future) {
-    const LemmingsState *colony = future->colony;
-    Size size = colony->cave.size;
-    for (int index = 0; index < future->trodden_count; index++)
-        if (future->trail[future->trodden[index]] & TRAIL_MARCHED)
-            board_put(board, point_of(size, future->trodden[index]), &lemmings_glyphs[LOOK_TRAIL]);
-    for (int id = 0; id < colony->ledger->released; id++) {
-        const Lemming *lemming = &colony->lemmings[id];
-        Point at = {clamp_int(lemming->body.x, 0, size.width - 1),
-                    min_int(lemming->body.y, size.height - 1)};
-        if (fate_is_death(lemming->fate) && present->lemmings[id].role != ROLE_GONE)
-            board_put(board, at, &lemmings_glyphs[LOOK_DOOM]);
-    }
+    const Glyph *other = &lemmings_glyphs[LOOK_OTHER_ROUTE];
+    if (is_chosen)
+        route_draw(board, tiles, count, &lemmings_glyphs[LOOK_ROUTE]);
+    else
+        route_draw_evenly(board, tiles, count, other, other->style);
 }
 
 static void draw_paths(const LemmingsPicture *picture) {
     Scene *scene = picture->scene;
+    Board *board = &scene->board;
     const LemmingsState *colony = picture->colony;
     if (world_is_over(scene->world))
         return;
-    const Future *future;
     if (picture->solver && picture->solver->state == SOLVER_SEARCHING)
-        future = &picture->solver->trial->future;
+        scenery_paint_fates(board, colony, &picture->solver->trial->future);
     else if (picture->offer)
-        future = &picture->offer->with_job;
-    else
-        future = lemmings_outlook(scene->world, scene->view);
-    draw_fates(&scene->board, colony, future);
-    for (int id = 0; id < colony->ledger->released; id++)
-        if (colony->lemmings[id].role == ROLE_ASSIGNED)
-            draw_route(&scene->board, &colony->cave, &colony->lemmings[id]);
+        scenery_paint_fates(board, colony, &picture->offer->with_job);
+    else if (!scene->autopilot || (picture->solver && picture->solver->state == SOLVER_STUMPED))
+        scenery_paint_fates(board, colony, lemmings_outlook(scene->world, scene->view));
+    int routes = 0;
+    for (const Lemming *one = colony->lemmings; one < colony->lemmings + colony->ledger->released;
+         one++)
+        if (one->role == ROLE_ASSIGNED &&
+            (one == picture->chosen ||
+             (board_shows(board, body_point(one->body)) && routes++ < MOST_ROUTES)))
+            draw_route(board, &colony->cave, one, one == picture->chosen);
 }
 
 // NULL, or why there is no flood to show.
-static const char *rerun_hire(Rerun *rerun, const LemmingsState *colony, Hire hire) {
+static const char *rerun_hire(LemmingsView *preview, const LemmingsState *colony, Hire hire) {
     if (!hire.mixes)
         return "this lemming has had no job";
-    if (!lemmings_rerun(rerun, colony, &hire))
-        return "the ground has changed too much since that job";
-    return colony_flood(rerun->past)->bfs.reached ? NULL : "nobody can stand at that job yet";
+    if (memcmp(&hire, &preview->flooded, sizeof hire) != 0) {
+        preview->flooded = (Hire){0};
+        if (!rerun_flood(preview->past, colony, &hire))
+            return "the ground has changed too much since that job";
+        preview->flooded = hire;
+    }
+    return colony_flood(preview->past)->bfs.reached ? NULL : "nobody can stand at that job yet";
 }
 
 // The flood for whatever the player is attending to, and otherwise the dispatcher's latest.
-static const char *rerun_flood(const LemmingsPicture *picture, Rerun *rerun) {
+static const char *find_flood(const LemmingsPicture *picture, LemmingsView *preview) {
     const LemmingsState *colony = picture->colony;
     const LemmingsView *offer = picture->offer;
     const Job *job = offer ? &offer->job : picture->pointed_at;
     if (picture->inspected)
-        return rerun_hire(rerun, colony, picture->inspected->hire);
+        return rerun_hire(preview, colony, picture->inspected->hire);
     if (offer && offer->taker != NOBODY)
-        return rerun_hire(rerun, offer->with_job.colony, offer->hire);
+        return rerun_hire(preview, offer->with_job.colony, offer->hire);
     if (job && !offer && job->worker != NOBODY)
-        return rerun_hire(rerun, colony, colony->lemmings[job->worker].hire);
+        return rerun_hire(preview, colony, colony->lemmings[job->worker].hire);
     if (job)
-        return rerun_hire(rerun, colony, lemmings_vacancy(colony, job));
-    int latest = lemmings_last_searched(colony);
-    return latest != NOBODY ? rerun_hire(rerun, colony, colony->lemmings[latest].hire)
+        return rerun_hire(preview, colony, rerun_vacancy(colony, job));
+    int latest = rerun_last_searched(colony);
+    return latest != NOBODY ? rerun_hire(preview, colony, colony->lemmings[latest].hire)
                             : "no job has been given out yet";
 }
 
 static void draw_flood(const LemmingsPicture *picture) {
     Scene *scene = picture->scene;
-    Rerun *rerun = &lemmings_view(scene->world, scene->view)->rerun;
-    scene->empty[LAYER_FIELD] = rerun_flood(picture, rerun);
+    LemmingsView *preview = lemmings_view(scene->world, scene->view);
+    scene->empty[LAYER_FIELD] = find_flood(picture, preview);
     if (scene->empty[LAYER_FIELD])
         return;
-    const Flood *flood = colony_flood(rerun->past);
+    const Flood *flood = colony_flood(preview->past);
     for (int index = flood->bfs.reached - 1; index >= 0; index--) { // the nearest layer wins a tile
         int32_t node = flood->bfs.order[index];
         paint_distance(&scene->board, body_point(flood_body(flood, node)),

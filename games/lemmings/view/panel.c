@@ -1,123 +1,257 @@
 #include "lemmings/view/panel.h"
 
+#include <string.h>
+
+#include "engine/next.h"
 #include "engine/paint.h"
-#include "engine/scene.h"
 #include "lemmings/agents/dispatch.h"
+#include "lemmings/view/scenery.h"
+#include "lemmings/view/words.h"
 
-enum { PLACE_COLUMN = 7, WHO_COLUMN = 15, COST_COLUMN = 21, PLAN_LINES = 6 };
+enum { NAME_COLUMN = 4, STATE_COLUMN = 11, ROOMY = 40, DISPATCHER_LINES = 5 };
+// Rerunning a round by every rule must not slow a frame.
+enum { MOST_COMPARED_PAIRS = 2500, MOST_COMPARED_TILES = 2500 };
 
-static void write_row(Pen *pen, Style style, int skill, Point at, bool urgent) {
-    pen_print(pen, urgent ? INK_RED : style, "%s%s", lemmings_skills[skill].name,
-              urgent ? "!" : "");
-    pen_column(pen, PLACE_COLUMN);
-    pen_print(pen, style, "%d,%d", at.x, at.y);
-    pen_column(pen, WHO_COLUMN);
+static void write_note(Pen *pen, int column, Style style, const char *text) {
+    pen_column(pen, column);
+    pen_wrap(pen, style, "%s", text);
+    pen_print(pen, style, "\n");
 }
 
-static void write_hire(Pen *pen, const LemmingsState *colony, const Lemming *lemming) {
-    const Hire *hire = &lemming->hire;
-    bool walking = lemming->role == ROLE_ASSIGNED, working = lemming->role == ROLE_WORKING;
-    Style style = walking ? INK_GOLD : working ? INK_ORANGE : INK_DIM;
-    write_row(pen, style, hire->skill, hire->site, hire->urgent);
-    pen_print(pen, style, "%c %d",
-              walking   ? 'O'
-              : working ? '@'
-                        : ' ',
-              colony_id(colony, lemming) + 1);
-    pen_column(pen, COST_COLUMN);
-    pen_print(pen, style, "%5d\n", hire->steps);
+static void write_job(Scene *scene, const Job *job, int number, bool is_next, Style style,
+                      const char *state) {
+    Pen *pen = &scene->panel;
+    Tag tag = is_next ? next_tag(scene) : scenery_job_tag(job, number);
+    if (style == INK_DIM)
+        pen_print(pen, style, "%d", number);
+    else
+        pen_tag(pen, &tag);
+    style = is_next ? INK_NEXT | STYLE_BOLD : style;
+    pen_column(pen, NAME_COLUMN);
+    pen_print(pen, style, "%s", lemmings_skills[job->skill].name);
+    write_note(pen, STATE_COLUMN, style, state);
 }
 
-// Jobs in hand first, then the newest, then the eldest lemming.
-static int64_t recency(const LemmingsState *colony, int id) {
-    const Lemming *lemming = &colony->lemmings[id];
-    bool in_hand = lemming->role == ROLE_ASSIGNED || lemming->role == ROLE_WORKING;
-    return (in_hand * (int64_t)INT32_MAX + lemming->hire.tick) * MAX_LEMMINGS - id;
+// The solver
+
+static void write_errand(const LemmingsPicture *picture, int index, bool with_reason) {
+    Scene *scene = picture->scene;
+    const Errand *errand = &picture->briefing->errands[index];
+    int tick = picture->colony->ledger->tick;
+    bool is_done = tick >= errand->finished_at;
+    bool is_next =
+        scene->next.is_set && strcmp(scene->next.sign, words_phrase("%d", index + 1).text) == 0;
+    Phrase state = words_phrase(is_done ? "done" : "under way");
+    if (errand->started_at == NOT_EVER)
+        state = words_phrase("never reached");
+    else if (tick < errand->started_at)
+        state = words_phrase("in %s", words_count(errand->started_at - tick, "tick").text);
+    write_job(scene, &errand->job, index + 1, is_next, is_done ? INK_DIM : INK_PLAIN, state.text);
+    if (!with_reason)
+        return;
+    Phrase loss = words_loss(errand->loss);
+    if (scene->panel.area.width < ROOMY && errand->loss.kind == LOSS_JOB)
+        loss = words_phrase("opens job %d", errand->loss.count);
+    else if (scene->panel.area.width < ROOMY && errand->loss.kind == LOSS_LIVES)
+        loss = words_phrase("or %d %s", errand->loss.count,
+                            errand->loss.count == 1 ? words_ends[errand->loss.end].one
+                                                    : words_ends[errand->loss.end].many);
+    else
+        loss = words_phrase("without it, %s", loss.text);
+    write_note(&scene->panel, NAME_COLUMN, is_done ? INK_FAINT : INK_DIM, loss.text);
 }
 
-static void write_hires(Pen *pen, const LemmingsState *colony, int lines) {
-    for (int64_t below = INT64_MAX; lines > 0; lines--) {
-        int next = NOBODY;
-        for (int id = 0; id < colony->ledger->released; id++)
-            if (colony->lemmings[id].hire.mixes && recency(colony, id) < below &&
-                (next == NOBODY || recency(colony, id) > recency(colony, next)))
-                next = id;
-        if (next == NOBODY)
-            return;
-        write_hire(pen, colony, &colony->lemmings[next]);
-        below = recency(colony, next);
+static void write_plan(const LemmingsPicture *picture) {
+    Pen *pen = &picture->scene->panel;
+    const Briefing *briefing = picture->briefing;
+    paint_heading(pen, "The plan saves %d of %d", picture->solver->verdict.saved,
+                  picture->colony->ledger->count);
+    pen_print(pen, INK_DIM, "%s tried\n\n", words_count(picture->solver->attempts, "plan").text);
+    bool with_reasons = 2 * briefing->count <= pen_lines_left(pen);
+    int first = 0;
+    while (briefing->count - first > pen_lines_left(pen) && first < briefing->count &&
+           briefing->errands[first].finished_at <= picture->colony->ledger->tick)
+        first++;
+    for (int index = first; index < briefing->count; index++)
+        write_errand(picture, index, with_reasons);
+}
+
+static void write_search(Pen *pen, const LemmingsMind *solver) {
+    paint_heading(pen, solver->state == SOLVER_STUMPED ? "The solver is stumped"
+                                                       : "The solver is searching");
+    pen_print(pen, INK_PLAIN, "%s tried\nthe best saves %d\n",
+              words_count(solver->attempts, "plan").text, solver->verdict.saved);
+}
+
+// The dispatcher
+
+static void write_comparison(const LemmingsPicture *picture) {
+    Scene *scene = picture->scene;
+    Pen *pen = &scene->panel;
+    const LemmingsState *colony = picture->colony;
+    const Minutes *minutes = &colony->ledger->minutes;
+    LemmingsView *preview = lemmings_view(scene->world, scene->view);
+    if (minutes->opening_count < 2 || minutes->candidate_count < 2 ||
+        pen_lines_left(pen) < 3 + DISPATCH_RULES ||
+        minutes->opening_count * minutes->candidate_count > MOST_COMPARED_PAIRS ||
+        size_area(colony->cave.size) > MOST_COMPARED_TILES)
+        return;
+    int most = 1;
+    for (DispatchRule rule = 0; rule < DISPATCH_RULES; rule++) {
+        if (preview->compared.opening_count == 0) {
+            preview->is_surveyed = false;
+            if (!rerun_round(preview->scratch, colony, rule))
+                return;
+            preview->totals[rule] = rerun_total(preview->scratch);
+        }
+        most = max_int(most, preview->totals[rule].steps);
+    }
+    preview->compared = *minutes;
+    paint_heading(pen, "Steps in its last round");
+    for (DispatchRule rule = 0; rule < DISPATCH_RULES; rule++) {
+        RoundTotal total = preview->totals[rule];
+        bool is_used = rule == minutes->rule;
+        pen_print(pen, is_used ? STYLE_BOLD : INK_DIM, "%s%-8s %4d ", is_used ? "►" : " ",
+                  dispatch_rule_names[rule], total.steps);
+        if (total.pairs < preview->totals[DISPATCH_OPTIMAL].pairs)
+            pen_print(pen, INK_RED, "%s", words_count(total.pairs, "job").text);
+        else
+            paint_bar(pen, total.steps, most, pen_columns_left(pen) - 1,
+                      is_used ? INK_GREEN : INK_FAINT);
+        pen_print(pen, INK_PLAIN, "\n");
     }
 }
 
-static void write_waiting(Pen *pen, const LemmingsState *colony, int lines) {
-    int gems = 0, unlisted = 0;
-    for (const Job *job = colony->jobs; job < colony->jobs + colony->ledger->job_count; job++) {
-        if (job->worker != NOBODY)
-            continue;
-        if (job->skill == SKILL_GEM && !job->urgent) {
-            gems++;
-        } else if (lines-- > 0) {
-            write_row(pen, INK_PURPLE, job->skill, job->at, job->urgent);
-            pen_print(pen, INK_PURPLE, "waits\n");
-        } else {
-            unlisted++;
+static void write_gems(const LemmingsPicture *picture) {
+    Pen *pen = &picture->scene->panel;
+    const LemmingsState *colony = picture->colony;
+    const Ledger *ledger = colony->ledger;
+    const Job *vacant = NULL;
+    int waiting = 0;
+    for (const Job *job = colony->jobs; job < colony->jobs + ledger->job_count; job++) {
+        if (job->skill == SKILL_GEM && job->worker == NOBODY) {
+            vacant = vacant ? vacant : job;
+            waiting++;
         }
     }
-    if (unlisted > 0)
-        pen_print(pen, INK_PURPLE, "and %d more\n", unlisted);
-    if (gems > 0 && colony->ledger->tick < colony->ledger->whistle)
-        pen_print(pen, INK_SKY, "gems hire from tick %d\n", colony->ledger->whistle);
-    else if (gems > 0)
-        pen_print(pen, INK_SKY, "%d gem%s unclaimed\n", gems, text_plural(gems));
+    paint_heading(pen, "Gems");
+    pen_print(pen, INK_PLAIN, "%d collected, %d claimed\n", ledger->gems - ledger->gems_left,
+              ledger->gems_left - waiting);
+    if (vacant)
+        write_note(
+            pen, 0, INK_DIM,
+            words_phrase("%d without a worker%s %s", waiting,
+                         waiting == 1 || ledger->tick < ledger->whistle ? ":" : "; for the first,",
+                         words_vacancy(picture, vacant))
+                .text);
 }
 
-static void write_steps(Scene *scene, const LemmingsPlan *plan, int first, int lines) {
-    for (int index = first; index < plan->count && index < first + lines; index++) {
-        CommandText words = command_print(scene->world->game->actions, plan->steps[index].command);
-        pen_print(&scene->panel, INK_PURPLE, "%s", words.text);
-        pen_print(&scene->panel, INK_DIM, ", tick %d\n", plan->steps[index].tick);
+static void write_score(Pen *pen, const Ledger *ledger) {
+    paint_heading(pen, "A win scores %d", TIME_PAR + WALKING_PAR);
+    pen_print(pen, INK_PLAIN, "less %s\nless %s to jobs\n", words_count(ledger->tick, "tick").text,
+              words_count(ledger->walked, "step").text);
+}
+
+// Each bar is a whole walk, filled as far as it has been walked.
+static void write_walks(Pen *pen, const LemmingsState *colony) {
+    bool has_heading = false;
+    for (const Lemming *one = colony->lemmings; one < colony->lemmings + colony->ledger->released;
+         one++) {
+        if (one->role != ROLE_ASSIGNED || pen_lines_left(pen) < (has_heading ? 1 : 4))
+            continue;
+        if (!has_heading)
+            paint_heading(pen, "Steps walked, by worker");
+        has_heading = true;
+        int walked = min_int(one->hire.steps, colony->ledger->tick - one->hire.tick + 1);
+        pen_print(pen, INK_DIM, "%-5s %2d of %-3d", lemmings_skills[one->hire.skill].name, walked,
+                  one->hire.steps);
+        paint_bar(pen, walked, max_int(1, one->hire.steps), pen_columns_left(pen) - 1, INK_SKY);
+        pen_print(pen, INK_PLAIN, "\n");
     }
 }
 
-static void write_solver(Scene *scene, const LemmingsMind *solver) {
+static void write_posted(const LemmingsPicture *picture) {
+    Scene *scene = picture->scene;
     Pen *pen = &scene->panel;
-    pen_print(pen, STYLE_BOLD, "SOLVER  ");
-    pen_print(pen, INK_DIM, "%d plan%s tried\n", solver->attempts, text_plural(solver->attempts));
-    if (solver->state == SOLVER_SEARCHING) {
-        pen_print(pen, INK_PLAIN, "best so far saves %d\n", solver->verdict.saved);
-        write_steps(scene, &solver->tree->attempt, 0, 2 * PLAN_LINES);
-    } else if (solver->state == SOLVER_STUMPED) {
-        pen_print(pen, INK_RED, "none of them wins\n");
-    } else {
-        pen_print(pen, INK_GREEN, "its plan saves %d\n", solver->verdict.saved);
-        write_steps(scene, &solver->plan, solver->next_step, scene->autopilot ? PLAN_LINES / 2 : 0);
+    const LemmingsState *colony = picture->colony;
+    int count = colony->ledger->job_count - colony->ledger->gems_left, number = 0;
+    if (count > 0)
+        paint_heading(pen, "Posted jobs");
+    for (const Job *job = colony->jobs; number < count; job++) {
+        if (job->skill == SKILL_GEM)
+            continue;
+        if (pen_lines_left(pen) < 4 && number + 1 < count) {
+            pen_print(pen, INK_DIM, "and %d more\n", count - number);
+            return;
+        }
+        number++;
+        bool is_next = scene->next.is_set && point_equal(scene->next.at, job->at);
+        const Hire *hire = job->worker == NOBODY ? NULL : &colony->lemmings[job->worker].hire;
+        write_job(scene, job, lemmings_job_number(picture, job), is_next, INK_PLAIN,
+                  hire ? words_phrase("a %d-step walk", hire->steps).text : "no worker:");
+        write_note(pen, NAME_COLUMN, INK_DIM,
+                   hire ? words_hiring(hire) : words_vacancy(picture, job));
     }
-    pen_print(pen, INK_PLAIN, "\n");
+}
+
+static void write_dispatcher(const LemmingsPicture *picture, bool with_jobs) {
+    Pen *pen = &picture->scene->panel;
+    const Ledger *ledger = picture->colony->ledger;
+    paint_heading(pen, "Dispatcher: %s", dispatch_rule_names[ledger->rule]);
+    pen_print(pen, INK_DIM, "%s\n", words_rules[ledger->rule]);
+    pen_print(pen, INK_PLAIN, "%s walked to jobs\n", words_count(ledger->walked, "step").text);
+    if (with_jobs)
+        write_posted(picture);
+    if (ledger->gems > 0 && pen_lines_left(pen) > DISPATCHER_LINES)
+        write_gems(picture);
+    write_comparison(picture);
+    if (ledger->gems > 0 && pen_lines_left(pen) >= 4)
+        write_score(pen, ledger);
+    write_walks(pen, picture->colony);
+    if (ledger->job_count == 0 && ledger->last_hired == NOBODY && with_jobs)
+        pen_wrap(pen, INK_DIM, "\nEach job that is posted is listed here, with its worker.");
+}
+
+// A lemming
+
+static void write_lemming(const LemmingsPicture *picture, const Lemming *lemming) {
+    static const char *const talents[] = {"has no talent", "climbs", "floats", "climbs and floats"};
+    static const char *const roles[] = {[ROLE_FREE] = "is free",
+                                        [ROLE_ASSIGNED] = "is on its way to a job",
+                                        [ROLE_WORKING] = "is at work",
+                                        [ROLE_GONE] = "has left the cave"};
+    Pen *pen = &picture->scene->panel;
+    const Hire *hire = &lemming->hire;
+    int id = colony_id(picture->colony, lemming);
+    paint_heading(pen, "Lemming %d%s", id + 1, picture->chosen == lemming ? ", marked @" : "");
+    pen_print(pen, INK_PLAIN, "%s\n%s\n", roles[lemming->role], talents[lemming->body.talents]);
+    if (hire->mixes) {
+        paint_heading(pen, "Its latest job: %s", lemmings_skills[hire->skill].name);
+        write_note(pen, 0, INK_PLAIN,
+                   words_phrase("Hired at tick %d, %s away, because %s.", hire->tick,
+                                words_count(hire->steps, "step").text, words_hiring(hire))
+                       .text);
+    }
+    paint_heading(pen, "In the end");
+    pen_print(pen, INK_PLAIN, "it %s\n",
+              words_ends[future_end_of(lemmings_forecast(picture), id)].one);
 }
 
 void lemmings_write_panel(const LemmingsPicture *picture) {
-    static const char *const meanings[] = {"nearest as the crow flies", "nearest on foot",
-                                           "least walking in all"};
-    const LemmingsState *colony = picture->colony;
-    const Ledger *ledger = colony->ledger;
     Pen *pen = &picture->scene->panel;
+    const LemmingsMind *solver = picture->solver;
     if (pen_lines_left(pen) <= 0)
         return;
-    if (picture->solver)
-        write_solver(picture->scene, picture->solver);
-    if (picture->solver && picture->solver->state == SOLVER_SEARCHING)
-        return;
-    pen_print(pen, STYLE_BOLD, "DISPATCH  ");
-    pen_print(pen, INK_GOLD, "%s\n", dispatch_rule_names[ledger->rule]);
-    pen_print(pen, INK_DIM, "%s\n", meanings[ledger->rule]);
-    pen_print(pen, INK_PLAIN, "%d step%s walked to jobs\n\n", ledger->walked,
-              text_plural(ledger->walked));
-    if (ledger->job_count == 0 && ledger->last_hired == NOBODY) {
-        pen_wrap(pen, INK_DIM,
-                 "No jobs yet. Each one that is posted is listed here, with its worker.");
-        return;
+    if (picture->inspected) {
+        write_lemming(picture, picture->inspected);
+    } else if (solver && lemmings_inspects_solver(picture->scene)) {
+        if (picture->briefing)
+            write_plan(picture);
+        else
+            write_search(pen, solver);
+        if (solver->state != SOLVER_SEARCHING && pen_lines_left(pen) >= DISPATCHER_LINES)
+            write_dispatcher(picture, false);
+    } else {
+        write_dispatcher(picture, true);
     }
-    pen_print(pen, INK_DIM, "job    at      who   steps\n");
-    write_waiting(pen, colony, pen_lines_left(pen) * 2 / 3);
-    write_hires(pen, colony, pen_lines_left(pen));
 }

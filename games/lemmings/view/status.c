@@ -22,7 +22,8 @@ static void write_status(Pen *pen, const Ledger *ledger) {
         pen_print(pen, INK_RED, "lost %d  ", ledger->dead);
     if (ledger->gems > 0)
         pen_print(pen, INK_DIM, "time %d  ", ledger->tick);
-    pen_print(pen, INK_DIM, "walked %d", ledger->walked);
+    if (ledger->gems > 0 || ledger->walked > 0)
+        pen_print(pen, INK_DIM, "walked %d", ledger->walked);
 }
 
 // Names are cut short only if large stocks would push the last tool off the line.
@@ -73,7 +74,8 @@ static void write_verdict(const LemmingsPicture *picture) {
     char *verdict = scene->verdict;
     size_t size = sizeof scene->verdict;
     if (scene->world->now->outcome == OUTCOME_WON && ledger->gems > 0)
-        snprintf(verdict, size, "Every gem, and %d home, in %d ticks and %d step%s to jobs.",
+        snprintf(verdict, size,
+                 "Every gem, and %d home. It took %d ticks and %d step%s to jobs, at a point each.",
                  ledger->saved, ledger->tick, ledger->walked, text_plural(ledger->walked));
     else if (scene->world->now->outcome == OUTCOME_WON)
         snprintf(verdict, size, "%d of %d %s home.", ledger->saved, ledger->count,

@@ -8,7 +8,8 @@ void lemmings_open_view(const World *world, View *view) {
     LemmingsView *preview = view->memory = ARENA_NEW(&view->arena, LemmingsView);
     preview->facing = FACING_RIGHT;
     preview->company = ARENA_ARRAY(&view->arena, uint8_t, size_area(colony->cave.size));
-    preview->rerun.past = colony_new(world->level, &view->arena, &view->arena);
+    preview->past = colony_new(world->level, &view->arena, &view->arena);
+    preview->scratch = colony_new(world->level, &view->arena, &view->arena);
     future_open(&preview->as_is, world->level, &view->arena);
     future_open(&preview->with_job, world->level, &view->arena);
 
@@ -27,21 +28,67 @@ void lemmings_look_ahead(LemmingsView *preview, Future *future, const LemmingsSt
 
 LemmingsView *lemmings_view(const World *world, const View *view) {
     LemmingsView *preview = view->memory;
-    if (preview->revision != world->revision)
-        preview->as_is_foreseen = preview->foreseen = preview->rerun.valid = false;
+    if (preview->revision != world->revision) {
+        preview->as_is_foreseen = preview->foreseen = preview->is_surveyed = false;
+        preview->flooded = (Hire){0};
+        preview->compared = (Minutes){0};
+    }
     preview->revision = world->revision;
     return preview;
 }
 
-const Future *lemmings_outlook(const World *world, const View *view) {
+static const Future *foresee(const World *world, const View *view, const PlanStep *steps,
+                             int count) {
     LemmingsView *preview = lemmings_view(world, view);
-    if (!preview->as_is_foreseen) {
-        preview->as_is_foreseen = true;
-        lemmings_look_ahead(preview, &preview->as_is, world->self);
-        while (future_advance(&preview->as_is))
-            continue;
-    }
+    LemmingsState *colony = preview->as_is.colony;
+    if (preview->as_is_foreseen && preview->as_is_planned == (count > 0))
+        return &preview->as_is;
+    preview->as_is_foreseen = true;
+    preview->as_is_planned = count > 0;
+    lemmings_look_ahead(preview, &preview->as_is, world->self);
+    int next = 0;
+    do
+        for (; next < count && steps[next].tick <= colony->ledger->tick; next++)
+            colony_apply(colony, steps[next].command);
+    while (future_advance(&preview->as_is));
     return &preview->as_is;
+}
+
+const Future *lemmings_outlook(const World *world, const View *view) {
+    return foresee(world, view, NULL, 0);
+}
+
+const Future *lemmings_forecast(const LemmingsPicture *picture) {
+    const Scene *scene = picture->scene;
+    const LemmingsMind *solver = picture->solver;
+    if (!scene->autopilot || !solver || solver->state != SOLVER_SOLVED)
+        return lemmings_outlook(scene->world, scene->view);
+    int next = lemmings_next_step(scene);
+    return foresee(scene->world, scene->view, solver->plan.steps + next, solver->plan.count - next);
+}
+
+int lemmings_next_step(const Scene *scene) {
+    const LemmingsMind *solver = scene->mind->memory;
+    return solver->next_step - (scene->mind->decided && scene->mind->intent.action != NO_ACTION);
+}
+
+bool lemmings_inspects_solver(const Scene *scene) {
+    const LemmingsMind *solver = scene->mind->memory;
+    return scene->view->agent == AGENT_AUTOPILOT && solver &&
+           (solver->state != SOLVER_SOLVED || solver->briefing.count > 0);
+}
+
+int lemmings_job_number(const LemmingsPicture *picture, const Job *job) {
+    const LemmingsState *colony = picture->colony;
+    int number = 0;
+    for (; picture->briefing && number < picture->briefing->count; number++) {
+        const Errand *errand = &picture->briefing->errands[number];
+        if (point_equal(errand->job.at, job->at) && errand->started_at > colony->ledger->tick)
+            return number + 1;
+    }
+    for (const Job *other = colony->jobs; other <= job; other++)
+        number += other->skill != SKILL_GEM;
+    return number;
 }
 
 // The inspected lemming, or else the latest worker, or else the eldest that is out.

@@ -1,9 +1,10 @@
-// The line that says why.
+// For a person: what Enter would do, and how things stand.
 #ifndef LEMMINGS_VIEW_WHY_H
 #define LEMMINGS_VIEW_WHY_H
 
 #include "lemmings/view/view.h"
 
-void lemmings_write_why(const LemmingsPicture *picture);
+// Also sets the picture's `chosen`.
+void lemmings_write_why(LemmingsPicture *picture);
 
 #endif

@@ -178,14 +178,28 @@ TEST(in_quarries_each_rule_walks_less_than_the_one_before) {
             assert_true(100 * ledger_in(fixture)->walked < 95 * before);
             before = ledger_in(fixture)->walked;
             assert_int_equal(fixture->match.world.now->score,
-                             QUARRY_PAR - ledger_in(fixture)->tick);
+                             TIME_PAR + WALKING_PAR - ledger_in(fixture)->tick - before);
             assert_string_equal(play_out(fixture), "won");
         }
     }
 }
 
+// Score files keep the higher of two scores, and may hold one of under 10,000 for time alone.
+TEST(a_slow_win_with_gems_still_beats_any_score_for_time_alone) {
+    Fixture *fixture = open_idle(LEVEL("count 1\nwhistle 999", "#S.$.#E\n#######"));
+    Ledger *ledger = ledger_in(fixture);
+    match_run(&fixture->match, 1100);
+    assert_int_equal(ledger->gems_left, 0);
+    ledger->saved = 1;
+    ledger->walked = 5000;
+    assert_int_equal(colony_outcome(colony_in(fixture)), OUTCOME_WON);
+    assert_true(colony_score(colony_in(fixture)) > TIME_PAR);
+    fixture_close(fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_slow_win_with_gems_still_beats_any_score_for_time_alone),
         cmocka_unit_test(straight_is_fooled_by_a_floor_and_flood_is_not),
         cmocka_unit_test(only_a_climber_is_sent_up_a_wall),
         cmocka_unit_test(an_urgent_job_takes_the_worker_of_a_lesser_one),

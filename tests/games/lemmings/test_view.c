@@ -14,8 +14,8 @@ TEST(a_job_is_foreseen_before_it_is_posted) {
     pass_ticks(fixture, 8);
     fixture->view.cursor = (Point){14, 7};
     const char *screen = fixture_screen(fixture, false);
-    assert_contains(screen, "Lemming 1 is 9 steps away. With it, 10 get home.");
-    assert_contains(screen, "╌╌");
+    assert_contains(screen, "Lemming @ is 9 steps away. With it, 10 get home.");
+    assert_contains(screen, "__");
     press(fixture, 'e');
     assert_contains(fixture_screen(fixture, false), "With it, 10 keep pacing");
     press(fixture, 'e');
@@ -60,7 +60,7 @@ TEST(free_assigned_and_working_lemmings_differ_without_colour) {
     post(fixture, SKILL_DIG, 11, 0, FACING_RIGHT);
     pass_ticks(fixture, 6);
     fixture->view.layers = 0;
-    assert_contains(fixture_screen(fixture, true), "o>      O>      @v");
+    assert_contains(fixture_screen(fixture, true), "o>      O>      Wv");
     fixture_close(fixture);
 }
 
@@ -81,7 +81,8 @@ TEST(a_hint_names_the_next_job) {
     Fixture *fixture = fixture_open("lemmings", "build", "solver", 1);
     fixture->view.hint = true;
     match_think(&fixture->match);
-    assert_contains(fixture_screen(fixture, true), "Hint: build 14,7 east");
+    assert_contains(fixture_screen(fixture, true),
+                    "Next post build at [+] facing right, because otherwise 10 would drown");
     fixture_close(fixture);
 }
 
@@ -105,7 +106,7 @@ TEST(the_xray_repeats_the_flood_as_it_was_before_the_digging) {
         assert_int_equal(xray.steps[index].tile, order_then[index]);
     xray.shown = xray.count - 1;
     fixture->xray = &xray;
-    assert_contains(fixture_screen(fixture, true), "The flood meets lemming 1, 7 steps");
+    assert_contains(fixture_screen(fixture, true), "The flood meets lemming @, 7 steps");
     xray_free(&xray);
     fixture_close(fixture);
 }
@@ -122,8 +123,40 @@ TEST(the_verdict_counts_one_in_the_singular) {
     fixture_close(fixture);
 }
 
+TEST(a_job_without_a_worker_says_why) {
+    Fixture *fixture =
+        open_idle(LEVEL("count 1\ndig 9", "#S...#...#E\n#....#...##\n#%%%%%%%%##\n###########"));
+    fixture->view.cursor = (Point){7, 1};
+    post(fixture, SKILL_DIG, 7, 1, FACING_RIGHT);
+    assert_contains(fixture_screen(fixture, true), "because nobody is out yet");
+    pass_ticks(fixture, 4);
+    assert_contains(fixture_screen(fixture, true), "because no free lemming can get there");
+    fixture->view.cursor = (Point){7, 0};
+    post(fixture, SKILL_DIG, 7, 0, FACING_RIGHT);
+    assert_contains(fixture_screen(fixture, true), "because nobody can stand there yet");
+    fixture->view.cursor = (Point){7, 1};
+    post(fixture, SKILL_DIG, lemming_in(fixture, 0)->body.x, 1, FACING_RIGHT);
+    assert_contains(fixture_screen(fixture, true), "because nobody is free");
+    fixture_close(fixture);
+}
+
+TEST(deaths_and_homecomings_are_seen) {
+    Fixture *fixture = open_idle("float");
+    while (ledger_in(fixture)->dead == 0)
+        pass_ticks(fixture, 1);
+    assert_contains(fixture_screen(fixture, true), "** death");
+    fixture_close(fixture);
+    fixture = open_idle(LEVEL("count 2", "#....#\n#S...#\n#...E#\n######\n"));
+    while (ledger_in(fixture)->saved == 0)
+        pass_ticks(fixture, 1);
+    assert_contains(fixture_screen(fixture, true), "+1");
+    fixture_close(fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_job_without_a_worker_says_why),
+        cmocka_unit_test(deaths_and_homecomings_are_seen),
         cmocka_unit_test(the_verdict_counts_one_in_the_singular),
         cmocka_unit_test(a_job_is_foreseen_before_it_is_posted),
         cmocka_unit_test(pointing_at_earth_posts_the_job_beside_it),

@@ -22,12 +22,14 @@ static void revise(LemmingsPlan *plan, const Revision *revision) {
         revision->step;
 }
 
-static void recall_plan(const PlanTree *tree, int node, LemmingsPlan *plan) {
+void solver_recall_plan(const PlanTree *tree, int node, const Revision *revision,
+                        LemmingsPlan *plan) {
+    int parent = tree->search.nodes[node].parent;
     plan->count = 0;
-    if (tree->search.nodes[node].parent == BEST_FIRST_NONE)
-        return;
-    recall_plan(tree, tree->search.nodes[node].parent, plan);
-    revise(plan, &tree->revisions[node]);
+    if (parent != BEST_FIRST_NONE)
+        solver_recall_plan(tree, parent, &tree->revisions[node], plan);
+    if (revision)
+        revise(plan, revision);
 }
 
 // Plans that come to the same end are one state, however many jobs they take.
@@ -57,6 +59,8 @@ static Verdict try_change(LemmingsMind *solver, const LemmingsPlan *base, int no
     revise(attempt, &revision);
     Verdict verdict = trial_run(solver->trial, attempt);
     solver->attempts++;
+    if (solver->watch)
+        solver->watch(solver->watcher, node, &revision, verdict);
     if (verdict.won || (verdict.sound && verdict.shortfall < solver->verdict.shortfall)) {
         solver->plan = *attempt;
         solver->verdict = verdict;
@@ -130,8 +134,10 @@ static bool extend(void *context, int node) {
     solver->tree->likeness_uses[solver->tree->revisions[node].likeness]++;
     budget_spend(solver->trial->budget, solver->tree->search.count / NODES_SCANNED_PER_EFFORT);
     LemmingsPlan base;
-    recall_plan(solver->tree, node, &base);
+    solver_recall_plan(solver->tree, node, NULL, &base);
     Verdict before = trial_run(solver->trial, &base);
+    if (solver->watch)
+        solver->watch(solver->watcher, node, NULL, before);
     try_adding(solver, &base, node, before); // first, while the trial's future is still this one
     try_cancelling(solver, &base, node);
     if (before.dead > 0)
@@ -168,10 +174,13 @@ static void hurry(LemmingsMind *solver) {
     }
 }
 
-static void search(LemmingsMind *solver, const LemmingsState *present, Budget *budget) {
+void solver_search(LemmingsMind *solver, const LemmingsState *present, Budget *budget) {
     PlanTree *tree = solver->tree;
-    *solver = (LemmingsMind){SOLVER_SEARCHING, .attempts = 1, .tree = tree, solver->trial};
-    tree->attempt.count = 0;
+    solver->state = SOLVER_SEARCHING;
+    solver->attempts = 1;
+    solver->next_step = solver->plan.count = solver->briefing.count = tree->attempt.count = 0;
+    solver->verdict = (Verdict){0};
+    colony_copy(solver->start, present);
     best_first_begin(&tree->search);
     memset(tree->spending_uses, 0, sizeof tree->spending_uses);
     memset(tree->likeness_uses, 0, sizeof tree->likeness_uses);
@@ -184,6 +193,10 @@ static void search(LemmingsMind *solver, const LemmingsState *present, Budget *b
         best_first_run(&tree->search, &(StateSpace){extend, .penalty = sameness, solver});
     if (solver->verdict.won && present->ledger->gems > 0)
         hurry(solver);
+    if (solver->verdict.won) {
+        budget_begin(budget, EFFORT_LIMIT, EFFORT_STRIDE);
+        briefing_write(&solver->briefing, solver->trial, &solver->plan);
+    }
     solver->state = solver->verdict.won ? SOLVER_SOLVED : SOLVER_STUMPED;
 }
 
@@ -191,7 +204,7 @@ Command lemmings_solver_choose(Mind *mind, const World *world) {
     LemmingsMind *solver = mind->memory;
     const LemmingsState *colony = world->self;
     if (mind->interrupted)
-        search(solver, colony, &mind->budget);
+        solver_search(solver, colony, &mind->budget);
     if (solver->state != SOLVER_SOLVED || solver->next_step == solver->plan.count ||
         solver->plan.steps[solver->next_step].tick > colony->ledger->tick)
         return (Command){0};

@@ -1,0 +1,323 @@
+#include "lemmings/view/next.h"
+
+#include "engine/next.h"
+#include "engine/route.h"
+#include "lemmings/view/glyphs.h"
+#include "lemmings/view/scenery.h"
+#include "lemmings/view/words.h"
+
+enum { LONGEST_MARCH = 200 };
+
+// In every sentence, {1} is the chosen lemming and {2} the place of a death.
+static void say(LemmingsPicture *picture, const char *what, const char *why, const char *more) {
+    const Glyph *doom = &lemmings_glyphs[LOOK_DOOM];
+    const Tag tags[] = {words_chosen(), tag_labelled(doom, doom->style, "×")};
+    next_say(picture->scene, tags, "%s, because %s.%s%s", what, why, more[0] ? " " : "", more);
+}
+
+static void mark_job(Scene *scene, const Job *job, int number) {
+    if (job->skill == SKILL_GEM)
+        next_mark(scene, job->at, "$", "gem");
+    else
+        next_mark(scene, job->at, words_phrase("%d", number).text, scenery_job_word(job).label);
+}
+
+// The solver
+
+// Also shows the death that the job prevents.
+static Phrase explain_need(const LemmingsPicture *picture, const Errand *errand) {
+    Board *board = &picture->scene->board;
+    Loss loss = errand->loss;
+    if (loss.kind == LOSS_NONE)
+        return words_phrase("it is in the first plan that won");
+    if (loss.kind == LOSS_JOB && !picture->briefing) // a hint does not show the later jobs
+        return words_phrase("otherwise nobody would get to a later job");
+    if (loss.kind == LOSS_JOB)
+        return words_phrase(
+            "otherwise %s (%s)", words_loss(loss).text,
+            lemmings_skills[picture->briefing->errands[loss.count - 1].job.skill].name);
+    if (loss.kind != LOSS_LIVES || !end_is_death(loss.end))
+        return words_phrase("otherwise %s", words_loss(loss).text);
+    board_put(board, loss.at, &lemmings_glyphs[LOOK_DOOM]);
+    for (int height = 1; height <= loss.drop; height++)
+        board_put(board, (Point){loss.at.x, loss.at.y - height}, &lemmings_glyphs[LOOK_FALL]);
+    if (loss.is_the_worker && loss.end == FATE_SPLAT)
+        return words_phrase("the drop to {2} would kill it%s",
+                            loss.count > 1 ? words_phrase(" and %d more", loss.count - 1).text
+                                           : "");
+    return words_phrase("otherwise %s at {2}", words_loss(loss).text);
+}
+
+static Phrase explain_worker(const LemmingsPicture *picture, const Errand *errand) {
+    const LemmingsState *colony = picture->colony;
+    const Job *job = colony_job_at(colony, errand->job.at);
+    if (errand->job.posted > colony->ledger->tick)
+        return words_phrase(errand->must_wait ? "Held back: too soon, it loses."
+                                              : "It is not posted yet.");
+    if (!job)
+        return words_phrase("It is being posted.");
+    if (job->worker == NOBODY)
+        return words_phrase("Not hired yet: %s.", words_vacancy(picture, job));
+    if (job->worker != errand->worker)
+        return words_phrase("It will take over.");
+    return words_phrase("Hired since %s.", words_hiring(&colony->lemmings[job->worker].hire));
+}
+
+// The first errand that is still to start, of anyone's or of the inspected lemming's.
+static bool tell_errand(LemmingsPicture *picture) {
+    const LemmingsState *colony = picture->colony;
+    for (int index = 0; picture->briefing && index < picture->briefing->count; index++) {
+        const Errand *errand = &picture->briefing->errands[index];
+        if (errand->started_at <= colony->ledger->tick || errand->worker == NOBODY ||
+            (picture->inspected && picture->inspected != &colony->lemmings[errand->worker]))
+            continue;
+        picture->chosen = &colony->lemmings[errand->worker];
+        mark_job(picture->scene, &errand->job, index + 1);
+        say(picture,
+            words_phrase("lemming {1} %s at {} in %s", words_deeds[errand->job.skill],
+                         words_count(errand->started_at - colony->ledger->tick, "tick").text)
+                .text,
+            explain_need(picture, errand).text, explain_worker(picture, errand).text);
+        return true;
+    }
+    return false;
+}
+
+static void hint_at_errand(LemmingsPicture *picture, const Errand *errand, Phrase when) {
+    Scene *scene = picture->scene;
+    const Job *job = &errand->job;
+    const LemmingsView *preview = scene->view->memory;
+    const char *way = job->facing == FACING_LEFT ? " facing left" : " facing right";
+    bool directed = lemmings_skills[job->skill].directed;
+    scenery_paint_ghost(&scene->board, &picture->colony->cave, ghost_of(job));
+    next_mark(scene, job->at, "+", scenery_job_word(job).label);
+    if (errand->worker != NOBODY)
+        picture->chosen = &picture->colony->lemmings[errand->worker];
+    Phrase need = explain_need(picture, errand);
+    say(picture,
+        words_phrase("%spost %s at {}%s%s", when.text, lemmings_skills[job->skill].name,
+                     directed ? way : "",
+                     directed && job->facing != preview->facing ? " (e flips)" : "")
+            .text,
+        need.text, words_phrase("The plan saves %d.", picture->solver->verdict.saved).text);
+}
+
+// False if the plan has no step left.
+static bool tell_hint(LemmingsPicture *picture) {
+    Scene *scene = picture->scene;
+    const LemmingsMind *solver = picture->solver;
+    int next = lemmings_next_step(scene);
+    if (next == solver->plan.count)
+        return false;
+    PlanStep step = solver->plan.steps[next];
+    int wait = step.tick - picture->colony->ledger->tick;
+    Phrase when = wait > 0 ? words_phrase("in %s, ", words_count(wait, "tick").text) : (Phrase){""};
+    for (int index = 0; index < solver->briefing.count; index++)
+        if (solver->briefing.errands[index].step == next)
+            hint_at_errand(picture, &solver->briefing.errands[index], when);
+    if (step.command.action == LEMMINGS_RATE) {
+        next_mark(scene, picture->colony->hatches[0], ">", "faster");
+        say(picture, "press > to release faster from {}", "the plan then scores more", "");
+    } else if (step.command.action == LEMMINGS_CANCEL) {
+        next_mark(scene, step.command.at, "-", "cancel");
+        say(picture, "cancel the job at {} with Backspace", "the plan that wins does without it",
+            "");
+    }
+    return true;
+}
+
+// The dispatcher's workers
+
+static void tell_assigned(LemmingsPicture *picture, const Lemming *worker) {
+    const Job *job = colony_job_of(picture->colony, worker);
+    int steps = worker->route.length;
+    picture->chosen = worker;
+    mark_job(picture->scene, job, lemmings_job_number(picture, job));
+    say(picture, words_phrase("lemming {1} %s at {}", words_deeds[job->skill]).text,
+        job->skill == SKILL_GEM ? "a win needs every gem" : "that job is posted",
+        words_phrase("Hired since %s; %s to go.", words_hiring(&worker->hire),
+                     steps > 0 && worker->hire.steps <= ROUTE_STEPS
+                         ? words_count(steps, "step").text
+                         : "some way")
+            .text);
+}
+
+static void tell_working(LemmingsPicture *picture, const Lemming *worker) {
+    const LemmingsState *colony = picture->colony;
+    const SkillFacts *skill = &lemmings_skills[worker->hire.skill];
+    Ghost ghost = {worker->hire.skill, worker->body, worker->strokes};
+    bool moves = (skill->tunnels || ghost.skill == SKILL_BUILD) &&
+                 skill_ghost_advance(&colony->cave, &ghost);
+    Phrase why = words_phrase("its job is not finished"), sign = {"*"};
+    for (int index = 0; picture->briefing && index < picture->briefing->count; index++) {
+        const Errand *errand = &picture->briefing->errands[index];
+        if (errand->worker == colony_id(colony, worker) &&
+            errand->started_at <= colony->ledger->tick &&
+            colony->ledger->tick < errand->finished_at) {
+            why = explain_need(picture, errand);
+            sign = words_phrase("%d", index + 1);
+        }
+    }
+    picture->chosen = worker;
+    next_mark(picture->scene,
+              moves ? ghost.stroke.tiles[0]
+                    : point_step(body_point(worker->body), worker->body.y > 0 ? NORTH : SOUTH),
+              sign.text, skill->name);
+    say(picture,
+        words_phrase("lemming {1} goes on %s %s {}", skill->doing, moves ? "at" : "beside").text,
+        why.text, "");
+}
+
+// Whoever has the least way left to a job, or else anyone at work on the ground.
+static bool tell_workers(LemmingsPicture *picture) {
+    const LemmingsState *colony = picture->colony;
+    const Lemming *nearest = NULL, *working = NULL;
+    for (const Lemming *one = colony->lemmings; one < colony->lemmings + colony->ledger->released;
+         one++) {
+        if (one->role == ROLE_ASSIGNED && (!nearest || one->route.length < nearest->route.length))
+            nearest = one;
+        if (one->role == ROLE_WORKING && !lemming_is_blocker(one) && one->hire.skill != SKILL_GEM)
+            working = one;
+    }
+    if (nearest)
+        tell_assigned(picture, nearest);
+    else if (working)
+        tell_working(picture, working);
+    return nearest || working;
+}
+
+// The first job without a worker, if the forecast has it done.
+static bool tell_vacancy(LemmingsPicture *picture) {
+    const LemmingsState *colony = picture->colony;
+    const Ledger *ledger = colony->ledger;
+    const Job *job = colony->jobs, *end = job + ledger->job_count;
+    while (job < end && colony_job_at(lemmings_forecast(picture)->colony, job->at))
+        job++;
+    if (job == end)
+        return false;
+    Phrase more = {""};
+    if (job->skill == SKILL_GEM && ledger->tick < ledger->whistle)
+        more = words_phrase("In %s each gem gets one: %s.",
+                            words_count(ledger->whistle - ledger->tick, "tick").text,
+                            words_rules[ledger->rule]);
+    mark_job(picture->scene, job, lemmings_job_number(picture, job));
+    say(picture,
+        words_phrase("the %s at {} waits for a worker", job->skill == SKILL_GEM ? "gem" : "job")
+            .text,
+        words_vacancy(picture, job), more.text);
+    return true;
+}
+
+// The marchers
+
+// Drawn only if a march over the cave as it stands does end there.
+static void draw_march(Board *board, const Cave *cave, Body body, Point end) {
+    Tile tiles[LONGEST_MARCH];
+    for (int count = 0; count < LONGEST_MARCH && size_contains(cave->size, body_point(body));) {
+        tiles[count++] = tile_of(cave->size, body_point(body));
+        if (march_fate(cave, body) != FATE_ALIVE) {
+            route_draw(board, tiles, point_equal(body_point(body), end) ? count : 0,
+                       &lemmings_glyphs[LOOK_ROUTE]);
+            return;
+        }
+        body = march_step(cave, body);
+    }
+}
+
+static void tell_marcher(LemmingsPicture *picture, const Lemming *lemming) {
+    Scene *scene = picture->scene;
+    const LemmingsState *colony = picture->colony;
+    const Future *future = lemmings_forecast(picture);
+    int id = colony_id(colony, lemming), end = future_end_of(future, id);
+    const Lemming *later = &future->colony->lemmings[id];
+    Phrase outlook = words_outlook(colony, future);
+    picture->chosen = lemming;
+    if (later->role != ROLE_GONE) {
+        Body next = march_step(&colony->cave, lemming->body);
+        bool is_out = lemming_is_out(lemming);
+        next_mark(scene,
+                  is_out ? colony_last_tile(colony, &(Lemming){next})
+                         : colony->hatches[id % colony->hatch_count],
+                  "→", NULL);
+        say(picture,
+            is_out ? "lemming {1} marches on by {}" : "a lemming drops from the hatch at {}",
+            "it has no job", words_phrase("From here, %s.", outlook.text).text);
+        return;
+    }
+    Point at = colony_last_tile(colony, later);
+    if (lemming_is_out(lemming) && view_shows(scene->view, LAYER_PATHS))
+        draw_march(&scene->board, &colony->cave, lemming->body, at);
+    next_mark(scene, at, end == FATE_HOME ? "E" : "×", end == FATE_HOME ? "exit" : "dies");
+    say(picture,
+        words_phrase("lemming {1} %s at {} in %s", words_ends[end].one,
+                     words_count(later->left_at - colony->ledger->tick, "tick").text)
+            .text,
+        end == FATE_HOME ? (colony->ledger->job_count ? "its march leads there"
+                                                      : "the way is open and it needs no job")
+                         : "no job saves it",
+        words_phrase("From here, %s.", outlook.text).text);
+}
+
+// The first to get home or die, or else the eldest that is left. NULL if all are gone or blocking.
+static const Lemming *find_leader(const LemmingsPicture *picture) {
+    const LemmingsState *colony = picture->colony;
+    const Lemming *later = lemmings_forecast(picture)->colony->lemmings, *leader = NULL;
+    int32_t soonest = NOT_EVER;
+    for (int id = 0; id < colony->ledger->count; id++) {
+        const Lemming *lemming = &colony->lemmings[id];
+        int32_t leaves_at = later[id].role == ROLE_GONE ? later[id].left_at : NOT_EVER;
+        if (lemming->role != ROLE_GONE && !lemming_is_blocker(lemming) &&
+            (!leader || leaves_at < soonest)) {
+            leader = lemming;
+            soonest = leaves_at;
+        }
+    }
+    return leader;
+}
+
+static void tell_lemming(LemmingsPicture *picture, const Lemming *lemming) {
+    if (lemming->role == ROLE_GONE)
+        pen_say(&picture->scene->why, INK_PLAIN, NULL, "This lemming is %s.",
+                lemming->fate == FATE_HOME ? "home" : "dead");
+    else if (lemming->role == ROLE_WORKING)
+        tell_working(picture, lemming);
+    else if (lemming->role == ROLE_ASSIGNED &&
+             (lemming->hire.skill == SKILL_GEM || !tell_errand(picture)))
+        tell_assigned(picture, lemming);
+    else if (lemming->role != ROLE_ASSIGNED && !tell_errand(picture))
+        tell_marcher(picture, lemming);
+}
+
+// False if it has found a plan.
+static bool tell_search(Scene *scene, const LemmingsMind *solver) {
+    if (solver->state == SOLVER_SEARCHING)
+        pen_say(&scene->why, INK_PLAIN, NULL,
+                "Trying plan %d in the real rules. The best so far saves %d.", solver->attempts,
+                solver->verdict.saved);
+    else if (solver->state == SOLVER_STUMPED)
+        pen_say(&scene->why, INK_RED, NULL,
+                "The solver tried %s and found no way to win from here.",
+                words_count(solver->attempts, "plan").text);
+    return solver->state != SOLVER_SOLVED;
+}
+
+bool lemmings_write_next(LemmingsPicture *picture) {
+    Scene *scene = picture->scene;
+    if (picture->solver && tell_search(scene, picture->solver))
+        return true;
+    if (world_is_over(scene->world) || !(scene->autopilot || picture->solver || picture->inspected))
+        return false;
+    if (!scene->autopilot && picture->solver && tell_hint(picture))
+        return true;
+    if (picture->inspected) {
+        tell_lemming(picture, picture->inspected);
+        return true;
+    }
+    if ((scene->view->agent == AGENT_DISPATCHER && tell_workers(picture)) || tell_errand(picture) ||
+        tell_workers(picture) || tell_vacancy(picture))
+        return true;
+    const Lemming *leader = find_leader(picture);
+    if (leader)
+        tell_marcher(picture, leader);
+    return leader;
+}
