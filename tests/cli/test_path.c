@@ -26,6 +26,12 @@ TEST(one_query_is_drawn_on_the_map) {
     assert_contains(output, "S#G*.\n*.#*.\n.***#\n...#.\n0,0 to 2,0: length 7.41421 in 7 steps");
 }
 
+TEST(with_no_points_the_ends_are_the_maps_own) {
+    scratch_file("maze.txt", "#.S..G#\n");
+    assert_int_equal(path("maze.txt"), 0);
+    assert_contains(output, "2,0 to 5,0: length 3.00000");
+}
+
 TEST(an_estimate_that_is_too_high_is_shown_up) {
     assert_int_equal(path("mud.map 0,0 3,0 --weight 9.5"), 0);
     assert_contains(output, "length 7.00000 in 3 steps; astar");
@@ -181,6 +187,7 @@ TEST(a_map_is_limited_by_its_area) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_query_is_drawn_on_the_map),
+        cmocka_unit_test(with_no_points_the_ends_are_the_maps_own),
         cmocka_unit_test(an_estimate_that_is_too_high_is_shown_up),
         cmocka_unit_test(every_algorithm_gives_the_same_json),
         cmocka_unit_test(no_path_and_already_there_are_different_answers),

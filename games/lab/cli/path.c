@@ -154,13 +154,20 @@ static bool read_point(const char *text, Size size, Point *point) {
     return false;
 }
 
-static int answer_one(Solver *solver, char *const *points, Arena *arena) {
+// With no points, the route is between the level's own ends.
+static int answer_one(Solver *solver, const Options *options, Level *level) {
     Size size = solver->grid.size;
     Point from, to;
-    if (!read_point(points[0], size, &from) || !read_point(points[1], size, &to))
+    if (options->word_count == 1) {
+        LabEnds ends = lab_find_ends(level, &solver->grid);
+        from = point_of(size, ends.start);
+        to = point_of(size, ends.goal);
+    } else if (!read_point(options->words[1], size, &from) ||
+               !read_point(options->words[2], size, &to)) {
         return EXIT_USAGE;
+    }
     Answer answer = solve(solver, from, to);
-    Tile *route = ARENA_ARRAY(arena, Tile, size_area(size));
+    Tile *route = ARENA_ARRAY(&level->arena, Tile, size_area(size));
     int count = answer.cost == COST_UNREACHED ? 0 : pathfinder_route(&solver->finder, route);
     if (solver->is_tuned && count > 0)
         answer.shortest = find_shortest(solver);
@@ -262,9 +269,10 @@ static int choose_algorithm(const Options *options) {
 }
 
 static int run_path(const Options *options) {
-    if (options->word_count != (options_value(options, "scen") ? 1 : 3))
-        return usage_error("path needs a map and then two points or a scenario: `gridwit path MAP "
-                           "1,2 30,40` or `gridwit path MAP --scen FILE`");
+    if (options->word_count != 1 && (options->word_count != 3 || options_value(options, "scen")))
+        return usage_error(
+            "path needs a map, and may take two points or a scenario: `gridwit path MAP "
+            "1,2 30,40` or `gridwit path MAP --scen FILE`");
     int algorithm = choose_algorithm(options);
     if (algorithm < 0)
         return EXIT_USAGE;
@@ -278,7 +286,7 @@ static int run_path(const Options *options) {
     prepare(&solver, &level, options, algorithm);
     int status = options_value(options, "scen")
                      ? answer_scenario(&solver, options_value(options, "scen"), &level.arena)
-                     : answer_one(&solver, options->words + 1, &level.arena);
+                     : answer_one(&solver, options, &level);
     level_free(&level);
     return status;
 }
@@ -287,7 +295,7 @@ const Subcommand lab_subcommands[] = {
     {"path",
      run_path,
      OPTION_JSON | OPTION_SETTING,
-     {{"MAP X,Y X,Y", "one shortest path"},
+     {{"MAP [X,Y X,Y]", "one shortest path"},
       {"MAP --scen FILE", "every query of a Moving AI scenario"}},
      {{"algo", "NAME", "dijkstra, jps, or astar with --heuristic, --weight"},
       {"scen", "FILE", "the scenario to answer"}}},

@@ -41,10 +41,14 @@ static Tile marked_tile(Fixture *fixture) {
 
 static void check_legend(Fixture *fixture, const char *words) {
     const Legend *legend = &fixture->view.kept->legend;
-    const char *footer = strstr(words, fixture->autopilot || fixture->xray ? "Next " : "[1 wall]");
-    assert_non_null(footer);
-    for (int index = 0; index < legend->count; index++)
-        assert_contains(footer, legend->entries[index]->meaning);
+    assert_true(legend->count > 0);
+    for (int index = 0; index < legend->count; index++) {
+        const Glyph *glyph = legend->entries[index];
+        char sample[3] = "", entry[60] = "";
+        text_append(sample, sizeof sample, "%s", glyph->ascii);
+        text_append(entry, sizeof entry, "%s %s", text_trim(sample), glyph->meaning);
+        assert_contains(words, entry);
+    }
 }
 
 static void check_expansion(Fixture *fixture, const Xray *whole, const char *words) {
