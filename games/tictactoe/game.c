@@ -122,6 +122,7 @@ const Game tictactoe_game = {
     .interpret = tictactoe_interpret,
     .open_view = tictactoe_open_view,
     .draw = tictactoe_draw,
+    .focus = tictactoe_focus,
     .xray = tictactoe_xray,
     .terrain = tictactoe_terrain,
     .observe = tictactoe_observe,

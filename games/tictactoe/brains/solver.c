@@ -51,7 +51,7 @@ static void note_step(void *watcher, const MinimaxStep *step) {
     if (analysis->tree.nodes)
         game_tree_record(&analysis->tree, &noted);
     if (analysis->watch)
-        analysis->watch(analysis->watcher, step);
+        analysis->watch(analysis->watcher, &noted);
 }
 
 static void shuffle(Choices *choices, uint64_t luck) {

@@ -12,7 +12,7 @@ const Glyph tictactoe_glyphs[] = {
     [GLYPH_DRAW] = {L"= ", "= ", INK_PLAIN, DEPTH_FIELD, "draw"},
     [GLYPH_BOUND] = {L"<=", "<=", INK_PURPLE, DEPTH_FIELD, "a bound"},
     [GLYPH_GUESS] = {L"+-", "+-", INK_DIM, DEPTH_FIELD, "a guess"},
-    [GLYPH_UNKNOWN] = {L"??", "??", INK_FAINT, DEPTH_FIELD, "not valued"},
+    [GLYPH_UNKNOWN] = {L"??", "??", INK_FAINT, DEPTH_FIELD, "unproved"},
     [GLYPH_TRIED_X] = {L"x ", "x ", INK_SKY, DEPTH_EFFECT, "imagined"},
     [GLYPH_TRIED_O] = {L"o ", "o ", INK_ORANGE, DEPTH_EFFECT, "imagined"},
     [GLYPH_PRUNED] = {L"/ ", "/ ", INK_PURPLE, DEPTH_FIELD, "pruned"},

@@ -143,6 +143,9 @@ static void tell_value(Reason *reason, const Analysis *analysis, Move move) {
         SAY(reason->grounds, "%d of %d replies would lose", traps, replies);
     } else if (value.least == 0) {
         SAY(reason->grounds, "it is sure of a draw%s", value.most > 0 ? " at least" : "");
+    } else if (value.score < 0 && score_is_decisive(value.score)) {
+        reason->joint = ", though ";
+        SAY(reason->grounds, "it expects to lose in the end");
     } else {
         SAY(reason->grounds, "it looks best %d move%s ahead", analysis->depth,
             text_plural(analysis->depth));
@@ -150,12 +153,7 @@ static void tell_value(Reason *reason, const Analysis *analysis, Move move) {
 }
 
 // Unless it saw a win, or saw the other moves lose, whatever its move does is an accident.
-static bool tell_chance(Reason *reason, const TictactoeMind *thought, Deed deed) {
-    int moves = marks_empty_count(&thought->marks);
-    if (thought->player == PLAYER_RANDOM) {
-        SAY(reason->grounds, "it picks any empty square at random (1 of %d)", moves);
-        return true;
-    }
+static bool tell_easys_chance(Reason *reason, const TictactoeMind *thought, Deed deed) {
     int rank = easy_rank(thought->analysis, thought->choice);
     if (rank == EASY_WINS ||
         (deed == DEED_BLOCK && rank != EASY_LOSES && chance_looks_at_replies(thought)))
@@ -171,10 +169,15 @@ Reason reason_for(const TictactoeMind *thought, Position *position) {
     char other = mark_letter(marks_turn_after(&thought->marks, 1));
     Reason reason = {.joint = ", because "};
     Move move = thought->choice;
-    bool is_lost = analysis && analysis->values[move].most < 0;
+    if (!analysis) {
+        SAY(reason.grounds, "it picks any empty square at random (1 of %d)",
+            marks_empty_count(&thought->marks));
+        return reason;
+    }
+    bool is_lost = analysis->values[move].most < 0;
     position_load(position, &thought->marks);
     Deed deed = deed_of(position, move, is_lost);
-    if ((!analysis || chance_decides(thought)) && tell_chance(&reason, thought, deed))
+    if (thought->player == PLAYER_EASY && tell_easys_chance(&reason, thought, deed))
         return reason;
     tell_deed(&reason, deed, position, move);
     if (deed == DEED_WIN)

@@ -2,10 +2,10 @@
 #ifndef TICTACTOE_VIEW_VIEW_H
 #define TICTACTOE_VIEW_VIEW_H
 
+#include "engine/scene.h"
 #include "tictactoe/brains/mind.h"
 #include "tictactoe/brains/review.h"
 #include "tictactoe/view/walk.h"
-#include "engine/scene.h"
 
 // The two searches that can be inspected.
 enum { AGENT_TO_MOVE, AGENT_LAST_MOVE, AGENT_COUNT };
@@ -20,6 +20,7 @@ typedef struct {
 } TictactoeView;
 
 void tictactoe_open_view(const World *world, View *view);
+Point tictactoe_focus(const World *world, const View *view);
 
 // The thought about an agent's position, or NULL if no mind has had one.
 const TictactoeMind *tictactoe_thought_of(const Scene *scene, int agent);

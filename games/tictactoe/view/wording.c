@@ -105,7 +105,7 @@ static Phrase value_in_form(Value value, const Marks *root, int form) {
         return quickest_win_in_form(bound, root, form);
     if (side)
         return bounded(outcome_in_form(0, root, form), side, form);
-    return value.guess == GUESS_NONE ? phrase(form == FORM_FULL ? "not valued" : "??")
+    return value.guess == GUESS_NONE ? phrase(form == FORM_FULL ? "nothing proved" : "??")
                                      : guess_in_form(value, root, form);
 }
 

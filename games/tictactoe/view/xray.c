@@ -121,7 +121,7 @@ static void print_levels(Pen *pen, const Tape *tape, const Frame *frame, int row
 }
 
 static void draw_panel(Pen *pen, const Tape *tape, const Frame *frame) {
-    static const char *const headings[] = {"best", "α", "β"};
+    static const char *const headings[] = {"best", "alpha", "beta"};
     Mark player = marks_turn(&tape->thought.marks);
     char own = mark_letter(player), other = mark_letter(mark_other(player));
     const char *doing = wording_phase(frame->phase);
@@ -141,7 +141,7 @@ static void draw_panel(Pen *pen, const Tape *tape, const Frame *frame) {
         pen_print(pen, INK_DIM, "levels below %d are folded", tape->deepest);
     pen_print(pen, INK_DIM, "\nwins count from the top\n? a guess; + favours %c\n", own);
     if (prunes(tape))
-        pen_print(pen, INK_DIM, "α what %c is sure of\nβ what %c can hold %c to\n", own, other,
+        pen_print(pen, INK_DIM, "alpha: %c is sure of it\nbeta: %c can hold %c to it\n", own, other,
                   own);
     if (tape->thought.player != PLAYER_EASY)
         panel_print_method(pen, tape->thought.analysis->question.method);
@@ -157,7 +157,7 @@ static void tell_cutoff(Pen *pen, const Tape *tape, const Frame *frame) {
              "%c's %s (%s) reaches %s (%s), so %c has no need to come this way: %d move%s pruned.",
              mark_letter(mover_of(tape, cause)), marks_name(root, cause->step.move).text,
              wording_value(value_for_root(cause), root, WHOLE_PHRASE).text,
-             is_max(cause) ? "β" : "α",
+             is_max(cause) ? "beta" : "alpha",
              wording_score(is_max(cause) ? window.beta : window.alpha, root).text,
              mark_letter(mark_other(mover_of(tape, cause))), pruned, text_plural(pruned));
 }

@@ -50,7 +50,7 @@ TEST(a_proof_a_bound_and_a_guess_look_different) {
         {value_of(-score_win_at(6), 900, -SCORE_INFINITE, GUESS_AT_LEAST), "O needs 3+", "??"},
         {value_of(-SCORE_INFINITE, SCORE_INFINITE, 0, GUESS_EXACT), "+0.0?", "~"},
         {value_of(-SCORE_INFINITE, SCORE_INFINITE, -130, GUESS_AT_MOST), "<=-6.5?", "-"},
-        {value_unknown(), "not valued", "??"},
+        {value_unknown(), "??", "??"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_string_equal(wording_value(cases[i].value, &root, 11).text, cases[i].full);
@@ -210,6 +210,22 @@ TEST(every_brains_xray_ends_at_the_move_that_it_then_makes) {
     }
 }
 
+TEST(a_search_for_yes_or_no_shows_no_guesses) {
+    Fixture *fixture = watch("win-in-5", "master", ALL_LAYERS);
+    Xray xray = open_xray(fixture);
+    const Tape *tape = xray.memory;
+    int findings = 0;
+    for (const Frame *frame = tape->frames; frame < tape->frames + tape->count; frame++) {
+        if (frame->kind == STEP_UP && frame->phase == PHASE_ATTACK) {
+            assert_int_equal(frame->step.finding.value.guess, GUESS_NONE);
+            findings++;
+        }
+    }
+    assert_true(findings > 0);
+    xray_free(&xray);
+    fixture_close(fixture);
+}
+
 TEST(a_board_of_19_shows_whole_with_its_axes) {
     Fixture *fixture = watch("type tictactoe\nsize 19x19\n", "alphabeta", ALL_LAYERS);
     const char *screen = fixture_screen(fixture, true);
@@ -272,6 +288,7 @@ int main(void) {
         cmocka_unit_test(a_search_too_long_for_the_xray_is_folded_but_still_reaches_its_choice),
         cmocka_unit_test(the_xray_names_the_winner_beside_either_players_move),
         cmocka_unit_test(every_brains_xray_ends_at_the_move_that_it_then_makes),
+        cmocka_unit_test(a_search_for_yes_or_no_shows_no_guesses),
         cmocka_unit_test(a_board_of_19_shows_whole_with_its_axes),
         cmocka_unit_test(a_large_board_shows_only_the_moves_that_matter),
         cmocka_unit_test(a_search_can_be_drawn_and_cancelled_without_changing_the_game),
