@@ -38,8 +38,12 @@ static void paint_square(Board *board, Point at) {
     Size pixels = board->scale.pixels;
     bool is_chequered = tiles_are_small(board) && (at.x + at.y) % 2;
     bool is_ruled = !tiles_are_small(board) && !tiles_are_large(board);
-    board_paint(board, at, (Rect){0, 0, pixels.width, pixels.height}, &tictactoe_glyphs[GLYPH_GRID],
-                is_ruled ? GREY(3) : PAPER_SCREEN);
+    Rect face = tiles_face(board);
+    const Rect edges[] = {{0, 0, pixels.width, face.y},
+                          {face.width, 0, pixels.width - face.width, pixels.height}};
+    for (int edge = 0; edge < COUNT_OF(edges); edge++)
+        board_paint(board, at, edges[edge], &tictactoe_glyphs[GLYPH_GRID],
+                    is_ruled ? GREY(3) : PAPER_SCREEN);
     tiles_tint(board, tile_of(board->size, at), GLYPH_SQUARE, is_chequered ? GREY(4) : GREY(3));
 }
 

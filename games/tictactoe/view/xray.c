@@ -176,6 +176,7 @@ static void tell_begin(Pen *pen, const Tape *tape, const Frame *frame) {
 static void tell_step(Pen *pen, const Tape *tape, const Frame *frame) {
     const Marks *root = &tape->thought.marks;
     char mover = mark_letter(mover_of(tape, frame));
+    bool is_valued = wording_glyph(value_for_root(frame), root) != GLYPH_UNKNOWN;
     if (frame->kind == STEP_BEGIN)
         tell_begin(pen, tape, frame);
     else if (frame->kind == STEP_CUTOFF)
@@ -189,7 +190,7 @@ static void tell_step(Pen *pen, const Tape *tape, const Frame *frame) {
                  marks_name(root, frame->step.move).text,
                  wording_value(value_for_root(frame), root, WHOLE_PHRASE).text,
                  wording_ending(frame->step.finding.ending),
-                 best_up(tape, frame) == frame ? "; its best so far" : "");
+                 is_valued && best_up(tape, frame) == frame ? "; its best so far" : "");
 }
 
 // The steps of `random`, and those of `easy` that follow its search.

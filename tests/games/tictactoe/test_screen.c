@@ -216,7 +216,7 @@ TEST(a_search_for_yes_or_no_shows_no_guesses) {
     const Tape *tape = xray.memory;
     int findings = 0;
     for (const Frame *frame = tape->frames; frame < tape->frames + tape->count; frame++) {
-        if (frame->kind == STEP_UP && frame->phase == PHASE_ATTACK) {
+        if (frame->kind == STEP_UP && frame->phase != PHASE_GLANCE) {
             assert_int_equal(frame->step.finding.value.guess, GUESS_NONE);
             findings++;
         }
