@@ -90,6 +90,8 @@ const Game stealth_game = {
     .title = "Stealth",
     .pitch = "Steal the loot and slip away from guards whose senses, beliefs and decisions you can "
              "read.",
+    .topics = "behaviour trees, senses",
+    .emblem = &stealth_glyphs[GLYPH_THIEF],
     .goal = "Take every $ and reach E, keeping out of the guards' cones.",
     .rules = "Guards move only when you do, and a cross marks each step that they would see. They "
              "see further into lamplight, and not through doors. Sneak beside low cover, or step "
@@ -106,19 +108,22 @@ const Game stealth_game = {
     .layer_help = {[LAYER_PATHS] = "guards' routes, and the autopilot's plan with its waits",
                    [LAYER_FIELD] = "where guards believe you are",
                    [LAYER_VIEW] = "cones, noise and light",
-                   [LAYER_THOUGHTS] = "a guard's behaviour tree, utility scores or steering"},
+                   [LAYER_THOUGHTS] =
+                       "the autopilot's plan, or a guard's tree, scores or steering"},
     .tiles = tiles,
     .settings = settings,
     .actions = actions,
     .bindings = bindings,
     .brains = brains,
     .glyphs = stealth_glyphs,
+    .effects = stealth_effects,
     .default_brain = BRAIN_GHOST,
     .least_size = {3, 1},
     .most_size = {256, 256},
     .pace = PACE_TURNS,
     .tick_milliseconds = 160,
-    .play_layers = LAYER_BIT(LAYER_VIEW),
+    .has_agents = true,
+    .play_layers = LAYER_BIT(LAYER_VIEW) | LAYER_BIT(LAYER_FIELD),
     .generate = stealth_generate,
     .furnish = stealth_furnish,
     .validate = stealth_validate,

@@ -135,6 +135,13 @@ void behaviour_tree_interrupt(BehaviourMemory *memory) {
     memory->status[0] = BEHAVIOUR_IDLE;
 }
 
+int behaviour_tree_last_ticked(const BehaviourTree *tree, const BehaviourMemory *memory) {
+    int last = tree->count - 1;
+    while (last > 0 && !memory->ticked[last])
+        last--;
+    return last;
+}
+
 int behaviour_tree_active_child(const BehaviourTree *tree, const BehaviourMemory *memory,
                                 int parent) {
     int active = -1;

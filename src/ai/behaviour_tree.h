@@ -75,6 +75,8 @@ BehaviourStatus behaviour_tree_tick(const BehaviourTree *tree, BehaviourMemory *
                                     int32_t now);
 // Makes the next tick start every branch afresh, as when what the agent knows has changed.
 void behaviour_tree_interrupt(BehaviourMemory *memory);
+// The node that the last tick reached last of all.
+int behaviour_tree_last_ticked(const BehaviourTree *tree, const BehaviourMemory *memory);
 // The child of `parent` that the last tick reached last, or -1.
 int behaviour_tree_active_child(const BehaviourTree *tree, const BehaviourMemory *memory,
                                 int parent);

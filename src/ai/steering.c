@@ -37,23 +37,30 @@ Direction steering_chase_erratically(Footing footing, Point target, int error_pe
     return way;
 }
 
-static Point add_pull(Point force, Direction direction, int strength) {
+static void add_pull(Pulls *pulls, Pull pull, Direction direction, int strength) {
     if (direction == NO_DIRECTION)
-        return force;
-    Point offset = direction_offset(direction);
-    return (Point){force.x + offset.x * strength, force.y + offset.y * strength};
+        return;
+    Point offset = direction_offset(direction), force = {offset.x * strength, offset.y * strength};
+    pulls->each[pull] = point_add(pulls->each[pull], force);
+    pulls->sum = point_add(pulls->sum, force);
 }
 
-Direction steering_flock(Footing footing, const Flockmate *mates, int count, Point goal) {
+Pulls steering_flock_pulls(Point at, const Flockmate *mates, int count, Point goal) {
     enum { SEPARATION = 2, COHESION = 2, ALIGNMENT = 1, GOAL = 5 };
-    Point force = add_pull((Point){0}, steering_face(footing.at, goal), GOAL * max_int(count, 1));
-    for (int index = 0; index < count; index++) {
-        bool crowded = point_chebyshev(footing.at, mates[index].at) <= 1;
-        force = add_pull(force, steering_face(footing.at, mates[index].at),
-                         crowded ? -SEPARATION : COHESION);
-        force = add_pull(force, mates[index].heading, ALIGNMENT);
+    Pulls pulls = {0};
+    add_pull(&pulls, PULL_GOAL, steering_face(at, goal), GOAL * max_int(count, 1));
+    for (const Flockmate *mate = mates; mate < mates + count; mate++) {
+        if (point_chebyshev(at, mate->at) <= 1)
+            add_pull(&pulls, PULL_SEPARATION, steering_face(mate->at, at), SEPARATION);
+        else
+            add_pull(&pulls, PULL_COHESION, steering_face(at, mate->at), COHESION);
+        add_pull(&pulls, PULL_ALIGNMENT, mate->heading, ALIGNMENT);
     }
-    return steering_chase(footing, point_add(footing.at, force));
+    return pulls;
+}
+
+Direction steering_flock(Footing footing, const Pulls *pulls) {
+    return steering_chase(footing, point_add(footing.at, pulls->sum));
 }
 
 Direction steering_pattern(const Pattern *pattern, Direction first, int tick) {

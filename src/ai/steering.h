@@ -24,8 +24,16 @@ typedef struct {
     Direction heading;
 } Flockmate;
 
-// Reynolds's three rules (do not crowd, keep together, go the same way) and a pull to `goal`.
-Direction steering_flock(Footing footing, const Flockmate *mates, int count, Point goal);
+// Reynolds's three rules (do not crowd, keep together, go the same way) and a pull to a goal.
+typedef enum { PULL_GOAL, PULL_SEPARATION, PULL_COHESION, PULL_ALIGNMENT, PULL_COUNT } Pull;
+
+typedef struct {
+    Point each[PULL_COUNT], sum;
+} Pulls;
+
+Pulls steering_flock_pulls(Point at, const Flockmate *mates, int count, Point goal);
+// Chases the sum of the pulls.
+Direction steering_flock(Footing footing, const Pulls *pulls);
 
 // A fixed pattern, such as a sweep or a beat. It never looks at the world.
 typedef struct {

@@ -40,16 +40,16 @@ int utility_consideration_count(const UtilityOption *option) {
 }
 
 // s + s(1 - s)(1 - 1/n)
-static int compensate(int score, int count) {
+int utility_factor(const UtilityOption *option, int consideration, const int32_t *inputs) {
+    int score = utility_consider(&option->considerations[consideration], inputs);
+    int count = utility_consideration_count(option);
     return score + score * (UTILITY_ONE - score) * (count - 1) / (UTILITY_ONE * count);
 }
 
 int utility_score(const UtilityOption *option, const int32_t *inputs) {
     int score = option->weight, count = utility_consideration_count(option);
-    for (int index = 0; index < count; index++) {
-        int factor = utility_consider(&option->considerations[index], inputs);
-        score = score * compensate(factor, count) / UTILITY_ONE;
-    }
+    for (int index = 0; index < count; index++)
+        score = score * utility_factor(option, index, inputs) / UTILITY_ONE;
     return score;
 }
 

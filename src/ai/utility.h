@@ -13,12 +13,12 @@ typedef enum {
     CURVE_POWER,   // x to the power of `shape`
     CURVE_GATE,    // 0, then 1 once x reaches 1
     CURVE_SIGMOID, // an S through the middle, of steepness `shape`
-} Curve;
+} CurveShape;
 
 typedef struct {
     int input;     // an index into the agent's inputs
     int low, high; // the inputs at which x is 0 and 1; they differ, and `low` may be the greater
-    Curve curve;
+    CurveShape curve;
     int shape;
 } Consideration;
 
@@ -32,8 +32,9 @@ typedef struct {
 // From 0 to UTILITY_ONE.
 int utility_consider(const Consideration *consideration, const int32_t *inputs);
 int utility_consideration_count(const UtilityOption *option);
-// Each consideration is first raised a little, so that an option does not lose merely by having
-// more of them. A zero still vetoes it.
+// What one consideration multiplies the score by: its curve's answer, raised a little so that an
+// option does not lose merely by having more of them. A zero still vetoes it.
+int utility_factor(const UtilityOption *option, int consideration, const int32_t *inputs);
 int utility_score(const UtilityOption *option, const int32_t *inputs);
 
 // Writes each option's score and returns the best; the earlier wins a tie. The `current` one (-1

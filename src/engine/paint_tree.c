@@ -1,28 +1,40 @@
 #include "engine/paint_tree.h"
 
-#include "engine/paint.h"
+enum { WIDEST_TREE = 40, ANSWER_WIDTH = 4 };
 
-enum { ANSWER_COLUMN = 24 };
+static int answer_column(const Pen *pen) {
+    return min_int(pen->area.width, WIDEST_TREE) - ANSWER_WIDTH;
+}
 
 static void print_answer(Pen *pen, const Behaviour *node, BehaviourStatus status) {
     bool question = node->kind == BEHAVIOUR_CONDITION || node->kind == BEHAVIOUR_INVERTER;
-    pen_column(pen, ANSWER_COLUMN);
+    pen_column(pen, answer_column(pen));
     if (status == BEHAVIOUR_RUNNING)
-        pen_print(pen, INK_GOLD | STYLE_BOLD, "now");
+        pen_print(pen, INK_GOLD | STYLE_BOLD, " now");
     else if (status == BEHAVIOUR_SUCCESS)
-        pen_print(pen, INK_GREEN, question ? "yes" : "ok");
+        pen_print(pen, INK_GREEN, question ? " yes" : "  ok");
     else if (status == BEHAVIOUR_FAILURE)
-        pen_print(pen, INK_DIM, "no");
+        pen_print(pen, INK_DIM, "  no");
     pen_print(pen, INK_PLAIN, "\n");
 }
 
-// A folded branch that failed names the child that failed it.
+// A folded branch that failed names the child that failed it, if there is room.
 static void print_reason(Pen *pen, const BehaviourTree *tree, const uint8_t *shown, int branch) {
-    for (int child = branch + 1; child < tree->end[branch]; child = tree->end[child])
-        if (shown[branch] == BEHAVIOUR_FAILURE && shown[child] == BEHAVIOUR_FAILURE) {
-            pen_column(pen, ANSWER_COLUMN - 1 - text_width(tree->nodes[child]->name));
+    for (int child = branch + 1; child < tree->end[branch]; child = tree->end[child]) {
+        int column = answer_column(pen) - text_width(tree->nodes[child]->name);
+        if (shown[branch] == BEHAVIOUR_FAILURE && shown[child] == BEHAVIOUR_FAILURE &&
+            column > pen->at.x) {
+            pen_column(pen, column);
             pen_print(pen, INK_FAINT, "%s", tree->nodes[child]->name);
         }
+    }
+}
+
+// Two columns a level, so that a deep tree fits a narrow panel.
+static void print_branch(Pen *pen, int depth, uint32_t more, bool chosen) {
+    for (int level = 1; level < depth; level++)
+        pen_print(pen, INK_FAINT, more >> level & 1 ? "│ " : "  ");
+    pen_print(pen, chosen ? INK_GOLD : INK_FAINT, more >> depth & 1 ? "├ " : "└ ");
 }
 
 void paint_tree_part(Pen *pen, const BehaviourTree *tree, const uint8_t *shown, int open) {
@@ -33,9 +45,9 @@ void paint_tree_part(Pen *pen, const BehaviourTree *tree, const uint8_t *shown, 
         bool holds_open = node <= open && open < end;
         bool unfolded = holds_open || (depth > 1 && shown[node] == BEHAVIOUR_RUNNING);
         more = (more & ~(1U << depth)) | (uint32_t)(end < ends[depth - 1]) << depth;
-        paint_branch(pen, depth, more, holds_open);
+        print_branch(pen, depth, more, holds_open);
         pen_print(pen,
-                  holds_open    ? STYLE_BOLD
+                  holds_open    ? INK_GOLD | STYLE_BOLD
                   : shown[node] ? INK_PLAIN
                                 : INK_DIM,
                   "%s", tree->nodes[node]->name);
@@ -47,10 +59,7 @@ void paint_tree_part(Pen *pen, const BehaviourTree *tree, const uint8_t *shown, 
 }
 
 void paint_tree(Pen *pen, const BehaviourTree *tree, const BehaviourMemory *memory) {
-    int last = tree->count - 1;
-    while (last > 0 && !memory->ticked[last])
-        last--;
-    paint_tree_part(pen, tree, memory->status, last);
+    paint_tree_part(pen, tree, memory->status, behaviour_tree_last_ticked(tree, memory));
 }
 
 void paint_tree_caption(Pen *pen, const Behaviour *node, BehaviourStatus answer) {
@@ -68,10 +77,10 @@ void paint_tree_caption(Pen *pen, const Behaviour *node, BehaviourStatus answer)
                                               "is running, and goes on next turn"};
     pen_print(pen, STYLE_BOLD, "%s ", node->name);
     if (answer == BEHAVIOUR_IDLE)
-        pen_print(pen, INK_PLAIN, "%s.", entries[node->kind]);
+        pen_wrap(pen, INK_PLAIN, "%s.", entries[node->kind]);
     else if (node->kind == BEHAVIOUR_CONDITION)
-        pen_print(pen, INK_PLAIN, "The answer is %s.", answer == BEHAVIOUR_SUCCESS ? "yes" : "no");
+        pen_wrap(pen, INK_PLAIN, "The answer is %s.", answer == BEHAVIOUR_SUCCESS ? "yes" : "no");
     else
-        pen_print(pen, INK_PLAIN, "%s%s.", node->children ? "" : "is an action; it ",
-                  endings[answer]);
+        pen_wrap(pen, INK_PLAIN, "%s%s.", node->children ? "" : "is an action; it ",
+                 endings[answer]);
 }

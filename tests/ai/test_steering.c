@@ -3,6 +3,11 @@
 
 enum { ANY_WAY = 0xFF };
 
+static Direction flock(Footing footing, const Flockmate *mates, int count, Point goal) {
+    Pulls pulls = steering_flock_pulls(footing.at, mates, count, goal);
+    return steering_flock(footing, &pulls);
+}
+
 TEST(chase_closes_and_evade_opens_by_free_steps_only) {
     Footing loose = {{5, 5}, ANY_WAY};
     assert_int_equal(steering_chase(loose, (Point){9, 9}), SOUTH_EAST);
@@ -30,11 +35,11 @@ TEST(an_erratic_chase_errs_as_often_as_asked) {
 
 TEST(a_flock_separates_coheres_aligns_and_travels) {
     Footing loose = {{5, 5}, ANY_WAY};
-    assert_int_equal(steering_flock(loose, &(Flockmate){{6, 5}, NO_DIRECTION}, 1, loose.at), WEST);
-    assert_int_equal(steering_flock(loose, &(Flockmate){{9, 5}, NO_DIRECTION}, 1, loose.at), EAST);
+    assert_int_equal(flock(loose, &(Flockmate){{6, 5}, NO_DIRECTION}, 1, loose.at), WEST);
+    assert_int_equal(flock(loose, &(Flockmate){{9, 5}, NO_DIRECTION}, 1, loose.at), EAST);
     const Flockmate either_side[] = {{{2, 5}, NORTH}, {{8, 5}, NORTH}};
-    assert_int_equal(steering_flock(loose, either_side, 2, loose.at), NORTH);
-    assert_int_equal(steering_flock(loose, either_side, 2, (Point){5, 20}), SOUTH);
+    assert_int_equal(flock(loose, either_side, 2, loose.at), NORTH);
+    assert_int_equal(flock(loose, either_side, 2, (Point){5, 20}), SOUTH);
 }
 
 TEST(a_pattern_holds_each_heading_and_repeats) {

@@ -1,7 +1,7 @@
 #include "ai/utility.h"
 #include "support/harness.h"
 
-static int respond(Curve curve, int shape, int32_t input) {
+static int respond(CurveShape curve, int shape, int32_t input) {
     return utility_consider(&(Consideration){0, 0, 100, curve, shape}, &input);
 }
 
@@ -17,7 +17,7 @@ TEST(each_curve_has_its_shape) {
 }
 
 TEST(rising_curves_run_from_zero_to_one_and_clamp) {
-    static const Curve rising[] = {CURVE_LINEAR, CURVE_POWER, CURVE_GATE, CURVE_SIGMOID};
+    static const CurveShape rising[] = {CURVE_LINEAR, CURVE_POWER, CURVE_GATE, CURVE_SIGMOID};
     for (int index = 0; index < COUNT_OF(rising); index++) {
         assert_int_equal(respond(rising[index], 3, INT32_MIN), 0);
         assert_int_equal(respond(rising[index], 3, INT32_MAX), UTILITY_ONE);

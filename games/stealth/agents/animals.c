@@ -26,11 +26,15 @@ static Point reach_out(const Grid *grid, Point from, Direction direction, int ti
     return from;
 }
 
+static bool is_close(const Guard *dog, Point thief) {
+    return point_chebyshev(dog->at, thief) <= 2;
+}
+
 // Whatever its role, a dog that is close goes straight in.
 static Point choose_aim(const StealthState *game, const Guard *dog, Point thief) {
     const Grid *grid = guard_grid(game, dog);
     Direction heading = dog->knows.values[FACT_HEADING];
-    if (heading == NO_DIRECTION || point_chebyshev(dog->at, thief) <= 2)
+    if (heading == NO_DIRECTION || is_close(dog, thief))
         return thief;
     if (dog->mind.steering.role == ROLE_HEAD_OFF)
         return reach_out(grid, thief, heading, LEAD_TILES);
@@ -40,6 +44,15 @@ static Point choose_aim(const StealthState *game, const Guard *dog, Point thief)
     Point right = reach_out(grid, thief, steering_turn(heading, 2), FLANK_TILES);
     return point_distance_squared(dog->at, left) <= point_distance_squared(dog->at, right) ? left
                                                                                            : right;
+}
+
+static Urge urge_of(const Guard *dog, Point thief) {
+    const SteeringMind *mind = &dog->mind.steering;
+    if (mind->role == ROLE_CHASE || mind->role == ROLE_ERRATIC)
+        return mind->role == ROLE_CHASE ? URGE_LEAD : URGE_ERRATIC;
+    if (point_equal(mind->aim, thief))
+        return is_close(dog, thief) ? URGE_POUNCE : URGE_NO_ANGLE;
+    return mind->role == ROLE_HEAD_OFF ? URGE_HEAD_OFF : URGE_FLANK;
 }
 
 static void steer_at(Actor actor, Point thief) {
@@ -54,6 +67,8 @@ static void steer_at(Actor actor, Point thief) {
                              ? steering_chase_erratically(footing, mind->aim, ERROR_PERCENT,
                                                           &actor.game->now->random)
                              : steering_chase(footing, mind->aim);
+        steering_log_add(actor.game->steering_log, dog,
+                         (Steer){urge_of(dog, thief), footing, mind->aim, step});
         if (step == NO_DIRECTION) {
             mind->detour = DETOUR_TURNS;
             return;
@@ -95,7 +110,10 @@ static void flee(Actor actor) {
     rat->doing = DOING_FLEE;
     stealth_gain_stride(rat, guard_traits(rat)->hurry);
     while (stealth_has_stride(rat)) {
-        Direction step = steering_evade(stealth_footing(actor.game, rat), rat->mind.steering.aim);
+        Footing footing = stealth_footing(actor.game, rat);
+        Direction step = steering_evade(footing, rat->mind.steering.aim);
+        steering_log_add(actor.game->steering_log, rat,
+                         (Steer){URGE_EVADE, footing, rat->mind.steering.aim, step});
         if (step == NO_DIRECTION || !stealth_take_step(actor, step))
             return;
     }
@@ -129,7 +147,10 @@ static void flock(Actor actor) {
     }
     Flockmate mates[MOST_FLOCKMATES];
     int count = list_flockmates(game, rat, mates);
-    Direction step = steering_flock(stealth_footing(game, rat), mates, count, mind->aim);
+    Footing footing = stealth_footing(game, rat);
+    Pulls pulls = steering_flock_pulls(rat->at, mates, count, mind->aim);
+    Direction step = steering_flock(footing, &pulls);
+    steering_log_add(game->steering_log, rat, (Steer){URGE_FLOCK, footing, mind->aim, step, pulls});
     stealth_gain_stride(rat, guard_traits(rat)->stroll);
     if (step == NO_DIRECTION)
         mind->detour = DETOUR_TURNS;

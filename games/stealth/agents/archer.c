@@ -7,11 +7,11 @@
 #include "stealth/agents/watchman.h"
 
 enum { HEALTH, ARROWS, DISTANCE, ALLIES, FOE_SEEN, ALARMED, SINCE_SEEN, SINCE_CALL };
-enum { ATTACK, SEEK_COVER, RELOAD, CALL_FOR_HELP, PATROL };
+enum { ATTACK, SEEK_COVER, RELOAD, CALL_FOR_HELP, ROUTINE };
 enum { INERTIA_PERCENT = 15, ALLY_RADIUS = 6, COVER_STEPS = 5, RELOAD_TURNS = 3, FAR = 99 };
 
 const char *const stealth_archer_input_names[ARCHER_INPUTS] = {
-    "health", "arrows", "distance", "allies", "foe seen", "hostile", "since seen", "since call",
+    "health %", "arrows", "distance", "allies", "sees thief", "hostile", "news age", "last call",
 };
 
 // clang-format off
@@ -30,7 +30,7 @@ const UtilityOption stealth_archer_options[ARCHER_OPTIONS] = {
                                                {SINCE_CALL,    0,   15, CURVE_GATE},
                                                {SINCE_SEEN,    6,    3, CURVE_GATE},
                                                {ALLIES,        0,    2, CURVE_INVERSE}}},
-    [PATROL]        = {"patrol",         200},
+    [ROUTINE]       = {"routine",        200},
 };
 // clang-format on
 
@@ -61,6 +61,9 @@ static void attack(Actor actor, const UtilityMind *utility) {
     stealth_face(actor.guard, guard_recall(actor.game, actor.guard, FACT_THIEF));
     if (utility->progress % 2 == 1) {
         actor.guard->arms.arrows--;
+        stealth_show(actor.game,
+                     (Happening){HAPPENED_ARROW, guard_recall(actor.game, actor.guard, FACT_THIEF),
+                                 actor.guard->at});
         stealth_wound_thief(actor);
     }
 }
@@ -84,7 +87,7 @@ void stealth_run_archer(Actor actor) {
                                 utility->option, INERTIA_PERCENT, utility->scores);
     utility->progress = option == utility->option ? utility->progress + 1 : 0;
     utility->option = option;
-    if (option != PATROL) {
+    if (option != ROUTINE) {
         guard->doing = doings[option];
         behaviour_tree_interrupt(&guard->tree);
     }

@@ -18,6 +18,7 @@ void stealth_wound_thief(Actor actor) {
     stealth_face(guard, guard->arms.struck_at);
     thief->health = max_int(thief->health - 1, 0);
     thief->hurt_tick = (int32_t)game->now->tick;
+    stealth_show(game, (Happening){HAPPENED_BLOW, thief->at});
     stealth_change_form(game, WOUND_FORM);
     if (thief->health == 0)
         game->now->outcome = OUTCOME_LOST;
@@ -38,6 +39,7 @@ void stealth_lay_out(Actor actor) {
     guard->health = guard->alertness = 0;
     guard->knows.known = 0;
     guard->doing = DOING_DOWN;
+    stealth_show(actor.game, (Happening){HAPPENED_KNOCKOUT, guard->at});
     if (guard_traits(guard)->vermin)
         return;
     actor.game->any_down = true;

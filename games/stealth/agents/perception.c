@@ -5,6 +5,7 @@
 #include "stealth/agents/speech.h"
 
 enum { SUSPICION_FADE = 5, CURIOUS_ALERTNESS = 40, WARY_ALERTNESS = 80, SPOTTED_FORM = -10 };
+enum { ALARM_RING = 4 };
 
 static Eyes eyes_of(const StealthState *game, const Guard *guard) {
     const GuardTraits *traits = guard_traits(guard);
@@ -133,6 +134,7 @@ static void look_for_bodies(Actor actor) {
             continue;
         body->found = true;
         game->heist->alarms++;
+        stealth_show(game, (Happening){HAPPENED_ALARM, body->at, .value = ALARM_RING});
         game->heist->map_version++;
         stealth_mark_obstacles(game);
         if (!guard_faces_foe(actor.guard))
@@ -151,6 +153,7 @@ static void grow_alert(Actor actor, Sighting sighting) {
     actor.guard->alertness += actor.game->heist->thief.running ? gain * 3 / 2 : gain;
     if (guard_mood(actor.guard) == HOSTILE) {
         stealth_say(actor, LINE_SPOTTED);
+        stealth_show(actor.game, (Happening){HAPPENED_ALARM, actor.guard->at, .value = ALARM_RING});
         stealth_change_form(actor.game, SPOTTED_FORM);
     }
 }

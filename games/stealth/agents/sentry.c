@@ -36,7 +36,7 @@ static void sweep(Actor actor) {
     Point post = guard_patrol(actor.game, guard)->waypoints[0];
     guard->doing = DOING_SWEEP;
     if (stealth_walk(actor, post, guard_traits(guard)->stroll) != BEHAVIOUR_RUNNING)
-        guard->facing = stealth_sweep_facing(actor.game, guard);
+        guard->facing = stealth_sweep_facing(actor.game, guard, actor.game->heist->turn);
 }
 
 void stealth_run_sentry(Actor actor) {

@@ -4,6 +4,7 @@ void *stealth_open_mind(Mind *mind, const World *world) {
     StealthMind *scheme = ARENA_NEW(&mind->plans, StealthMind);
     scheme->allowance = MOST_ALLOWANCE;
     scheme->foresight = ARENA_NEW(&mind->scratch, Foresight);
+    scheme->trials = ARENA_NEW(&mind->scratch, Trials);
     scheme->compass.flood = ARENA_NEW(&mind->scratch, Bfs);
     bfs_init(scheme->compass.flood, size_area(world->level->size), &mind->scratch);
     return scheme;

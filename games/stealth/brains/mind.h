@@ -2,14 +2,15 @@
 #ifndef STEALTH_BRAINS_MIND_H
 #define STEALTH_BRAINS_MIND_H
 
-#include "stealth/brains/ghost/foresight.h"
 #include "engine/mind.h"
+#include "stealth/brains/ghost/trials.h"
 
 typedef struct {
     Plan plan;
     Compass compass;
     // The rest is the ghost's.
     Foresight *foresight; // search space, opened when it is first needed
+    Trials *trials;       // likewise search space
     int nearest;          // the fewest steps to go that any plan has come to, for the present goal
     int setbacks;         // plans in a row that came no nearer
     int dash_until;       // the turn until which it accepts being seen

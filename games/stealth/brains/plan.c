@@ -36,6 +36,10 @@ Command stealth_follow_plan(Plan *plan, const StealthState *game) {
     return step->command;
 }
 
+int stealth_step_in_hand(const Plan *plan, Command intent) {
+    return intent.action == ACT_GAIT ? plan->next : plan->next - 1;
+}
+
 void stealth_set_compass(Compass *compass, const StealthState *game, Budget *budget) {
     enum { SLICE = 1000 };
     bool leaving = stealth_has_all_loot(game);

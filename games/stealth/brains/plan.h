@@ -19,11 +19,27 @@ typedef enum {
     PURPOSE_DASH,
 } Purpose;
 
+typedef enum {
+    HAZARD_UNKNOWN, // the forecast does not reach so far
+    HAZARD_NONE,
+    HAZARD_WATCHED,
+    HAZARD_TRAP, // unseen to the end, but with no getting away from there
+} HazardKind;
+
+// What the ghost foresaw on the shortest way to its goal, were it to take that instead of a step.
+typedef struct {
+    HazardKind kind;
+    Tile tile;
+    int16_t turns; // until it would be there
+    int16_t guard; // who would see it, or -1
+} Hazard;
+
 typedef struct {
     Command command;
     bool running;
     Point at;          // where it leaves the thief
     uint32_t expected; // the guards' fingerprint just before it, or 0 if not forecast
+    Hazard hazard;
 } PlanStep;
 
 typedef struct {
@@ -40,6 +56,8 @@ PlanStep *stealth_plan_step(Plan *plan, Point to, bool running);
 PlanStep *stealth_plan_command(Plan *plan, Command command);
 // The command for its next step.
 Command stealth_follow_plan(Plan *plan, const StealthState *game);
+// The index of the step that this intent begins, or -1 if it is none of the plan's.
+int stealth_step_in_hand(const Plan *plan, Command intent);
 
 // Steps from every tile to the nearest loot, or to an exit once there is none left.
 typedef struct {

@@ -7,7 +7,7 @@
 #include "stealth/agents/perception.h"
 #include "stealth/agents/walking.h"
 
-enum { LOOT_FORM = 15 };
+enum { LOOT_FORM = 15, LOOT_SCORE = 100 };
 
 const char *stealth_check_move(const StealthState *game, Direction direction) {
     Point next = point_step(game->heist->thief.at, direction);
@@ -52,6 +52,7 @@ static void arrive(StealthState *game) {
     if (loot >= 0 && !game->loot_taken[loot]) {
         game->loot_taken[loot] = true;
         heist->thief.loot++;
+        stealth_show(game, (Happening){HAPPENED_THEFT, heist->thief.at, .value = LOOT_SCORE});
         memset(game->trodden, 0, stealth_trodden_bytes(game));
         stealth_change_form(game, LOOT_FORM);
     }
@@ -80,9 +81,7 @@ static void move(StealthState *game, Direction direction) {
 static void throw_stone(StealthState *game, Point target) {
     Heist *heist = game->heist;
     heist->thief.stones--;
-    heist->thrown_from = heist->thief.at;
-    heist->thrown_to = target;
-    heist->thrown_tick = (int32_t)game->now->tick;
+    stealth_show(game, (Happening){HAPPENED_THROW, target, heist->thief.at});
     Guard *guard = stealth_guard_at(game, target);
     if (guard && guard->health > 0) {
         stealth_hit_with_stone((Actor){game, guard}, heist->thief.at);
@@ -138,7 +137,7 @@ const char *stealth_apply(World *world, Command command) {
 
 void stealth_keep_score(StealthState *game) {
     const Heist *heist = game->heist;
-    int score = 100 * heist->thief.loot;
+    int score = LOOT_SCORE * heist->thief.loot;
     if (game->now->outcome == OUTCOME_WON)
         score += 200 + 25 * heist->thief.health + max_int(300 - heist->turn, 0) +
                  (heist->seen_ticks ? 0 : 300) + (heist->knockouts ? 0 : 100);

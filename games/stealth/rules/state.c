@@ -88,11 +88,11 @@ void stealth_refresh(World *world) {
     stealth_mend_caches(world->self);
 }
 
-Direction stealth_sweep_facing(const StealthState *game, const Guard *guard) {
+Direction stealth_sweep_facing(const StealthState *game, const Guard *guard, int turn) {
     static const int turns[] = {0, 1, 2, 1, 0, -1, -2, -1};
     static const Pattern sweep = {turns, COUNT_OF(turns), .hold = SWEEP_TURNS / COUNT_OF(turns)};
     return steering_pattern(&sweep, guard_patrol(game, guard)->facing,
-                            game->heist->turn + guard->mind.steering.phase);
+                            turn + guard->mind.steering.phase);
 }
 
 static void start_somewhere_on_round(StealthState *game, Guard *guard) {
@@ -105,7 +105,7 @@ static void start_somewhere_on_round(StealthState *game, Guard *guard) {
     guard->facing = patrol->facing;
     if (guard_traits(guard)->mind == MIND_SWEEP) {
         guard->mind.steering.phase = phase % SWEEP_TURNS;
-        guard->facing = stealth_sweep_facing(game, guard);
+        guard->facing = stealth_sweep_facing(game, guard, 0);
     }
 
     Point goal = patrol->waypoints[guard->legs.waypoint];
@@ -181,9 +181,10 @@ static void place_guard(StealthState *game, int index) {
 void *stealth_open(World *world) {
     StealthState *game = build(world->level, &world->state, &world->cache);
     game->now = world->now;
+    game->happenings = world->happenings;
     Heist *heist = game->heist;
     heist->form = BEST_FORM / 2;
-    heist->thrown_tick = heist->thief.hurt_tick = LONG_AGO;
+    heist->thief.hurt_tick = LONG_AGO;
     heist->thief.at = game->house.start;
     heist->thief.heading = NO_DIRECTION;
     heist->thief.health = stealth_keenness[stealth_difficulty(game)].thief_health;

@@ -3,10 +3,11 @@
 #define STEALTH_RULES_STATE_H
 
 #include "ai/assignment.h"
+#include "engine/world.h"
 #include "stealth/agents/guard.h"
+#include "stealth/agents/steering_log.h"
 #include "stealth/level/format.h"
 #include "stealth/level/house.h"
-#include "engine/world.h"
 
 typedef struct {
     Point at;
@@ -41,11 +42,19 @@ typedef struct {
     int32_t hideout_count;
     Echo echoes[ECHOES];
     int32_t echo_count;
-    Point thrown_from, thrown_to;
-    int32_t thrown_tick;
 } Heist;
 
 enum { MAX_SQUAD = 8 };
+
+enum {
+    HAPPENED_THEFT,
+    HAPPENED_THROW,
+    HAPPENED_ARROW,
+    HAPPENED_BLOW,
+    HAPPENED_KNOCKOUT,
+    HAPPENED_ALARM,
+    HAPPENING_KINDS
+};
 
 // A game's `world->self`, or a copy in which to look ahead.
 typedef struct {
@@ -68,8 +77,10 @@ typedef struct {
     Tile *route;
     Sound sound;
     Assignment *assignment;
-    bool imagined;  // a look-ahead, in which nothing happens by mere chance
-    Budget *budget; // that a look-ahead spends from, or NULL
+    bool imagined;             // a look-ahead, in which nothing happens by mere chance
+    Budget *budget;            // that a look-ahead spends from, or NULL
+    Happenings *happenings;    // NULL in a look-ahead
+    SteeringLog *steering_log; // NULL unless somebody is looking
 } StealthState;
 
 // One guard in his game: what a behaviour is given.
@@ -84,13 +95,17 @@ void stealth_refresh(World *world);
 void stealth_mend_caches(StealthState *game);
 // Makes routes bend round the bodies that have been found.
 void stealth_mark_obstacles(StealthState *game);
-// Where a sentry's sweep points this turn.
-Direction stealth_sweep_facing(const StealthState *game, const Guard *guard);
+// Where a sentry's sweep points on a turn.
+Direction stealth_sweep_facing(const StealthState *game, const Guard *guard, int turn);
 
 StealthState *stealth_new_copy(const Level *level, Arena *arena);
 // Makes `copy` equal to `game`, but with its own dice, and with only the guards who are on `stage`.
 // Whatever sways the copy's future must be in the observation, since brains look ahead in one.
 void stealth_imagine(StealthState *copy, const StealthState *game, Rect stage, Random dice);
+
+static inline void stealth_show(const StealthState *game, Happening happening) {
+    happenings_note(game->happenings, happening);
+}
 
 static inline Point guard_recall(const StealthState *game, const Guard *guard, Fact fact) {
     return point_of(game->house.size, guard->knows.values[fact]);

@@ -51,7 +51,7 @@ static Command click(const StealthState *game, View *view, Point at) {
         return step_towards(game, view, at);
     if (!stealth_check_knockout(game, thief, at))
         return (Command){ACT_KNOCK_OUT, at};
-    view->agent = (int)(guard - game->guards) + 1;
+    view->agent = (int)(guard - game->guards);
     view->layers |= LAYER_BIT(LAYER_THOUGHTS);
     return (Command){0};
 }

@@ -1,131 +1,90 @@
 #include "stealth/view/draw.h"
 
-#include <string.h>
-
+#include "engine/callout.h"
 #include "stealth/agents/speech.h"
-#include "stealth/rules/tick.h"
+#include "stealth/rules/commands.h"
 #include "stealth/view/glyphs.h"
+#include "stealth/view/house.h"
 #include "stealth/view/layers.h"
 #include "stealth/view/panel.h"
+#include "stealth/view/plan_words.h"
 #include "stealth/view/status.h"
 #include "stealth/view/view.h"
 #include "stealth/view/why.h"
 #include "stealth/view/xray.h"
 
-static int terrain_glyph(const StealthState *game, Point at) {
-    switch (stealth_tile(game, at)) {
-    case WALL: return GLYPH_WALL;
-    case DOOR: return GLYPH_DOOR;
-    case EXIT: return GLYPH_EXIT;
-    case LOW_COVER: return GLYPH_LOW_COVER;
-    case HIDEOUT: return stealth_known_hideout(game, at) < 0 ? GLYPH_HIDEOUT : GLYPH_KNOWN_HIDEOUT;
-    default: return -1;
-    }
-}
-
-static void draw_house(Board *board, const StealthState *game) {
-    const House *house = &game->house;
-    for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
-        int glyph = terrain_glyph(game, at);
-        if (glyph == GLYPH_EXIT && !stealth_has_all_loot(game))
-            board_put_styled(board, at, &stealth_glyphs[glyph], INK_GREEN);
-        else if (glyph >= 0)
-            board_put(board, at, &stealth_glyphs[glyph]);
-    }
-    for (int index = 0; index < house->lamps.count; index++)
-        board_put(board, point_of(house->size, house->lamps.tiles[index]),
-                  &stealth_glyphs[game->lamp_broken[index] ? GLYPH_BROKEN_LAMP : GLYPH_LAMP]);
-    for (int index = 0; index < house->loot.count; index++)
-        if (!game->loot_taken[index])
-            board_put(board, point_of(house->size, house->loot.tiles[index]),
-                      &stealth_glyphs[GLYPH_LOOT]);
-}
-
-// His letter, and beside it what he is doing or, if that is routine, which way he faces.
-static void draw_guard(Board *board, const Guard *guard) {
-    const Glyph *kind = &stealth_glyphs[stealth_kind_glyphs[guard->kind]];
-    int mark = stealth_doing_glyphs[guard->doing];
-    Style style = mark == GLYPH_FACING ? kind->style : stealth_glyphs[mark].style;
-    if (guard->health > 0 && !guard_traits(guard)->vermin)
-        style |= STYLE_REVERSE;
-    if (mark == GLYPH_FACING)
-        paint_side_arrow(board, guard->at, guard->facing, &stealth_glyphs[mark], style);
-    else
-        board_put_styled(board, guard->at, &stealth_glyphs[mark], style);
-    if (guard->health > 0)
-        board_put_as(board, guard->at, kind, style, (wchar_t[]){kind->unicode[0], 0}, kind->ascii);
-}
-
-// Whether words on these tiles would hide nobody, nor any step that the thief could take.
-static bool has_room_for_words(const Board *board, const StealthState *game, Rect tiles) {
-    for (Point at = {tiles.x, tiles.y}; at.x < tiles.x + tiles.width; at.x++)
-        if (!board_shows(board, at) || stealth_guard_at(game, at) ||
-            point_chebyshev(at, game->heist->thief.at) <= 1)
-            return false;
-    return true;
+static void draw_note(Board *board, Point at, Style ink, const char *words) {
+    Tag tag = tag_labelled(&stealth_glyphs[GLYPH_NOTE], words[1] ? ink | ON(PAPER_SCREEN) : ink,
+                           "%s", words);
+    callout_draw(board, at, &tag);
 }
 
 // False if he has said nothing just now, or there is no room near him.
 static bool draw_speech(Board *board, const StealthState *game, const Guard *guard) {
-    static const int rows[] = {-1, 1, -2, 2};
     const Glyph *glyph = &stealth_glyphs[GLYPH_SPEECH];
     char words[LINE_BYTES];
-    if (!board_shows(board, guard->at) || !stealth_quote(game, guard, 1, words))
+    if (!stealth_quote(game, guard, 1, words))
         return false;
-    Rect visible = board->visible, tiles = {.width = divide_up((int)strlen(words), 2), .height = 1};
-    tiles.x = clamp_int(guard->at.x - tiles.width / 2, visible.x,
-                        visible.x + visible.width - tiles.width);
-    for (int index = 0; index < COUNT_OF(rows); index++) {
-        tiles.y = guard->at.y + rows[index];
-        if (has_room_for_words(board, game, tiles)) {
-            board_sketch(board, (Point){tiles.x, tiles.y}, (Point){0}, glyph, glyph->style, words);
-            return true;
-        }
-    }
-    return false;
+    Tag tag = tag_labelled(glyph, glyph->style, board_is_painted(board) ? " %s " : "\"%s\"", words);
+    return callout_draw(board, guard->at, &tag);
 }
 
 // One voice at a time, the inspected guard's first, or a chase would be lost under the shouting.
-static void point_out_inspected(Scene *scene, const StealthState *game) {
-    const Guard *inspected = stealth_inspected(game, scene->view);
-    if (!inspected)
-        return;
-    if (view_shows(scene->view, LAYER_THOUGHTS) || scene->view->agent > 0)
-        board_highlight(&scene->board, inspected->at, STYLE_UNDERLINE);
-    bool spoken = draw_speech(&scene->board, game, inspected);
-    for (int index = 0; index < game->guard_count && !spoken; index++)
-        spoken = draw_speech(&scene->board, game, &game->guards[index]);
+// The rest show their mood, since a colour alone must not.
+static void draw_voices(Board *board, const StealthState *game, int inspected) {
+    int speaker =
+        inspected >= 0 && draw_speech(board, game, &game->guards[inspected]) ? inspected : -1;
+    for (int index = 0; index < game->guard_count; index++) {
+        const Guard *guard = &game->guards[index];
+        Mood mood = guard_mood(guard);
+        if (speaker < 0 && draw_speech(board, game, guard))
+            speaker = index;
+        if (speaker != index && mood != CALM && !guard_traits(guard)->vermin)
+            draw_note(board, guard->at, stealth_mood_inks[mood] | STYLE_BOLD,
+                      mood == HOSTILE ? "!" : "?");
+    }
 }
 
-static void draw_people(Board *board, const StealthState *game) {
-    const Thief *thief = &game->heist->thief;
-    for (int index = 0; index < game->guard_count; index++)
-        draw_guard(board, &game->guards[index]);
-    bool hidden = stealth_tile(game, thief->at) == HIDEOUT && stealth_attention(game) == CALM;
-    bool hurt = game->now->tick == thief->hurt_tick;
-    const Glyph *glyph = &stealth_glyphs[hidden ? GLYPH_HIDDEN_THIEF : GLYPH_THIEF];
-    board_put_styled(board, thief->at, glyph,
-                     hidden ? glyph->style
-                            : (hurt ? INK_RED : INK_GREEN) | STYLE_BOLD | STYLE_REVERSE);
+// The next wait that is still to begin.
+static void note_wait(Board *board, const Plan *plan, int first) {
+    for (int index = first + stealth_count_alike(plan, first); index < plan->count; index++) {
+        if (plan->steps[index].command.action != ACTION_WAIT)
+            continue;
+        char words[TAG_COLUMNS];
+        snprintf(words, sizeof words, "then wait %d", stealth_count_alike(plan, index));
+        draw_note(board, plan->steps[index].at, INK_GREEN, words);
+        return;
+    }
+}
+
+static void draw_words(Scene *scene, const StealthState *game) {
+    Board *board = &scene->board;
+    const Guard *hunter = stealth_hunter_on_show(game, scene->view);
+    const Plan *plan = stealth_plan_on_show(scene);
+    draw_voices(board, game, stealth_inspected(game, scene->view));
+    if (hunter && view_shows(scene->view, LAYER_FIELD))
+        draw_note(board, guard_recall(game, hunter, FACT_LAST_SEEN), INK_PURPLE, "last known");
+    if (plan && plan->count > 0)
+        note_wait(board, plan, max_int(stealth_step_in_hand(plan, scene->mind->intent), 0));
 }
 
 void stealth_draw(Scene *scene) {
     const StealthState *game = scene->world->self;
-    scene->agents = game->guard_count + 1;
-    draw_house(&scene->board, game);
+    scene->agents = game->guard_count;
+    stealth_draw_house(&scene->board, game);
     stealth_draw_status(&scene->status, game);
     if (scene->xray) {
-        draw_people(&scene->board, game);
         stealth_draw_xray(scene);
         return;
     }
     stealth_draw_layers(scene);
-    draw_people(&scene->board, game);
-    point_out_inspected(scene, game);
-    stealth_draw_panel(scene);
-    stealth_draw_why(scene);
+    stealth_draw_people(&scene->board, game);
     if (world_is_over(scene->world))
         stealth_write_verdict(scene, game);
     else
         stealth_draw_keys(scene, game);
+    stealth_draw_why(scene);
+    stealth_draw_panel(scene);
+    if (!board_is_zoomed_out(&scene->board))
+        draw_words(scene, game);
 }

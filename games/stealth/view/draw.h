@@ -1,4 +1,4 @@
-// The house and everyone in it.
+// The whole picture.
 #ifndef STEALTH_VIEW_DRAW_H
 #define STEALTH_VIEW_DRAW_H
 

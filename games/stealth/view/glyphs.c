@@ -1,81 +1,91 @@
 #include "stealth/view/glyphs.h"
 
-enum { BOLD = STYLE_BOLD };
+#include "stealth/view/sprites.h"
 
-const Style stealth_mood_inks[] = {[CALM] = INK_SKY, [SUSPICIOUS] = INK_GOLD, [HOSTILE] = INK_RED};
+enum { BOLD = STYLE_BOLD, CHIP = STYLE_BOLD | STYLE_REVERSE };
 
+#define DRAWN(name) .sprite = &stealth_sprites[SPRITE_##name]
+
+const Style stealth_mood_inks[] = {
+    [CALM] = INK_SKY, [SUSPICIOUS] = INK_ORANGE, [HOSTILE] = INK_RED};
+
+// What is `obvious` here is named where it appears, by a word beside it or in the Next line.
 // clang-format off
 const Glyph stealth_glyphs[GLYPH_COUNT + 1] = {
-    [GLYPH_THIEF]            = {L"@ ", "@ ", INK_GREEN | BOLD,  DEPTH_AGENT,  "you"},
-    [GLYPH_LOOT]             = {L"$ ", "$ ", INK_GOLD | BOLD,   DEPTH_THING,  "loot"},
-    [GLYPH_EXIT]             = {L"E ", "E ", INK_GREEN | BOLD,  DEPTH_THING,  "exit"},
-    [GLYPH_RISKY_STEP]       = {L"××", "xx", INK_RED | BOLD,    DEPTH_ROUTE,  "step seen"},
-    [GLYPH_SEEN]             = {L"▒▒", "::", INK_SKY,           DEPTH_TINT,   "seen"},
-    [GLYPH_GLIMPSED]         = {L"░░", "..", INK_SKY,           DEPTH_FLOOR,  "glimpsed"},
-    [GLYPH_BELIEF]           = {L"9 ", "9 ", INK_PURPLE,        DEPTH_FIELD,  "likely spot"},
-    [GLYPH_LAST_SEEN]        = {L" X", " X", INK_PURPLE | BOLD, DEPTH_THING,  "last seen"},
-    [GLYPH_LOOKS]            = {L" :", " :", INK_GOLD | BOLD,   DEPTH_AGENT,  "stares"},
-    [GLYPH_CHECKS]           = {L" ?", " ?", INK_GOLD | BOLD,   DEPTH_AGENT,  "checks"},
-    [GLYPH_SEARCHES]         = {L" ¿", " &", INK_PURPLE | BOLD, DEPTH_AGENT,  "searches"},
-    [GLYPH_WATCHES_EXIT]     = {L" ]", " ]", INK_PURPLE | BOLD, DEPTH_AGENT,  "bars exit"},
-    [GLYPH_CHASES]           = {L" !", " !", INK_RED | BOLD,    DEPTH_AGENT,  "chases"},
-    [GLYPH_ATTACKS]          = {L" *", " *", INK_RED | BOLD,    DEPTH_AGENT,  "attacks"},
-    [GLYPH_FLEES]            = {L" «", " ;", INK_BLUE | BOLD,   DEPTH_AGENT,  "flees"},
-    [GLYPH_COVERS]           = {L" _", " _", INK_BLUE | BOLD,   DEPTH_AGENT,  "takes cover"},
-    [GLYPH_RELOADS]          = {L" }", " }", INK_ORANGE | BOLD, DEPTH_AGENT,  "reloads"},
-    [GLYPH_CALLS]            = {L" \"", " \"", INK_RED | BOLD,  DEPTH_AGENT,  "calls"},
-    [GLYPH_REELS]            = {L" z", " z", INK_BLUE | BOLD,   DEPTH_AGENT,  "reels"},
-    [GLYPH_BODY]             = {L"zz", "zz", INK_DIM | BOLD,    DEPTH_EFFECT, "out cold"},
-    [GLYPH_WATCHMAN]         = {L"W ", "W ", INK_PLAIN | BOLD,  DEPTH_AGENT,  "watchman"},
-    [GLYPH_ARCHER]           = {L"A ", "A ", INK_PLAIN | BOLD,  DEPTH_AGENT,  "archer"},
-    [GLYPH_DOG]              = {L"D ", "D ", INK_PLAIN | BOLD,  DEPTH_AGENT,  "dog"},
-    [GLYPH_SENTRY]           = {L"S ", "S ", INK_PLAIN | BOLD,  DEPTH_AGENT,  "sentry"},
-    [GLYPH_RAT]              = {L"r ", "r ", INK_EARTH | BOLD,  DEPTH_AGENT,  "rat"},
-    [GLYPH_HIDDEN_THIEF]     = {L"@%", "@%", INK_GREEN,         DEPTH_AGENT,  "you, hiding"},
-    [GLYPH_DOOR]             = {L"++", "++", INK_EARTH | BOLD,  DEPTH_WALL,   "door"},
-    [GLYPH_HIDEOUT]          = {L"%%", "%%", INK_GREEN,         DEPTH_WALL,   "hide"},
-    [GLYPH_KNOWN_HIDEOUT]    = {L"%!", "%!", INK_ORANGE,        DEPTH_WALL,   "known hide"},
-    [GLYPH_LOW_COVER]        = {L"▄▄", "==", INK_EARTH,         DEPTH_WALL,   "low cover"},
-    [GLYPH_LAMP]             = {L"☼ ", "* ", INK_GOLD | BOLD,   DEPTH_WALL,   "lamp"},
-    [GLYPH_BROKEN_LAMP]      = {L"° ", "_ ", INK_DIM,           DEPTH_WALL,   "broken lamp"},
-    [GLYPH_PLAN]             = {L"• ", "o ", INK_GREEN,         DEPTH_ROUTE,  "plan"},
-    [GLYPH_PLAN_WAIT]        = {L"w3", "w3", INK_GREEN | BOLD,  DEPTH_ROUTE,  "waits"},
-    [GLYPH_TARGET]           = {L"><", "><", INK_GREEN | BOLD,  DEPTH_THING,  "target"},
-    [GLYPH_ROUTE]            = {L"→ ", "> ", INK_PLAIN,         DEPTH_ROUTE,  "route"},
-    [GLYPH_WAYPOINT]         = {L"○ ", "p ", INK_DIM,           DEPTH_FIELD,  "waypoint"},
-    [GLYPH_CORNER]           = {L"■ ", "[]", INK_SKY | BOLD,    DEPTH_THING,  "corner kept"},
-    [GLYPH_AIM]              = {L"<>", "<>", INK_ORANGE,        DEPTH_ROUTE,  "dog's aim"},
-    [GLYPH_NOISE]            = {L"≈ ", "n ", INK_BLUE | BOLD,   DEPTH_THING,  "noise"},
-    [GLYPH_EARSHOT]          = {L" ~", " ~", INK_BLUE | BOLD,   DEPTH_TINT,   "earshot"},
-    [GLYPH_MISSILE]          = {L"∙ ", "- ", INK_PLAIN | BOLD,  DEPTH_ROUTE,  "flight"},
-    [GLYPH_IN_RANGE]         = {L" ·", " ,", INK_GREEN | BOLD,  DEPTH_TINT,   "in range"},
-    [GLYPH_LIGHT]            = {L"· ", "' ", INK_GOLD,          DEPTH_FLOOR,  "lit"},
-    [GLYPH_FACING]           = {L" →", " >", INK_PLAIN | BOLD,  DEPTH_AGENT,  "facing", .obvious = true},
-    [GLYPH_SPEECH]           = {L"Hi", "Hi", INK_DIM | STYLE_REVERSE, DEPTH_ROUTE, "speech", .obvious = true},
-    [GLYPH_WALL]             = {L"██", "##", INK_STONE,         DEPTH_WALL,   "wall", true, true},
+    [GLYPH_PLAN]          = {L"──", "--", INK_GREEN,                   DEPTH_ROUTE,  "route"},
+    [GLYPH_ROUTE]         = {L"──", "--", INK_SKY,                     DEPTH_ROUTE,  "route"},
+    [GLYPH_HAZARD]        = {L"××", "xx", INK_RED | BOLD,              DEPTH_THING,  "risk", DRAWN(CROSS)},
+    [GLYPH_SEEN]          = {L"::", "::", INK_SKY | ON(RGB(0, 0, 2)),  DEPTH_TINT,   "in view"},
+    [GLYPH_GLIMPSED]      = {L"··", "..", INK_SKY | ON(RGB(0, 0, 1)),  DEPTH_FLOOR,  "glimpse"},
+    [GLYPH_REACHED]       = {L"○ ", "o ", INK_GREEN | ON(RGB(0, 1, 0)), DEPTH_FIELD, "reached unseen", .painted = L"  "},
+    [GLYPH_BELIEF]        = {L"9 ", "9 ", INK_PURPLE | ON(RGB(1, 0, 2)), DEPTH_FIELD, "likely", .painted = L"  "},
+    [GLYPH_THIEF]         = {L"@ ", "@ ", INK_GREEN | CHIP,            DEPTH_AGENT,  "thief", DRAWN(THIEF)},
+    [GLYPH_HIDDEN_THIEF]  = {L"@%", "@%", INK_GREEN | CHIP,            DEPTH_AGENT,  "thief", DRAWN(HIDDEN_THIEF)},
+    [GLYPH_WATCHMAN]      = {L"W1", "W1", INK_SKY | CHIP,              DEPTH_AGENT,  "guard", DRAWN(WATCHMAN)},
+    [GLYPH_ARCHER]        = {L"A1", "A1", INK_SKY | CHIP,              DEPTH_AGENT,  "guard", DRAWN(ARCHER)},
+    [GLYPH_DOG]           = {L"D1", "D1", INK_SKY | CHIP,              DEPTH_AGENT,  "dog",   DRAWN(DOG)},
+    [GLYPH_SENTRY]        = {L"S1", "S1", INK_SKY | CHIP,              DEPTH_AGENT,  "guard", DRAWN(SENTRY)},
+    [GLYPH_RAT]           = {L"r1", "r1", INK_EARTH | BOLD,            DEPTH_AGENT,  "rat",   DRAWN(RAT)},
+    [GLYPH_BODY]          = {L"zz", "zz", INK_DIM | BOLD,              DEPTH_EFFECT, "out cold", .obvious = true, DRAWN(BODY)},
+    [GLYPH_LOOT]          = {L"$ ", "$ ", INK_GOLD | BOLD,             DEPTH_THING,  "loot",  DRAWN(LOOT)},
+    [GLYPH_EXIT]          = {L"E ", "E ", INK_GREEN | BOLD,            DEPTH_THING,  "exit",  DRAWN(EXIT)},
+    [GLYPH_HIDEOUT]       = {L"%%", "%%", INK_GREEN,                   DEPTH_WALL,   "hide",  DRAWN(HIDEOUT)},
+    [GLYPH_KNOWN_HIDEOUT] = {L"%!", "%!", INK_ORANGE,                  DEPTH_WALL,   "hide",  DRAWN(HIDEOUT)},
+    [GLYPH_LOW_COVER]     = {L"▄▄", "==", RGB(2, 1, 0),                DEPTH_WALL,   "cover", DRAWN(LOW_COVER)},
+    [GLYPH_DOOR]          = {L"++", "++", INK_EARTH | BOLD,            DEPTH_WALL,   "door",  DRAWN(DOOR)},
+    [GLYPH_LAMP]          = {L"☼ ", "* ", INK_GOLD | BOLD,             DEPTH_WALL,   "light", DRAWN(LAMP)},
+    [GLYPH_LIGHT]         = {L"' ", "' ", RGB(3, 2, 0),                DEPTH_FLOOR,  "light", .painted = L"· "},
+    [GLYPH_BROKEN_LAMP]   = {L"° ", "_ ", INK_FAINT,                   DEPTH_WALL,   "broken lamp", .obvious = true, DRAWN(LAMP)},
+    [GLYPH_EARSHOT]       = {L" ~", " ~", INK_BLUE,                    DEPTH_FIELD,  "sound"},
+    [GLYPH_IN_RANGE]      = {L" ,", " ,", INK_GREEN | ON(RGB(0, 1, 0)), DEPTH_FLOOR, "in range"},
+    [GLYPH_CORNER]        = {L"■ ", "[]", INK_SKY | BOLD,              DEPTH_THING,  "corner kept"},
+    [GLYPH_PULL]          = {L"─→", "->", INK_PINK,                    DEPTH_ROUTE,  "pull"},
+    [GLYPH_CHOICE]        = {L"□ ", "O ", INK_PINK | ON(RGB(1, 0, 1)), DEPTH_THING,  "free step"},
+    [GLYPH_LAST_SEEN]     = {L"X ", "X ", RGB(4, 3, 5) | BOLD,           DEPTH_THING,  "last seen", .obvious = true, DRAWN(CROSS)},
+    [GLYPH_NOISE]         = {L"? ", "? ", INK_ORANGE | BOLD,           DEPTH_THING,  "to be checked", .obvious = true},
+    [GLYPH_TARGET]        = {L"><", "><", INK_PLAIN | BOLD,            DEPTH_THING,  "target", .obvious = true},
+    [GLYPH_WAYPOINT]      = {L"◦ ", "p ", INK_DIM,                     DEPTH_FIELD,  "stop on a round", .obvious = true},
+    [GLYPH_NOTE]          = {L"ab", "ab", INK_DIM | ON(PAPER_SCREEN),  DEPTH_LABEL,  "note", .obvious = true},
+    [GLYPH_SPEECH]        = {L"Hi", "Hi", INK_PLAIN | STYLE_REVERSE,   DEPTH_LABEL,  "speech", .obvious = true},
+    [GLYPH_MISSILE]       = {L"• ", "- ", INK_PLAIN | BOLD,            DEPTH_EFFECT, "stone or arrow", .obvious = true},
+    [GLYPH_BLOW]          = {L"**", "**", INK_RED | BOLD,              DEPTH_EFFECT, "blow", .obvious = true},
+    [GLYPH_STARS]         = {L"**", "**", INK_GOLD | BOLD,             DEPTH_EFFECT, "blow", .obvious = true},
+    [GLYPH_ALARM]         = {L"! ", "! ", INK_RED | ON(RGB(2, 0, 0)),  DEPTH_FIELD,  "alarm", .obvious = true, .painted = L"  "},
+    [GLYPH_GAIN]          = {L"+1", "+1", INK_GOLD | BOLD,             DEPTH_EFFECT, "score", .obvious = true},
+    [GLYPH_WALL]          = {L"██", "##", INK_STONE | ON(GREY(8)),      DEPTH_WALL,  "wall", true, true},
 };
 
-const int stealth_doing_glyphs[DOING_COUNT] = {
-    [DOING_PATROL]      = GLYPH_FACING,
-    [DOING_SWEEP]       = GLYPH_FACING,
-    [DOING_FLOCK]       = GLYPH_FACING,
-    [DOING_LOOK]        = GLYPH_LOOKS,
-    [DOING_INVESTIGATE] = GLYPH_CHECKS,
-    [DOING_SEARCH]      = GLYPH_SEARCHES,
-    [DOING_WATCH_EXIT]  = GLYPH_WATCHES_EXIT,
-    [DOING_CHASE]       = GLYPH_CHASES,
-    [DOING_ATTACK]      = GLYPH_ATTACKS,
-    [DOING_FLEE]        = GLYPH_FLEES,
-    [DOING_SEEK_COVER]  = GLYPH_COVERS,
-    [DOING_RELOAD]      = GLYPH_RELOADS,
-    [DOING_CALL]        = GLYPH_CALLS,
-    [DOING_REEL]        = GLYPH_REELS,
-    [DOING_DOWN]        = GLYPH_BODY,
+const Effect stealth_effects[HAPPENING_KINDS] = {
+    [HAPPENED_THEFT]    = {&stealth_glyphs[GLYPH_GAIN],    EFFECT_RISE,  4},
+    [HAPPENED_THROW]    = {&stealth_glyphs[GLYPH_MISSILE], EFFECT_SHOT,  2},
+    [HAPPENED_ARROW]    = {&stealth_glyphs[GLYPH_MISSILE], EFFECT_SHOT,  1},
+    [HAPPENED_BLOW]     = {&stealth_glyphs[GLYPH_BLOW],    EFFECT_BURST, 2},
+    [HAPPENED_KNOCKOUT] = {&stealth_glyphs[GLYPH_STARS],   EFFECT_BURST, 3},
+    [HAPPENED_ALARM]    = {&stealth_glyphs[GLYPH_ALARM],   EFFECT_RING,  2},
 };
 // clang-format on
 
-const int stealth_kind_glyphs[GUARD_KINDS] = {[WATCHMAN] = GLYPH_WATCHMAN,
-                                              [ARCHER] = GLYPH_ARCHER,
-                                              [DOG] = GLYPH_DOG,
-                                              [SENTRY] = GLYPH_SENTRY,
-                                              [RAT] = GLYPH_RAT};
+// A number of two digits takes the letter's place, so that the tag still fits a tile.
+Tag stealth_tag_in_mood(const StealthState *game, int index, Mood mood) {
+    static const int glyphs[GUARD_KINDS] = {[WATCHMAN] = GLYPH_WATCHMAN,
+                                            [ARCHER] = GLYPH_ARCHER,
+                                            [DOG] = GLYPH_DOG,
+                                            [SENTRY] = GLYPH_SENTRY,
+                                            [RAT] = GLYPH_RAT};
+    const Guard *guard = &game->guards[index];
+    const Glyph *glyph = &stealth_glyphs[glyphs[guard->kind]];
+    Style style = guard_traits(guard)->vermin ? glyph->style : stealth_mood_inks[mood] | CHIP;
+    return tag_labelled(glyph, style, "%.*s%d", index + 1 < 10, glyph->ascii, index + 1);
+}
+
+Tag stealth_guard_tag(const StealthState *game, int index) {
+    const Guard *guard = &game->guards[index];
+    return guard->health > 0 ? stealth_tag_in_mood(game, index, guard_mood(guard))
+                             : stealth_tag(GLYPH_BODY);
+}
+
+Tag stealth_goal_tag(const StealthState *game) {
+    bool leaving = stealth_has_all_loot(game);
+    const Glyph *glyph = &stealth_glyphs[leaving ? GLYPH_EXIT : GLYPH_LOOT];
+    return tag_labelled(glyph, glyph->style, leaving ? "the exit E" : "the loot $");
+}

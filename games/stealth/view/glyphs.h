@@ -2,65 +2,67 @@
 #ifndef STEALTH_VIEW_GLYPHS_H
 #define STEALTH_VIEW_GLYPHS_H
 
-#include "engine/canvas.h"
-#include "stealth/agents/guard.h"
+#include "engine/effect.h"
+#include "stealth/rules/state.h"
 
 // The most important first.
 enum {
-    GLYPH_THIEF,
-    GLYPH_LOOT,
-    GLYPH_EXIT,
-    GLYPH_RISKY_STEP,
+    GLYPH_PLAN,
+    GLYPH_ROUTE,
+    GLYPH_HAZARD,
     GLYPH_SEEN,
     GLYPH_GLIMPSED,
+    GLYPH_REACHED,
     GLYPH_BELIEF,
-    GLYPH_LAST_SEEN,
-    GLYPH_LOOKS,
-    GLYPH_CHECKS,
-    GLYPH_SEARCHES,
-    GLYPH_WATCHES_EXIT,
-    GLYPH_CHASES,
-    GLYPH_ATTACKS,
-    GLYPH_FLEES,
-    GLYPH_COVERS,
-    GLYPH_RELOADS,
-    GLYPH_CALLS,
-    GLYPH_REELS,
-    GLYPH_BODY,
+    GLYPH_THIEF,
+    GLYPH_HIDDEN_THIEF,
     GLYPH_WATCHMAN,
     GLYPH_ARCHER,
     GLYPH_DOG,
     GLYPH_SENTRY,
     GLYPH_RAT,
-    GLYPH_HIDDEN_THIEF,
-    GLYPH_DOOR,
+    GLYPH_BODY,
+    GLYPH_LOOT,
+    GLYPH_EXIT,
     GLYPH_HIDEOUT,
     GLYPH_KNOWN_HIDEOUT,
     GLYPH_LOW_COVER,
+    GLYPH_DOOR,
     GLYPH_LAMP,
-    GLYPH_BROKEN_LAMP,
-    GLYPH_PLAN,
-    GLYPH_PLAN_WAIT,
-    GLYPH_TARGET,
-    GLYPH_ROUTE,
-    GLYPH_WAYPOINT,
-    GLYPH_CORNER,
-    GLYPH_AIM,
-    GLYPH_NOISE,
-    GLYPH_EARSHOT,
-    GLYPH_MISSILE,
-    GLYPH_IN_RANGE,
     GLYPH_LIGHT,
-    GLYPH_FACING,
+    GLYPH_BROKEN_LAMP,
+    GLYPH_EARSHOT,
+    GLYPH_IN_RANGE,
+    GLYPH_CORNER,
+    GLYPH_PULL,
+    GLYPH_CHOICE,
+    GLYPH_LAST_SEEN,
+    GLYPH_NOISE,
+    GLYPH_TARGET,
+    GLYPH_WAYPOINT,
+    GLYPH_NOTE,
     GLYPH_SPEECH,
+    GLYPH_MISSILE,
+    GLYPH_BLOW,
+    GLYPH_STARS,
+    GLYPH_ALARM,
+    GLYPH_GAIN,
     GLYPH_WALL,
     GLYPH_COUNT,
 };
 
 extern const Glyph stealth_glyphs[GLYPH_COUNT + 1];
+extern const Effect stealth_effects[HAPPENING_KINDS];
 extern const Style stealth_mood_inks[];
-extern const int stealth_kind_glyphs[GUARD_KINDS];
-// The mark beside a guard's letter, whose colour it also gives.
-extern const int stealth_doing_glyphs[DOING_COUNT];
+
+static inline Tag stealth_tag(int glyph) {
+    return tag_of(&stealth_glyphs[glyph]);
+}
+
+// "W2": his kind, and his place among the level's `guard` lines, in the colour of a mood.
+Tag stealth_tag_in_mood(const StealthState *game, int index, Mood mood);
+Tag stealth_guard_tag(const StealthState *game, int index);
+// The loot or, once that is all taken, the exit.
+Tag stealth_goal_tag(const StealthState *game);
 
 #endif

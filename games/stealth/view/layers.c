@@ -1,34 +1,49 @@
 #include "stealth/view/layers.h"
 
 #include "core/rect.h"
+#include "engine/route.h"
 #include "stealth/agents/news.h"
 #include "stealth/agents/perception.h"
 #include "stealth/brains/mind.h"
-#include "stealth/brains/plan.h"
 #include "stealth/rules/commands.h"
 #include "stealth/view/glyphs.h"
 #include "stealth/view/view.h"
 
-static void draw_cones(Board *board, const StealthState *game) {
-    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++) {
-        if (guard->health <= 0 || guard_traits(guard)->vermin ||
-            !rect_contains(rect_grow(board->visible, LONGEST_SIGHT), guard->at))
-            continue;
-        Point watched[WATCHED_CAPACITY];
-        int count = stealth_list_watched(game, guard, watched);
-        for (int index = 0; index < count; index++) {
-            bool clear = stealth_would_sense(game, guard, watched[index]) == SIGHTING_CLEAR;
-            board_put_styled(board, watched[index],
-                             &stealth_glyphs[clear ? GLYPH_SEEN : GLYPH_GLIMPSED],
-                             stealth_mood_inks[guard_mood(guard)]);
-        }
+enum { LONGEST_DRAWN_ROUTE = 256 };
+
+// Only to a calm guard is a glimpse worth a tint of its own.
+void stealth_draw_cone(Board *board, const StealthState *game, const Guard *guard) {
+    static const Style papers[][2] = {[CALM] = {ON(RGB(0, 0, 1)), ON(RGB(0, 0, 2))},
+                                      [SUSPICIOUS] = {ON(RGB(1, 1, 0)), ON(RGB(1, 1, 0))},
+                                      [HOSTILE] = {ON(RGB(1, 0, 0)), ON(RGB(1, 0, 0))}};
+    Point watched[WATCHED_CAPACITY];
+    Mood mood = guard_mood(guard);
+    int count = stealth_list_watched(game, guard, watched);
+    for (int index = 0; index < count; index++) {
+        bool clear = stealth_would_sense(game, guard, watched[index]) == SIGHTING_CLEAR;
+        board_put_styled(board, watched[index],
+                         &stealth_glyphs[clear ? GLYPH_SEEN : GLYPH_GLIMPSED],
+                         stealth_mood_inks[mood] | papers[mood][clear]);
     }
 }
 
+static void draw_cones(Board *board, const StealthState *game) {
+    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
+        if (guard->health > 0 && !guard_traits(guard)->vermin &&
+            rect_contains(rect_grow(board->visible, LONGEST_SIGHT), guard->at))
+            stealth_draw_cone(board, game, guard);
+}
+
+// The tint is painted apart from the speck, so that a cone can cover one and not the other.
 static void draw_light(Board *board, const House *house) {
+    const Glyph *glyph = &stealth_glyphs[GLYPH_LIGHT];
+    Rect tile = {0, 0, board->scale.pixels.width, board->scale.pixels.height};
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at))
-        if (house->light[tile_of(house->size, at)] && grid_is_open(&house->floor, at))
-            board_put(board, at, &stealth_glyphs[GLYPH_LIGHT]);
+        if (house->light[tile_of(house->size, at)] && grid_is_open(&house->floor, at)) {
+            board_paint(board, at, tile, glyph, GREY(4));
+            if (!board_is_zoomed_out(board))
+                board_put(board, at, glyph);
+        }
 }
 
 // The rim of a sound: the last tiles at which it can be heard.
@@ -44,7 +59,8 @@ static void draw_noises(Scene *scene, const StealthState *game) {
     const Heist *heist = game->heist;
     for (int index = 0; index < min_int(heist->echo_count, ECHOES); index++) {
         Echo echo = heist->echoes[index];
-        if (game->now->tick - echo.tick <= 1 && echo.kind != NOISE_SHOUT)
+        bool matters = echo.kind != NOISE_SHOUT && !(echo.kind == NOISE_STEPS && scene->autopilot);
+        if (matters && game->now->tick - echo.tick <= 1)
             draw_earshot(scene, echo.at, echo.loudness);
     }
     for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
@@ -53,85 +69,83 @@ static void draw_noises(Scene *scene, const StealthState *game) {
                       &stealth_glyphs[GLYPH_NOISE]);
 }
 
-// The inspected guard's map if he has one, and else everyone's.
-static void draw_beliefs(Scene *scene, const StealthState *game) {
-    const Guard *inspected = stealth_inspected(game, scene->view);
-    Board *board = &scene->board;
-    scene->empty[LAYER_FIELD] = "no guard has lost you";
-    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++) {
-        Point peak;
-        if (!guard_is_hunting(guard) || (guard_is_hunting(inspected) && guard != inspected) ||
-            !belief_peak(&guard->belief, NULL, 0, 0, &peak))
-            continue;
-        scene->empty[LAYER_FIELD] = NULL;
-        Belief belief = guard->belief;
-        Rect window = belief.window;
-        belief_round(&belief);
-        for (Point at = {.y = window.y}; at.y < window.y + window.height; at.y++)
-            for (at.x = window.x; at.x < window.x + window.width; at.x++)
-                paint_heat(board, at, belief_at(&belief, at), BELIEF_MOST,
-                           &stealth_glyphs[GLYPH_BELIEF]);
-        board_put(board, guard_recall(game, guard, FACT_LAST_SEEN),
-                  &stealth_glyphs[GLYPH_LAST_SEEN]);
-    }
-}
-
-void stealth_draw_route(Board *board, Follower follower) {
-    while (follower_has_next(&follower)) {
-        Point at = follower_next(&follower, board->size);
-        follower_advance(&follower, board->size);
-        if (follower_has_next(&follower))
-            paint_arrow(board, at, direction_between(at, follower_next(&follower, board->size)),
-                        &stealth_glyphs[GLYPH_ROUTE]);
-    }
-}
-
-// Where several tiles share a cell, every route at once would hide the house.
-static void draw_routes(Board *board, const StealthState *game, const Guard *inspected) {
-    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++) {
-        if (board->scale.step > 1 && guard != inspected)
-            continue;
-        const Patrol *patrol = guard_patrol(game, guard);
-        for (int index = 0; index < patrol->waypoint_count && guard->health > 0; index++)
-            board_put(board, patrol->waypoints[index], &stealth_glyphs[GLYPH_WAYPOINT]);
-        if (guard->legs.walked_turn == game->heist->turn && guard->health > 0)
-            stealth_draw_route(board, guard->legs.follower);
-        else if (guard_traits(guard)->mind == MIND_PACK && guard->doing == DOING_CHASE)
-            board_put(board, guard->mind.steering.aim, &stealth_glyphs[GLYPH_AIM]);
-    }
-}
-
-// Waits are counted backwards, so that a tile is left showing the length of its first.
-static void draw_plan(Board *board, const Plan *plan) {
-    int first = max_int(plan->next - 1, 0), waits = 0;
-    for (int index = first; index < plan->count; index++) {
-        const PlanStep *step = &plan->steps[index];
-        board_put(board, step->at, &stealth_glyphs[GLYPH_PLAN]);
-        if (step->command.action == ACT_THROW || step->command.action == ACT_KNOCK_OUT)
-            board_put(board, step->command.at, &stealth_glyphs[GLYPH_TARGET]);
-    }
-    const Glyph *glyph = &stealth_glyphs[GLYPH_PLAN_WAIT];
-    for (int index = plan->count - 1; index >= first; index--) {
-        waits = plan->steps[index].command.action == ACTION_WAIT ? waits + 1 : 0;
-        if (waits > 0)
-            board_label(board, plan->steps[index].at, glyph, glyph->style, "w%c",
-                        waits > 9 ? '+' : '0' + waits);
-    }
-}
-
-static void draw_missile(Board *board, Point from, Point to) {
-    const Glyph *glyph = &stealth_glyphs[GLYPH_MISSILE];
-    paint_line(board, from, to, NULL, glyph, glyph->style);
-}
-
-static void draw_missiles(Scene *scene, const StealthState *game) {
-    const Heist *heist = game->heist;
-    if (game->now->tick - heist->thrown_tick <= 1)
-        draw_missile(&scene->board, heist->thrown_from, heist->thrown_to);
+const Guard *stealth_hunter_on_show(const StealthState *game, const View *view) {
+    int inspected = stealth_inspected(game, view);
+    if (inspected >= 0 && guard_is_hunting(&game->guards[inspected]))
+        return &game->guards[inspected];
     for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
-        if (guard_traits(guard)->mind == MIND_UTILITY && guard->arms.struck_turn == heist->turn &&
-            !heist->mid_turn)
-            draw_missile(&scene->board, guard->at, guard->arms.struck_at);
+        if (guard_is_hunting(guard))
+            return guard;
+    return NULL;
+}
+
+static void draw_belief(Board *board, const StealthState *game, const Guard *guard) {
+    Belief belief = guard->belief;
+    Rect window = belief.window;
+    belief_round(&belief);
+    for (Point at = {.y = window.y}; at.y < window.y + window.height; at.y++)
+        for (at.x = window.x; at.x < window.x + window.width; at.x++)
+            paint_heat(board, at, belief_at(&belief, at), BELIEF_MOST,
+                       &stealth_glyphs[GLYPH_BELIEF]);
+    board_put(board, guard_recall(game, guard, FACT_LAST_SEEN), &stealth_glyphs[GLYPH_LAST_SEEN]);
+}
+
+void stealth_draw_route(Board *board, Point from, Follower follower, Style style) {
+    Tile tiles[LONGEST_DRAWN_ROUTE] = {tile_of(board->size, from)};
+    int count = 1;
+    for (; follower_has_next(&follower) && count < LONGEST_DRAWN_ROUTE;
+         follower_advance(&follower, board->size))
+        tiles[count++] = tile_of(board->size, follower_next(&follower, board->size));
+    route_draw_evenly(board, tiles, count, &stealth_glyphs[GLYPH_ROUTE], style);
+}
+
+static void draw_inspected_route(Board *board, const Forecast *forecast) {
+    const Guard *guard = forecast->after;
+    const Patrol *patrol = guard_patrol(forecast->game, guard);
+    Style ink = stealth_mood_inks[guard_mood(forecast->before)];
+    for (int index = 0; index < patrol->waypoint_count; index++)
+        board_put(board, patrol->waypoints[index], &stealth_glyphs[GLYPH_WAYPOINT]);
+    route_link(board, forecast->before->at, guard->at, &stealth_glyphs[GLYPH_ROUTE], ink);
+    if (stealth_forecast_walks(forecast))
+        stealth_draw_route(board, guard->at, guard->legs.follower, ink);
+}
+
+// The others' routes are faint. With no faint ink, or no room, they would be mistaken for his.
+static void draw_routes(Scene *scene, const StealthState *game, int inspected) {
+    Board *board = &scene->board;
+    for (int index = 0;
+         index < game->guard_count && board_is_painted(board) && !board_is_zoomed_out(board);
+         index++) {
+        const Guard *guard = &game->guards[index];
+        if (index != inspected && guard->health > 0 && !guard_traits(guard)->vermin &&
+            guard->legs.walked_turn == game->heist->turn && board_shows(board, guard->at))
+            stealth_draw_route(board, guard->at, guard->legs.follower,
+                               style_shade(stealth_mood_inks[guard_mood(guard)], 2));
+    }
+    if (inspected >= 0)
+        draw_inspected_route(board, stealth_foretell(scene, inspected));
+}
+
+void stealth_draw_plan(Board *board, const Plan *plan, int first) {
+    Tile tiles[MAX_PLAN_STEPS + 1] = {
+        tile_of(board->size, first > 0 ? plan->steps[first - 1].at : plan->start)};
+    int count = 1;
+    for (const PlanStep *step = plan->steps + first; step < plan->steps + plan->count; step++)
+        if (step->command.action == ACT_STEP)
+            tiles[count++] = tile_of(board->size, step->at);
+        else if (step->command.action != ACTION_WAIT)
+            board_put(board, step->command.at, &stealth_glyphs[GLYPH_TARGET]);
+    route_draw(board, tiles, count, &stealth_glyphs[GLYPH_PLAN]);
+}
+
+const Plan *stealth_plan_on_show(const Scene *scene) {
+    const View *view = scene->view;
+    bool inspected = view->agent == AGENT_AUTOPILOT;
+    bool among_others = scene->autopilot && board_is_painted(&scene->board);
+    bool wanted = view->hint || ((inspected || among_others) && view_shows(view, LAYER_PATHS));
+    return wanted && scene->mind->decided && !world_is_over(scene->world)
+               ? &((const StealthMind *)scene->mind->memory)->plan
+               : NULL;
 }
 
 static void draw_aim(Scene *scene, const StealthState *game) {
@@ -142,30 +156,32 @@ static void draw_aim(Scene *scene, const StealthState *game) {
                 board_put(&scene->board, at, &stealth_glyphs[GLYPH_IN_RANGE]);
     if (stealth_check_throw(game, thief, target))
         return;
-    draw_missile(&scene->board, thief, target);
+    route_link(&scene->board, thief, target, &stealth_glyphs[GLYPH_PLAN], INK_PLAIN);
     if (!stealth_guard_at(game, target))
         draw_earshot(scene, target, STONE_LOUDNESS);
 }
 
 void stealth_draw_layers(Scene *scene) {
     const StealthState *game = scene->world->self;
+    const Guard *hunter = stealth_hunter_on_show(game, scene->view);
+    const Plan *plan = stealth_plan_on_show(scene);
     if (view_shows(scene->view, LAYER_VIEW)) {
         draw_light(&scene->board, &game->house);
         draw_cones(&scene->board, game);
         draw_noises(scene, game);
     }
-    if (view_shows(scene->view, LAYER_FIELD))
-        draw_beliefs(scene, game);
+    if (hunter && view_shows(scene->view, LAYER_FIELD))
+        draw_belief(&scene->board, game, hunter);
     if (view_shows(scene->view, LAYER_PATHS))
-        draw_routes(&scene->board, game, stealth_inspected(game, scene->view));
-    bool planning = scene->view->hint || (scene->autopilot && view_shows(scene->view, LAYER_PATHS));
-    if (planning && scene->mind->decided)
-        draw_plan(&scene->board, &((const StealthMind *)scene->mind->memory)->plan);
-    if (game->guard_count == 0)
-        scene->empty[LAYER_VIEW] = "there are no guards";
-    if (game->guard_count == 0 && !planning)
-        scene->empty[LAYER_PATHS] = "there are no guards";
-    draw_missiles(scene, game);
+        draw_routes(scene, game, stealth_inspected(game, scene->view));
+    if (plan)
+        stealth_draw_plan(&scene->board, plan,
+                          max_int(stealth_step_in_hand(plan, scene->mind->intent), 0));
     if (scene->view->aiming)
         draw_aim(scene, game);
+    scene->empty[LAYER_FIELD] = hunter ? NULL : "no guard has lost you";
+    if (game->guard_count == 0)
+        scene->empty[LAYER_VIEW] = "there are no guards";
+    if (game->guard_count == 0 && !plan)
+        scene->empty[LAYER_PATHS] = "there are no guards";
 }

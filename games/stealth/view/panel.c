@@ -1,123 +1,21 @@
 #include "stealth/view/panel.h"
 
-#include "engine/paint_tree.h"
-#include "engine/paint_utility.h"
-#include "stealth/agents/archer.h"
-#include "stealth/agents/watchman.h"
-#include "stealth/rules/observation.h"
+#include "engine/next.h"
+#include "stealth/rules/commands.h"
 #include "stealth/rules/tick.h"
 #include "stealth/view/glyphs.h"
+#include "stealth/view/guard_panel.h"
+#include "stealth/view/plan_words.h"
 #include "stealth/view/view.h"
 
-// The branches of the tree that archers and dogs share.
-static bool is_routine(Doing doing) {
-    return doing == DOING_PATROL || doing == DOING_LOOK || doing == DOING_INVESTIGATE ||
-           doing == DOING_SEARCH || doing == DOING_WATCH_EXIT;
-}
-
-const BehaviourTree *stealth_tree_in_use(const StealthState *game, const Guard *guard) {
-    GuardMind mind = guard_traits(guard)->mind;
-    if (guard->health <= 0 || guard->doing == DOING_REEL || game->heist->turn == 0)
-        return NULL;
-    bool routine = (mind == MIND_UTILITY || mind == MIND_PACK) && is_routine(guard->doing);
-    return mind == MIND_TREE || routine ? stealth_tree_of(game, guard) : NULL;
-}
-
-static void draw_heading(Pen *pen, const StealthState *game, const Guard *guard) {
-    static const char *const moods[] = {"calm", "suspicious", "hostile"};
-    Mood mood = guard_mood(guard);
-    stealth_print_name(pen, game, guard);
-    if (guard->health > 0 && !guard_traits(guard)->vermin) {
-        pen_column(pen, 12);
-        paint_bar(pen, min_int(guard->alertness, HOSTILE_ALERTNESS), HOSTILE_ALERTNESS, 4,
-                  stealth_mood_inks[mood]);
-        pen_print(pen, stealth_mood_inks[mood], " %s", moods[mood]);
-    }
-    pen_print(pen, INK_PLAIN, "\n");
-}
-
-static void draw_choices(Pen *pen, const char *const *names, int count, int chosen) {
-    for (int index = 0; index < count; index++)
-        pen_print(pen, index == chosen ? STYLE_BOLD : INK_DIM, "%s%s\n",
-                  index == chosen ? "►" : " ", names[index]);
-}
-
-static void draw_steering(Pen *pen, const Guard *guard) {
-    static const char *const roles[] = {"chase: straight at you", "head off: 4 tiles ahead",
-                                        "flank: 3 to your side", "erratic: errs 40%"};
-    static const char *const sentry[] = {"sweep: a fixed pattern", "stare at a noise",
-                                         "stare at a glimpse", "keep the thief in view"};
-    static const char *const rat[] = {"flock: keep with the rest", "evade: away from you"};
-    pen_print(pen, INK_DIM, "steering\n");
-    if (guard_traits(guard)->mind == MIND_PACK)
-        draw_choices(pen, roles, COUNT_OF(roles), (int)guard->mind.steering.role);
-    else if (guard_traits(guard)->mind == MIND_FLOCK)
-        draw_choices(pen, rat, COUNT_OF(rat), guard->doing == DOING_FLEE);
-    else
-        draw_choices(pen, sentry, COUNT_OF(sentry),
-                     guard->doing == DOING_SWEEP         ? 0
-                     : guard->doing == DOING_INVESTIGATE ? 1
-                     : guard->doing == DOING_LOOK        ? 2
-                                                         : 3);
-}
-
-static void draw_mind(Pen *pen, const StealthState *game, const Guard *guard) {
-    GuardMind mind = guard_traits(guard)->mind;
-    const UtilityMind *utility = &guard->mind.utility;
-    if (guard->health <= 0 || guard->doing == DOING_REEL) {
-        pen_print(pen, INK_DIM, "no thoughts at all\n");
-        return;
-    }
-    if (mind == MIND_UTILITY)
-        paint_utility_scores(pen, stealth_archer_options, utility->scores, ARCHER_OPTIONS,
-                             utility->option);
-    if (stealth_tree_in_use(game, guard) || mind == MIND_TREE ||
-        (mind == MIND_PACK && game->heist->turn == 0))
-        paint_tree(pen, stealth_tree_of(game, guard), &guard->tree);
-    else if (mind != MIND_UTILITY)
-        draw_steering(pen, guard);
-    else if (utility->option >= 0)
-        paint_utility_considerations(pen, &stealth_archer_options[utility->option],
-                                     stealth_archer_input_names, utility->inputs);
-}
-
-static void draw_readings(Pen *pen, const StealthState *game, const Guard *guard) {
-    Reading readings[MOST_READINGS];
-    int count = stealth_list_readings(game, guard, readings);
-    for (const Reading *reading = readings; reading < readings + count; reading++) {
-        char text[48];
-        Point at = point_of(game->house.size, reading->value);
-        if (reading->word)
-            snprintf(text, sizeof text, "%s %s", reading->name, reading->word);
-        else if (reading->is_place)
-            snprintf(text, sizeof text, "%s %d,%d", reading->name, at.x, at.y);
-        else
-            snprintf(text, sizeof text, "%s %d", reading->name, reading->value);
-        bool fits = pen_columns_left(pen) >= text_width(text) + 2;
-        if (!fits && pen_lines_left(pen) <= 2)
-            break; // the last line is the thief's
-        pen_print(pen, INK_DIM, "%s%s", reading == readings ? "" : fits ? "  " : "\n", text);
-    }
-    pen_print(pen, INK_PLAIN, "\n");
-}
-
-static void draw_memory(Pen *pen, const StealthState *game, const Guard *guard) {
-    if (guard_mood(guard) != HOSTILE || guard_sees_thief(guard))
-        return;
-    int age = blackboard_age(&guard->knows, FACT_LAST_SEEN, game->heist->turn);
-    int left = guard->alertness - HOSTILE_ALERTNESS + 1;
-    pen_print(pen, INK_PURPLE, "last news %d turn%s old\n", age, text_plural(age));
-    pen_print(pen, INK_PURPLE, "gives up in %d turn%s\n", left, text_plural(left));
-}
+enum { LEG_COLUMN = 4, LEAST_LEGS = 5, MOST_LEGS = 12, LINES_FOR_METHOD = 7 };
 
 static void draw_thief(Pen *pen, const StealthState *game) {
     const Thief *thief = &game->heist->thief;
     bool seen = stealth_attention(game) != CALM;
     bool lit = game->house.light[tile_of(game->house.size, thief->at)];
-    if (pen_lines_left(pen) > 2)
-        pen_print(pen, INK_PLAIN, "\n");
-    pen_print(pen, STYLE_BOLD, "You: ");
-    pen_print(pen, INK_PLAIN, "%s, %s, ",
+    pen_glyph(pen, &stealth_glyphs[GLYPH_THIEF]);
+    pen_print(pen, INK_PLAIN, " %s, %s, ",
               game->heist->mid_turn ? "mid-turn"
               : thief->running      ? "running"
                                     : "sneaking",
@@ -133,17 +31,110 @@ static void draw_thief(Pen *pen, const StealthState *game) {
     pen_print(pen, INK_ORANGE, " %s\n", stealth_difficulty_names[stealth_difficulty(game)]);
 }
 
+static void draw_leg(Pen *pen, const StealthState *game, const PlanStep *step, int length,
+                     Style style) {
+    pen_column(pen, LEG_COLUMN);
+    pen_print(pen, style, "%s", stealth_step_verb(step));
+    if (step->command.action == ACT_STEP)
+        pen_print(pen, style, " %d %s", length, direction_names[step->command.value]);
+    if (step->command.action == ACTION_WAIT)
+        pen_print(pen, style, " %d", length);
+    if (step->command.action == ACTION_WAIT && step->hazard.kind == HAZARD_WATCHED &&
+        step->hazard.guard >= 0) {
+        Tag guard = stealth_guard_tag(game, step->hazard.guard);
+        pen_say(pen, INK_DIM, &guard, " for {1}");
+    }
+    pen_print(pen, INK_PLAIN, "\n");
+}
+
+static void draw_plan(Scene *scene, const StealthState *game, int most_legs) {
+    static const char *const purposes[] = {[PURPOSE_STUCK] = "no way",
+                                           [PURPOSE_RUSH] = "shortest way",
+                                           [PURPOSE_STROLL] = "shortest way",
+                                           [PURPOSE_SLIP_THROUGH] = "slip through unseen",
+                                           [PURPOSE_EDGE_CLOSER] = "edge closer",
+                                           [PURPOSE_BIDE] = "bide its time",
+                                           [PURPOSE_DECOY] = "throw a decoy",
+                                           [PURPOSE_AMBUSH] = "ambush a guard",
+                                           [PURPOSE_ESCAPE] = "escape",
+                                           [PURPOSE_DASH] = "dash for it"};
+    Pen *pen = &scene->panel;
+    const Plan *plan = &((const StealthMind *)scene->mind->memory)->plan;
+    int first = stealth_step_in_hand(plan, scene->mind->intent), index = max_int(first, 0);
+    paint_heading(pen, "Plan: %s", purposes[plan->purpose]);
+    for (int legs = 0; index < plan->count && legs < most_legs; legs++) {
+        int length = stealth_count_alike(plan, index);
+        Tag mark = next_tag(scene);
+        if (index == first && scene->next.is_set)
+            pen_tag(pen, &mark);
+        draw_leg(pen, game, &plan->steps[index], length,
+                 index == first ? INK_PLAIN | STYLE_BOLD : INK_PLAIN);
+        index += length;
+    }
+    if (index < plan->count)
+        pen_print(pen, INK_DIM, "%*sand %d more move%s\n", LEG_COLUMN, "", plan->count - index,
+                  text_plural(plan->count - index));
+}
+
+static void draw_roll(Scene *scene, const StealthState *game) {
+    static const char *const doings[DOING_COUNT] = {[DOING_PATROL] = "patrols",
+                                                    [DOING_SWEEP] = "sweeps",
+                                                    [DOING_FLOCK] = "flocks",
+                                                    [DOING_LOOK] = "stares",
+                                                    [DOING_INVESTIGATE] = "checks",
+                                                    [DOING_SEARCH] = "searches",
+                                                    [DOING_WATCH_EXIT] = "bars exit",
+                                                    [DOING_CHASE] = "chases",
+                                                    [DOING_ATTACK] = "attacks",
+                                                    [DOING_FLEE] = "flees",
+                                                    [DOING_SEEK_COVER] = "takes cover",
+                                                    [DOING_RELOAD] = "reloads",
+                                                    [DOING_CALL] = "calls",
+                                                    [DOING_REEL] = "reels",
+                                                    [DOING_DOWN] = "is out cold"};
+    Pen *pen = &scene->panel;
+    if (game->guard_count > 0)
+        paint_heading(pen, "Guards: ] inspects one");
+    for (int index = 0; index < game->guard_count; index++) {
+        const Guard *guard = &game->guards[index];
+        Tag tag = stealth_guard_tag(game, index);
+        if (!board_shows(&scene->board, guard->at))
+            continue;
+        pen_tag(pen, &tag);
+        pen_column(pen, LEG_COLUMN);
+        pen_print(pen, INK_DIM, "%s ", stealth_kind_names[guard->kind]);
+        pen_print(pen, guard_mood(guard) == CALM ? INK_PLAIN : stealth_mood_inks[guard_mood(guard)],
+                  "%s\n", doings[guard->doing]);
+    }
+}
+
+static void draw_autopilot(Scene *scene, const StealthState *game) {
+    Pen *pen = &scene->panel;
+    draw_thief(pen, game);
+    if (scene->mind->decided && !world_is_over(scene->world))
+        draw_plan(
+            scene, game,
+            clamp_int(pen_lines_left(pen) - game->guard_count - LEAST_LEGS, LEAST_LEGS, MOST_LEGS));
+    draw_roll(scene, game);
+    if (pen_lines_left(pen) < LINES_FOR_METHOD)
+        return;
+    paint_heading(pen, "How %s thinks", scene->mind->brain->name);
+    pen_wrap(pen, INK_DIM, "%s\n", scene->mind->brain->summary);
+}
+
 void stealth_draw_panel(Scene *scene) {
     const StealthState *game = scene->world->self;
-    const Guard *guard = stealth_inspected(game, scene->view);
-    if (guard) {
-        draw_heading(&scene->panel, game, guard);
-        draw_mind(&scene->panel, game, guard);
-        draw_memory(&scene->panel, game, guard);
-        draw_readings(&scene->panel, game, guard);
-    } else {
-        pen_print(&scene->panel, INK_DIM, "There are no guards.\n");
+    Pen *pen = &scene->panel;
+    int index = stealth_inspected(game, scene->view);
+    if (pen_lines_left(pen) == 0)
+        return;
+    if (index == AGENT_AUTOPILOT) {
+        draw_autopilot(scene, game);
+        return;
     }
-    if (pen_lines_left(&scene->panel) > 0)
-        draw_thief(&scene->panel, game);
+    stealth_draw_guard_panel(pen, game, stealth_foretell(scene, index));
+    pen->at.y += pen_lines_left(pen) > 2;
+    draw_thief(pen, game);
+    if (pen_lines_left(pen) >= LINES_FOR_METHOD)
+        draw_roll(scene, game);
 }

@@ -45,13 +45,13 @@ static void draw_prospects(Scene *scene, const StealthState *game) {
         Direction way = order[index];
         print_prospect(&scene->keys, paint_arrow_text(way), preview->steps[way]);
         if (stealth_is_risky(preview->steps[way]))
-            board_put(&scene->board, point_step(thief, way), &stealth_glyphs[GLYPH_RISKY_STEP]);
+            board_put(&scene->board, point_step(thief, way), &stealth_glyphs[GLYPH_HAZARD]);
     }
     if (preview->waiting != STEP_SAFE)
         print_prospect(&scene->keys, "wait:", preview->waiting);
     if (stealth_is_risky(preview->waiting))
-        board_put_as(&scene->board, thief, &stealth_glyphs[GLYPH_THIEF],
-                     INK_RED | STYLE_BOLD | STYLE_REVERSE, L"@×", "@x");
+        board_write(&scene->board, point_add(board_middle_of(&scene->board, thief), (Point){1, 0}),
+                    L'×', &stealth_glyphs[GLYPH_THIEF], INK_RED | STYLE_BOLD | STYLE_REVERSE);
     pen_print(&scene->keys, INK_PLAIN, " ");
 }
 

@@ -10,6 +10,7 @@ enum { PREVIEW_RADIUS = SOUND_MAX_LOUDNESS };
 void stealth_open_view(const World *world, View *view) {
     StealthView *preview = view->memory = ARENA_NEW(&view->arena, StealthView);
     preview->copy = stealth_new_copy(world->level, &view->arena);
+    preview->forecast.game = stealth_new_copy(world->level, &view->arena);
     view->cursor = preview->copy->house.start;
 }
 
@@ -44,30 +45,20 @@ const StealthView *stealth_preview(const World *world, const View *view) {
     return preview;
 }
 
-static int urgency(const StealthState *game, const Guard *guard) {
-    if (guard->health <= 0 || guard_traits(guard)->vermin)
-        return INT32_MIN + 1;
-    return 1000 * guard_sees_thief(guard) + 100 * (int)guard_mood(guard) +
-           50 * guard_knows(guard, FACT_NOISE) - point_manhattan(guard->at, game->heist->thief.at);
+int stealth_inspected(const StealthState *game, const View *view) {
+    return game->guard_count ? min_int(view->agent, game->guard_count - 1) : AGENT_AUTOPILOT;
 }
 
-const Guard *stealth_inspected(const StealthState *game, const View *view) {
-    if (view->agent > 0 && view->agent <= game->guard_count)
-        return &game->guards[view->agent - 1];
-    const Guard *best = NULL;
-    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
-        if (!best || urgency(game, guard) > urgency(game, best))
-            best = guard;
-    return best;
+const Forecast *stealth_foretell(const Scene *scene, int guard) {
+    Forecast *forecast = &((StealthView *)scene->view->memory)->forecast;
+    stealth_forecast(forecast, scene, guard);
+    return forecast;
 }
 
+// The first guard is inspected from the start, and must not take the camera from a player.
 Point stealth_focus(const World *world, const View *view) {
     const StealthState *game = world->self;
-    const Guard *guard = stealth_inspected(game, view);
-    return guard && view->agent > 0 ? guard->at : game->heist->thief.at;
-}
-
-void stealth_print_name(Pen *pen, const StealthState *game, const Guard *guard) {
-    pen_print(pen, STYLE_BOLD, "%s %d", guard_traits(guard)->title,
-              (int)(guard - game->guards) + 1);
+    int index = stealth_inspected(game, view);
+    bool follows = index > 0 && view_shows(view, LAYER_THOUGHTS);
+    return follows ? game->guards[index].at : game->heist->thief.at;
 }

@@ -4,7 +4,7 @@
 
 #include "engine/paint.h"
 #include "stealth/rules/state.h"
-#include "engine/scene.h"
+#include "stealth/view/forecast.h"
 
 typedef enum { STEP_BLOCKED, STEP_SAFE, STEP_HEARD, STEP_GLIMPSED, STEP_SEEN, STEP_HURT } Prospect;
 
@@ -12,6 +12,7 @@ typedef struct {
     StealthState *copy; // to try steps in, and to borrow workspaces from while drawing
     uint64_t revision;  // of the world that the prospects are for
     Prospect steps[FOUR_WAYS], waiting;
+    Forecast forecast;
     bool walking; // towards the tile last clicked
 } StealthView;
 
@@ -25,10 +26,9 @@ StealthState *stealth_preview_copy(const StealthState *game, const View *view);
 // Plays each step, and a wait, through the real rules.
 const StealthView *stealth_preview(const World *world, const View *view);
 
-// Agent 0 is whichever guard matters most at the moment. NULL if the level has none.
-const Guard *stealth_inspected(const StealthState *game, const View *view);
+// The inspected guard's index, or AGENT_AUTOPILOT, as it also is in a level with no guards.
+int stealth_inspected(const StealthState *game, const View *view);
+const Forecast *stealth_foretell(const Scene *scene, int guard);
 Point stealth_focus(const World *world, const View *view);
-// "Watchman 2": his kind, and his place among the level's `guard` lines.
-void stealth_print_name(Pen *pen, const StealthState *game, const Guard *guard);
 
 #endif

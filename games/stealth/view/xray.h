@@ -1,4 +1,4 @@
-// The x-ray of a guard's last turn: his utility scores, his tree's tick, and then his A*.
+// The x-ray of whichever agent is inspected.
 #ifndef STEALTH_VIEW_XRAY_H
 #define STEALTH_VIEW_XRAY_H
 

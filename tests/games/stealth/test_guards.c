@@ -121,7 +121,7 @@ TEST(an_archer_patrols_calls_shoots_and_reloads) {
     const Guard *archer = game_of(fixture)->guards;
     const Thief *thief = &game_of(fixture)->heist->thief;
     play(fixture, ".");
-    assert_string_equal(stealth_archer_options[archer->mind.utility.option].name, "patrol");
+    assert_string_equal(stealth_archer_options[archer->mind.utility.option].name, "routine");
     wait_for(fixture, archer, DOING_CALL, 6);
     wait_for(fixture, archer, DOING_ATTACK, 1);
     assert_int_equal(thief->health, 6);

@@ -81,6 +81,7 @@ static Fixture *catch_ghost_at(const char *level, Purpose purpose) {
         match_tick(&fixture->match, true);
     }
     fixture->autopilot = true;
+    fixture->view.agent = AGENT_AUTOPILOT;
     fixture->view.layers = ALL_LAYERS;
     return fixture;
 }
@@ -93,12 +94,8 @@ TEST(the_ghost_hides_and_waits_and_its_plan_shows_it) {
         hidden_waits += plan->steps[index].command.action == ACTION_WAIT &&
                         stealth_tile(game_of(fixture), plan->steps[index].at) == HIDEOUT;
     assert_true(hidden_waits > 0);
-    assert_contains(fixture_screen(fixture, true), "ghost foresees an unseen way");
-    fixture->view.layers = LAYER_BIT(LAYER_PATHS);
-    const char *screen = fixture_screen(fixture, true), *mark = screen;
-    while ((mark = strchr(mark + 1, 'w')) && !strchr("123456789+", mark[1]))
-        continue;
-    assert_non_null(mark);
+    assert_contains(fixture_screen(fixture, true), "Plan: slip through unseen");
+    assert_contains(fixture_screen(fixture, true), "then wait ");
     fixture_close(fixture);
 }
 

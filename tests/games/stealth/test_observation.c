@@ -51,11 +51,11 @@ TEST(a_guards_panel_gives_his_stride_and_his_place_in_the_sweep) {
     for (int turn = 1; turn <= SWEEP_TURNS; turn++) {
         char words[40];
         play(fixture, ".");
-        fixture->view.agent = 1;
+        fixture->view.agent = 0;
         snprintf(words, sizeof words, "stride %d", guards[0].legs.stride);
         assert_contains(fixture_screen(fixture, true), words);
-        fixture->view.agent = 2;
-        snprintf(words, sizeof words, "sweep %d",
+        fixture->view.agent = 1;
+        snprintf(words, sizeof words, "sweep at turn %d",
                  (guards[1].mind.steering.phase + turn) % SWEEP_TURNS);
         assert_contains(fixture_screen(fixture, true), words);
     }

@@ -139,7 +139,7 @@ TEST(a_mouse_can_walk_wait_aim_and_throw) {
         "That is too far to throw.");
     assert_true(fixture->view.aiming);
     fixture->view.cursor = (Point){6, 1};
-    assert_contains(fixture_screen(fixture, true), "Watchman 1 is the nearest who would hear it.");
+    assert_contains(fixture_screen(fixture, true), "Watchman W1 is the nearest who would hear it.");
     assert_null(fixture_input(fixture, (Input){PRESS_ENTER, .at = {6, 1}, .clicked = true}));
     assert_true(thief->stones == 2 && !fixture->view.aiming);
     fixture_close(fixture);
@@ -155,14 +155,15 @@ TEST(the_xray_shows_the_tick_with_its_blackboard_and_then_the_search) {
     fixture->xray = &xray;
     static const char *const story[] = {"watchman tries these in order",
                                         "badly hurt? The answer is no",
-                                        "noise     5,1",
+                                        "something to check",
                                         "walk is an action; it is running",
-                                        "His last A* began at 12,1",
+                                        "A* planned the route",
                                         "It is the goal",
                                         "leaves 1 straight leg"};
     for (int index = 0; index < COUNT_OF(story); index++)
         while (!strstr(fixture_screen(fixture, true), story[index]))
-            assert_true(++xray.shown < xray.count);
+            if (++xray.shown == xray.count)
+                fail_msg("no step says: %s", story[index]);
     xray_free(&xray);
     fixture_close(fixture);
 }

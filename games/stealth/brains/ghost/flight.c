@@ -3,7 +3,7 @@
 #include "stealth/rules/commands.h"
 #include "stealth/rules/tick.h"
 
-enum { FLIGHTS = 36, LEAST_FLIGHTS = 4, FLIGHT_TURNS = 16, FARTHEST_REFUGE = 26 };
+enum { LEAST_FLIGHTS = 4, FARTHEST_REFUGE = 26 };
 
 typedef struct {
     Point refuge;
@@ -84,8 +84,9 @@ static int worth_of_ending(const StealthMind *scheme, const StealthState *game, 
 }
 
 // A step that is blocked is waited for, and after the last he stands still.
-static int worth_of_plan(StealthMind *scheme, const StealthState *game, const Plan *plan,
-                         Random dice) {
+static void play_out(StealthMind *scheme, const StealthState *game, FlightTrial *trial,
+                     Random dice) {
+    const Plan *plan = &trial->plan;
     stealth_rewind_foresight(scheme->foresight, game, dice);
     StealthState *future = scheme->foresight->future;
     int next = 0;
@@ -95,7 +96,10 @@ static int worth_of_plan(StealthMind *scheme, const StealthState *game, const Pl
         future->heist->thief.running = step.running;
         next += !stealth_play(future, step.command);
     }
-    return worth_of_ending(scheme, game, plan->purpose == PURPOSE_DASH);
+    trial->outcome = future->now->outcome;
+    trial->wounds = game->heist->thief.health - future->heist->thief.health;
+    trial->seen_ticks = future->heist->seen_ticks - game->heist->seen_ticks;
+    trial->worth = worth_of_ending(scheme, game, plan->purpose == PURPOSE_DASH);
 }
 
 // The first few go to the goal, and the next few carry on to the last refuge.
@@ -117,22 +121,23 @@ static Flight sample_flight(const StealthMind *scheme, const StealthState *game,
 
 void stealth_plan_flight(StealthMind *scheme, const StealthState *game, Purpose purpose,
                          Random *dice) {
-    Plan plans[FLIGHTS];
+    Trials *trials = scheme->trials;
+    FlightTrial *flights = trials->flights;
     const Bfs *ways = flood_ways_out(scheme, game);
     for (int index = 0; index < FLIGHTS; index++) {
-        stealth_begin_plan(&plans[index], purpose, game->heist->thief.at);
-        plan_flight(&plans[index], game, ways, sample_flight(scheme, game, ways, index, dice));
+        stealth_begin_plan(&flights[index].plan, purpose, game->heist->thief.at);
+        plan_flight(&flights[index].plan, game, ways,
+                    sample_flight(scheme, game, ways, index, dice));
     }
     Random future_dice = {random_next(dice)};
-    int best = 0, most = INT32_MIN;
+    trials->best = 0;
     for (int index = 0; index < FLIGHTS && (index < LEAST_FLIGHTS || stealth_may_think(scheme));
          index++) {
-        int worth = worth_of_plan(scheme, game, &plans[index], future_dice);
-        if (worth > most) {
-            most = worth;
-            best = index;
-        }
+        play_out(scheme, game, &flights[index], future_dice);
+        trials->flight_count = index + 1;
+        if (flights[index].worth > flights[trials->best].worth)
+            trials->best = index;
     }
-    scheme->plan = plans[best];
+    scheme->plan = flights[trials->best].plan;
     scheme->refuge = stealth_plan_end(&scheme->plan);
 }

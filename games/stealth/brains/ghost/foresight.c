@@ -18,14 +18,24 @@ static Rect window_around(Size size, Point centre) {
                   clamp_int(centre.y - height / 2, 0, size.height - height), width, height};
 }
 
+static void make_room(Foresight *foresight, Arena *arena) {
+    space_time_init(&foresight->search, arena);
+    foresight->victim = ARENA_ARRAY(arena, uint8_t, foresight->search.node_count);
+    foresight->poses = ARENA_ARRAY(arena, Pose, (HORIZON + 1) * foresight->future->guard_count);
+}
+
 void stealth_open_foresight(Foresight *foresight, const Level *level, Mind *mind) {
     StealthState *future = foresight->future = stealth_new_copy(level, &mind->scratch);
     future->budget = &mind->budget;
     foresight->search =
         (SpaceTimeSearch){&future->house.floor, window_around(level->size, (Point){0}), HORIZON,
                           SAFETY_MARGIN, &mind->budget};
-    space_time_init(&foresight->search, &mind->scratch);
-    foresight->victim = ARENA_ARRAY(&mind->scratch, uint8_t, foresight->search.node_count);
+    make_room(foresight, &mind->scratch);
+}
+
+void stealth_branch_foresight(Foresight *branch, const Foresight *foresight, Arena *arena) {
+    *branch = *foresight;
+    make_room(branch, arena);
 }
 
 void stealth_rewind_foresight(Foresight *foresight, const StealthState *game, Random dice) {
@@ -75,10 +85,14 @@ void stealth_foresee(Foresight *foresight) {
         if (turn > 0)
             stealth_play(future, command_wait(1));
         foresight->fingerprints[turn] = stealth_fingerprint(future, foresight->centre);
-        for (int index = 0; index < future->guard_count; index++)
-            if (guard_is_active(&future->guards[index]) &&
-                budget_spend(future->budget, WATCH_NODES))
-                mark_guard(foresight, &future->guards[index], turn);
+        for (int index = 0; index < future->guard_count; index++) {
+            const Guard *guard = &future->guards[index];
+            bool matters = guard_is_active(guard) && budget_spend(future->budget, WATCH_NODES);
+            stealth_poses_on(foresight, turn)[index] =
+                (Pose){guard->at, matters ? guard->facing : NO_DIRECTION, guard_mood(guard)};
+            if (matters)
+                mark_guard(foresight, guard, turn);
+        }
     }
     space_time_measure(&foresight->search, future->heist->thief.at);
 }
@@ -100,10 +114,52 @@ Foothold stealth_find_foothold(Foresight *foresight, const Compass *compass, int
     return best;
 }
 
-void stealth_plan_way_to(Plan *plan, const Foresight *foresight, int32_t node) {
+static int find_watcher(const Foresight *foresight, Point at, int turn) {
+    const StealthState *future = foresight->future;
+    Guard posed = {.touching = NO_TILE};
+    for (int when = turn; when >= turn - 1; when--)
+        for (int index = 0; index < future->guard_count; index++) {
+            Pose pose = stealth_poses_on(foresight, when)[index];
+            posed.kind = future->guards[index].kind;
+            posed.at = pose.at;
+            posed.facing = pose.facing;
+            if (pose.facing != NO_DIRECTION && stealth_would_sense(future, &posed, at))
+                return index;
+        }
+    return -1;
+}
+
+Hazard stealth_find_hazard(const Foresight *foresight, const Compass *compass, Point from,
+                           int turn) {
+    const SpaceTimeSearch *search = &foresight->search;
+    const House *house = &foresight->future->house;
+    Hazard hazard = {HAZARD_UNKNOWN, tile_of(house->size, from), .guard = -1};
+    int32_t node = space_time_node(search, from, turn);
+    while (compass->flood->parent[hazard.tile] != NO_TILE) {
+        hazard.tile = compass->flood->parent[hazard.tile];
+        hazard.turns++;
+        Point at = point_of(house->size, hazard.tile);
+        if (++turn > HORIZON || !rect_contains(search->window, at))
+            return hazard;
+        node = space_time_node(search, at, turn);
+        if (search->forbidden[node])
+            return (Hazard){HAZARD_WATCHED, hazard.tile, hazard.turns,
+                            (int16_t)find_watcher(foresight, at, turn)};
+    }
+    bool safe = space_time_is_safe(search, node) || compass->loot == house->loot.count;
+    hazard.kind = safe ? HAZARD_NONE : HAZARD_TRAP;
+    return hazard;
+}
+
+void stealth_plan_way_to(Plan *plan, const Foresight *foresight, const Compass *compass,
+                         int32_t node) {
     int32_t nodes[HORIZON + 1];
     int count = bfs_route(&foresight->search.flood, node, nodes);
-    for (int turn = 1; turn < count; turn++)
-        stealth_plan_step(plan, space_time_point(&foresight->search, nodes[turn]), false)
-            ->expected = foresight->fingerprints[turn - 1];
+    for (int turn = 1; turn < count; turn++) {
+        Hazard hazard = stealth_find_hazard(foresight, compass, stealth_plan_end(plan), turn - 1);
+        PlanStep *step =
+            stealth_plan_step(plan, space_time_point(&foresight->search, nodes[turn]), false);
+        step->expected = foresight->fingerprints[turn - 1];
+        step->hazard = hazard;
+    }
 }

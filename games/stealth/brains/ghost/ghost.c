@@ -13,7 +13,7 @@ enum { BIDING_TURNS = 12, SETBACKS_BEFORE_DASHING = 6, DASH_TURNS = 14 };
 static void plan_way(StealthMind *scheme, const StealthState *game, Purpose purpose,
                      Foothold foothold) {
     stealth_begin_plan(&scheme->plan, purpose, game->heist->thief.at);
-    stealth_plan_way_to(&scheme->plan, scheme->foresight, foothold.node);
+    stealth_plan_way_to(&scheme->plan, scheme->foresight, &scheme->compass, foothold.node);
     if (scheme->plan.count == 0)
         stealth_plan_command(&scheme->plan, command_wait(1));
 }
@@ -80,8 +80,11 @@ Command stealth_choose_as_ghost(Mind *mind, const World *world) {
     bool spent = is_spent(&scheme->plan);
     if (spent || is_surprised(scheme, game)) {
         scheme->surprised = !spent;
-        if (!scheme->foresight->future)
+        if (!scheme->foresight->future) {
             stealth_open_foresight(scheme->foresight, world->level, mind);
+            stealth_branch_foresight(&scheme->trials->aftermath, scheme->foresight, &mind->scratch);
+        }
+        scheme->trials->trick_count = 0;
         make_plan(scheme, game, &mind->random);
         scheme->allowance -= mind->budget.spent;
     }

@@ -4,14 +4,7 @@
 #include "stealth/rules/commands.h"
 #include "stealth/rules/tick.h"
 
-enum { DECOYS = 20, AMBUSHES = 3, TRICKS = DECOYS + AMBUSHES, LATEST_TURN = 48 };
-enum { WORTHWHILE_STEPS = 3, KNOCKOUT_TURNS = 100 };
-
-typedef struct {
-    Point from;
-    int turn;
-    Command command;
-} Trick;
+enum { LATEST_TURN = 48, WORTHWHILE_STEPS = 3, KNOCKOUT_TURNS = 100 };
 
 static int sample_ambushes(const Foresight *foresight, Trick *tricks) {
     int count = 0;
@@ -83,14 +76,14 @@ static bool play_trick(Foresight *foresight, const StealthState *game, Trick tri
     return !stealth_play(future, trick.command) && !thief->exposure;
 }
 
-// In turns, roughly; INT32_MAX if it gains nothing.
 static int cost_of_trick(StealthMind *scheme, const StealthState *game, Trick trick, Random dice) {
-    if (!play_trick(scheme->foresight, game, trick, dice))
-        return INT32_MAX;
-    stealth_foresee(scheme->foresight);
-    Foothold best = stealth_find_foothold(scheme->foresight, &scheme->compass, 1);
+    Foresight *aftermath = &scheme->trials->aftermath;
+    if (!play_trick(aftermath, game, trick, dice))
+        return NO_GAIN;
+    stealth_foresee(aftermath);
+    Foothold best = stealth_find_foothold(aftermath, &scheme->compass, 1);
     if (best.steps_to_go > max_int(scheme->nearest - WORTHWHILE_STEPS, 0))
-        return INT32_MAX;
+        return NO_GAIN;
     return trick.turn + best.turn + 20 * best.steps_to_go +
            (trick.command.action == ACT_KNOCK_OUT ? KNOCKOUT_TURNS : 0);
 }
@@ -103,28 +96,31 @@ static void plan_trick(StealthMind *scheme, const StealthState *game, Trick tric
     stealth_begin_plan(&scheme->plan,
                        trick.command.action == ACT_THROW ? PURPOSE_DECOY : PURPOSE_AMBUSH,
                        game->heist->thief.at);
-    stealth_plan_way_to(&scheme->plan, foresight,
+    stealth_plan_way_to(&scheme->plan, foresight, &scheme->compass,
                         space_time_node(&foresight->search, trick.from, trick.turn));
-    stealth_plan_command(&scheme->plan, trick.command)->expected =
-        foresight->fingerprints[trick.turn];
+    PlanStep *step = stealth_plan_command(&scheme->plan, trick.command);
+    step->expected = foresight->fingerprints[trick.turn];
+    step->hazard = stealth_find_hazard(foresight, &scheme->compass, trick.from, trick.turn);
 }
 
 bool stealth_plan_trick(StealthMind *scheme, const StealthState *game, Random *dice) {
-    Trick tricks[TRICKS];
+    Trick *tricks = scheme->trials->tricks;
     int count = sample_ambushes(scheme->foresight, tricks);
     for (int index = 0; index < DECOYS; index++) {
         tricks[count] = sample_stance(scheme, dice);
         count += sample_throw(game, &tricks[count], dice);
     }
     Random future_dice = {random_next(dice)};
-    int best = -1, least = INT32_MAX;
+    int best = -1, least = NO_GAIN;
     for (int index = 0; index < count && stealth_may_think(scheme); index++) {
-        int cost = cost_of_trick(scheme, game, tricks[index], future_dice);
+        int cost = tricks[index].cost = cost_of_trick(scheme, game, tricks[index], future_dice);
+        scheme->trials->trick_count = index + 1;
         if (cost < least) {
             least = cost;
             best = index;
         }
     }
+    scheme->trials->best = best;
     if (best >= 0)
         plan_trick(scheme, game, tricks[best], future_dice);
     return best >= 0;

@@ -1,0 +1,21 @@
+// One agent's next action in words, before it is put on the screen.
+#ifndef STEALTH_VIEW_TELLING_H
+#define STEALTH_VIEW_TELLING_H
+
+#include "engine/glyph.h"
+
+// In the text, "{}" is the place of the action, and "{1}" to "{4}" are these.
+enum { TAG_AGENT, TAG_OTHER, TAG_PLACE, TAG_GOAL, TELLING_TAGS };
+
+typedef struct {
+    Point at;
+    const char *sign;
+    char word[TAG_COLUMNS]; // to hang beside the mark
+    char text[240];
+    Tag tags[TELLING_TAGS];
+    Point place; // where TAG_PLACE belongs on the board, if it has a glyph
+} Telling;
+
+#define TELL(telling, ...) text_append((telling)->text, sizeof(telling)->text, __VA_ARGS__)
+
+#endif
