@@ -31,7 +31,7 @@ const Glyph tictactoe_glyphs[] = {
     [GLYPH_O] = {L"O ", "O ", INK_ORANGE | STYLE_BOLD, DEPTH_AGENT, "moves second",
                  .obvious = true},
     [GLYPH_SQUARE] = {L"· ", ". ", INK_FAINT, DEPTH_FLOOR, "empty", .obvious = true},
-    [GLYPH_GRID] = {L"┼─", "+-", INK_STONE, DEPTH_FLOOR, "the grid", .obvious = true},
+    [GLYPH_GRID] = {L"─┼", "-+", INK_STONE, DEPTH_FLOOR, "the grid", .obvious = true},
     [GLYPH_AXIS] = {L"b2", "b2", INK_DIM | ON(PAPER_SCREEN), DEPTH_NEXT, "column, row",
                     .obvious = true},
     {0},

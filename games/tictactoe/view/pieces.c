@@ -77,6 +77,8 @@ static void draw_piece(Board *board, Tile tile, Mark mark) {
         return;
     if (has_shapes(board)) {
         paint_shape(board, at, mark, glyph, glyph_ink_of(mark));
+    } else if (board_is_painted(board) && board->scale.pixels.height == 1) {
+        board_paint(board, at, tiles_face(board), glyph, glyph_ink_of(mark)); // half a cell
     } else if (!draw_art(board, at, mark, glyph)) {
         tiles_tint(board, tile, GLYPH_SQUARE, glyph_ink_of(mark));
         board_write(board, board_middle_of(board, at), mark_letter(mark), glyph,
