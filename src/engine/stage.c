@@ -118,7 +118,9 @@ static Plot plot_stage(const Scene *scene, Medium medium, Size stage) {
             (Rect){margin, whole.height, stage.width - margin, stage.height - whole.height};
         return alone;
     }
-    return beside.board.width < min_int(BOARD_LEAST_WIDTH, part.width) ? alone : beside;
+    // A board that has been zoomed out to fit is narrow, but not for want of anything to show.
+    int wanted = max_int(part.width, 2 * scene->world->level->size.width);
+    return beside.board.width < min_int(BOARD_LEAST_WIDTH, wanted) ? alone : beside;
 }
 
 Size stage_board_extent(const Scene *scene, Medium medium, Size stage) {
