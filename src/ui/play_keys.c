@@ -83,6 +83,10 @@ static void take_game_input(Play *play, Input input, int count) {
                         play->session.setup.paused ? ": Space goes on" : "");
             return;
         }
+        if (input.clicked && play->pointer.draws && action && !action->drags) {
+            play->pointer.withheld = command;
+            return;
+        }
         if (command.action != NO_ACTION || steers) {
             play->order = (Order){ORDER_INPUT, count, input, command};
             return;

@@ -50,6 +50,10 @@ void play_pointer_move(Play *play, Press motion) {
     if (pointer->draws)
         order_stroke(play, before, motion.cell);
     bool has_moved = !before.on_board || !point_equal(before.tile, pointer->tile);
+    if (motion.kind == PRESSED_RELEASE && !has_moved && before.withheld.action != NO_ACTION)
+        play->order = (Order){ORDER_INPUT, 1, .command = before.withheld};
+    if (has_moved || !pointer->draws)
+        pointer->withheld = (Command){0};
     View *view = &play_contestant(play)->view;
     if (pointer->on_board && has_moved && view_has_cursor(view, play_game(play)) &&
         (!play->session.setup.autopilot || view->cursor_in_use || board_is_whole(&play->board))) {

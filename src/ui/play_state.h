@@ -66,6 +66,7 @@ typedef struct {
     bool on_board;
     Point cell, tile; // where it was last seen
     bool draws;       // its left button went down on the board, and is still held
+    Command withheld; // what that press will do if it turns out to be a click, and not a drag
 } Pointer;
 
 enum { MAX_LASTING = 8 };

@@ -82,17 +82,37 @@ TEST(pointing_shows_what_a_click_would_do_and_closes_nothing) {
     wait_for("exit status 0");
 }
 
+static void press_button(Point cell, bool down) {
+    char report[32];
+    snprintf(report, sizeof report, "\033[<0;%d;%d%c", cell.x + 1, cell.y + 1, down ? 'M' : 'm');
+    tmux_send(report);
+}
+
 TEST(one_quick_drag_lays_a_row_of_towers) {
     const char *level = "type defense\ngold 100\nmap\n~.......\nS......E\n........\n";
     tmux_start("gridwit %s", scratch_file("row.map", level));
     wait_for("100g");
     Point corner = tmux_find("≈");
-    char press[32];
-    snprintf(press, sizeof press, "\033[<0;%d;%dM", corner.x + 1, corner.y + 1);
-    tmux_send(press);
+    press_button(corner, true);
     wait_for("95g");
     tmux_point((Point){79, corner.y}, true);
     wait_for("60g"); // eight towers
+}
+
+TEST(a_click_upgrades_a_tower_but_a_drag_from_it_does_not) {
+    const char *level = "type defense\ngold 100\nmap\n~.......\nS......E\n........\n";
+    tmux_start("gridwit %s", scratch_file("row.map", level));
+    Point corner = tmux_find("≈"), far = {79, corner.y};
+    press_button(corner, true);
+    press_button(corner, false);
+    wait_for("95g");
+    press_button(corner, true);
+    tmux_point(far, true);
+    press_button(far, false);
+    wait_for("60g"); // seven more towers
+    press_button(corner, true);
+    press_button(corner, false);
+    wait_for("45g");
 }
 
 int main(void) {
@@ -104,6 +124,7 @@ int main(void) {
         terminal_test(a_word_pasted_without_brackets_confirms_nothing),
         terminal_test(pointing_shows_what_a_click_would_do_and_closes_nothing),
         terminal_test(one_quick_drag_lays_a_row_of_towers),
+        terminal_test(a_click_upgrades_a_tower_but_a_drag_from_it_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
