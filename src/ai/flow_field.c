@@ -92,7 +92,7 @@ Direction flow_field_direction(const FlowField *field, Tile tile) {
 }
 
 int flow_field_settled_count(const FlowField *field) {
-    return field->frontier.settled.count;
+    return field->frontier.popped;
 }
 
 Tile flow_field_settled(const FlowField *field, int index) {

@@ -32,7 +32,6 @@ typedef enum {
     HAPPENING_DART,
     HAPPENING_SHOT,
     HAPPENING_BLAST,
-    HAPPENING_CHILL,
 } HappeningKind;
 
 typedef struct {

@@ -85,7 +85,7 @@ static void draw_paths(const Picture *picture) {
         defense_draw_routes(picture, picture->preview->field, look(LOOK_ROUTE));
 }
 
-static void draw_fire(const Picture *picture) {
+void defense_draw_fire(const Picture *picture) {
     Board *board = &picture->scene->board;
     const DefenseState *state = picture->state;
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
@@ -155,7 +155,7 @@ static void draw_plan(const Picture *picture) {
 void defense_draw_layers(const Picture *picture) {
     const Creep *creep = &picture->creep;
     if (shows(picture, LAYER_VIEW))
-        draw_fire(picture);
+        defense_draw_fire(picture);
     if (picture->is_about_builder && shows(picture, LAYER_THOUGHTS))
         draw_plan(picture);
     if (shows(picture, LAYER_FIELD))

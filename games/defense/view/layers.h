@@ -9,5 +9,6 @@ void defense_draw_layers(const Picture *picture);
 void defense_draw_routes(const Picture *picture, const FlowField *field, const Glyph *glyph);
 // From one tile to the goal.
 void defense_draw_way(const Picture *picture, const FlowField *field, Tile from);
+void defense_draw_fire(const Picture *picture);
 
 #endif

@@ -96,10 +96,10 @@ static void write_offers(const Picture *picture) {
     Pen *pen = &scene->panel;
     const Purchases *purchases = &picture->builder->purchases;
     int count = min_int(purchases->offer_count, is_tall(pen) ? MANY_OFFERS : FEW_OFFERS);
-    if (count == 0 || pen_lines_left(pen) == 0)
+    if (count == 0 || pen_lines_left(pen) < 2)
         return;
     paint_heading(pen, "Best buys: safety per gold");
-    for (int index = 0; index < count; index++) {
+    for (int index = 0; index < count && pen_lines_left(pen) > 0; index++) {
         Tag tag = tag_offer(picture, purchases->offers, index);
         defense_write_offer(pen, &tag, &purchases->offers[index], purchases->offers[0].value);
     }
@@ -154,13 +154,15 @@ static void write_builder(const Picture *picture) {
                                          [MOTIVE_CALLING] = "Calling a wave"};
     Pen *pen = &picture->scene->panel;
     const DefenseMind *builder = picture->builder;
-    paint_heading(pen, "%s", doings[builder->motive]);
+    paint_heading(pen, "%s",
+                  picture->scene->autopilot ? doings[builder->motive] : "The autopilot's advice");
     if (builder->motive == MOTIVE_PLANNING)
         return;
-    if (builder->motive != MOTIVE_NONE && builder->wanted.price > 0)
-        write_progress(pen, picture->state->siege->gold, builder->wanted.price, "g", INK_GOLD);
+    int64_t gold = picture->state->siege->gold;
+    if (gold < builder->wanted.price)
+        write_progress(pen, gold, builder->wanted.price, "g", INK_GOLD);
     else
-        pen_print(pen, INK_PLAIN, "\n");
+        pen_print(pen, INK_DIM, "%" PRId64 "g in hand\n", gold);
     defense_write_threats(picture, &builder->purchases.threats, builder->purchases.threats.count);
     write_offers(picture);
     write_maze(picture);
@@ -200,7 +202,8 @@ static void write_creep(const Picture *picture) {
     if (creep->id == ANY_WALKER) {
         paint_heading(pen, "A walker at the spawn");
     } else {
-        paint_heading(pen, "Creep #%d: %s", creep->id + 1, defense_creep_names[creep->kind]);
+        paint_heading(pen, "Creep %02d: %s", defense_creep_number(creep),
+                      defense_creep_names[creep->kind]);
         write_progress(pen, creep->health, creep->full_health, " health", INK_GREEN);
     }
     if (creep->chill_percent > 0)

@@ -1,11 +1,14 @@
 #include "defense/view/pieces.h"
 
+#include "engine/callout.h"
 #include "engine/figure.h"
 
-enum { HEALTH_STEPS = 5, LEAST_SPRITE_SIDE = 3, LEAST_SIDE_FOR_A_BADGE = 5, TWINKLE_TICKS = 4 };
+enum { HEALTH_STEPS = 5, LEAST_SIDE_FOR_A_BADGE = 5, TWINKLE_TICKS = 4, HOPS_FOR_ALL = 44 };
 
-static bool has_sprites(const Board *board) {
-    return board_is_painted(board) && board->scale.pixels.width >= LEAST_SPRITE_SIDE;
+static bool shows_sprite(const Board *board, const Glyph *glyph) {
+    Artwork artwork;
+    return board_is_painted(board) && glyph->sprite &&
+           sprite_choose(glyph->sprite, board->scale.pixels, &artwork);
 }
 
 // A sprite need not fill its tile, so a tower's paper goes under it.
@@ -17,7 +20,7 @@ static void lay_plinth(Board *board, Point at, const Glyph *glyph) {
 // A glyph with a digit in its second column, or in the corner of its sprite.
 static void draw_numbered(Board *board, Point at, const Glyph *glyph, int digit, Direction facing) {
     char badge[] = {(char)('0' + digit), 0};
-    if (has_sprites(board) && glyph->sprite)
+    if (shows_sprite(board, glyph))
         figure_draw(board, at, &(Figure){tag_of(glyph), facing, .badge = badge});
     else
         board_put_as(board, at, glyph, glyph->style,
@@ -60,7 +63,7 @@ static void draw_gun(const Picture *picture, Point at, const Tower *tower) {
     Board *board = &picture->scene->board;
     const Glyph *glyph = defense_gun_glyph(tower->kind);
     Size tile = board->scale.pixels;
-    bool has_pips = has_sprites(board) && tile.width < LEAST_SIDE_FOR_A_BADGE;
+    bool has_pips = shows_sprite(board, glyph) && tile.width < LEAST_SIDE_FOR_A_BADGE;
     lay_plinth(board, at, glyph);
     if ((tower->rank > 0 && !has_pips) || !board_is_painted(board))
         draw_numbered(board, at, glyph, tower->rank + 1, aim_of(picture, tower));
@@ -99,47 +102,64 @@ static Style health_ink(const Creep *creep) {
 static void draw_small_creep(Board *board, Point at, const Creep *creep) {
     const Glyph *body = defense_creep_glyph(creep->kind);
     bool is_slowed = creep->chill_percent > 0;
-    Style paper = is_slowed ? ON(RGB(1, 1, 3)) : body->style & PAPER_MASK;
+    Style style = !board_is_painted(board) ? INK_RED | STYLE_BOLD
+                  : is_slowed              ? (body->style & ~PAPER_MASK) | ON(RGB(1, 0, 3))
+                                           : body->style;
     int step = health_in(creep, HEALTH_STEPS) - 1;
     if (is_slowed && !board_is_painted(board) && board->tick / TWINKLE_TICKS % 2)
         board_put(board, at, look(LOOK_SLOWED));
-    else
-        board_put_as(board, at, look(LOOK_HEALTH), health_ink(creep) | paper,
-                     (wchar_t[]){L' ', L"▁▂▃▅▆"[step], 0}, (char[]){' ', "..::!"[step], 0});
-    Style ink = board_is_painted(board) ? body->style & ~PAPER_MASK : INK_RED | STYLE_BOLD;
-    board_put_styled(board, at, body, ink | paper);
+    else if (creep->health < creep->full_health)
+        board_put_as(board, at, look(LOOK_HEALTH), style, (wchar_t[]){L' ', L"▁▂▃▄▅"[step], 0},
+                     (char[]){' ', "..::!"[step], 0});
+    board_put_styled(board, at, body, style);
 }
 
-// Between its tile and the next, by as much of the step as it has paid for.
+// The pixels of its step that a creep has paid for. A crowd moves in longer hops, since every move
+// of every sprite has to be sent to the terminal.
+static int pixels_walked(const DefenseState *state, const Creep *creep, Direction way, int side) {
+    int cost = defense_step_cost(&state->layout, defense_gait(creep), creep->tile, way);
+    int hops = clamp_int(HOPS_FOR_ALL / state->siege->creep_count, 1, side);
+    return min_int(hops, hops * creep->progress / cost) * side / hops;
+}
+
 static void draw_large_creep(const Picture *picture, Point at, const Creep *creep) {
-    static const Style inks[CREEP_KINDS] = {
-        [CREEP_PLAIN] = INK_RED,    [CREEP_FAST] = INK_ORANGE, [CREEP_SWARM] = INK_RED,
-        [CREEP_ARMOURED] = INK_RED, [CREEP_FLYING] = INK_PINK, [CREEP_WARY] = INK_ORANGE,
-        [CREEP_BOSS] = INK_RED};
     Board *board = &picture->scene->board;
     Direction way = flow_field_direction(defense_field_of(picture->state, creep), creep->tile);
-    int cost = defense_step_cost(&picture->state->layout, defense_gait(creep), creep->tile, way);
-    int side = board->scale.pixels.width, pixels = min_int(side, side * creep->progress / cost);
+    int side = board->scale.pixels.width, pixels = pixels_walked(picture->state, creep, way, side);
     Point step = direction_offset(way), shift = {step.x * pixels, step.y * pixels};
-    Tag tag = {defense_creep_glyph(creep->kind),
-               creep->chill_percent > 0 ? INK_BLUE : inks[creep->kind]};
+    Tag tag = tag_of(defense_creep_glyph(creep->kind));
     board_put_sprite(board, at, &tag, way, 2 * pixels / side, shift);
     if (creep->health < creep->full_health) {
         Rect bar = {shift.x, shift.y - (side < LEAST_SIDE_FOR_A_BADGE), health_in(creep, side), 1};
-        board_paint(board, at, bar, look(LOOK_HEALTH), style_ink(health_ink(creep)));
+        Style ink = creep->chill_percent > 0 ? INK_SKY : health_ink(creep);
+        board_paint(board, at, bar, look(LOOK_HEALTH), style_ink(ink));
     }
 }
 
 void defense_draw_creeps(const Picture *picture) {
     Board *board = &picture->scene->board;
+    bool are_large = shows_sprite(board, look(LOOK_PLAIN));
     for (int index = picture->state->siege->creep_count - 1; index >= 0; index--) {
         const Creep *creep = &picture->state->creeps[index];
         Point at = place(picture, creep->tile);
-        if (board_shows(board, at) && has_sprites(board))
+        if (board_shows(board, at) && are_large)
             draw_large_creep(picture, at, creep);
         else if (board_shows(board, at))
             draw_small_creep(board, at, creep);
     }
+}
+
+Tag defense_tag_creep(const Picture *picture, const Creep *creep) {
+    if (creep->id == ANY_WALKER)
+        return tag_of(look(LOOK_SPAWN));
+    Tag tag =
+        tag_labelled(look(LOOK_NOTE), look(LOOK_NOTE)->style, "%02d", defense_creep_number(creep));
+    Board *board = &picture->scene->board;
+    Point at = place(picture, creep->tile);
+    if (picture->scene->xray || !shows_sprite(board, look(LOOK_PLAIN)) ||
+        !callout_draw(board, at, &tag))
+        board_put_tag(board, at, &tag);
+    return tag;
 }
 
 // A tower's reloading tells how long ago it fired.
@@ -150,10 +170,8 @@ static void draw_shot(const Picture *picture, Point from, const Tower *tower) {
     happenings_note(
         &shot,
         (Happening){defense_is_plain_wall(tower) ? HAPPENING_DART : HAPPENING_SHOT, target, from});
-    if (stats->traits & SPLASHES)
-        happenings_note(
-            &shot,
-            (Happening){stats->chill_percent[0] ? HAPPENING_CHILL : HAPPENING_BLAST, target});
+    if (tower->kind == TOWER_CANNON && shows_sprite(&picture->scene->board, look(LOOK_CANNON)))
+        happenings_note(&shot, (Happening){HAPPENING_BLAST, target});
     shot.tick = stats->reload_ticks - tower->reload_ticks;
     effects_draw(&picture->scene->board, defense_effects, &shot);
 }

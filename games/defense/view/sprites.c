@@ -12,6 +12,7 @@ const Sprite defense_creep_sprites[CREEP_KINDS] = {
         "**** ****\n"
         "*..* .**.\n",
 
+        "...... ......\n"
         "..**.. ..**..\n"
         ".****. .****.\n"
         "**w*w* **w*w*\n"
@@ -27,19 +28,25 @@ const Sprite defense_creep_sprites[CREEP_KINDS] = {
         "***. ***.\n"
         "*..* .**.\n",
 
+        "...... ......\n"
         "....*. ....*.\n"
         "-...*w ....*w\n"
         ".***** -*****\n"
         ".****. .****.\n"
         "-....- ..--..\n"}},
     [CREEP_SWARM] = {{
+        "... ...\n"
         "*w. ...\n"
         "... .*w\n",
 
+        ".... ....\n"
         ".*w. .*w.\n"
         ".**. .**.\n"
         "-..- .--.\n",
 
+        "...... ......\n"
+        "...... ......\n"
+        "...... ......\n"
         "..**.. ..**..\n"
         ".***w. .***w.\n"
         ".-..-. ..--..\n"}},
@@ -53,6 +60,7 @@ const Sprite defense_creep_sprites[CREEP_KINDS] = {
         "aaar aaar\n"
         "*..* .**.\n",
 
+        "...... ......\n"
         ".WWW.. .WWW..\n"
         "WwwWW. WwwWW.\n"
         "WWWW*w WWWW*w\n"
@@ -68,6 +76,7 @@ const Sprite defense_creep_sprites[CREEP_KINDS] = {
         ".ww. *ww*\n"
         ".... *..*\n",
 
+        "...... ......\n"
         "*....* ......\n"
         "**..** ..++..\n"
         ".*++*. .*ww*.\n"
@@ -83,6 +92,7 @@ const Sprite defense_creep_sprites[CREEP_KINDS] = {
         "**** ****\n"
         "*..* .**.\n",
 
+        "...... ......\n"
         "..**.. ..**..\n"
         ".****. .****.\n"
         "*wK*wK *Kw*Kw\n"
@@ -126,7 +136,7 @@ const Sprite defense_gun_sprites[TOWER_KINDS] = {
         "..*...\n"}, SPRITE_TURNS},
     [TOWER_SNIPER] = {{
         "...\n"
-        ".*w\n"
+        "**w\n"
         "...\n",
 
         "....\n"
@@ -141,14 +151,14 @@ const Sprite defense_gun_sprites[TOWER_KINDS] = {
         ".**...\n"
         "......\n"}, SPRITE_TURNS},
     [TOWER_CANNON] = {{
-        "...\n"
-        "**+\n"
-        "...\n",
+        ".-.\n"
+        "-*w\n"
+        ".-.\n",
 
-        ".**.\n"
-        "*K++\n"
-        "*K++\n"
-        ".**.\n",
+        ".--.\n"
+        "-**+\n"
+        "-**+\n"
+        ".--.\n",
 
         "......\n"
         ".***..\n"
@@ -157,9 +167,9 @@ const Sprite defense_gun_sprites[TOWER_KINDS] = {
         ".***..\n"
         "......\n"}, SPRITE_TURNS},
     [TOWER_FROST] = {{
-        "...\n"
-        ".w.\n"
-        "...\n",
+        "-.-\n"
+        ".+.\n"
+        "-.-\n",
 
         "*..*\n"
         ".ww.\n"
@@ -177,10 +187,10 @@ const Sprite defense_gun_sprites[TOWER_KINDS] = {
         ".*.\n"
         ".*+\n",
 
-        "**++\n"
-        "*...\n"
-        "*...\n"
-        "**++\n",
+        "-**+\n"
+        "--..\n"
+        "--..\n"
+        "-**+\n",
 
         "......\n"
         ".**+++\n"
@@ -190,22 +200,23 @@ const Sprite defense_gun_sprites[TOWER_KINDS] = {
         "......\n"}, SPRITE_TURNS},
 };
 
+// An arrow slit, or the mortar between bricks.
 const Sprite defense_wall_sprite = {{
-    "---\n"
-    "-A-\n"
-    "---\n",
+    "AAA\n"
+    "AkA\n"
+    "AAA\n",
 
-    "----\n"
-    "-A--\n"
-    "----\n"
-    "---A\n",
+    "AAAA\n"
+    "AkkA\n"
+    "AAAA\n"
+    "AAAA\n",
 
-    "-----A\n"
-    "-----A\n"
-    "AAAAAA\n"
-    "--A---\n"
-    "--A---\n"
-    "AAAAAA\n"}};
+    "AAAAAk\n"
+    "AAAAAk\n"
+    "kkkkkk\n"
+    "AAkAAA\n"
+    "AAkAAA\n"
+    "kkkkkk\n"}};
 
 const Sprite defense_spawn_sprite = {{
     "RRR\n"

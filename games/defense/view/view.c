@@ -21,6 +21,7 @@ void defense_open_view(const World *world, View *view) {
     preview->trial = flow_field_new(size, &view->arena);
     preview->route = ARENA_ARRAY(&view->arena, Tile, size_area(size));
     preview->traced = ARENA_ARRAY(&view->arena, bool, size_area(size));
+    preview->marked = NO_TILE;
     view->cursor = starting_cursor(state, defense_walkers_destination(state));
     while (!state->layout.for_sale[view->tool])
         view->tool++;
@@ -101,13 +102,13 @@ Picture defense_picture(const Scene *scene) {
     return picture;
 }
 
-// The inspected creep; or else the newest tower, since the next is usually bought beside it.
+// The inspected creep; or else the autopilot's mark, or until that is drawn, its newest tower.
 Point defense_focus(const World *world, const View *view) {
     const DefenseState *state = world->self;
     const Creep *creep = find_inspected(state, view);
-    int towers = state->siege->tower_count;
-    bool follows_building = view->agent == AGENT_AUTOPILOT && towers > 0;
-    return point_of(state->layout.size, creep              ? creep->tile
-                                        : follows_building ? state->towers[towers - 1].tile
-                                                           : state->layout.spawns.tiles[0]);
+    Tile tile = creep ? creep->tile : state->layout.spawns.tiles[0];
+    Tile marked = ((const DefenseView *)view->memory)->marked;
+    if (view->agent == AGENT_AUTOPILOT && state->siege->tower_count > 0)
+        tile = marked != NO_TILE ? marked : state->towers[state->siege->tower_count - 1].tile;
+    return point_of(state->layout.size, tile);
 }

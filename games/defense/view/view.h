@@ -23,6 +23,7 @@ typedef struct {
     } tried;
 
     int agent, creep_id; // the creep that had this place in the list when the viewer turned to it
+    Tile marked;         // by the last Next mark, or NO_TILE
     Tile *route;         // room for tracing one
     bool *traced;        // all false between routes
 } DefenseView;
@@ -47,6 +48,11 @@ Point defense_focus(const World *world, const View *view);
 
 static inline bool defense_shows_cut(const DefenseView *preview) {
     return preview->verdict == SITE_SEALS_SPAWN || preview->verdict == SITE_TRAPS_CREEP;
+}
+
+// The end of its id, which is as much as a tile has room for.
+static inline int defense_creep_number(const Creep *creep) {
+    return (creep->id + 1) % 100;
 }
 
 static inline Point place(const Picture *picture, Tile tile) {

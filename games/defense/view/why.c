@@ -5,6 +5,7 @@
 
 #include "ai/cost_map.h"
 #include "defense/view/forecast.h"
+#include "defense/view/pieces.h"
 #include "engine/next.h"
 
 typedef struct {
@@ -25,36 +26,49 @@ static void mark(const Picture *picture, Point at, const char *sign, const char 
     next_mark(picture->scene, at, sign, picture->scene->board.scale.pixels.width > 2 ? word : NULL);
 }
 
+// As in a race or in the launcher.
+static bool is_cramped(const Picture *picture) {
+    enum { CELLS_FOR_FULL_SENTENCES = 155 };
+    Rect area = picture->scene->why.area;
+    return area.width * area.height < CELLS_FOR_FULL_SENTENCES;
+}
+
 // A swap is a sale and then a building, so it is named by what is left to do.
 static Phrase mark_purchase(const Picture *picture) {
     Offer offer = picture->builder->wanted;
     Point at = place(picture, offer.tile);
     const char *name = defense_tower_names[offer.kind];
+    Phrase tower = phrase("%s%s", name, is_cramped(picture) ? "" : " tower");
     if (offer.deal == DEAL_UPGRADE) {
         mark(picture, at, "^", "upgrade");
-        return phrase("upgrade the %s tower {}", name);
+        return phrase("upgrade the %s {}", tower.text);
     }
     bool is_wall = offer.deal == DEAL_WALL && offer.kind == TOWER_ARROW;
     mark(picture, at, "+", is_wall ? "wall" : name);
     if (offer.deal == DEAL_SWAP && defense_tower_at(picture->state, at))
-        return phrase("swap the wall {} for a %s tower", name);
+        return phrase("swap %s{} for a %s", is_cramped(picture) ? "" : "the arrow tower ", name);
     if (is_wall)
-        return phrase("build a wall at {}");
-    return phrase("build %s %s tower at {}", offer.kind == TOWER_ARROW ? "an" : "a", name);
+        return phrase("build %s at {}", is_cramped(picture) ? "a wall" : "an arrow tower");
+    return phrase("build %s %s at {}", offer.kind == TOWER_ARROW ? "an" : "a", tower.text);
 }
 
 static Phrase give_reason(const Picture *picture) {
     const DefenseMind *builder = picture->builder;
+    bool is_brief = is_cramped(picture);
     if (builder->wanted.deal == DEAL_WALL)
-        return phrase("it is the next piece of a planned maze that keeps creeps under fire longer");
+        return phrase(
+            is_brief ? "the planned maze needs it"
+                     : "it is the next wall of a planned maze that keeps creeps under fire longer");
     Threat threat = builder->purchases.threats.waves[builder->wanted.threat];
     const char *kind = defense_creep_names[defense_wave(&picture->state->layout, threat.wave).kind];
+    if (is_brief)
+        return phrase(threat.cover_percent < 100 ? "wave %d would leak" : "it hurts wave %d",
+                      threat.wave + 1);
     if (threat.cover_percent < 100)
         return phrase("towers deal only %d%% of the damage needed to kill wave %d (%s)",
                       threat.cover_percent, threat.wave + 1, kind);
-    return phrase("%s adds most safety per gold, mainly against wave %d (%s)",
-                  builder->wanted_place == 0 ? "it" : "of what can be done now, it",
-                  threat.wave + 1, kind);
+    return phrase("it adds %s safety per gold, mainly against wave %d (%s)",
+                  builder->wanted_place == 0 ? "most" : "the next most", threat.wave + 1, kind);
 }
 
 static void say_purchase(const Picture *picture) {
@@ -90,10 +104,9 @@ static void say_call(const Picture *picture) {
     int index = state->siege->waves_called;
     Wave wave = defense_wave(&state->layout, index);
     mark(picture, place(picture, state->layout.spawns.tiles[0]), "!", "wave");
-    next_say(picture->scene, NULL,
-             "call wave %d (%d %s) in at {}, because the board is clear and only kills and early "
-             "calls earn gold.",
-             index + 1, wave.count, defense_creep_names[wave.kind]);
+    next_say(picture->scene, NULL, "call wave %d (%d %s) in at {}, because the board is clear%s.",
+             index + 1, wave.count, defense_creep_names[wave.kind],
+             is_cramped(picture) ? "" : " and waiting earns no gold");
 }
 
 static void say_creeps_next(const Picture *picture, const char *opening) {
@@ -106,11 +119,7 @@ static void say_creeps_next(const Picture *picture, const char *opening) {
     const FlowField *field = defense_field_of(picture->state, creep);
     Direction way = flow_field_direction(field, creep->tile);
     Point at = place(picture, creep->tile);
-    Tag tag = tag_of(look(LOOK_SPAWN));
-    if (creep->id != ANY_WALKER) {
-        tag = tag_labelled(look(LOOK_NOTE), look(LOOK_NOTE)->style, "#%d", creep->id + 1);
-        board_put_tag(&scene->board, at, &tag);
-    }
+    Tag tag = defense_tag_creep(picture, creep);
     next_mark(scene, point_step(at, way), "o", NULL);
     next_say(scene, &tag, "%s%s {1} steps to {}, because that is %s (cost %d).", opening,
              creep->id == ANY_WALKER ? "any walker from" : "creep", ways[defense_gait(creep)],

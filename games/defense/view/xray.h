@@ -1,4 +1,4 @@
-// The x-ray: the inspected creep's flow field, built again and shown growing from the goal.
+// The x-ray of whoever the panel is about: a brain that builds, or a creep.
 #ifndef DEFENSE_VIEW_XRAY_H
 #define DEFENSE_VIEW_XRAY_H
 

@@ -56,30 +56,42 @@ TEST(the_next_three_waves_are_named) {
 
 TEST(the_thoughts_show_the_ghost_maze_and_the_candidates) {
     Fixture *fixture = open_siege("size 12x8\n", "architect");
-    fixture->view.layers = ALL_LAYERS;
+    fixture->view.layers = LAYER_BIT(LAYER_THOUGHTS);
     assert_true(match_think(&fixture->match));
     const char *screen = fixture_screen(fixture, true);
-    assert_contains(screen, ".. planned");
+    assert_contains(screen, ". planned");
     assert_contains(screen, "Best buys");
     assert_contains(screen, "maze wall");
     fixture_close(fixture);
 }
 
-TEST(the_xray_grows_the_real_field_from_the_goal) {
-    Fixture *fixture = open_siege(GAP, "idle");
-    must_build(fixture, 3, 1, TOWER_ARROW);
-    Xray xray = {0};
-    Scene scene = {.world = &fixture->match.world, .view = &fixture->view};
-    assert_null(fixture->level.game->xray(&scene, &xray));
-    const FlowField *field = state_of(fixture)->fields[GAIT_WALK][ANY_GOAL];
-    assert_int_equal(xray.count, 28 - 3);
-    assert_int_equal(fixture->level.tiles[xray.steps[0].tile], 'E');
-    for (int index = 0; index < xray.count; index++) {
-        XrayStep step = xray.steps[index];
-        assert_int_equal(step.tile, flow_field_settled(field, index));
-        assert_int_equal(step.landmark, fixture->level.tiles[step.tile] == 'S');
-    }
-    arena_free(&xray.arena);
+TEST(a_kill_and_a_leak_are_seen) {
+    Fixture *fixture = open_siege("health 10\nwave plain 1\nwave boss 1\n" GAP, "idle");
+    must_build(fixture, 1, 0, TOWER_ARROW);
+    assert_null(order(fixture, DEFENSE_CALL, 0, 0, 0));
+    while (siege_of(fixture)->earned == 0)
+        pass_ticks(fixture, 1);
+    char bounty[16];
+    snprintf(bounty, sizeof bounty, "+%d", (int)siege_of(fixture)->earned);
+    assert_contains(screen_at(fixture, 3, 0, true), bounty);
+    assert_null(order(fixture, DEFENSE_SELL, 1, 0, 0));
+    assert_null(order(fixture, DEFENSE_ENDLESS, 0, 0, 1));
+    while (siege_of(fixture)->lives == 20)
+        pass_ticks(fixture, 1);
+    assert_contains(screen_at(fixture, 3, 0, true), "!!");
+    assert_contains(screen_at(fixture, 3, 0, true), "-8");
+    fixture_close(fixture);
+}
+
+TEST(a_creep_stays_inspected_while_those_ahead_of_it_go) {
+    Fixture *fixture = open_siege("wave plain 6\n" GAP, "idle");
+    assert_null(order(fixture, DEFENSE_CALL, 0, 0, 0));
+    pass_ticks(fixture, 15);
+    fixture->view.agent = 3;
+    assert_contains(fixture_screen(fixture, true), "Next creep 03 steps to [o]");
+    while (state_of(fixture)->creeps[0].id < 2)
+        pass_ticks(fixture, 1);
+    assert_contains(fixture_screen(fixture, true), "Next creep 03 steps to [o]");
     fixture_close(fixture);
 }
 
@@ -133,7 +145,8 @@ int main(void) {
         cmocka_unit_test(a_held_enter_builds_but_does_not_upgrade),
         cmocka_unit_test(the_next_three_waves_are_named),
         cmocka_unit_test(the_thoughts_show_the_ghost_maze_and_the_candidates),
-        cmocka_unit_test(the_xray_grows_the_real_field_from_the_goal),
+        cmocka_unit_test(a_kill_and_a_leak_are_seen),
+        cmocka_unit_test(a_creep_stays_inspected_while_those_ahead_of_it_go),
     };
     return cmocka_run_group_tests_name("defense picture", tests, NULL, NULL);
 }

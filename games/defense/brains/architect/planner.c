@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "ai/annealing.h"
 #include "core/rect.h"
 
 // Scores are in the beats of defense_score_maze.
@@ -18,6 +17,8 @@ enum {
     LEAST_TRIALS = 60,
     MOST_TRIALS = 8000,
     TRIALS_TO_A_SKETCH = 40,
+    SKETCHES_TO_A_CENTRE = 3, // of the goals, and of the spawns: one for each shift of the contours
+    OTHER_WHOLE_MAZES = 3,    // the old plan, the towers alone, and the start of annealing
     TRIALS_TO_A_SCHEDULE = 1000,
 };
 
@@ -32,13 +33,23 @@ typedef struct {
     Tile raised, razed; // by the variation on trial; either may be NO_TILE
 } Planner;
 
+static int most_trials(Size size) {
+    return clamp_int(SEARCH_TILES / size_area(size), LEAST_TRIALS, MOST_TRIALS);
+}
+
+static int sketches_for(int trials) {
+    return 2 * SKETCHES_TO_A_CENTRE + trials / TRIALS_TO_A_SKETCH;
+}
+
 void defense_open_plan(Plan *plan, const Layout *layout, Mind *mind) {
-    int area = size_area(layout->size);
+    int area = size_area(layout->size), trials = most_trials(layout->size);
     grid_init(&plan->grid, layout->size, &mind->plans);
     grid_copy(&plan->grid, &layout->terrain);
     plan->routes = ARENA_ARRAY(&mind->plans, bool, area);
     plan->condemned = ARENA_ARRAY(&mind->plans, bool, area);
     plan->maze = ARENA_NEW(&mind->scratch, Maze);
+    plan->journal = defense_new_journal(layout->size, sketches_for(trials) + OTHER_WHOLE_MAZES,
+                                        trials, &mind->scratch);
     plan->marks = ARENA_ARRAY(&mind->scratch, uint8_t, area);
     plan->blockable.tiles = ARENA_ARRAY(&mind->scratch, Tile, MAX_LANES * area);
     defense_open_maze(plan->maze, layout, &mind->budget, &mind->scratch);
@@ -96,18 +107,29 @@ static int64_t appraise(Planner *planner) {
     return price;
 }
 
+static int64_t appraise_whole(Planner *planner, Attempt attempt) {
+    int64_t least = planner->least_price;
+    attempt.trial.price = appraise(planner);
+    attempt.trial.best = attempt.trial.price < least;
+    defense_note_attempt(planner->plan->journal, attempt, &planner->maze->grid);
+    return attempt.trial.price;
+}
+
 // Around the goals and the spawns first, and then around tiles picked at random.
 static void try_sketches(Planner *planner) {
     const Layout *layout = planner->maze->layout;
-    int sketches = 6 + planner->trials / TRIALS_TO_A_SKETCH;
+    int sketches = sketches_for(planner->trials);
     for (int sketch = 0; sketch < sketches && !planner->maze->budget->cancelled; sketch++) {
         Tile anywhere = random_below(planner->random, size_area(layout->size));
-        TileList centres = sketch < 3   ? layout->goals[ANY_GOAL]
-                           : sketch < 6 ? layout->spawns
-                                        : (TileList){&anywhere, 1};
+        AttemptKind kind = sketch < SKETCHES_TO_A_CENTRE       ? ATTEMPT_ROUND_GOALS
+                           : sketch < 2 * SKETCHES_TO_A_CENTRE ? ATTEMPT_ROUND_SPAWNS
+                                                               : ATTEMPT_ROUND_TILE;
+        TileList centres = kind == ATTEMPT_ROUND_GOALS    ? layout->goals[ANY_GOAL]
+                           : kind == ATTEMPT_ROUND_SPAWNS ? layout->spawns
+                                                          : (TileList){&anywhere, 1};
         grid_copy(&planner->maze->grid, &planner->state->grids[GAIT_WALK]);
         defense_sketch_contours(planner->maze, centres, sketch, planner->affordable);
-        appraise(planner);
+        appraise_whole(planner, (Attempt){kind, .centre = anywhere});
     }
 }
 
@@ -163,6 +185,9 @@ static int64_t price_maze(void *planner, int64_t bar) {
 
 static void settle_maze(void *context, const AnnealingTrial *trial) {
     Planner *planner = context;
+    Attempt attempt = {ATTEMPT_VARIATION, *trial, .raised = planner->raised,
+                       .razed = planner->razed};
+    defense_note_attempt(planner->plan->journal, attempt, &planner->maze->grid);
     if (trial->accepted)
         keep_blockable(planner);
     else
@@ -173,7 +198,7 @@ static void anneal_maze(Planner *planner) {
     Annealing annealing = {vary_maze, price_maze,      settle_maze,
                            planner,   planner->trials, FIRST_TEMPERATURE};
     grid_copy(&planner->maze->grid, &planner->plan->grid);
-    int64_t price = appraise(planner);
+    int64_t price = appraise_whole(planner, (Attempt){ATTEMPT_BEST_SKETCH});
     keep_blockable(planner);
     anneal(&annealing, price, planner->maze->budget);
 }
@@ -229,22 +254,23 @@ static void choose_schedule(Planner *planner) {
 }
 
 void defense_plan_maze(Plan *plan, const DefenseState *state, Random *random) {
-
-    int trials = min_int(SEARCH_TILES / size_area(state->layout.size), MOST_TRIALS);
+    int trials = most_trials(state->layout.size);
     trials = max_int(plan->searches++ == 0 ? trials : trials / 8, LEAST_TRIALS);
     Planner planner = {plan,   plan->maze,        state, random, affordable_walls(state),
                        trials, ANNEALING_NO_PRICE};
-    plan->tried = 0;
+    plan->tried = plan->journal->count = plan->journal->maze_count = plan->journal->search = 0;
     grid_copy(&plan->maze->grid, &plan->grid);
     for (int index = 0; index < state->siege->tower_count; index++)
         defense_set_wall(plan->maze, state->towers[index].tile, true);
-    appraise(&planner);
+    appraise_whole(&planner, (Attempt){ATTEMPT_OLD_PLAN});
     grid_copy(&plan->maze->grid, &state->grids[GAIT_WALK]);
-    appraise(&planner);
+    appraise_whole(&planner, (Attempt){ATTEMPT_TOWERS_ALONE});
     try_sketches(&planner);
     anneal_maze(&planner);
     choose_schedule(&planner);
     survey_plan(plan);
     for (Tile tile = 0; tile < size_area(state->layout.size); tile++)
         plan->condemned[tile] = state->tower_at[tile] >= 0 && plan->routes[tile];
+    if (!plan->maze->budget->cancelled)
+        plan->journal->search = plan->searches;
 }

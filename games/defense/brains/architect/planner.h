@@ -2,6 +2,7 @@
 #ifndef DEFENSE_BRAINS_ARCHITECT_PLANNER_H
 #define DEFENSE_BRAINS_ARCHITECT_PLANNER_H
 
+#include "defense/brains/architect/journal.h"
 #include "defense/brains/architect/maze.h"
 #include "defense/rules/state.h"
 #include "engine/mind.h"
@@ -30,6 +31,7 @@ typedef struct {
     int tried;                 // the mazes that were scored to find it
     // The rest is scratch.
     Maze *maze;
+    Journal *journal;
     TileList blockable; // of the maze that annealing has reached
     uint8_t *marks;
 } Plan;
