@@ -22,6 +22,7 @@ static const char usage[] =
     "  gridwit render GAME [LEVEL] | FILE   a frame or a recording, with no terminal\n"
     "  gridwit print GAME LEVEL             a level as text, to copy and change\n"
     "  gridwit list [GAME]                  games, with their levels and brains\n"
+    "  gridwit edit FILE                    the level editor; a new file takes --type\n"
     "  gridwit check FILE...                validate levels; the autopilot tries each\n";
 
 static const char options_usage[] =

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cli/check.h"
+#include "cli/edit.h"
 #include "cli/help.h"
 #include "cli/list.h"
 #include "cli/play.h"
@@ -34,6 +35,7 @@ static const Subcommand subcommands[] = {
     {"list", run_list, OPTION_JSON},
     {"print", run_print, LEVEL_OPTIONS},
     {"check", run_check, LEVEL_OPTIONS | OPTION_MAX_TICKS | OPTION_JOBS},
+    {"edit", run_edit, OPTION_TYPE | OPTION_SETTING},
     {"tour", run_tour, 0},
     {"help", run_help, 0},
     {0},

@@ -9,7 +9,7 @@
 #include "core/clock.h"
 #include "engine/catalog.h"
 #include "engine/level_reader.h"
-#include "ui/chrome.h"
+#include "engine/view.h"
 
 // getopt_long returns 1 for a plain word, and '?' or ':' for a mistake.
 enum { PLAIN_WORD = 1, FIRST_VALUE = 256, MAX_LONG_OPTIONS = 128, FRESH_SEEDS = 1000000 };
@@ -37,6 +37,7 @@ static const struct {
     {"until", OPTION_UNTIL, true},
     {"first-difference", OPTION_FIRST_DIFFERENCE},
     {"jobs", OPTION_JOBS, true},
+    {"type", OPTION_TYPE, true},
     {"help", OPTION_HELP},
     {"version", OPTION_VERSION},
 };
@@ -112,15 +113,9 @@ static bool has_room(int count, int most, const char *what) {
 }
 
 static bool read_layers(const char *letters, Layers *layers) {
-    char all[LAYER_COUNT + 1] = "";
-    *layers = 0;
-    for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        all[layer] = layer_names[layer][0];
-        *layers |= strchr(letters, all[layer]) ? LAYER_BIT(layer) : 0;
-    }
-    bool is_valid = strspn(letters, all) == strlen(letters);
+    bool is_valid = layers_read(letters, layers);
     if (!is_valid)
-        usage_error("--layers takes any of the letters %s, or none, not '%s'", all, letters);
+        usage_error("--layers takes any of the letters pfvt, or none, not '%s'", letters);
     return is_valid;
 }
 
@@ -176,6 +171,7 @@ static bool take_option(Options *options, int bit, const char *name, const char 
     case OPTION_AGENT: return options_read_count(name, value, 0, &options->agent);
     case OPTION_LAYERS: return read_layers(value, &options->layers);
     case OPTION_SCREEN: return read_screen(value, &options->screen);
+    case OPTION_TYPE: options->type = value; return true;
     case OPTION_FORMAT: options->format = value; return true;
     default: return true;
     }

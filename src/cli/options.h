@@ -32,6 +32,7 @@ enum {
     OPTION_FIRST_DIFFERENCE = 1 << 20,
     OPTION_JOBS = 1 << 21,
     OPTION_CONTESTANTS = 1 << 22, // a setting with two values
+    OPTION_TYPE = 1 << 23,
 };
 
 struct Options {
@@ -47,6 +48,7 @@ struct Options {
     Layers layers;
     Size screen;
     const char *format;
+    const char *type;
     LevelSource source;          // holds the --KEY VALUE settings
     Override own[MAX_OVERRIDES]; // the options of a game's subcommands
     int own_count;

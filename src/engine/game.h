@@ -40,6 +40,8 @@ typedef struct {
 typedef struct {
     const char *symbols; // as written in a level; '.' is always allowed
     const char *meaning;
+    const Glyph *glyph; // in the editor; NULL shows the letter
+    bool is_unique;     // a level has one of each letter at most
 } TileKind;
 
 // A key that the game's `interpret` is given.

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "engine/view.h"
+
 typedef enum {
     KEY_TITLE,
     KEY_BRAIN,
@@ -58,14 +60,9 @@ static void add_words(Reader *reader, char *words, Word more) {
 }
 
 static void read_layers(Reader *reader, Word word) {
-    static const char letters[LAYER_COUNT + 1] = {
-        [LAYER_PATHS] = 'p', [LAYER_FIELD] = 'f', [LAYER_VIEW] = 'v', [LAYER_THOUGHTS] = 't'};
-    reader->moment->layers = 0;
-    for (int layer = 0; layer < LAYER_COUNT; layer++)
-        reader->moment->layers |= strchr(word.text, letters[layer]) ? LAYER_BIT(layer) : 0;
-    if (word.text[strspn(word.text, letters)])
-        problems_error(reader->problems, word.place, "layers are letters out of %s, not '%s'",
-                       letters, word.text);
+    if (!layers_read(word.text, &reader->moment->layers))
+        problems_error(reader->problems, word.place, "layers are letters out of pfvt, not '%s'",
+                       word.text);
 }
 
 static void read_xray(Reader *reader, Word word) {

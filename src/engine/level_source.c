@@ -139,13 +139,14 @@ static bool make_tiles(LevelReader *reader, const LevelSource *source, uint64_t 
     return false;
 }
 
-static void read_level(Level *level, const LevelSource *source, uint64_t seed, Problems *problems) {
+// False unless the tiles were read as they stand.
+static bool read_level(Level *level, const LevelSource *source, uint64_t seed, Problems *problems) {
     LevelReader reader = {level, problems, .rest = find_text(level, source, problems)};
     if (!reader.rest || !choose_game(level, source, reader.rest, problems))
-        return;
+        return false;
     level->text = arena_copy_text(&level->arena, reader.rest);
     if (!level_find_grid(&reader))
-        return;
+        return false;
     for (int index = 0; level->game->settings[index].key; index++)
         level->values[index].number = level->game->settings[index].fallback;
     for (int index = 0; index < source->override_count; index++) {
@@ -154,20 +155,31 @@ static void read_level(Level *level, const LevelSource *source, uint64_t seed, P
                            (Word){option.value, command_line});
     }
     level_read_settings(&reader);
-    if (make_tiles(&reader, source, seed))
+    int errors = problems->errors;
+    bool has_tiles = make_tiles(&reader, source, seed), is_whole = problems->errors == errors;
+    if (has_tiles)
         level->game->validate(level, problems);
+    return has_tiles && is_whole;
 }
 
-bool level_load(Level *level, const LevelSource *source, uint64_t seed, Problems *problems) {
+static bool load(Level *level, const LevelSource *source, uint64_t seed, bool is_draft,
+                 Problems *problems) {
     *level = (Level){0};
     problems->errors = problems->warnings = problems->kept = 0;
     problems->unreadable = false;
-    read_level(level, source, seed, problems);
-    if (problems->errors > 0) {
+    if (!read_level(level, source, seed, problems) || (problems->errors > 0 && !is_draft)) {
         level_free(level);
         return false;
     }
     if (!level->name[0])
         text_printable(level->name, sizeof level->name, level_default_name(level));
     return true;
+}
+
+bool level_load(Level *level, const LevelSource *source, uint64_t seed, Problems *problems) {
+    return load(level, source, seed, false, problems);
+}
+
+bool level_load_draft(Level *level, const LevelSource *source, Problems *problems) {
+    return load(level, source, 0, true, problems);
 }

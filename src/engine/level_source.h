@@ -22,6 +22,8 @@ typedef struct {
 
 // Fills `problems` afresh. The seed matters only to "random". On failure there is nothing to free.
 bool level_load(Level *level, const LevelSource *source, uint64_t seed, Problems *problems);
+// For an editor: keeps a level that has errors, unless its rows cannot be read.
+bool level_load_draft(Level *level, const LevelSource *source, Problems *problems);
 bool level_source_is_random(const LevelSource *source);
 // What to call it in messages.
 const char *level_source_name(const LevelSource *source);

@@ -204,3 +204,14 @@ void level_write(const Level *level, bool needs_type, FILE *out) {
     }
     level_free(&writer.old);
 }
+
+char *level_write_text(const Level *level, Arena *arena) {
+    char *written = NULL;
+    size_t bytes = 0;
+    FILE *out = open_memstream(&written, &bytes);
+    if (out)
+        level_write(level, false, out);
+    char *text = out && fclose(out) == 0 ? arena_copy_text(arena, written) : NULL;
+    free(written);
+    return text;
+}

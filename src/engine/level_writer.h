@@ -8,5 +8,7 @@
 // Any of the name, hint, size, tiles and given settings may differ from the level's `text`. A text
 // without a `type` line gets one if it `needs_type`.
 void level_write(const Level *level, bool needs_type, FILE *out);
+// The same as a string, with no type line added. NULL if memory runs out.
+char *level_write_text(const Level *level, Arena *arena);
 
 #endif

@@ -20,6 +20,8 @@ typedef struct {
     const char *const *choices; // ends with NULL
     const char *form;           // of a list's line, such as "KIND COUNT [GOAL]"
     const char *help;
+    // Of a list whose lines are one of these words and then places, which the editor can draw.
+    const char *const *walkers;
     bool in_launcher; // a choice that the launcher offers on `m`; at most one for a game
 } Setting;
 

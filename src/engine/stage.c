@@ -3,6 +3,7 @@
 #include "core/rect.h"
 #include "engine/bot_picture.h"
 #include "engine/camera.h"
+#include "engine/cursor.h"
 #include "engine/next.h"
 
 enum {
@@ -19,9 +20,6 @@ enum {
     LEAST_HEIGHT_FOR_KEY = 36,
     MOST_KEY_HEIGHT = 20,
 };
-
-static const Glyph cursor_glyph = {L"()",      "()",     INK_PLAIN | STYLE_BOLD,
-                                   DEPTH_NEXT, "cursor", .obvious = true};
 
 static const Glyph answer_glyph = {L"✓ ", "OK", INK_GREEN | STYLE_BOLD | STYLE_REVERSE, DEPTH_NEXT,
                                    "answer"};
@@ -51,6 +49,18 @@ Scene stage_scene(const Match *match, const View *view, bool autopilot) {
                    .names = {match->autopilot->name, match->guest ? match->guest->name : NULL},
                    .autopilot = autopilot,
                    .phase = PHASES};
+}
+
+void stage_find_verdict(const Match *match, char *verdict, size_t size) {
+    View view;
+    Canvas canvas = {0};
+    view_open(&view, &match->world);
+    canvas_reset(&canvas, (Size){2, 1});
+    Scene scene = stage_scene(match, &view, true);
+    stage_draw(&scene, &canvas, (Rect){0, 0, 2, 1});
+    snprintf(verdict, size, "%s", scene.verdict);
+    canvas_free(&canvas);
+    view_close(&view);
 }
 
 const char *stage_record_xray(const Scene *scene, Xray *xray) {
@@ -158,33 +168,6 @@ static Point find_focus(const Scene *scene) {
     return world->game->focus(world, scene->view);
 }
 
-// Arrows at the edges beyond which the board goes on.
-static void mark_scrolling(const Board *board) {
-    Rect visible = board->visible;
-    Size extent = camera_extent((Size){visible.width, visible.height}, board->scale);
-    const struct {
-        bool goes_on;
-        Point offset;
-        wchar_t arrow;
-    } edges[] = {
-        {visible.y > 0, {extent.width / 2, 0}, L'▲'},
-        {visible.x > 0, {0, extent.height / 2}, L'◄'},
-        {visible.x + visible.width < board->size.width,
-         {extent.width - 1, extent.height / 2},
-         L'►'},
-        {visible.y + visible.height < board->size.height,
-         {extent.width / 2, extent.height - 1},
-         L'▼'},
-    };
-    for (int index = 0; index < COUNT_OF(edges) && size_area(extent) > 0; index++) {
-        Point at = point_add(board->origin, edges[index].offset);
-        const Cell *cell = canvas_cell(board->canvas, at);
-        if (edges[index].goes_on && cell && (!cell->glyph || cell->glyph->depth < DEPTH_THING))
-            canvas_put(board->canvas, at,
-                       (Cell){edges[index].arrow, .style = INK_DIM | STYLE_REVERSE, .key = 'z'});
-    }
-}
-
 // A painted board's floor shows where it ends; any other needs a line, unless it has a wall.
 static void draw_frame(const Board *board) {
     Size extent = camera_extent(board->size, board->scale);
@@ -204,35 +187,6 @@ static bool shows_cursor(const Scene *scene) {
     return scene->view->cursor_in_use || (!scene->autopilot && !world_is_over(scene->world));
 }
 
-// Brackets, which on a large tile leave what is there as it is. A small tile with something on it
-// is reversed instead, once the board is finished.
-static bool draw_cursor(Board *board, Point at, bool has_axes) {
-    if (!board_shows(board, at))
-        return true;
-    Size cells = board_tile_cells(board);
-    Point corner = board_cell_of(board, at), middle = board_middle_of(board, at);
-    const Glyph *under = board_glyph_in(board, middle);
-    if (cells.width <= 2 && under && under->depth > DEPTH_WALL)
-        return false;
-    Style style = cursor_glyph.style | (cells.width <= 2 ? STYLE_REVERSE : 0);
-    int inset = has_axes && cells.height > 1; // clear of a grid line
-    board_write(board, (Point){corner.x + cells.width - 1 - inset, middle.y}, ')', &cursor_glyph,
-                style);
-    board_write(board, (Point){corner.x, middle.y}, cells.width == 1 ? '+' : '(', &cursor_glyph,
-                style);
-    return true;
-}
-
-static void reverse_tile(const Board *board, Point at) {
-    for (int column = 0; column < board->scale.pixels.width; column++) {
-        Cell *cell =
-            canvas_cell(board->canvas, point_add(board_cell_of(board, at), (Point){column, 0}));
-        if (cell && cell->glyph != &next_glyph)
-            cell->style = cell->style & STYLE_REVERSE ? STYLE_BOLD | STYLE_REVERSE | STYLE_UNDERLINE
-                                                      : STYLE_BOLD | STYLE_REVERSE;
-    }
-}
-
 static void draw_board(Scene *scene) {
     const World *world = scene->world;
     Board *board = &scene->board;
@@ -250,13 +204,9 @@ static void draw_board(Scene *scene) {
         board_put(board, quiz->answer, &answer_glyph);
     next_draw(scene);
     Point cursor = quiz ? quiz->guess : scene->view->cursor;
-    bool needs_reversing = (quiz ? quiz->is_on_board : shows_cursor(scene)) &&
-                           !draw_cursor(board, cursor, world->game->has_axes);
-    board_finish(board);
+    bool has_cursor = quiz ? quiz->is_on_board : shows_cursor(scene);
+    cursor_finish_board(board, has_cursor ? &cursor : NULL, world->game->has_axes);
     arena_free(&arena);
-    if (needs_reversing)
-        reverse_tile(board, cursor);
-    mark_scrolling(board);
     if (world->game->edge_is_wall)
         draw_frame(board);
 }

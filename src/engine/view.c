@@ -17,6 +17,21 @@ bool view_has_cursor(const View *view, const Game *game) {
     return game->has_cursor || view->aiming;
 }
 
+const char *const layer_names[LAYER_COUNT] = {"paths", "field", "view", "thoughts"};
+
+bool layers_read(const char *letters, Layers *layers) {
+    *layers = 0;
+    for (; *letters; letters++) {
+        int layer = 0;
+        while (layer < LAYER_COUNT && layer_names[layer][0] != *letters)
+            layer++;
+        if (layer == LAYER_COUNT)
+            return false;
+        *layers |= LAYER_BIT(layer);
+    }
+    return true;
+}
+
 bool view_inspects_autopilot(const View *view, const Game *game) {
     return !game->has_agents || view->agent == AGENT_AUTOPILOT;
 }

@@ -39,6 +39,11 @@ struct View {
 void view_open(View *view, const World *world);
 void view_close(View *view);
 bool view_has_cursor(const View *view, const Game *game);
+// The first letter of each is its key.
+extern const char *const layer_names[LAYER_COUNT];
+// False unless every letter is a layer's.
+bool layers_read(const char *letters, Layers *layers);
+
 // Whether the panel and the x-ray are about the autopilot, which must then have decided.
 bool view_inspects_autopilot(const View *view, const Game *game);
 // Moves on to another of so many agents, or to the autopilot.

@@ -2,12 +2,13 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
+#include "engine/draft.h"
 #include "engine/lesson.h"
 #include "engine/progress.h"
 #include "ui/library.h"
 #include "ui/session.h"
 
-typedef enum { APP_LAUNCHER, APP_GAME, APP_DEMO, APP_TOUR } AppMode;
+typedef enum { APP_LAUNCHER, APP_GAME, APP_DEMO, APP_TOUR, APP_EDITOR } AppMode;
 
 typedef struct {
     Lesson *lessons;
@@ -20,6 +21,8 @@ typedef struct {
     Progress progress;
     Library library;
     Syllabus syllabus; // the lessons that were asked for, if any
+    Draft *draft;      // of APP_EDITOR
+    bool draft_is_new;
 } App;
 
 #define APP_SETTING_IN_KEY " --%s %s"

@@ -2,8 +2,6 @@
 
 #include <ctype.h>
 
-const char *const layer_names[LAYER_COUNT] = {"paths", "field", "view", "thoughts"};
-
 Rect chrome_centred(const Canvas *canvas, Size size) {
     int width = min_int(size.width, canvas->size.width);
     int height = min_int(size.height, canvas->size.height);

@@ -5,9 +5,6 @@
 #include "engine/pen.h"
 #include "engine/view.h"
 
-// The first letter of each is its key.
-extern const char *const layer_names[LAYER_COUNT];
-
 // At most `size`, in the middle of the canvas.
 Rect chrome_centred(const Canvas *canvas, Size size);
 // One row, less a column's margin each side.

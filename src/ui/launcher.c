@@ -1,5 +1,6 @@
 #include "ui/launcher.h"
 
+#include "ui/editor.h"
 #include "ui/launcher_picture.h"
 #include "ui/play.h"
 #include "ui/tour.h"
@@ -102,12 +103,27 @@ static void launch(Launcher *launcher, Launch how) {
     launcher->preview_is_stale = launcher->screen.owes_answer = true;
 }
 
+static void edit(Launcher *launcher) {
+    Setup setup = chosen_setup(launcher);
+    char path[PATH_MAX];
+    session_close(&launcher->preview);
+    setup.source.override_count = 0;
+    launcher->preview_is_stale =
+        editor_run_on_level(launcher->app, &setup, path, launcher->error, sizeof launcher->error);
+    int index = library_index(&launcher->app->library, setup.source.game, path);
+    if (index >= 0)
+        launcher->picks[launcher->game].level = index;
+    launcher->screen.owes_answer = true;
+}
+
 static Microseconds work(void *self) {
     Launcher *launcher = self;
     Launch how = launcher->launch;
     launcher->launch = LAUNCH_NOTHING;
     if (how == LAUNCH_TOUR)
         tour_run(launcher->app);
+    else if (how == LAUNCH_EDIT)
+        edit(launcher);
     else if (how != LAUNCH_NOTHING && how != LAUNCH_QUIT)
         launch(launcher, how);
     launcher->screen.closed = how == LAUNCH_QUIT || terminal_is_ending(launcher->app->terminal);
@@ -167,6 +183,7 @@ static Leftover take(void *self, Press press) {
     switch (clicked_again ? PRESS_ENTER : press.key) {
     case PRESS_ENTER: launcher->launch = LAUNCH_PLAY; break;
     case PRESS_TAB: launcher->launch = LAUNCH_WATCH; break;
+    case 'e': launcher->launch = LAUNCH_EDIT; break;
     case 't': launcher->launch = LAUNCH_TOUR; break;
     case 'r': launcher->launch = LAUNCH_RACE; break;
     case 'q':

@@ -192,7 +192,7 @@ static void write_keys(Pen *keys) {
     pen_key(keys, PRESS_ENTER, "play");
     pen_key(keys, PRESS_TAB, "watch");
     pen_key(keys, 'r', "race");
-    pen_key(keys, 't', "tour");
+    pen_key(keys, 'e', "edit");
     pen_key(keys, '?', "help");
     pen_key(keys, 'q', "quit");
 }

@@ -26,6 +26,7 @@ typedef enum {
     LAUNCH_WATCH,
     LAUNCH_RACE,
     LAUNCH_TOUR,
+    LAUNCH_EDIT,
     LAUNCH_QUIT
 } Launch;
 

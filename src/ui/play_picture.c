@@ -104,7 +104,7 @@ static void write_way_out(const Play *play, Pen *keys) {
     pen_key(keys, '?', "help");
     if (has_room)
         pen_key(keys, 'q', "%s",
-                play->app->mode == APP_LAUNCHER || play->app->mode == APP_TOUR ? "back" : "quit");
+                play->app->mode == APP_GAME || play->app->mode == APP_DEMO ? "quit" : "back");
 }
 
 // Returns the part of the line that is left for the game's own keys.

@@ -171,6 +171,6 @@ void play_notice_the_end(Play *play) {
         tally->lost += outcome == OUTCOME_LOST;
     }
     round->counted = true;
-    if (play->app->mode != APP_DEMO && play->app->terminal)
+    if (play->app->mode != APP_DEMO && play->app->terminal && !play->session.setup.is_unscored)
         record_result(play);
 }

@@ -5,6 +5,7 @@
 #include <malloc.h>
 #endif
 
+#include "ui/editor.h"
 #include "ui/launcher.h"
 #include "ui/play.h"
 #include "ui/tour.h"
@@ -36,6 +37,8 @@ bool program_run(App app, const Setup *setup, bool ascii, char trouble[PROGRAM_T
         launcher_run(&app, setup);
     else if (app.mode == APP_TOUR)
         tour_run(&app);
+    else if (app.mode == APP_EDITOR)
+        editor_run(&app, app.draft, app.draft_is_new);
     else
         ran = play_run(&app, &current, &problems);
 

@@ -28,6 +28,7 @@ typedef struct {
         *brains[MOST_CONTESTANTS]; // NULL first for the game's default; a second makes it a race
     bool autopilot, paused;
     Opening opening;
+    bool is_unscored;      // a draft or a lesson, which is nobody's level
     bool has_rival_source; // the second contestant has another level, or other values of the
                            // settings
     LevelSource rival_source;

@@ -24,7 +24,7 @@ static void draw(void *self, Canvas *canvas) {
 static void hand_over(Tour *tour) {
     const Lesson *lesson = tour->room.lesson;
     Setup setup = tour->room.session.setup;
-    setup.seed_is_fixed = setup.paused = true;
+    setup.seed_is_fixed = setup.is_unscored = setup.paused = true;
     setup.opening = (Opening){lesson->asking.tick, lesson->answering.layers, true};
     Problems problems;
     play_run(tour->app, &setup, &problems);
