@@ -13,7 +13,11 @@
 enum { IDLE, GREEDY, ARCHITECT };
 
 static const TileKind tiles[] = {
-    {"#", "rock"}, {"S", "spawn"}, {"E123456789", "goal"}, {"~", "mud"}, {0},
+    {"#", "rock", &defense_glyphs[LOOK_ROCK]},
+    {"S", "spawn", &defense_glyphs[LOOK_SPAWN]},
+    {"E123456789", "goal", &defense_glyphs[LOOK_GOAL]},
+    {"~", "mud", &defense_glyphs[LOOK_MUD]},
+    {0},
 };
 
 static const Setting settings[] = {

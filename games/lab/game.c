@@ -13,11 +13,12 @@
 #include "lab/view/xray.h"
 
 static const TileKind tiles[] = {
-    {"#@OT", "blocked"},
-    {"S", "the start, if there is just one; floor in a Moving AI map"},
-    {"GE", "the goal, likewise"},
-    {"W", "water: a route may cross it, but not enter or leave it"},
-    {"~", "mud, which costs 3 to step on"},
+    {"#@OT", "blocked", &lab_glyphs[LAB_GLYPH_WALL]},
+    {"S", "the start, if there is just one; floor in a Moving AI map", &lab_glyphs[LAB_GLYPH_START],
+     .is_unique = true},
+    {"GE", "the goal, likewise", &lab_glyphs[LAB_GLYPH_GOAL], .is_unique = true},
+    {"W", "water: a route may cross it, but not enter or leave it", &lab_glyphs[LAB_GLYPH_WATER]},
+    {"~", "mud, which costs 3 to step on", &lab_glyphs[LAB_GLYPH_MUD]},
     {0},
 };
 

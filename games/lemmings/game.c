@@ -14,8 +14,10 @@
 #include "lemmings/view/xray.h"
 
 static const TileKind tiles[] = {
-    {"#", "steel"}, {"%", "earth"}, {"S", "hatch"}, {"E", "exit"},
-    {"~", "water"}, {"^", "trap"},  {"$", "gem"},   {0},
+    {"#", "steel", &lemmings_glyphs[LOOK_STEEL]}, {"%", "earth", &lemmings_glyphs[LOOK_EARTH]},
+    {"S", "hatch", &lemmings_glyphs[LOOK_HATCH]}, {"E", "exit", &lemmings_glyphs[LOOK_EXIT]},
+    {"~", "water", &lemmings_glyphs[LOOK_WATER]}, {"^", "trap", &lemmings_glyphs[LOOK_TRAP]},
+    {"$", "gem", &lemmings_glyphs[LOOK_GEM]},     {0},
 };
 
 #define STOCK(name)                                                                                \

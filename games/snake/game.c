@@ -17,7 +17,9 @@
 
 enum { MOST_SIDE = 256, MOST_LENGTH = MOST_SIDE * MOST_SIDE };
 
-static const TileKind tiles[] = {{"#", "wall"}, {"@", "start"}, {0}};
+static const TileKind tiles[] = {{"#", "wall", &snake_glyphs[SNAKE_GLYPH_WALL]},
+                                 {"@", "start", &snake_glyphs[SNAKE_GLYPH_HEAD], .is_unique = true},
+                                 {0}};
 
 static const Setting settings[] = {
     [SNAKE_SETTING_LENGTH] = {"length", SETTING_NUMBER, 1, MOST_LENGTH, 3,

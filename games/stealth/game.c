@@ -16,21 +16,21 @@
 #include "stealth/view/xray.h"
 
 static const TileKind tiles[] = {
-    {"#", "wall"},
-    {"@", "start"},
-    {"E", "exit"},
-    {"$", "loot"},
-    {"+", "door"},
-    {"%", "hiding place"},
-    {"=", "low cover"},
-    {"*", "lamp"},
-    {"abcdefghijklmnopqrstuvwxyz", "waypoints"},
+    {"#", "wall", &stealth_glyphs[GLYPH_WALL]},
+    {"@", "start", &stealth_glyphs[GLYPH_THIEF], .is_unique = true},
+    {"E", "exit", &stealth_glyphs[GLYPH_EXIT]},
+    {"$", "loot", &stealth_glyphs[GLYPH_LOOT]},
+    {"+", "door", &stealth_glyphs[GLYPH_DOOR]},
+    {"%", "hiding place", &stealth_glyphs[GLYPH_HIDEOUT]},
+    {"=", "low cover", &stealth_glyphs[GLYPH_LOW_COVER]},
+    {"*", "lamp", &stealth_glyphs[GLYPH_LAMP]},
+    {"abcdefghijklmnopqrstuvwxyz", "waypoints", .is_unique = true},
     {0},
 };
 
 static const Setting settings[] = {
     [STEALTH_GUARDS] = {"guard", SETTING_LIST, .most = MAX_GUARDS,
-                        .form = "KIND WAYPOINT... [FACING]",
+                        .form = "KIND WAYPOINT... [FACING]", .walkers = stealth_kind_names,
                         .help = "a watchman, archer, dog, sentry or rat, and its round; a waypoint "
                                 "is a letter or X,Y"},
     [STEALTH_STONES] = {"stones", SETTING_NUMBER, 0, 99, 3, .help = "stones to throw"},

@@ -14,8 +14,9 @@
 #include "tictactoe/view/xray.h"
 
 static const TileKind tiles[] = {
-    {"X", "a mark of the first player"},
-    {"O", "a mark of the second; X is to move unless there is one more X"},
+    {"X", "a mark of the first player", &tictactoe_glyphs[GLYPH_X]},
+    {"O", "a mark of the second; X is to move unless there is one more X",
+     &tictactoe_glyphs[GLYPH_O]},
     {0},
 };
 
