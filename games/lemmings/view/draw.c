@@ -123,7 +123,8 @@ void lemmings_draw(Scene *scene) {
         scenery_paint_ghost(board, &colony->cave, ghost_of(&picture.offer->job));
     lemmings_draw_layers(&picture);
     draw_jobs(&picture);
-    figures_paint_colony(board, colony, picture.chosen,
-                         ((LemmingsView *)scene->view->memory)->company);
+    LemmingsView *preview = scene->view->memory;
+    figures_paint_colony(board, colony, picture.chosen, preview->company);
+    preview->followed = picture.chosen ? colony_id(colony, picture.chosen) : NOBODY;
     lemmings_write_panel(&picture);
 }

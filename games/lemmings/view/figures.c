@@ -88,9 +88,11 @@ static void paint_pose(Board *board, Body body, Pose pose, Figure figure, bool i
     figure.tag = (Tag){&lemmings_glyphs[pose.look], is_chosen ? chosen->style : pose.style};
     figure.facing = body.facing == FACING_LEFT ? WEST : EAST;
     figure_draw(board, at, &figure);
+    Size tile = board->scale.pixels;
+    int rise = 1 + (at.y - board->visible.y) * tile.height % 2; // its head may be in the row above
     if (is_chosen)
-        board_sketch(board, at, (Point){board->scale.pixels.width / 2, at.y > 0 ? -1 : 0}, chosen,
-                     chosen->style | ON(PAPER_SCREEN), "@");
+        board_sketch(board, at, (Point){tile.width / 2, at.y > board->visible.y ? -rise : 0},
+                     chosen, chosen->style | ON(PAPER_SCREEN), "@");
 }
 
 static void paint_lemming(Board *board, const LemmingsState *colony, const Lemming *lemming,

@@ -32,7 +32,7 @@ const Glyph lemmings_glyphs[] = {
     [LOOK_OLD_PAIR]    = {L" ×", " x", INK_RED,                DEPTH_ROUTE, "given up"},
     [LOOK_CROW]        = {L"• ", "* ", CHOSEN,                 DEPTH_ROUTE, "straight line"},
     [LOOK_CANDIDATE]   = {L"A ", "A ", FREE,                   DEPTH_LABEL, "free lemming"},
-    [LOOK_FLOOD]       = {L"4 ", "4 ", INK_BLUE,               DEPTH_FIELD, "steps to job"},
+    [LOOK_FLOOD]       = {L"4 ", "4 ", INK_BLUE | ON(RGB(0, 0, 1)), DEPTH_FIELD, "steps to job", .painted = L"  "},
     [LOOK_DROP]        = {L" !", " !", INK_RED | ON(RGB(1, 0, 0)), DEPTH_FIELD, "deadly drop"},
     [LOOK_TRAIL]       = {L" ·", " .", INK_GREEN,              DEPTH_TINT,  "will walk"},
 
@@ -57,8 +57,8 @@ const Glyph lemmings_glyphs[] = {
     [LOOK_HATCH]       = {L"╥╥", "SS", INK_EARTH,             DEPTH_THING, "hatch", POSE(hatch)},
     [LOOK_GEM]         = {L"◆ ", "$ ", POSTED,                DEPTH_THING, "gem",   POSE(gem)},
     [LOOK_WATER]       = {L"≈≈", "~~", INK_BLUE | ON(RGB(0, 1, 3)), DEPTH_WALL, "water"},
-    [LOOK_TRAP]        = {L"▲▲", "^^", INK_RED,                     DEPTH_WALL, "trap", POSE(trap)},
-    [LOOK_EARTH]       = {L"▒▒", "::", RUST | ON(RUST),             DEPTH_WALL, "earth", .solid = true, POSE(earth)},
+    [LOOK_TRAP]        = {L"▲▲", "^^", INK_ORANGE,                  DEPTH_WALL, "trap", POSE(trap)},
+    [LOOK_EARTH]       = {L"▒▒", "::", INK_EARTH | ON(RUST),        DEPTH_WALL, "earth", .solid = true, POSE(earth)},
     [LOOK_STEEL]       = {L"██", "##", INK_STONE | ON(PAPER_WALL),   DEPTH_WALL, "steel", .solid = true, .obvious = true},
     [LOOK_BRICK]       = {L"▀▀", "==", INK_ORANGE | ON(RGB(4, 3, 2)), DEPTH_WALL, "stair", .solid = true, .obvious = true, POSE(brick)},
 

@@ -6,13 +6,16 @@
 #include "lemmings/view/scenery.h"
 #include "lemmings/view/words.h"
 
-enum { LONGEST_MARCH = 200 };
+enum { LONGEST_MARCH = 200, FULL_LINE = 78 };
 
-// In every sentence, {1} is the chosen lemming and {2} the place of a death.
+// In every sentence, {1} is the chosen lemming and {2} the place of a death. `more` is left out
+// where it would be cut short, as in a race.
 static void say(LemmingsPicture *picture, const char *what, const char *why, const char *more) {
     const Glyph *doom = &lemmings_glyphs[LOOK_DOOM];
     const Tag tags[] = {words_chosen(), tag_labelled(doom, doom->style, "×")};
-    next_say(picture->scene, tags, "%s, because %s.%s%s", what, why, more[0] ? " " : "", more);
+    bool has_more = more[0] && picture->scene->why.area.width >= FULL_LINE;
+    next_say(picture->scene, tags, "%s, because %s.%s%s", what, why, has_more ? " " : "",
+             has_more ? more : "");
 }
 
 static void mark_job(Scene *scene, const Job *job, int number) {
@@ -90,7 +93,9 @@ static void hint_at_errand(LemmingsPicture *picture, const Errand *errand, Phras
     const char *way = job->facing == FACING_LEFT ? " facing left" : " facing right";
     bool directed = lemmings_skills[job->skill].directed;
     scenery_paint_ghost(&scene->board, &picture->colony->cave, ghost_of(job));
-    next_mark(scene, job->at, "+", scenery_job_word(job).label);
+    int number = (int)(errand - picture->solver->briefing.errands) + 1;
+    next_mark(scene, job->at, picture->briefing ? words_phrase("%d", number).text : "+",
+              scenery_job_word(job).label);
     if (errand->worker != NOBODY)
         picture->chosen = &picture->colony->lemmings[errand->worker];
     Phrase need = explain_need(picture, errand);
@@ -164,17 +169,29 @@ static void tell_working(LemmingsPicture *picture, const Lemming *worker) {
                     : point_step(body_point(worker->body), worker->body.y > 0 ? NORTH : SOUTH),
               sign.text, skill->name);
     say(picture,
-        words_phrase("lemming {1} goes on %s %s {}", skill->doing, moves ? "at" : "beside").text,
+        ghost.skill == SKILL_BOMB
+            ? "lemming {1} blows up beside {}"
+            : words_phrase("lemming {1} goes on %s %s {}", skill->doing, moves ? "at" : "beside")
+                  .text,
         why.text, "");
+}
+
+// A job on the screen goes before any off it, so that the board need not keep scrolling.
+static int remoteness(const Board *board, const Lemming *worker) {
+    bool is_seen =
+        board_shows(board, worker->hire.site) && board_shows(board, body_point(worker->body));
+    return worker->route.length + (is_seen ? 0 : ROUTE_STEPS + 1);
 }
 
 // Whoever has the least way left to a job, or else anyone at work on the ground.
 static bool tell_workers(LemmingsPicture *picture) {
     const LemmingsState *colony = picture->colony;
+    const Board *board = &picture->scene->board;
     const Lemming *nearest = NULL, *working = NULL;
     for (const Lemming *one = colony->lemmings; one < colony->lemmings + colony->ledger->released;
          one++) {
-        if (one->role == ROLE_ASSIGNED && (!nearest || one->route.length < nearest->route.length))
+        if (one->role == ROLE_ASSIGNED &&
+            (!nearest || remoteness(board, one) < remoteness(board, nearest)))
             nearest = one;
         if (one->role == ROLE_WORKING && !lemming_is_blocker(one) && one->hire.skill != SKILL_GEM)
             working = one;
@@ -197,7 +214,7 @@ static bool tell_vacancy(LemmingsPicture *picture) {
         return false;
     Phrase more = {""};
     if (job->skill == SKILL_GEM && ledger->tick < ledger->whistle)
-        more = words_phrase("In %s each gem gets one: %s.",
+        more = words_phrase("In %s, gems hire by the rule of %s.",
                             words_count(ledger->whistle - ledger->tick, "tick").text,
                             words_rules[ledger->rule]);
     mark_job(picture->scene, job, lemmings_job_number(picture, job));
@@ -224,6 +241,18 @@ static void draw_march(Board *board, const Cave *cave, Body body, Point end) {
     }
 }
 
+static Phrase explain_march(const LemmingsPicture *picture, int end) {
+    const LemmingsMind *solver = picture->solver;
+    if (end == FATE_HOME)
+        return words_phrase(picture->colony->ledger->job_count
+                                ? "its march leads there"
+                                : "the way is open and it needs no job");
+    if (solver && solver->state == SOLVER_STUMPED)
+        return words_phrase("the solver tried %s and found no way to win",
+                            words_count(solver->attempts, "plan").text);
+    return words_phrase(end_is_death(end) ? "no job saves it" : "it has no job");
+}
+
 static void tell_marcher(LemmingsPicture *picture, const Lemming *lemming) {
     Scene *scene = picture->scene;
     const LemmingsState *colony = picture->colony;
@@ -241,7 +270,7 @@ static void tell_marcher(LemmingsPicture *picture, const Lemming *lemming) {
                   "→", NULL);
         say(picture,
             is_out ? "lemming {1} marches on by {}" : "a lemming drops from the hatch at {}",
-            "it has no job", words_phrase("From here, %s.", outlook.text).text);
+            explain_march(picture, end).text, words_phrase("From here, %s.", outlook.text).text);
         return;
     }
     Point at = colony_last_tile(colony, later);
@@ -252,10 +281,7 @@ static void tell_marcher(LemmingsPicture *picture, const Lemming *lemming) {
         words_phrase("lemming {1} %s at {} in %s", words_ends[end].one,
                      words_count(later->left_at - colony->ledger->tick, "tick").text)
             .text,
-        end == FATE_HOME ? (colony->ledger->job_count ? "its march leads there"
-                                                      : "the way is open and it needs no job")
-                         : "no job saves it",
-        words_phrase("From here, %s.", outlook.text).text);
+        explain_march(picture, end).text, words_phrase("From here, %s.", outlook.text).text);
 }
 
 // The first to get home or die, or else the eldest that is left. NULL if all are gone or blocking.
@@ -288,17 +314,19 @@ static void tell_lemming(LemmingsPicture *picture, const Lemming *lemming) {
         tell_marcher(picture, lemming);
 }
 
-// False if it has found a plan.
+// False if there is more to say than how the search stands.
 static bool tell_search(Scene *scene, const LemmingsMind *solver) {
+    bool ends_there =
+        solver->state == SOLVER_STUMPED && (!scene->autopilot || world_is_over(scene->world));
     if (solver->state == SOLVER_SEARCHING)
         pen_say(&scene->why, INK_PLAIN, NULL,
                 "Trying plan %d in the real rules. The best so far saves %d.", solver->attempts,
                 solver->verdict.saved);
-    else if (solver->state == SOLVER_STUMPED)
+    else if (ends_there)
         pen_say(&scene->why, INK_RED, NULL,
                 "The solver tried %s and found no way to win from here.",
                 words_count(solver->attempts, "plan").text);
-    return solver->state != SOLVER_SOLVED;
+    return solver->state == SOLVER_SEARCHING || ends_there;
 }
 
 bool lemmings_write_next(LemmingsPicture *picture) {

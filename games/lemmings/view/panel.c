@@ -8,7 +8,7 @@
 #include "lemmings/view/scenery.h"
 #include "lemmings/view/words.h"
 
-enum { NAME_COLUMN = 4, STATE_COLUMN = 11, ROOMY = 40, DISPATCHER_LINES = 5 };
+enum { NAME_COLUMN = 4, STATE_COLUMN = 11, ROOMY = 40, DISPATCHER_LINES = 5, LESSON_LINES = 8 };
 // Rerunning a round by every rule must not slow a frame.
 enum { MOST_COMPARED_PAIRS = 2500, MOST_COMPARED_TILES = 2500 };
 
@@ -50,12 +50,17 @@ static void write_errand(const LemmingsPicture *picture, int index, bool with_re
     if (!with_reason)
         return;
     Phrase loss = words_loss(errand->loss);
-    if (scene->panel.area.width < ROOMY && errand->loss.kind == LOSS_JOB)
+    bool is_cramped =
+        scene->panel.area.width < ROOMY &&
+        scene->panel.area.height < 3 * picture->briefing->count + 2 * DISPATCHER_LINES;
+    if (is_cramped && errand->loss.kind == LOSS_JOB)
         loss = words_phrase("opens job %d", errand->loss.count);
-    else if (scene->panel.area.width < ROOMY && errand->loss.kind == LOSS_LIVES)
-        loss = words_phrase("or %d %s", errand->loss.count,
+    else if (is_cramped && errand->loss.kind == LOSS_LIVES)
+        loss = words_phrase("else %d %s", errand->loss.count,
                             errand->loss.count == 1 ? words_ends[errand->loss.end].one
                                                     : words_ends[errand->loss.end].many);
+    else if (is_cramped && errand->loss.kind == LOSS_GEMS)
+        loss = words_phrase("else a gem is missed");
     else
         loss = words_phrase("without it, %s", loss.text);
     write_note(&scene->panel, NAME_COLUMN, is_done ? INK_FAINT : INK_DIM, loss.text);
@@ -107,6 +112,8 @@ static void write_comparison(const LemmingsPicture *picture) {
         most = max_int(most, preview->totals[rule].steps);
     }
     preview->compared = *minutes;
+    if (preview->totals[DISPATCH_OPTIMAL].pairs < 2)
+        return;
     paint_heading(pen, "Steps in its last round");
     for (DispatchRule rule = 0; rule < DISPATCH_RULES; rule++) {
         RoundTotal total = preview->totals[rule];
@@ -251,6 +258,12 @@ void lemmings_write_panel(const LemmingsPicture *picture) {
             write_search(pen, solver);
         if (solver->state != SOLVER_SEARCHING && pen_lines_left(pen) >= DISPATCHER_LINES)
             write_dispatcher(picture, false);
+        if (picture->briefing && pen_lines_left(pen) >= LESSON_LINES) {
+            paint_heading(pen, "How it knows");
+            pen_wrap(pen, INK_DIM,
+                     "The real rules played out each plan. The winner was then played again "
+                     "without each job in turn.");
+        }
     } else {
         write_dispatcher(picture, true);
     }

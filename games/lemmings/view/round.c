@@ -39,11 +39,6 @@ Tag round_job_tag(int job, bool stands_out) {
         job + 1);
 }
 
-static void put_worker(Board *board, const LemmingsState *round, int worker, bool stands_out) {
-    Tag tag = round_worker_tag(worker, stands_out);
-    board_put_tag(board, body_point(round->lemmings[worker].body), &tag);
-}
-
 // With the one who stands out, or with an elder, whose letter is shown instead.
 static bool shares_a_tile(const LemmingsState *round, int id, int worker) {
     Point at = body_point(round->lemmings[id].body);
@@ -54,22 +49,31 @@ static bool shares_a_tile(const LemmingsState *round, int id, int worker) {
     return false;
 }
 
-// Of a lemming and a job on one tile, the job is seen unless the lemming stands out.
+// Of a lemming and a job on one tile, a large tile shows both. A small one shows the job, unless
+// the lemming stands out.
 void round_draw(Scene *scene, const LemmingsState *round, int worker, int job) {
     Board *board = &scene->board;
+    bool fits_both = board->scale.pixels.height > 2;
     scenery_paint_cave(board, &round->cave, scene->world->level);
-    for (int id = 0; id < round->ledger->released; id++)
-        if (!shares_a_tile(round, id, worker) &&
-            !colony_job_at(round, body_point(round->lemmings[id].body)))
-            put_worker(board, round, id, false);
     for (int index = 0; index < round->ledger->job_count; index++) {
         Tag tag = round_job_tag(index, index == job);
-        if (worker == NOBODY ||
-            !point_equal(round->jobs[index].at, body_point(round->lemmings[worker].body)))
-            board_put_tag(board, round->jobs[index].at, &tag);
+        Point at = round->jobs[index].at;
+        if (fits_both || worker == NOBODY ||
+            !point_equal(at, body_point(round->lemmings[worker].body)))
+            board_put_tag(board, at, &tag);
     }
-    if (worker != NOBODY)
-        put_worker(board, round, worker, true);
+    for (int id = 0; id < round->ledger->released; id++) {
+        Point at = body_point(round->lemmings[id].body);
+        Tag tag = round_worker_tag(id, id == worker);
+        if (!board_shows(board, at) || (id != worker && shares_a_tile(round, id, worker)))
+            continue;
+        Point above =
+            point_subtract(point_step(board_middle_of(board, at), NORTH), board_cell_of(board, at));
+        if (colony_job_at(round, at) && fits_both)
+            board_sketch(board, at, above, tag.glyph, tag.style, tag.label);
+        else if (!colony_job_at(round, at) || id == worker)
+            board_put_tag(board, at, &tag);
+    }
 }
 
 void round_draw_walk(Board *board, const LemmingsState *round, int worker, int job,

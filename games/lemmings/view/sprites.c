@@ -274,19 +274,19 @@ const Sprite lemmings_splat_sprite = {{
     "rrrrrr\n"}};
 
 const Sprite lemmings_earth_sprite = {{
-    "****************\n"
-    "**O*********Y***\n"
-    "*******YY*******\n"
-    "****************\n"
-    "Y***********OO**\n"
-    "*****O**********\n"
-    "*********Y******\n"
-    "****************\n"
-    "**YY**********O*\n"
-    "********OO******\n"
-    "****************\n"
-    "*****Y******Y***\n"
-    "O***************\n"}, SPRITE_REPEATS};
+    "TTTTTTTTTTTTTTTT\n"
+    "TTOTTTTTTTTTYTTT\n"
+    "TTTTTTTYYTTTTTTT\n"
+    "TTTTTTTTTTTTTTTT\n"
+    "YTTTTTTTTTTTOOTT\n"
+    "TTTTTOTTTTTTTTTT\n"
+    "TTTTTTTTTYTTTTTT\n"
+    "TTTTTTTTTTTTTTTT\n"
+    "TTYYTTTTTTTTTTOT\n"
+    "TTTTTTTTOOTTTTTT\n"
+    "TTTTTTTTTTTTTTTT\n"
+    "TTTTTYTTTTTTYTTT\n"
+    "OTTTTTTTTTTTTTTT\n"}, SPRITE_REPEATS};
 
 const Sprite lemmings_brick_sprite = {{
     "SSSe\n"

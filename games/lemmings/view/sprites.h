@@ -4,11 +4,23 @@
 
 #include "engine/sprite.h"
 
-extern const Sprite lemmings_walker_sprite, lemmings_faller_sprite, lemmings_floater_sprite,
-    lemmings_climber_sprite, lemmings_blocker_sprite, lemmings_builder_sprite,
-    lemmings_basher_sprite, lemmings_miner_sprite, lemmings_digger_sprite, lemmings_bomber_sprite,
-    lemmings_collector_sprite;
-extern const Sprite lemmings_exit_sprite, lemmings_hatch_sprite, lemmings_gem_sprite,
-    lemmings_trap_sprite, lemmings_splat_sprite, lemmings_earth_sprite, lemmings_brick_sprite;
+extern const Sprite lemmings_walker_sprite;
+extern const Sprite lemmings_faller_sprite;
+extern const Sprite lemmings_floater_sprite;
+extern const Sprite lemmings_climber_sprite;
+extern const Sprite lemmings_blocker_sprite;
+extern const Sprite lemmings_builder_sprite;
+extern const Sprite lemmings_basher_sprite;
+extern const Sprite lemmings_miner_sprite;
+extern const Sprite lemmings_digger_sprite;
+extern const Sprite lemmings_bomber_sprite;
+extern const Sprite lemmings_collector_sprite;
+extern const Sprite lemmings_exit_sprite;
+extern const Sprite lemmings_hatch_sprite;
+extern const Sprite lemmings_gem_sprite;
+extern const Sprite lemmings_trap_sprite;
+extern const Sprite lemmings_splat_sprite;
+extern const Sprite lemmings_earth_sprite;
+extern const Sprite lemmings_brick_sprite;
 
 #endif

@@ -12,8 +12,9 @@ static void write_figure(Pen *pen, const char *label, Style style, int value, in
 }
 
 static void write_status(Pen *pen, const Ledger *ledger) {
-    write_figure(pen, "out", INK_PLAIN, ledger->released - ledger->saved - ledger->dead,
-                 ledger->count);
+    if (ledger->gems == 0) // there is no room for both
+        write_figure(pen, "out", INK_PLAIN, ledger->released - ledger->saved - ledger->dead,
+                     ledger->count);
     write_figure(pen, "home", INK_GREEN | STYLE_BOLD, ledger->saved, ledger->save);
     if (ledger->gems > 0)
         write_figure(pen, "gems", INK_SKY | STYLE_BOLD, ledger->gems - ledger->gems_left,

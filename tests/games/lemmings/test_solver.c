@@ -39,7 +39,7 @@ TEST(the_solver_says_so_when_it_finds_nothing) {
     Fixture *fixture = open_solver(LEVEL("dig 1", "#S...#E\n#%%%%##\n#######"), 1);
     fixture->autopilot = true;
     match_tick(&fixture->match, true);
-    assert_contains(fixture_screen(fixture, true), "found no way to win");
+    assert_contains(fixture_screen(fixture, true), "the solver tried 5 plans and found");
     assert_string_equal(play_out(fixture), "timeout");
 }
 

@@ -108,6 +108,13 @@ static void sort_by_start(Briefing *briefing) {
     }
 }
 
+static int measure_drop(const Future *future, Point landing) {
+    Point at = point_step(landing, NORTH);
+    while (at.y >= 0 && future->trail[tile_of(future->colony->cave.size, at)] & TRAIL_FALLEN)
+        at.y--;
+    return landing.y - at.y;
+}
+
 // Of the ends that more meet than under the whole plan: the worker's death, or else the commonest
 // death, or else being left to pace.
 static Loss count_lives(const Future *future, const uint8_t *planned_ends, int worker) {
@@ -125,10 +132,8 @@ static Loss count_lives(const Future *future, const uint8_t *planned_ends, int w
         if (end_is_death(end) && losses[end].count > 0 && !worst.is_the_worker &&
             (losses[end].is_the_worker || losses[end].count > worst.count))
             worst = losses[end];
-    for (Point at = worst.at; worst.end == FATE_SPLAT && at.y > 0 &&
-                              future->trail[tile_of(colony->cave.size, at)] & TRAIL_FALLEN;
-         at.y--)
-        worst.drop++;
+    if (worst.end == FATE_SPLAT)
+        worst.drop = measure_drop(future, worst.at);
     return worst.count == 0 && losses[FATE_ALIVE].count > 0 ? losses[FATE_ALIVE] : worst;
 }
 
