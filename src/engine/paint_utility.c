@@ -58,7 +58,7 @@ void paint_utility_curve(Pen *pen, const UtilityChoice *choice, const Considerat
     int most = max_int(consideration->low, consideration->high);
     int last = max_int(1, table_width(pen) - AXIS_COLUMN - 1);
     int input = choice->inputs[consideration->input];
-    int marked = (clamp_int(input, least, most) - least) * last / (most - least);
+    int marked = (clamp_int(input, least, most) - least) * last / max_int(1, most - least);
     Consideration stretched = {0, consideration->low * last, consideration->high * last,
                                consideration->curve, consideration->shape};
     int64_t values[WIDEST_TABLE];

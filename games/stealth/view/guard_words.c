@@ -22,9 +22,9 @@ static const struct {
     {"search", "turn", "?", AT_HIMSELF,
      "turns on the spot at {} to look round, because the walk is over and {2} is not in view"},
     {"patrol", "walk", "o", AT_GOAL,
-     "heads for {}, the next stop on the round, because nothing needs checking"},
+     "heads for {}, the next stop on the round, because all seems quiet"},
     {"patrol", "pause", "o", AT_HIMSELF,
-     "stands at {}, a stop on the round, because nothing needs checking"},
+     "stands at {}, a stop on the round, because all seems quiet"},
 };
 
 static Point locate(const Forecast *forecast, Whereabouts where) {
@@ -75,6 +75,7 @@ static void tell_search(Telling *telling, const Forecast *forecast) {
         tell_at(telling, spot, "?",
                 "searches {}, the likeliest place unchecked, because the trail ended "
                 "at {3}");
+        telling_end_gist(telling);
         if (age > 0)
             TELL(telling, " %d turn%s ago", age, text_plural(age));
         TELL(telling, " and could lead there");
@@ -122,6 +123,7 @@ static void tell_archer(Telling *telling, const Forecast *forecast, const Utilit
                 guard->arms.struck_turn == forecast->game->heist->turn
                     ? "shoots at {}, because {2} is in view"
                     : "draws his bow on {}, because {2} is in view");
+    telling_end_gist(telling);
     TELL(telling, ": \"%s\" scores highest, at %d", choice->options[option].name,
          choice->scores[option]);
 }

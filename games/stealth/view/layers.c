@@ -73,10 +73,12 @@ const Guard *stealth_hunter_on_show(const StealthState *game, const View *view) 
     int inspected = stealth_inspected(game, view);
     if (inspected >= 0 && guard_is_hunting(&game->guards[inspected]))
         return &game->guards[inspected];
+    const Guard *hunter = NULL;
     for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
-        if (guard_is_hunting(guard))
-            return guard;
-    return NULL;
+        if (guard_is_hunting(guard) &&
+            (!hunter || (guard->doing == DOING_SEARCH && hunter->doing != DOING_SEARCH)))
+            hunter = guard;
+    return hunter;
 }
 
 static void draw_belief(Board *board, const StealthState *game, const Guard *guard) {
@@ -179,7 +181,7 @@ void stealth_draw_layers(Scene *scene) {
                           max_int(stealth_step_in_hand(plan, scene->mind->intent), 0));
     if (scene->view->aiming)
         draw_aim(scene, game);
-    scene->empty[LAYER_FIELD] = hunter ? NULL : "no guard has lost you";
+
     if (game->guard_count == 0)
         scene->empty[LAYER_VIEW] = "there are no guards";
     if (game->guard_count == 0 && !plan)

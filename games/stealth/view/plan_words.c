@@ -70,7 +70,9 @@ static void tell_hazard(Telling *telling, const StealthState *game, Hazard hazar
         telling->place = point_of(game->house.size, hazard.tile);
 
         name_guard(telling, game, hazard.guard);
-        TELL(telling, " would spot it at {3} on the direct way to {4}");
+        TELL(telling, " would spot it at {3}");
+        telling_end_gist(telling);
+        TELL(telling, " on the direct way to {4}");
     } else if (hazard.kind == HAZARD_TRAP) {
         TELL(telling, "by the direct way to {4} it foresees no safe way out again");
     } else {
@@ -84,14 +86,16 @@ static void tell_sneaking(Telling *telling, const StealthMind *scheme, const Ste
     bool nears = stealth_steps_to_go(&scheme->compass, game, step->at) < to_go;
     Hazard hazard = step->hazard;
     if (nears && hazard.kind == HAZARD_NONE) {
-        TELL(telling, ", because no guard will see it on the shortest way to {4}, %d step%s off",
-             to_go, text_plural(to_go));
+        TELL(telling, ", because no guard will see it on the shortest way to {4}");
+        telling_end_gist(telling);
+        TELL(telling, ", %d step%s off", to_go, text_plural(to_go));
     } else if (nears) {
         TELL(telling, ", because that is nearer {4} and will be unwatched");
         if (hazard.kind != HAZARD_WATCHED)
             return;
         telling->tags[TAG_PLACE] = stealth_tag(GLYPH_HAZARD);
         telling->place = point_of(game->house.size, hazard.tile);
+        telling_end_gist(telling);
         TELL(telling, "; it must still dodge ");
         name_guard(telling, game, hazard.guard);
         TELL(telling, " at {3}");
@@ -111,9 +115,11 @@ static void tell_trick(Telling *telling, const StealthState *game, const Plan *p
     }
     telling->tags[TAG_PLACE] = stealth_tag(GLYPH_TARGET);
     telling->place = trick->command.at;
-    TELL(telling, ", to %s at {3} in %d turn%s, because no gap to {4} comes by itself",
+    TELL(telling, ", to %s at {3} in %d turn%s",
          plan->purpose == PURPOSE_DECOY ? "throw a stone" : "fell a guard", turns,
          text_plural(turns));
+    telling_end_gist(telling);
+    TELL(telling, ", because no gap to {4} comes by itself");
 }
 
 static void tell_flight(Telling *telling, const StealthMind *scheme, const StealthState *game) {
@@ -134,6 +140,7 @@ static void tell_flight(Telling *telling, const StealthMind *scheme, const Steal
                  point_equal(telling->place, game->heist->thief.at);
     if (!stays)
         telling->tags[TAG_PLACE] = stealth_tag(GLYPH_TARGET);
+    telling_end_gist(telling);
     TELL(telling, ", and of %d flights tried, %s ended best", scheme->trials->flight_count,
          stays ? "this" : "the one to {3}");
 }
@@ -145,9 +152,9 @@ static void tell_reason(Telling *telling, const StealthMind *scheme, const Steal
     switch (plan->purpose) {
     case PURPOSE_RUSH:
     case PURPOSE_STROLL:
-        TELL(telling,
-             ", because that is the shortest way to {4}, %d step%s off; it ignores the guards%s",
-             to_go, text_plural(to_go),
+        TELL(telling, ", because that is the shortest way to {4}");
+        telling_end_gist(telling);
+        TELL(telling, ", %d step%s off; it ignores the guards%s", to_go, text_plural(to_go),
              plan->purpose == PURPOSE_STROLL ? " until one is hostile" : "");
         break;
     case PURPOSE_DECOY:

@@ -40,19 +40,30 @@ static void explain_aim(Pen *pen, const StealthState *game, const View *view) {
             guard_traits(hearers[0])->title);
 }
 
+static bool shares_cell(const Board *board, Point a, Point b) {
+    return point_equal(board_middle_of(board, a), board_middle_of(board, b));
+}
+
 // The mark hides whoever is under it, so it takes his tag for its sign.
 static void mark(Scene *scene, const Telling *telling) {
     const StealthState *game = scene->world->self;
+    Board *board = &scene->board;
     const Guard *guard = stealth_guard_at(game, telling->at);
     Tag tag = guard ? stealth_guard_tag(game, (int)(guard - game->guards)) : (Tag){0};
-    const char *sign = point_equal(telling->at, game->heist->thief.at) ? "@"
-                       : tag.label[0]                                  ? tag.label
-                                                                       : telling->sign;
+    const char *sign = shares_cell(board, telling->at, game->heist->thief.at) ? "@"
+                       : tag.label[0]                                         ? tag.label
+                                                                              : telling->sign;
     next_mark(scene, telling->at, sign, telling->word);
-    // This is covered by the mark, and meanwhile keeps speech off its tile.
-    const Glyph *under = board_glyph_in(&scene->board, board_middle_of(&scene->board, telling->at));
-    if (!under || !under->sprite)
-        board_put(&scene->board, telling->at, &stealth_glyphs[GLYPH_TARGET]);
+
+    // The mark will cover this, which meanwhile keeps speech off its tile.
+    const Glyph *under = board_glyph_in(board, board_middle_of(board, telling->at));
+    const Glyph *target = &stealth_glyphs[GLYPH_TARGET];
+    if (under && under->sprite && under->depth >= DEPTH_THING)
+        return;
+    board_put(board, telling->at, target);
+    board_paint(board, telling->at,
+                (Rect){0, 0, board->scale.pixels.width, board->scale.pixels.height}, target,
+                PAPER_FLOOR);
 }
 
 // A place that something else hides is named by what can be seen there.
@@ -73,6 +84,9 @@ static void show_place(Scene *scene, Telling *telling) {
 }
 
 void stealth_announce(Scene *scene, Telling telling) {
+    enum { ROOM_FOR_ANY_LINE = 150 };
+    if (telling.gist && scene->why.area.width * scene->why.area.height < ROOM_FOR_ANY_LINE)
+        snprintf(telling.text + telling.gist, sizeof telling.text - telling.gist, ".");
     mark(scene, &telling);
     show_place(scene, &telling);
     next_say(scene, telling.tags, "%s", telling.text);

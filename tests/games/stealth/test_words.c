@@ -137,13 +137,29 @@ static void expect_whole(Fixture *fixture) {
         fail_msg("cut short: %.400s", strstr(screen, "…") - 200);
 }
 
+// A taller board takes one of the legend's two rows.
+static void expect_whole_legend(Fixture *fixture) {
+    enum { TALLEST_BOARD = 18 };
+    Canvas canvas = {MEDIUM_ASCII};
+    canvas_reset(&canvas, (Size){80, 24});
+    fixture_draw(fixture, &canvas);
+    const char *legend = strstr(fixture_screen(fixture, true), "Next ");
+    Size level = fixture->level.size;
+    for (Tile tile = 0; tile < 80 * level.height && level.height <= TALLEST_BOARD; tile++) {
+        const Glyph *glyph = canvas.cells[80 + tile].glyph;
+        if (glyph && !glyph->obvious && tile % 80 < 2 * level.width)
+            assert_contains(legend, glyph->meaning);
+    }
+    canvas_free(&canvas);
+}
+
 static void check_screen(Fixture *fixture) {
     int agents = game_of(fixture)->guard_count;
     fixture->view.agent = AGENT_AUTOPILOT;
     expect_whole(fixture);
     fixture->view.agent = (int)(fixture->match.world.now->tick % agents);
     expect_whole(fixture);
-    assert_contains(fixture_screen(fixture, true), "Next ");
+    expect_whole_legend(fixture);
     match_tick(&fixture->match, true);
 }
 
