@@ -115,9 +115,8 @@ static void draw_inspected_route(Board *board, const Forecast *forecast) {
 // The others' routes are faint. With no faint ink, or no room, they would be mistaken for his.
 static void draw_routes(Scene *scene, const StealthState *game, int inspected) {
     Board *board = &scene->board;
-    for (int index = 0;
-         index < game->guard_count && board_is_painted(board) && !board_is_zoomed_out(board);
-         index++) {
+    bool has_room = board_is_painted(board) && board->scale.pixels.width > 2;
+    for (int index = 0; index < game->guard_count && has_room; index++) {
         const Guard *guard = &game->guards[index];
         if (index != inspected && guard->health > 0 && !guard_traits(guard)->vermin &&
             guard->legs.walked_turn == game->heist->turn && board_shows(board, guard->at))
