@@ -155,7 +155,7 @@ static void draw_sweep(Scene *scene, const Forecast *forecast, int turns) {
     Guard posed = *forecast->after;
     posed.facing =
         stealth_sweep_facing(forecast->game, forecast->after, forecast->game->heist->turn + turns);
-    stealth_draw_cone(&scene->board, forecast->game, &posed);
+    stealth_draw_cone(&scene->board, forecast->game, &posed, true);
     paint_heading(&scene->panel, "A fixed pattern");
     pen_wrap(&scene->panel, INK_DIM,
              "His gaze turns an eighth of a circle every third turn: right, back, left and back. "

@@ -12,7 +12,7 @@
 enum { LONGEST_DRAWN_ROUTE = 256 };
 
 // Only to a calm guard is a glimpse worth a tint of its own.
-void stealth_draw_cone(Board *board, const StealthState *game, const Guard *guard) {
+void stealth_draw_cone(Board *board, const StealthState *game, const Guard *guard, bool graded) {
     static const Style papers[][2] = {[CALM] = {ON(RGB(0, 0, 1)), ON(RGB(0, 0, 2))},
                                       [SUSPICIOUS] = {ON(RGB(1, 1, 0)), ON(RGB(1, 1, 0))},
                                       [HOSTILE] = {ON(RGB(1, 0, 0)), ON(RGB(1, 0, 0))}};
@@ -20,18 +20,21 @@ void stealth_draw_cone(Board *board, const StealthState *game, const Guard *guar
     Mood mood = guard_mood(guard);
     int count = stealth_list_watched(game, guard, watched);
     for (int index = 0; index < count; index++) {
-        bool clear = stealth_would_sense(game, guard, watched[index]) == SIGHTING_CLEAR;
+        bool clear = !graded || stealth_would_sense(game, guard, watched[index]) == SIGHTING_CLEAR;
         board_put_styled(board, watched[index],
                          &stealth_glyphs[clear ? GLYPH_SEEN : GLYPH_GLIMPSED],
                          stealth_mood_inks[mood] | papers[mood][clear]);
     }
 }
 
-static void draw_cones(Board *board, const StealthState *game) {
+// Autopilots treat a glimpse as a sighting. One tint then says as much, and changes fewer cells.
+static void draw_cones(Scene *scene, const StealthState *game) {
+    Board *board = &scene->board;
+    bool graded = !scene->autopilot || !board_is_painted(board);
     for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
         if (guard->health > 0 && !guard_traits(guard)->vermin &&
             rect_contains(rect_grow(board->visible, LONGEST_SIGHT), guard->at))
-            stealth_draw_cone(board, game, guard);
+            stealth_draw_cone(board, game, guard, graded);
 }
 
 // The tint is painted apart from the speck, so that a cone can cover one and not the other.
@@ -168,7 +171,7 @@ void stealth_draw_layers(Scene *scene) {
     const Plan *plan = stealth_plan_on_show(scene);
     if (view_shows(scene->view, LAYER_VIEW)) {
         draw_light(&scene->board, &game->house);
-        draw_cones(&scene->board, game);
+        draw_cones(scene, game);
         draw_noises(scene, game);
     }
     if (hunter && view_shows(scene->view, LAYER_FIELD))

@@ -6,7 +6,8 @@
 #include "stealth/brains/plan.h"
 
 void stealth_draw_layers(Scene *scene);
-void stealth_draw_cone(Board *board, const StealthState *game, const Guard *guard);
+// If `graded`, what he only glimpses looks fainter.
+void stealth_draw_cone(Board *board, const StealthState *game, const Guard *guard, bool graded);
 // What is left of a guard's route.
 void stealth_draw_route(Board *board, Point from, Follower follower, Style style);
 void stealth_draw_plan(Board *board, const Plan *plan, int first);

@@ -119,7 +119,9 @@ static void tell_trick(Telling *telling, const StealthState *game, const Plan *p
          plan->purpose == PURPOSE_DECOY ? "throw a stone" : "fell a guard", turns,
          text_plural(turns));
     telling_end_gist(telling);
-    TELL(telling, ", because no gap to {4} comes by itself");
+    TELL(telling, ", because ");
+    name_guard(telling, game, trick->hazard.guard);
+    TELL(telling, " leaves no gap on the way to {4}");
 }
 
 static void tell_flight(Telling *telling, const StealthMind *scheme, const StealthState *game) {

@@ -2,8 +2,8 @@
 #ifndef STEALTH_VIEW_STATUS_H
 #define STEALTH_VIEW_STATUS_H
 
-#include "stealth/rules/state.h"
 #include "engine/scene.h"
+#include "stealth/rules/state.h"
 
 void stealth_draw_status(Pen *pen, const StealthState *game);
 void stealth_draw_keys(Scene *scene, const StealthState *game);

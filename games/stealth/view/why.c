@@ -79,6 +79,8 @@ static void show_place(Scene *scene, Telling *telling) {
         *tag = stealth_guard_tag(game, (int)(guard - game->guards));
     else if (point_equal(telling->place, game->heist->thief.at))
         *tag = tag_labelled(tag->glyph, INK_PLAIN, "the thief's tile");
+    else if (!board_shows(&scene->board, telling->place))
+        *tag = tag_labelled(tag->glyph, INK_PLAIN, "a tile off screen");
     else
         board_put(&scene->board, telling->place, tag->glyph);
 }
