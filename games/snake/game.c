@@ -108,6 +108,7 @@ const Game snake_game = {
     .open_mind = snake_open_mind,
     .interpret = snake_interpret,
     .draw = snake_draw,
+    .locate = snake_locate,
     .focus = snake_focus,
     .xray = snake_xray,
     .terrain = snake_terrain,

@@ -136,6 +136,7 @@ const Game stealth_game = {
     .interpret = stealth_interpret,
     .open_view = stealth_open_view,
     .draw = stealth_draw,
+    .locate = stealth_locate,
     .focus = stealth_focus,
     .xray = stealth_xray,
     .terrain = stealth_terrain,

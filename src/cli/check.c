@@ -4,6 +4,8 @@
 #include "cli/check.h"
 #include "cli/heartbeat.h"
 #include "cli/jobs.h"
+#include "cli/result.h"
+#include "cli/roster.h"
 
 // A game on the largest boards may take hundreds of millions of ticks, which is a job for `sim`.
 enum { USUAL_MAX_TICKS = 50000 };
@@ -11,6 +13,7 @@ enum { USUAL_MAX_TICKS = 50000 };
 typedef struct {
     Options options;
     bool has_heartbeat;
+    Roster roster;
     int worst; // exit status
 } Check;
 
@@ -21,7 +24,7 @@ typedef struct {
     Problems problems;
 } Reading;
 
-static void try_level(const Level *level, const Check *check) {
+static void try_level(const Level *level, const Brain *brain, const Check *check) {
     const Options *options = &check->options;
     const Game *game = level->game;
     printf("%s: a valid %s level, %dx%d; ", level->id, game->name, level->size.width,
@@ -30,19 +33,16 @@ static void try_level(const Level *level, const Check *check) {
     if (!check->has_heartbeat)
         fflush(stdout);
     Match match;
-    match_open(&match, level, &game->brains[game->default_brain], options->seed);
+    match_open(&match, level, brain, options->seed);
+    match.guest = level_source_guest(&options->source);
     heartbeat_run_match(&match, options->max_ticks, "valid; trying it");
     heartbeat_clear();
-    const Moment *now = match.world.now;
-    printf("%s, seed %" PRIu64 ": %s after %" PRId64 " tick%s, score %" PRId64 "%s\n",
-           match.autopilot->name, match.seed, match_result(&match), now->tick,
-           text_plural(now->tick), now->score,
-           match_is_finished(&match) ? "" : " (still playing; see --max-ticks)");
+    result_print(&match, match_is_finished(&match) ? "" : " (still playing; see --max-ticks)");
     match_close(&match);
 }
 
 static void check_file(Jobs *jobs, int64_t index) {
-    const Check *check = jobs->context;
+    Check *check = jobs->context;
     LevelSource source = check->options.source;
     Reading reading = {check->options.words[index]};
     source.name = reading.path;
@@ -52,7 +52,12 @@ static void check_file(Jobs *jobs, int64_t index) {
         jobs_report(jobs, &reading);
     if (!reading.is_valid)
         return;
-    try_level(&level, check);
+    const Game *game = level.game;
+    const char *name = check->options.brains[0];
+    const Brain *brain =
+        roster_find(&check->roster, game, name ? name : game->brains[game->default_brain].name);
+    if (brain && roster_admits(game, &source))
+        try_level(&level, brain, check);
     level_free(&level);
 }
 
@@ -77,5 +82,9 @@ int run_check(const Options *options) {
     check.options.max_ticks =
         options->given & OPTION_MAX_TICKS ? options->max_ticks : USUAL_MAX_TICKS;
     Jobs jobs = {options->word_count, "file", check_file, take_reading, sizeof(Reading), &check};
-    return jobs_run(&jobs, (int)options->jobs) ? check.worst : EXIT_USAGE;
+    bool is_open = roster_open(&check.roster, options);
+    roster_invite(&check.roster, &check.options.source);
+    bool is_done = is_open && jobs_run(&jobs, (int)options->jobs);
+    roster_close(&check.roster);
+    return is_done ? check.worst : EXIT_USAGE;
 }

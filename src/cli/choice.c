@@ -63,6 +63,7 @@ static bool choose_levels(Choice *choice, const Options *options, Axis *levels) 
         return false;
     for (int word = is_file ? 0 : 1; word < options->word_count; word++) {
         bool is_all = !is_file && strcasecmp(options->words[word], "all") == 0;
+        choice->has_all_levels |= is_all;
         const Shelf *shelf = is_all ? catalog_shelf(choice->game) : NULL;
         for (int index = 0; index < (shelf ? shelf->level_count : 1); index++)
             add_value(levels, shelf ? shelf->levels[index].name : options->words[word],
@@ -132,6 +133,7 @@ static bool combine(Choice *choice, const Axis *levels, const LevelSource *given
             return false;
         for (int variant = 0; variant < choice->variant_count; variant++) {
             set_variant(&source, axes, variant);
+            roster_invite(&choice->roster, &source);
             *next++ = source;
         }
     }
@@ -156,6 +158,8 @@ static bool try_sources(Choice *choice, uint64_t seed) {
             return false;
         }
         choice->game = game;
+        if (!roster_admits(game, source))
+            return false;
     }
     return true;
 }
@@ -167,14 +171,9 @@ static bool choose_brains(Choice *choice, const Options *options, int most) {
     choice->brains[0] = &game->brains[game->default_brain];
     choice->brain_count = max_int(1, options->brain_count);
     for (int index = 0; index < options->brain_count; index++) {
-        choice->brains[index] = game_find_brain(game, options->brains[index]);
-        if (!choice->brains[index]) {
-            char names[200];
-            game_name_brains(game, names, sizeof names);
-            usage_error("%s has no brain '%s'; use one of: %s", game->name, options->brains[index],
-                        names);
+        choice->brains[index] = roster_find(&choice->roster, game, options->brains[index]);
+        if (!choice->brains[index])
             return false;
-        }
     }
     return true;
 }
@@ -182,7 +181,8 @@ static bool choose_brains(Choice *choice, const Options *options, int most) {
 bool choice_make(Choice *choice, const Options *options, int most) {
     *choice = (Choice){0};
     Axis levels = {0};
-    bool is_made = choose_levels(choice, options, &levels) &&
+    bool is_made = roster_open(&choice->roster, options) &&
+                   choose_levels(choice, options, &levels) &&
                    is_within(levels.count, most, "levels") &&
                    combine(choice, &levels, &options->source, most) &&
                    try_sources(choice, options->seed) && choose_brains(choice, options, most);
@@ -191,6 +191,7 @@ bool choice_make(Choice *choice, const Options *options, int most) {
 }
 
 void choice_free(Choice *choice) {
+    roster_close(&choice->roster);
     arena_free(&choice->arena);
 }
 
@@ -204,9 +205,10 @@ Setup choice_setup(const Options *options) {
                                given & OPTION_LAYERS}};
 }
 
-void choice_cast(const Choice *choice, bool wants_race, Setup *setup) {
+void choice_cast(Choice *choice, bool wants_race, Setup *setup) {
     int last = choice->level_count * choice->variant_count - 1;
     const Brain *best = &choice->game->brains[choice->game->default_brain];
+    roster_shorten_names(&choice->roster);
     setup->source = choice->sources[0];
     setup->brains[0] = choice->brains[0];
     setup->rival_source = choice->sources[last];
@@ -216,4 +218,6 @@ void choice_cast(const Choice *choice, bool wants_race, Setup *setup) {
     else if (wants_race)
         setup->brains[1] = choice->brains[0] == best ? game_runner_up(choice->game) : best;
     setup->autopilot |= setup->brains[1] != NULL;
+    const Brain *switched = setup->brains[setup->brains[1] != NULL];
+    setup->bot = switched->program ? switched : NULL;
 }

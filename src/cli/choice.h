@@ -3,7 +3,7 @@
 #ifndef CLI_CHOICE_H
 #define CLI_CHOICE_H
 
-#include "cli/options.h"
+#include "cli/roster.h"
 #include "ui/session.h"
 
 enum { MOST_SOURCES = 1000 };
@@ -17,6 +17,8 @@ typedef struct {
     const Brain *brains[MAX_BRAINS];
     int brain_count; // at least one: the game's default
     Contrast contrast;
+    bool has_all_levels;
+    Roster roster;
     Arena arena;
 } Choice;
 
@@ -32,6 +34,6 @@ bool choice_load_level(Level *level, const LevelSource *source, uint64_t seed);
 Setup choice_setup(const Options *options);
 // Adds them. The first of all that was given twice meets the second of each in a race; if a race
 // is wanted and nothing was, another brain is its rival. The setup lasts as long as the choice.
-void choice_cast(const Choice *choice, bool wants_race, Setup *setup);
+void choice_cast(Choice *choice, bool wants_race, Setup *setup);
 
 #endif

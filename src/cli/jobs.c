@@ -3,6 +3,7 @@
 #include "cli/jobs.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <poll.h>
 #include <signal.h>
@@ -17,7 +18,7 @@
 enum {
     MOST_BATCHES = 2 * MOST_JOBS, // started and not yet copied out
     BATCHES_A_PROCESS = 32,       // so many that none is left long alone at the end
-    LARGEST_BATCH = 256,          // its lines of JSON fit in a pipe
+    LARGEST_BATCH = 128,          // its lines of JSON fit in a pipe
     REPORT_MARK = '\0',           // in a pipe, a report follows
     WATCH_MICROSECONDS = 100000,
 };
@@ -97,6 +98,8 @@ static bool start_batch(Pool *pool) {
         usage_error("cannot start a job: %s; try fewer --jobs", strerror(errno));
         return false;
     }
+    for (int end = 0; end < 2; end++) // a bot must not inherit them
+        fcntl(ends[end], F_SETFD, FD_CLOEXEC);
     if (worker == 0)
         work(pool, end_task, ends[1]);
     workers[slot] = worker;

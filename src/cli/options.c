@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "core/clock.h"
+#include "engine/bot.h"
 #include "engine/catalog.h"
 #include "engine/level_reader.h"
 #include "engine/view.h"
@@ -38,6 +39,8 @@ static const struct {
     {"first-difference", OPTION_FIRST_DIFFERENCE},
     {"jobs", OPTION_JOBS, true},
     {"type", OPTION_TYPE, true},
+    {"move-time", OPTION_MOVE_TIME, true},
+    {"bot-log", OPTION_BOT_LOG, true},
     {"help", OPTION_HELP},
     {"version", OPTION_VERSION},
 };
@@ -129,10 +132,10 @@ static bool read_screen(const char *text, Size *size) {
     return false;
 }
 
-static bool read_jobs(const char *text, int64_t *jobs) {
-    if (text_to_number(text, jobs) && *jobs >= 1 && *jobs <= MOST_JOBS)
+static bool read_up_to(const char *name, const char *text, int most, int64_t *count) {
+    if (text_to_number(text, count) && *count >= 1 && *count <= most)
         return true;
-    usage_error("--jobs must be a whole number from 1 to %d, not '%s'", MOST_JOBS, text);
+    usage_error("--%s must be a whole number from 1 to %d, not '%s'", name, most, text);
     return false;
 }
 
@@ -164,7 +167,9 @@ static bool take_option(Options *options, int bit, const char *name, const char 
     case OPTION_GAMES: return options_read_count(name, value, 1, &options->games);
     case OPTION_MAX_TICKS: return options_read_count(name, value, 0, &options->max_ticks);
     case OPTION_ASCII: options->asked_for_ascii = true; return true;
-    case OPTION_JOBS: return read_jobs(value, &options->jobs);
+    case OPTION_JOBS: return read_up_to(name, value, MOST_JOBS, &options->jobs);
+    case OPTION_MOVE_TIME: return read_up_to(name, value, INT32_MAX, &options->move_time);
+    case OPTION_BOT_LOG: options->bot_log = value; return true;
     case OPTION_AT: return options_read_count(name, value, 0, &options->at);
     case OPTION_UNTIL: return options_read_count(name, value, 0, &options->until);
     case OPTION_XRAY: return options_read_count(name, value, 0, &options->xray);
@@ -212,6 +217,7 @@ bool options_parse(Options *options, int argc, char **argv) {
                          .seed = fresh_seed(),
                          .games = 1,
                          .jobs = 1,
+                         .move_time = BOT_USUAL_MILLISECONDS,
                          .max_ticks = INT64_MAX,
                          .screen = {80, 24},
                          .format = "text"};

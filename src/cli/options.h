@@ -5,7 +5,7 @@
 #include "cli/subcommand.h"
 #include "engine/level_source.h"
 
-enum { EXIT_INVALID = 1, EXIT_USAGE = 2, MAX_BRAINS = 16, MOST_JOBS = 64 };
+enum { EXIT_INVALID = 1, EXIT_USAGE = 2, MAX_BRAINS = 256, MOST_JOBS = 64 };
 
 // One bit for each option, so that a command can list those that it takes.
 enum {
@@ -33,6 +33,8 @@ enum {
     OPTION_JOBS = 1 << 21,
     OPTION_CONTESTANTS = 1 << 22, // a setting with two values
     OPTION_TYPE = 1 << 23,
+    OPTION_MOVE_TIME = 1 << 24,
+    OPTION_BOT_LOG = 1 << 25,
 };
 
 struct Options {
@@ -45,6 +47,8 @@ struct Options {
     int64_t games, max_ticks, jobs;
     int64_t at, until, xray, agent;
     bool asked_for_ascii; // by the option, and not only by the locale
+    int64_t move_time;    // in milliseconds
+    const char *bot_log;
     Layers layers;
     Size screen;
     const char *format;

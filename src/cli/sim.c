@@ -6,6 +6,7 @@
 #include "cli/choice.h"
 #include "cli/heartbeat.h"
 #include "cli/jobs.h"
+#include "cli/result.h"
 #include "cli/standings.h"
 #include "core/clock.h"
 #include "engine/observation.h"
@@ -77,11 +78,7 @@ static void print_json_result(const Sim *sim, const Bout *bout, const Match *mat
     if (sim->choice.variant_count > 1)
         write_settings(&sim->choice.contrast, bout->source, &json);
     json_integer(&json, "seed", (int64_t)match->seed);
-    json_text(&json, "result", match_result(match));
-    json_integer(&json, "ticks", world->now->tick);
-    json_integer(&json, "score", world->now->score);
-    if (world->game->report)
-        world->game->report(world, &json);
+    result_write_json(match, &json);
     json_end_line(&json);
 }
 
@@ -96,10 +93,8 @@ static void print_result(const Sim *sim, const Bout *bout, const Match *match) {
         print_json_result(sim, bout, match);
     } else if (has_one_contestant(sim) && sim->options->games <= MOST_GAMES_LISTED) {
         heartbeat_make_way();
-        printf("%s %s, %s, seed %" PRIu64 ": %s after %" PRId64 " tick%s, score %" PRId64 "\n",
-               world->game->name, world->level->id, match->autopilot->name, match->seed,
-               match_result(match), world->now->tick, text_plural(world->now->tick),
-               world->now->score);
+        printf("%s %s, ", world->game->name, world->level->id);
+        result_print(match, "");
     }
 }
 
@@ -143,6 +138,7 @@ static void play_game(Jobs *jobs, int64_t task) {
         double began = clock_cpu_seconds();
         Match match;
         match_open(&match, level, bout.brain, bout.seed);
+        match.guest = level_source_guest(bout.source);
         run_match(sim, &match, doing);
         const Moment *now = match.world.now;
         report.result =

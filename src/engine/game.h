@@ -52,6 +52,9 @@ typedef struct {
 
 enum { MOST_SEATS = 2 };
 
+// In a game of two, the setting and the option that say who has the second seat.
+#define GAME_OPPONENT "opponent"
+
 // Who moves now. The first seat is the player's, and a result or a score is theirs.
 typedef struct {
     bool moves[MOST_SEATS];

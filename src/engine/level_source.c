@@ -151,8 +151,9 @@ static bool read_level(Level *level, const LevelSource *source, uint64_t seed, P
         level->values[index].number = level->game->settings[index].fallback;
     for (int index = 0; index < source->override_count; index++) {
         Override option = source->overrides[index];
-        level_read_setting(&reader, (Word){option.key, command_line},
-                           (Word){option.value, command_line});
+        if (!option.guest)
+            level_read_setting(&reader, (Word){option.key, command_line},
+                               (Word){option.value, command_line});
     }
     level_read_settings(&reader);
     int errors = problems->errors;
@@ -182,4 +183,11 @@ bool level_load(Level *level, const LevelSource *source, uint64_t seed, Problems
 
 bool level_load_draft(Level *level, const LevelSource *source, Problems *problems) {
     return load(level, source, 0, true, problems);
+}
+
+const Brain *level_source_guest(const LevelSource *source) {
+    for (int index = 0; index < source->override_count; index++)
+        if (source->overrides[index].guest)
+            return source->overrides[index].guest;
+    return NULL;
 }

@@ -9,6 +9,7 @@ enum { MAX_OVERRIDES = 64 };
 // A --key value option.
 typedef struct {
     const char *key, *value;
+    const Brain *guest; // the bot that the value names, which is no part of the level
 } Override;
 
 // Everything needed to load a level again, as restarting does.
@@ -25,6 +26,8 @@ bool level_load(Level *level, const LevelSource *source, uint64_t seed, Problems
 // For an editor: keeps a level that has errors, unless its rows cannot be read.
 bool level_load_draft(Level *level, const LevelSource *source, Problems *problems);
 bool level_source_is_random(const LevelSource *source);
+// The bot that takes the second seat, or NULL.
+const Brain *level_source_guest(const LevelSource *source);
 // What to call it in messages.
 const char *level_source_name(const LevelSource *source);
 

@@ -1,5 +1,7 @@
 #include "engine/match.h"
 
+#include <string.h>
+
 // Stops a brain that would go on giving free commands for ever.
 enum { MAX_COMMANDS_A_TICK = 10000 };
 enum { TICKS_A_TILE_TO_RECOVER = 4 };
@@ -44,6 +46,7 @@ void match_set_brain(Match *match, const Brain *autopilot) {
 }
 
 void match_interrupt(Match *match) {
+    match->interrupted_at = match->world.now->tick;
     for (int seat = 0; seat < MOST_SEATS; seat++) {
         mind_interrupt(&match->minds[seat]);
         if (match->minds[seat].bot)
@@ -88,6 +91,11 @@ static bool is_move(const Match *match, Command command) {
     return action && action->kind == ACTION_MOVE;
 }
 
+static bool changes_opponent(const Match *match, Command command) {
+    const Action *action = game_action(match->world.game, command.action);
+    return action && action->name && strcmp(action->name, GAME_OPPONENT) == 0;
+}
+
 const char *match_command(Match *match, Command command) {
     if (command.action == NO_ACTION)
         return NULL;
@@ -96,6 +104,8 @@ const char *match_command(Match *match, Command command) {
         command.seat = match_persons_seat(match);
     if (!awaits_person(&seating, command.seat) && is_move(match, command))
         return "It is not your turn.";
+    if (match->guest && changes_opponent(match, command))
+        return "Your opponent is the bot that the command line named.";
     const char *refusal = apply(match, command, BY_PLAYER);
     if (!refusal)
         match_interrupt(match);
@@ -154,8 +164,10 @@ static bool act(Match *match, Mind *mind, Author author) {
         if (!mind_decide(mind, &match->world))
             return false;
         if (mind_has_forfeited(mind) || !carry_out(match, mind, author))
-            break;
+            return true;
     }
+    if (mind->bot && !world_is_over(&match->world))
+        bot_forfeit(mind->bot, "gave %d commands without letting a tick pass", MAX_COMMANDS_A_TICK);
     return true;
 }
 
@@ -201,9 +213,17 @@ bool match_is_over(const Match *match) {
     return world_is_over(&match->world) || mind_has_forfeited(&match->minds[1]);
 }
 
+// A sandbox's rules never call a stall, since its own brains always come to an end.
+static bool has_bot_outstayed(const Match *match) {
+    const World *world = &match->world;
+    return match->minds[0].bot && world->game->sandbox &&
+           world->now->tick - match->interrupted_at >=
+               (int64_t)TICKS_A_TILE_TO_RECOVER * size_area(world->level->size);
+}
+
 bool match_is_finished(const Match *match) {
     const Moment *now = match->world.now;
-    return match_outcome(match) != OUTCOME_PLAYING ||
+    return match_outcome(match) != OUTCOME_PLAYING || has_bot_outstayed(match) ||
            (now->stalled && now->tick >= match->excused_until);
 }
 

@@ -13,8 +13,9 @@ typedef struct {
     // is always open; the others open when they first move.
     Mind minds[MOST_SEATS];
     uint64_t seed;
-    int64_t excused_until; // the tick until which a stall is a person's doing, not the autopilot's
-    Timeline *timeline;    // optional: where changes are recorded
+    int64_t excused_until;  // the tick until which a stall is a person's doing, not the autopilot's
+    int64_t interrupted_at; // the tick at which a person last acted
+    Timeline *timeline;     // optional: where changes are recorded
     // Optional: called now and then during a long search, which it may cancel; see budget.h.
     bool (*keep_going)(void *context);
     void *context;

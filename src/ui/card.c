@@ -6,6 +6,8 @@
 
 enum { PLACES_ACROSS = 5, PLACES_DOWN = 5, MARGINS = 4, BANNER_ROWS = 3, TALL_STAGE = 26 };
 
+enum { ERROR_LINES = 1, ERROR_BYTES = 160 }; // the panel has more
+
 // Wide if it can be; otherwise narrow enough for the panel's place or the side of a board.
 static const int widths[] = {40, 28, 20};
 
@@ -30,16 +32,27 @@ static const Sprite drawn = {{"***..***...**..*...*\n"
                               "*..*.*.*..*..*.*.*.*\n"
                               "***..*..*.*..*..*.*.\n"}};
 
-static const struct {
+typedef struct {
     const char *title;
     Style ink;
     const Sprite *banner;
-} endings[] = {
+} Ending;
+
+static const Ending endings[] = {
     [OUTCOME_PLAYING] = {"STUCK", INK_ORANGE},
     [OUTCOME_WON] = {"WON", INK_GREEN, &won},
     [OUTCOME_LOST] = {"LOST", INK_RED, &lost},
     [OUTCOME_DRAW] = {"DRAW", INK_SKY, &drawn},
 };
+
+static const Match *match_of(const Play *play) {
+    return &play->session.contestants[0].match;
+}
+
+static Ending ending_of(const Match *match) {
+    Ending ending = endings[match_outcome(match)];
+    return match_forfeiter(match) ? (Ending){"FORFEIT", ending.ink} : ending;
+}
 
 static int count_hidden(const Canvas *canvas, Rect card) {
     static const int worth[DEPTH_NEXT + 1] = {
@@ -96,28 +109,40 @@ static void write_score(Pen *pen, const Play *play, int64_t score) {
     }
 }
 
+static void write_forfeit(Pen *pen, const Mind *forfeiter) {
+    char errors[ERROR_BYTES];
+    pen_wrap(pen, INK_PLAIN, "%s %s\n", forfeiter->brain->name, forfeiter->bot->cause);
+    if (bot_last_errors(forfeiter->bot, ERROR_LINES, errors, sizeof errors)[0])
+        pen_wrap(pen, INK_ORANGE, "%s\n", errors);
+}
+
 static void write_card(Pen *pen, const Play *play, const Scene *scene) {
     const Moment *now = scene->world->now;
     const char *verdict = scene->verdict;
     if (now->outcome == OUTCOME_PLAYING && !verdict[0])
         verdict = "The autopilot is getting nowhere.";
-    const Sprite *banner = endings[now->outcome].banner;
+    const Match *match = match_of(play);
+    Ending ending = ending_of(match);
     Rect top = {pen->area.x, pen->area.y, pen->area.width, BANNER_ROWS};
     bool is_roomy = pen->canvas->size.height > TALL_STAGE;
-    if (is_roomy && figure_draw_portrait(pen->canvas, top, banner, endings[now->outcome].ink))
+    if (is_roomy && figure_draw_portrait(pen->canvas, top, ending.banner, ending.ink))
         pen->at.y += BANNER_ROWS + 1;
-    pen_wrap(pen, INK_PLAIN, "%s\n", verdict);
+    if (match_forfeiter(match))
+        write_forfeit(pen, match_forfeiter(match));
+    else
+        pen_wrap(pen, INK_PLAIN, "%s\n", verdict);
     pen->at.y += is_roomy;
     write_score(pen, play, now->score);
     pen_print(pen, INK_PLAIN, "\n");
-    if (scene->autopilot && !play->session.setup.paused) {
+    if (play_moves_on_by_itself(play) && !play->session.setup.paused) {
         pen_wrap(pen, INK_DIM, "Next game in a moment.");
         pen->at.x += 2;
         make_room(pen, 10);
         pen_key(pen, ' ', "stay");
         return;
     }
-    pen_key(pen, PRESS_ENTER, "%s", now->outcome == OUTCOME_WON ? "next level" : "try again");
+    pen_key(pen, PRESS_ENTER, "%s",
+            match_outcome(match) == OUTCOME_WON ? "next level" : "try again");
     make_room(pen, 16);
     pen_key(pen, 'u', "undo");
     pen_key(pen, PRESS_ESCAPE, "look");
@@ -134,11 +159,10 @@ void card_draw(const Play *play, const Scene *scene, Rect stage) {
     }
     Rect card = best.card;
 
-    Outcome outcome = scene->world->now->outcome;
-    canvas_box(canvas, card, endings[outcome].ink | ON(GREY(3)));
+    Ending ending = ending_of(match_of(play));
+    canvas_box(canvas, card, ending.ink | ON(GREY(3)));
     Pen title = pen_in(canvas, (Rect){card.x + 2, card.y, card.width - MARGINS, 1});
-    pen_print(&title, endings[outcome].ink | STYLE_BOLD | STYLE_REVERSE, " %s ",
-              endings[outcome].title);
+    pen_print(&title, ending.ink | STYLE_BOLD | STYLE_REVERSE, " %s ", ending.title);
     Pen pen = pen_in(canvas, (Rect){card.x + 2, card.y + 1, card.width - MARGINS, card.height - 2});
     write_card(&pen, play, scene);
 }

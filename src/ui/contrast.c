@@ -31,7 +31,8 @@ ContestantLabel contrast_label(const Contrast *contrast, const LevelSource *sour
     for (int index = 0; index < source->override_count; index++)
         if (contrast->in_setting[index])
             text_append(parts, sizeof parts, ", %s %s", source->overrides[index].key,
-                        source->overrides[index].value);
+                        source->overrides[index].guest ? source->overrides[index].guest->name
+                                                       : source->overrides[index].value);
     text_printable(label.text, sizeof label.text, parts + strlen(", "));
     return label;
 }

@@ -22,6 +22,7 @@ static const struct {
     {"[  ]", "inspect the previous or next agent, the autopilot among them"},
     {"z", "zoom out, so that a large board fits"},
     {"r  n", "restart; next level"},
+    {"Enter", "in a race: go to where the two games first differ"},
     {"q  Esc", "leave"},
 };
 

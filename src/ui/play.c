@@ -41,9 +41,7 @@ static void run_clock(Play *play) {
 
 // When an autopilot's game has ended, starts the next in due course. Returns when that will be.
 static Microseconds move_on(Play *play) {
-    const Setup *setup = &play->session.setup;
-    if (is_held(play) || !setup->autopilot || play_is_race(play) ||
-        play_has_something_to_lose(play))
+    if (is_held(play) || !play_moves_on_by_itself(play))
         return NEVER;
     Microseconds due = play->round.ended_at ? play->round.ended_at + RESULT_TIME : NEVER;
     if (play->app->mode == APP_DEMO) {
@@ -106,6 +104,7 @@ static Microseconds work(void *self) {
                          match_is_rivals_turn(&play_contestant(play)->match);
     if (wants_thought && !play_order_cancels_search(play->order.kind))
         session_think(session);
+    play_notice_the_end(play); // a bot may have forfeited
     if (play->order.kind != ORDER_NONE)
         return 0;
     if (mode_is_open(&play->modes, MODE_XRAY))

@@ -162,7 +162,7 @@ static void take_key(Play *play, Press press, Key to_confirm) {
         } else if (press.key == PRESS_ENTER && play_is_race(play)) {
             place_order(play, ORDER_FIRST_DIFFERENCE);
         } else if (press.key == PRESS_ENTER && play_mode(play) == MODE_RESULT) {
-            bool won = play_contestant(play)->match.world.now->outcome == OUTCOME_WON;
+            bool won = match_outcome(&play_contestant(play)->match) == OUTCOME_WON;
             place_order(play, won ? ORDER_NEXT_LEVEL : ORDER_RESTART);
         } else {
             Input input = {press.key, press.direction, .held = press.repeats > 0};

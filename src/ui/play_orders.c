@@ -14,6 +14,8 @@ static void set_autopilot(Play *play, bool on) {
     view_follow_autopilot(&play_contestant(play)->view, play_game(play), on);
     if (!play->layers_chosen)
         play_set_layers(play, play_usual_layers(play_game(play), on));
+    if (match_forfeiter(&play_contestant(play)->match))
+        match_interrupt(&play_contestant(play)->match);
     if (on) {
         session->setup.paused = false;
     } else {
@@ -187,7 +189,8 @@ static void next_brain(Play *play) {
     const Game *game = play_game(play);
     int contestant = session->contestant_count - 1;
     const Brain **brain = &session->setup.brains[contestant];
-    *brain = (*brain)[1].name ? *brain + 1 : game->brains;
+    const Brain *first = session->setup.bot ? session->setup.bot : game->brains;
+    *brain = (*brain)->program ? game->brains : (*brain)[1].name ? *brain + 1 : first;
     if (play_is_race(play))
         play_start(play, &session->setup);
     else

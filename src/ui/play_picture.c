@@ -89,10 +89,12 @@ static void write_watching_keys(Play *play, Pen *keys) {
         pen_key(keys, '-', "slower");
     }
     if (play_is_race(play))
-        pen_key(keys, 'r', "again");
+        pen_key(keys, PRESS_ENTER, "first difference");
     else
         pen_key(keys, 'x', "x-ray");
     pen_key(keys, 'b', "brain");
+    if (play_is_race(play))
+        pen_key(keys, 'r', "again");
     pen_key(keys, 'n', "next level");
     pen_key(keys, 'z', "zoom");
 }
@@ -254,7 +256,10 @@ static void draw_game(Play *play, Canvas *canvas) {
 static void draw_race(Play *play, Canvas *canvas) {
     Rect frame = {0, 0, canvas->size.width, canvas->size.height};
     Pen heading = chrome_bar(canvas, frame, 0);
-    write_heading(&heading, &play->session.level);
+    if (play->session.contrast.in_level)
+        pen_print(&heading, STYLE_BOLD, "%s  ", play_game(play)->title);
+    else
+        write_heading(&heading, &play->session.level);
     race_write_standing(&play->session, &heading);
     Scene scene = race_draw(&play->session, &play->chart, animation_phase(&play->animation), canvas,
                             (Rect){0, 1, frame.width, frame.height - 3});

@@ -92,7 +92,7 @@ static bool is_launchers_choice(const Game *game, const char *key) {
 static void keep_only_choices(LevelSource *source, const Contrast *contrast) {
     int kept = 0;
     for (int index = 0; index < source->override_count; index++)
-        if (contrast->in_setting[index] ||
+        if (contrast->in_setting[index] || source->overrides[index].guest ||
             is_launchers_choice(source->game, source->overrides[index].key))
             source->overrides[kept++] = source->overrides[index];
     source->override_count = kept;
@@ -127,7 +127,7 @@ void play_start_next(Play *play, bool next_level) {
 
 void play_start_autopilots_next(Play *play) {
     const Setup *setup = &play->session.setup;
-    bool won = play_contestant(play)->match.world.now->outcome == OUTCOME_WON;
+    bool won = match_outcome(&play_contestant(play)->match) == OUTCOME_WON;
     LevelSource general = setup->source;
     keep_only_choices(&general, &play->session.contrast);
     bool is_as_offered =
@@ -163,7 +163,8 @@ void play_notice_the_end(Play *play) {
     if (!finished || play_is_race(play) || play_game(play)->sandbox)
         return;
     mode_open_beneath(&play->modes, MODE_RESULT);
-    Outcome outcome = play_contestant(play)->match.world.now->outcome;
+    const Match *match = &play_contestant(play)->match;
+    Outcome outcome = match_outcome(match);
     Tally *tally = &play_contestant(play)->view.tally;
     if (!round->counted) {
         tally->won += outcome == OUTCOME_WON;
@@ -171,6 +172,8 @@ void play_notice_the_end(Play *play) {
         tally->lost += outcome == OUTCOME_LOST;
     }
     round->counted = true;
-    if (play->app->mode != APP_DEMO && play->app->terminal && !play->session.setup.is_unscored)
+    bool is_fair = !match->guest && !match_forfeiter(match); // a guest may be told to lose
+    if (play->app->mode != APP_DEMO && play->app->terminal && !play->session.setup.is_unscored &&
+        is_fair)
         record_result(play);
 }

@@ -127,6 +127,13 @@ static inline bool play_has_something_to_lose(const Play *play) {
     return play->round.has_acted && (in_progress || play_game(play)->sandbox);
 }
 
+// A forfeit stays on show, since its cause is there to be read.
+static inline bool play_moves_on_by_itself(const Play *play) {
+    return play->app->terminal && play->session.setup.autopilot && !play_is_race(play) &&
+           !play_has_something_to_lose(play) &&
+           !match_forfeiter(&play->session.contestants[0].match);
+}
+
 static inline Layers play_usual_layers(const Game *game, bool autopilot) {
     Layers watching = LAYER_BIT(LAYER_PATHS) | LAYER_BIT(LAYER_THOUGHTS);
     return autopilot ? game->play_layers | watching : game->play_layers;

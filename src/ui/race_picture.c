@@ -5,16 +5,19 @@
 #include "engine/stage.h"
 #include "ui/chrome.h"
 
-enum { LEAST_CHART_ROWS = 2, MOST_CHART_ROWS = 8, NARROW_SIDE = 56, STATUS_COLUMNS = 46 };
+enum { LABEL_MARGINS = 6 }; // the line's own, the mark and the gap
+enum { LEAST_CHART_ROWS = 2, MOST_CHART_ROWS = 8, NARROW_SIDE = 56, STATUS_COLUMNS = 44 };
 
 // Positive if the first contestant is ahead: by result, then by score, then by who won sooner.
 static int compare_contestants(const Session *session) {
     static const int worth[] = {
         [OUTCOME_LOST] = 0, [OUTCOME_PLAYING] = 0, [OUTCOME_DRAW] = 1, [OUTCOME_WON] = 2};
-    const Moment *a = session->contestants[0].match.world.now,
-                 *b = session->contestants[1].match.world.now;
-    if (worth[a->outcome] != worth[b->outcome])
-        return worth[a->outcome] - worth[b->outcome];
+    const Match *first = &session->contestants[0].match, *second = &session->contestants[1].match;
+    const Moment *a = first->world.now, *b = second->world.now;
+    int lead = worth[match_outcome(first)] - worth[match_outcome(second)];
+    lead = lead ? lead : mind_has_forfeited(second->minds) - mind_has_forfeited(first->minds);
+    if (lead)
+        return lead;
     if (a->score != b->score)
         return a->score > b->score ? 1 : -1;
     return a->outcome == OUTCOME_WON ? (a->tick < b->tick) - (a->tick > b->tick) : 0;
@@ -28,7 +31,7 @@ void race_write_standing(const Session *session, Pen *pen) {
         pen_print(pen, finished ? STYLE_BOLD : INK_DIM, "%s", finished ? "A dead heat" : "tied");
     else
         pen_print(pen, chart_ink(leader) | (finished ? STYLE_BOLD | STYLE_REVERSE : 0),
-                  " %s %s %s ", chart_mark(leader), session->setup.brains[leader]->name,
+                  " %s %s %s ", chart_mark(leader), session_label(session, leader),
                   finished ? "wins the race" : "leads");
 }
 
@@ -36,12 +39,19 @@ static int count_why_rows(Rect side) {
     return side.width < NARROW_SIDE ? 3 : 2;
 }
 
+// The same answer for both sides, though one may be a column wider or have a longer label.
+static bool has_room_for_status(const Session *session, int screen_width) {
+    int label =
+        max_int(text_width(session_label(session, 0)), text_width(session_label(session, 1)));
+    return (screen_width - 1) / 2 - LABEL_MARGINS - label >= STATUS_COLUMNS;
+}
+
 static Scene draw_contestant(Session *session, int index, int phase, Canvas *canvas, Rect area) {
     const Contestant *contestant = &session->contestants[index];
     const Match *match = &contestant->match;
     Pen label = chrome_line(canvas, area, 0);
     pen_print(&label, chart_ink(index) | STYLE_BOLD, "%s %s  ", chart_mark(index),
-              match->autopilot->name);
+              session_label(session, index));
     if (match_is_finished(match))
         pen_print(&label, STYLE_BOLD, "%s at tick %" PRId64 "  ", match_result(match),
                   match->world.now->tick);
@@ -49,7 +59,7 @@ static Scene draw_contestant(Session *session, int index, int phase, Canvas *can
     int why_rows = count_why_rows(area);
     Scene scene = stage_scene(match, &contestant->view, true);
     scene.phase = phase;
-    if (pen_columns_left(&label) >= STATUS_COLUMNS)
+    if (!match_is_finished(match) && has_room_for_status(session, canvas->size.width))
         scene.status = chrome_split(&label, area.width);
     scene.why = pen_in(
         canvas, (Rect){area.x + 1, area.y + area.height - why_rows, area.width - 2, why_rows});
@@ -59,7 +69,8 @@ static Scene draw_contestant(Session *session, int index, int phase, Canvas *can
 
 Scene race_draw(Session *session, const Chart *chart, int phase, Canvas *canvas, Rect area) {
     Rect side = {area.x, area.y, (area.width - 1) / 2, area.height};
-    int spare = area.height - 1 - count_why_rows(side) - session->level.size.height;
+    int spare = area.height - 1 - count_why_rows(side) -
+                max_int(session->level.size.height, session->rival_level.size.height);
     int chart_rows = clamp_int(spare, LEAST_CHART_ROWS, min_int(MOST_CHART_ROWS, area.height / 7));
     chart_rows = max_int(LEAST_CHART_ROWS, chart_rows - chart_rows % MOST_CONTESTANTS);
     int legend_rows = spare > chart_rows;

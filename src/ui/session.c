@@ -19,12 +19,13 @@ static void open_contestant(Session *session, int index) {
     const Setup *setup = &session->setup;
     Contestant *contestant = &session->contestants[index];
     bool is_rival = index > 0 && setup->has_rival_source;
-    contestant->label = contrast_label(
-        &session->contrast, is_rival ? &setup->rival_source : &setup->source, setup->brains[index]);
+    const LevelSource *source = is_rival ? &setup->rival_source : &setup->source;
+    contestant->label = contrast_label(&session->contrast, source, setup->brains[index]);
     match_open(&contestant->match, is_rival ? &session->rival_level : &session->level,
                setup->brains[index], setup->seed);
     timeline_open(&contestant->timeline, &contestant->match.world);
     view_open(&contestant->view, &contestant->match.world);
+    contestant->match.guest = level_source_guest(source);
     contestant->match.timeline = &contestant->timeline;
     contestant->match.keep_going = session->screen ? screen_keep_going : NULL;
     contestant->match.context = session->screen;
@@ -75,7 +76,7 @@ static int64_t tick_of(const Contestant *contestant) {
 
 static bool has_finished(const Session *session, const Contestant *contestant) {
     return session->setup.autopilot ? match_is_finished(&contestant->match)
-                                    : world_is_over(&contestant->match.world);
+                                    : match_is_over(&contestant->match);
 }
 
 int64_t session_tick_count(const Session *session) {

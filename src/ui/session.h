@@ -26,6 +26,7 @@ typedef struct {
     bool seed_is_fixed; // the user chose it, so restarting keeps it
     const Brain
         *brains[MOST_CONTESTANTS]; // NULL first for the game's default; a second makes it a race
+    const Brain *bot;              // optional: the key for the next brain comes round to it again
     bool autopilot, paused;
     Opening opening;
     bool is_unscored;      // a draft or a lesson, which is nobody's level

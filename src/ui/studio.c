@@ -20,8 +20,8 @@ static int64_t go(Studio *studio, Seek seek) {
     Play *play = &studio->play;
     play->round.seek = seek;
     play_seek(play, NEVER);
-    play_notice_the_end(play);
     session_think(&play->session);
+    play_notice_the_end(play);
     return session_tick_count(&play->session);
 }
 

@@ -12,3 +12,10 @@ Command snake_interpret(const World *world, View *view, Input input) {
     bool turns = input.key == PRESS_ARROW && snake_can_turn(world, input.direction);
     return turns ? (Command){SNAKE_STEER, .value = input.direction} : (Command){0};
 }
+
+bool snake_locate(const World *world, Command command, Point *at) {
+    const Snake *snake = world->self;
+    Direction way = command.action == SNAKE_STEER ? command.value : snake->state->heading;
+    *at = point_step(point_of(snake->grid.size, snake_head(snake)), way);
+    return size_contains(snake->grid.size, *at);
+}

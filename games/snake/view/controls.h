@@ -5,5 +5,6 @@
 #include "engine/scene.h"
 
 Command snake_interpret(const World *world, View *view, Input input);
+bool snake_locate(const World *world, Command command, Point *at);
 
 #endif

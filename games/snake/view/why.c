@@ -68,5 +68,5 @@ void snake_write_advice(Scene *scene) {
         pen_wrap(pen, INK_RED | STYLE_BOLD, "Turn, or the next move is a crash!");
     else
         pen_wrap(pen, INK_DIM, "You are steering. Tab hands the snake to the %s brain.",
-                 scene->mind->brain->name);
+                 scene->names[0]);
 }

@@ -115,3 +115,10 @@ Command stealth_interpret(const World *world, View *view, Input input) {
     default: return (Command){0};
     }
 }
+
+bool stealth_locate(const World *world, Command command, Point *at) {
+    const StealthState *game = world->self;
+    Point thief = game->heist->thief.at;
+    *at = command.action == ACT_STEP ? point_step(thief, command.value) : thief;
+    return size_contains(game->house.size, *at);
+}

@@ -116,7 +116,7 @@ static void draw_autopilot(Scene *scene, const StealthState *game) {
             scene, game,
             clamp_int(pen_lines_left(pen) - game->guard_count - LEAST_LEGS, LEAST_LEGS, MOST_LEGS));
     draw_roll(scene, game);
-    if (pen_lines_left(pen) < LINES_FOR_METHOD)
+    if (pen_lines_left(pen) < LINES_FOR_METHOD || scene->bot)
         return;
     paint_heading(pen, "How %s thinks", scene->mind->brain->name);
     pen_wrap(pen, INK_DIM, "%s\n", scene->mind->brain->summary);

@@ -23,5 +23,4 @@ void tictactoe_observe(const World *world, int seat, Json *json) {
 void tictactoe_report(const World *world, Json *json) {
     const TictactoeState *state = world->self;
     json_text(json, "side", tictactoe_side_names[state->side]);
-    json_text(json, "opponent", tictactoe_player_names[state->opponent]);
 }

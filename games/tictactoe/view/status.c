@@ -10,11 +10,12 @@ void tictactoe_draw_status(Scene *scene) {
     Mark side = state->side;
     int moves_left = tictactoe_moves_left(scene->world);
     pen_print(pen, glyph_ink_of(side) | STYLE_BOLD, "%c", mark_letter(side));
-    pen_print(pen, INK_PLAIN, " %s %d", scene->autopilot ? scene->mind->brain->name : "you",
-              tally.won);
+    pen_print(pen, INK_PLAIN, " %s %d", scene->autopilot ? scene->names[0] : "you", tally.won);
     pen_print(pen, glyph_ink_of(mark_other(side)) | STYLE_BOLD, "  %c",
               mark_letter(mark_other(side)));
-    pen_print(pen, INK_PLAIN, " %s %d", tictactoe_player_names[state->opponent], tally.lost);
+    pen_print(pen, INK_PLAIN, " %s %d",
+              scene->names[1] ? scene->names[1] : tictactoe_player_names[state->opponent],
+              tally.lost);
     if (moves_left < 0)
         pen_print(pen, INK_DIM, "  drawn %d  %d in a row", tally.drawn, state->marks.k);
     else
