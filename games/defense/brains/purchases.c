@@ -56,21 +56,24 @@ static void consider(Purchases *purchases, Offer offer) {
         *rival = offer;
 }
 
-static void consider_gun(Purchases *purchases, Offer offer) {
-    const Prospect *prospect = &purchases->risk->prospects[offer.tile];
-    int64_t total = 0, most = 0;
-    for (int threat = 0; threat < MOST_THREATS; threat++) {
-        int64_t gain = prospect->gains[offer.kind].by_threat[threat];
-        if (offer.deal == DEAL_SWAP)
-            gain -= prospect->arrow_share.by_threat[threat];
-        total += gain;
-        if (gain > most) {
-            most = gain;
-            offer.threat = threat;
-        }
-    }
+static inline int64_t relief_from(const Prospect *prospect, const Offer *offer, int threat) {
+    int64_t lost = offer->deal == DEAL_SWAP ? prospect->arrow_share.by_threat[threat] : 0;
+    return prospect->gains[offer->kind].by_threat[threat] - lost;
+}
+
+static inline void consider_gun(Purchases *purchases, Offer offer) {
+    int64_t total = 0;
+    for (int threat = 0; threat < MOST_THREATS; threat++)
+        total += relief_from(&purchases->risk->prospects[offer.tile], &offer, threat);
     offer.value = total / offer.price;
     consider(purchases, offer);
+}
+
+static void name_main_threat(const Risk *risk, Offer *offer) {
+    const Prospect *prospect = &risk->prospects[offer->tile];
+    for (int threat = 1; threat < MOST_THREATS; threat++)
+        if (relief_from(prospect, offer, threat) > relief_from(prospect, offer, offer->threat))
+            offer->threat = threat;
 }
 
 static void consider_building(Purchases *purchases, const DefenseState *state, Tile site) {
@@ -159,5 +162,5 @@ void defense_list_offers(Purchases *purchases, const DefenseState *state, const 
     qsort(purchases->offers, COUNT_OF(purchases->offers), sizeof(Offer), best_first);
     while (purchases->offer_count < COUNT_OF(purchases->offers) &&
            purchases->offers[purchases->offer_count].value > 0)
-        purchases->offer_count++;
+        name_main_threat(purchases->risk, &purchases->offers[purchases->offer_count++]);
 }

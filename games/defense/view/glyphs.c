@@ -16,7 +16,7 @@ const Glyph defense_glyphs[] = {
     [LOOK_WARY_ROUTE] = {L", ", ", ", INK_ORANGE | STYLE_BOLD, DEPTH_ROUTE, "wary way"},
     [LOOK_FLIGHT]     = {L"° ", "' ", INK_PURPLE | STYLE_BOLD, DEPTH_ROUTE, "flight"},
     [LOOK_OWN_WAY]    = {L"──", "--", INK_PINK | STYLE_BOLD,   DEPTH_ROUTE, "route"},
-    [LOOK_PLANNED]    = {L"∙ ", ". ", RGB(1, 2, 3), DEPTH_FIELD, "planned", .painted = L"□ "},
+    [LOOK_PLANNED]    = {L"□ ", ": ", RGB(1, 2, 3), DEPTH_FIELD, "planned"},
     [LOOK_RUNNER_UP]  = {L"b?", "b?", INK_DIM | ON(PAPER_SCREEN), DEPTH_LABEL, "other buy", .obvious = true},
     [LOOK_RANGE]      = {L" `", " `", INK_GREEN | ON(RGB(0, 1, 0)), DEPTH_TINT, "range"},
     [LOOK_FIRE]       = {L" ·", " .", INK_RED | ON(RGB(0, 0, 1)),   DEPTH_FLOOR, "fire"},

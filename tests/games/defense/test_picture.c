@@ -59,7 +59,7 @@ TEST(the_thoughts_show_the_ghost_maze_and_the_candidates) {
     fixture->view.layers = LAYER_BIT(LAYER_THOUGHTS);
     assert_true(match_think(&fixture->match));
     const char *screen = fixture_screen(fixture, true);
-    assert_contains(screen, ". planned");
+    assert_contains(screen, ": planned");
     assert_contains(screen, "Best buys");
     assert_contains(screen, "maze wall");
     fixture_close(fixture);

@@ -125,7 +125,8 @@ static void plot_scores(const Picture *picture, const char *title, int first, in
     if (!defense_is_sealed(layout, record->field))
         pen_print_right(pen, INK_SKY, "route %d", defense_shortest_route(layout, record->field));
     pen_print(pen, INK_PLAIN, "\n");
-    pen_key(pen, '>', "skips a part's steps");
+    if (shown_step(picture).depth == 0)
+        pen_key(pen, '>', "skip this part");
 }
 
 void defense_draw_attempt(const Picture *picture) {

@@ -34,13 +34,14 @@ void defense_draw_threat(const Picture *picture) {
     defense_draw_routes(picture, picture->state->fields[gait][wave.destination],
                         look(gait == GAIT_FLY ? LOOK_FLIGHT : LOOK_ROUTE));
     pen_say(&picture->scene->why, INK_PLAIN, NULL,
-            "On its way the towers would deal wave %d (%d %s) %d%% of its health in damage, so %s.",
+            "On its least guarded way the towers would deal wave %d (%d %s) %d%% of its health in "
+            "damage, so %s.",
             threat.wave + 1, wave.count, defense_creep_names[wave.kind], threat.cover_percent,
             threat.cover_percent < 100 ? "some would get through" : "it should die");
     paint_heading(pen, "Shopping: weigh the waves");
     pen_wrap(pen, INK_DIM,
-             "A wave's risk is the lives at stake over the square of this share, on its weakest "
-             "route. Nearer waves count more.\n");
+             "Risk grows with the lives at stake, and falls with the square of the damage. Nearer "
+             "waves count more.\n");
     defense_write_threats(picture, threats, index + 1);
 }
 
