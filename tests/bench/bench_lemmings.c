@@ -1,5 +1,5 @@
 // The solver on shipped and random levels, the three dispatch rules, and the largest crowd.
-// An argument chooses one part: levels, spare, random, quarries or crowd.
+// An argument chooses one part: levels, spare, random, quarries, frames or crowd.
 #include <string.h>
 
 #include "core/clock.h"
@@ -245,8 +245,9 @@ static const char *write_crowd_level(Arena *arena) {
 
 static double time_frame(Run *run, View *view, Canvas *canvas) {
     double start = clock_cpu_seconds();
+    canvas->medium = MEDIUM_PAINTED;
     canvas_reset(canvas, (Size){200, 60});
-    Scene scene = stage_scene(&run->match, view, false);
+    Scene scene = stage_scene(&run->match, view, view->agent == AGENT_AUTOPILOT);
     stage_draw(&scene, canvas, (Rect){0, 0, 200, 60});
     return clock_cpu_seconds() - start;
 }
@@ -283,6 +284,23 @@ static void bench_crowd(const char *text, const char *rule) {
     end(&run);
 }
 
+static void bench_frames(const char *name) {
+    Run run;
+    View view;
+    Canvas canvas = {0};
+    begin(&run, (LevelSource){.name = name}, "solver", 1);
+    view_open(&view, &run.match.world);
+    view.layers = LAYER_BIT(LAYER_PATHS) | LAYER_BIT(LAYER_THOUGHTS);
+    view.agent = AGENT_AUTOPILOT;
+    double drawing = 0;
+    for (; !match_is_finished(&run.match) && match_think(&run.match); match_tick(&run.match, true))
+        drawing += time_frame(&run, &view, &canvas);
+    printf("%-12s a 200x60 frame takes %.2f ms\n", name, 1000 * drawing / ledger_of(&run)->tick);
+    canvas_free(&canvas);
+    view_close(&view);
+    end(&run);
+}
+
 static void for_each_level(const char *part_of_name, void (*bench)(const char *)) {
     const Shelf *shelf = catalog_shelf(catalog_find_game("lemmings"));
     for (int index = 0; index < shelf->level_count; index++)
@@ -307,6 +325,8 @@ int main(int argc, char **argv) {
         bench_generated_quarries(38);
         bench_generated_quarries(0);
     }
+    if (strstr("frames", part))
+        for_each_level(only, bench_frames);
     Arena arena = {0};
     for (int rule = 0; rule < DISPATCH_RULES && strstr("crowd", part); rule++)
         bench_crowd(write_crowd_level(&arena), dispatch_rule_names[rule]);

@@ -106,6 +106,16 @@ static void draw_work_left(Board *board, const LemmingsState *colony) {
                                 (Ghost){one->hire.skill, one->body, one->strokes});
 }
 
+// The board scrolls only once the chosen lemming has left it.
+static void keep_in_view(LemmingsView *preview, const Board *board, const Lemming *chosen) {
+    Rect visible = board->visible;
+    preview->has_focus = chosen && lemming_is_out(chosen);
+    if (preview->has_focus && board_shows(board, body_point(chosen->body)))
+        preview->focus = (Point){visible.x + visible.width / 2, visible.y + visible.height / 2};
+    else if (preview->has_focus)
+        preview->focus = body_point(chosen->body);
+}
+
 void lemmings_draw(Scene *scene) {
     LemmingsPicture picture = compose(scene);
     const LemmingsState *colony = picture.colony;
@@ -125,6 +135,6 @@ void lemmings_draw(Scene *scene) {
     draw_jobs(&picture);
     LemmingsView *preview = scene->view->memory;
     figures_paint_colony(board, colony, picture.chosen, preview->company);
-    preview->followed = picture.chosen ? colony_id(colony, picture.chosen) : NOBODY;
+    keep_in_view(preview, board, picture.chosen);
     lemmings_write_panel(&picture);
 }

@@ -95,6 +95,13 @@ static void paint_pose(Board *board, Body body, Pose pose, Figure figure, bool i
                      chosen, chosen->style | ON(PAPER_SCREEN), "@");
 }
 
+// A crowd that slid from tile to tile would flood a slow terminal, so it moves once a tick.
+static bool may_glide(const Board *board, const Ledger *ledger) {
+    enum { MOST_GLIDING_PIXELS = 300 };
+    int out = ledger->released - ledger->saved - ledger->dead;
+    return out * size_area(board->scale.pixels) <= MOST_GLIDING_PIXELS;
+}
+
 static void paint_lemming(Board *board, const LemmingsState *colony, const Lemming *lemming,
                           bool is_chosen, bool has_company) {
     int tick = colony->ledger->tick;
@@ -102,7 +109,9 @@ static void paint_lemming(Board *board, const LemmingsState *colony, const Lemmi
     Pose pose = works ? pose_at_work(lemming, tick)
                       : pose_on_the_move(&colony->cave, lemming->body,
                                          lemming->role == ROLE_ASSIGNED, has_company && !is_chosen);
-    Figure figure = {.id = colony_id(colony, lemming) + 1, .frame = works ? tick % 2 : 0};
+    Figure figure = {.frame = tick % 2};
+    if (!works && (is_chosen || may_glide(board, colony->ledger)))
+        figure = (Figure){.id = colony_id(colony, lemming) + 1};
     paint_pose(board, lemming->body, pose, figure, is_chosen);
 }
 

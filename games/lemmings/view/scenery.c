@@ -12,8 +12,10 @@ static void trim(Board *board, Point at, const Glyph *glyph, Colour colour) {
 }
 
 static bool was_open_above(const Level *level, Point at) {
-    char above = at.y > 0 ? level->tiles[tile_of(level->size, point_step(at, NORTH))] : '#';
-    return !((CaveCell)cave_ground_of(above) & (CELL_SOLID | CELL_DEADLY));
+    if (at.y == 0)
+        return false;
+    Ground above = cave_ground_of(level->tiles[tile_of(level->size, point_step(at, NORTH))]);
+    return !((CaveCell)above & (CELL_SOLID | CELL_DEADLY));
 }
 
 void scenery_paint_cave(Board *board, const Cave *cave, const Level *level) {

@@ -7,7 +7,7 @@ void lemmings_open_view(const World *world, View *view) {
     const LemmingsState *colony = world->self;
     LemmingsView *preview = view->memory = ARENA_NEW(&view->arena, LemmingsView);
     preview->facing = FACING_RIGHT;
-    preview->followed = NOBODY;
+
     preview->company = ARENA_ARRAY(&view->arena, uint8_t, size_area(colony->cave.size));
     preview->past = colony_new(world->level, &view->arena, &view->arena);
     preview->scratch = colony_new(world->level, &view->arena, &view->arena);
@@ -92,13 +92,14 @@ int lemmings_job_number(const LemmingsPicture *picture, const Job *job) {
     return number;
 }
 
-// The inspected lemming, the Next line's, the latest worker, or else the eldest that is out.
+// What the last frame was about, or else the inspected lemming, the latest worker or the eldest.
 Point lemmings_focus(const World *world, const View *view) {
     const LemmingsState *colony = world->self;
-    int followed = ((const LemmingsView *)view->memory)->followed;
-    int first_choice = view->agent > AGENT_DISPATCHER ? view->agent - 1 : followed;
-    if (first_choice == NOBODY)
-        first_choice = colony->ledger->last_hired;
+    const LemmingsView *preview = view->memory;
+    if (preview->has_focus && view->agent <= AGENT_DISPATCHER)
+        return preview->focus;
+    int first_choice =
+        view->agent > AGENT_DISPATCHER ? view->agent - 1 : colony->ledger->last_hired;
     if (first_choice >= 0 && first_choice < colony->ledger->released &&
         lemming_is_out(&colony->lemmings[first_choice]))
         return body_point(colony->lemmings[first_choice].body);

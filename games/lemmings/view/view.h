@@ -14,7 +14,8 @@ typedef struct {
     Budget budget;     // a large level is not followed to its end
     bool as_is_foreseen, as_is_planned;
     Future as_is;
-    int followed;        // the lemming that the last Next line was about, or NOBODY
+    bool has_focus;
+    Point focus;         // for the next frame
     uint8_t *company;    // for drawing
     LemmingsState *past; // for the field layer, with the flood of `flooded`
     Hire flooded;
