@@ -321,7 +321,7 @@ static void assert_sprite_is_regular(const Sprite *sprite) {
         for (size_t at = 0; rows[at]; at++)
             assert_non_null(strchr((at + 1) % row == 0     ? "\n"
                                    : (at + 1) % frame == 0 ? " "
-                                                           : ".*+-wWaAkKrRoOyYlLgGcCbBvVpPsSeE",
+                                                           : ".*+-wWaAkKrRoOyYlLgGcCbBvVpPsSeEtT",
                                    rows[at]));
     }
 }

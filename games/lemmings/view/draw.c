@@ -1,5 +1,7 @@
 #include "lemmings/view/draw.h"
 
+#include <string.h>
+
 #include "engine/callout.h"
 #include "lemmings/view/controls.h"
 #include "lemmings/view/figures.h"
@@ -9,6 +11,7 @@
 #include "lemmings/view/scenery.h"
 #include "lemmings/view/status.h"
 #include "lemmings/view/why.h"
+#include "lemmings/view/words.h"
 #include "lemmings/view/xray.h"
 
 typedef struct {
@@ -106,6 +109,21 @@ static void draw_work_left(Board *board, const LemmingsState *colony) {
                                 (Ghost){one->hire.skill, one->body, one->strokes});
 }
 
+// One that is under way keeps its number, where it began, unless the mark has that number.
+static void name_work_under_way(const LemmingsPicture *picture) {
+    const NextMark *mark = &picture->scene->next;
+    int tick = picture->colony->ledger->tick;
+    for (int index = 0; picture->briefing && index < picture->briefing->count; index++) {
+        const Errand *errand = &picture->briefing->errands[index];
+        Tag word = scenery_job_word(&errand->job);
+        word = tag_labelled(word.glyph, word.style, "%d %s", index + 1,
+                            lemmings_skills[errand->job.skill].name);
+        if (errand->started_at <= tick && tick < errand->finished_at &&
+            strcmp(mark->sign, words_phrase("%d", index + 1).text) != 0)
+            callout_draw(&picture->scene->board, errand->job.at, &word);
+    }
+}
+
 // The board scrolls only once the chosen lemming has left it.
 static void keep_in_view(LemmingsView *preview, const Board *board, const Lemming *chosen) {
     Rect visible = board->visible;
@@ -133,6 +151,7 @@ void lemmings_draw(Scene *scene) {
         scenery_paint_ghost(board, &colony->cave, ghost_of(&picture.offer->job));
     lemmings_draw_layers(&picture);
     draw_jobs(&picture);
+    name_work_under_way(&picture);
     LemmingsView *preview = scene->view->memory;
     figures_paint_colony(board, colony, picture.chosen, preview->company);
     keep_in_view(preview, board, picture.chosen);

@@ -59,6 +59,8 @@ static Phrase explain_worker(const LemmingsPicture *picture, const Errand *erran
                                               : "It is not posted yet.");
     if (!job)
         return words_phrase("It is being posted.");
+    if (job->worker == NOBODY && errand->hire.reason == CHOSEN_IN_PASSING)
+        return words_phrase("Its own work will lead it there.");
     if (job->worker == NOBODY)
         return words_phrase("Not hired yet: %s.", words_vacancy(picture, job));
     if (job->worker != errand->worker)

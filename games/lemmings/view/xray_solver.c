@@ -73,6 +73,11 @@ static void draw_trial(Scene *scene, const SolverFilm *film, int change) {
         Command command = film->plan.steps[index].command;
         Job job = lemmings_job_in(command);
         Tag word = scenery_job_word(&job);
+        for (int later = index + 1; later < film->plan.count;
+             later++) // whose number hides this one's
+            if (point_equal(film->plan.steps[later].command.at, command.at))
+                word = tag_labelled(word.glyph, word.style, "%d %s", index + 1,
+                                    name_step(&film->plan.steps[index]));
         if (command.action == LEMMINGS_POST)
             callout_draw(board, command.at, &word);
     }
@@ -100,9 +105,8 @@ static void explain_step(Scene *scene, const SolverFilm *film, const XrayStep *s
     Phrase verdict = describe_verdict(film);
     if (step->kind == STEP_EXTEND) {
         pen_say(&scene->why, INK_PLAIN, NULL, "%s: %s.",
-                film->plan.count == 0
-                    ? "Start with no jobs"
-                    : "Build on this plan, the best mix of near a win and unlike the others",
+                film->plan.count == 0 ? "Start with no jobs"
+                                      : "Build on this plan, as the best in rank and in novelty",
                 verdict.text);
         return;
     }
@@ -110,7 +114,7 @@ static void explain_step(Scene *scene, const SolverFilm *film, const XrayStep *s
     pen_say(&scene->why, INK_PLAIN, &tag, "Plan %d %s job {1}(%s): %s.%s",
             step->values[VALUE_ATTEMPT], changes[film->revisions[film->shown].change],
             name_step(&film->plan.steps[change]), verdict.text,
-            step->landmark && !film->verdict.won ? " It is the nearest to a win so far." : "");
+            step->landmark && !film->verdict.won ? " It is the best so far." : "");
 }
 
 static void write_panel(Scene *scene, const SolverFilm *film, const XrayStep *step, int change) {
@@ -126,17 +130,17 @@ static void write_panel(Scene *scene, const SolverFilm *film, const XrayStep *st
     }
     if (film->plan.count == 0)
         pen_print(pen, INK_DIM, "no jobs\n");
-    paint_heading(pen, "Tiles short of a win");
+    paint_heading(pen, "Rank: lower is better");
     pen_print(pen, INK_PLAIN, "this %4s ",
               film->verdict.sound ? words_phrase("%d", film->verdict.shortfall).text : "-");
     paint_bar(pen, film->verdict.sound ? film->verdict.shortfall : 0, most,
               pen_columns_left(pen) - 1, INK_PINK);
     pen_print(pen, INK_PLAIN, "\nbest %4d ", step->values[VALUE_BEST]);
     paint_bar(pen, step->values[VALUE_BEST], most, pen_columns_left(pen) - 1, INK_GREEN);
-    if (pen_lines_left(pen) > 6)
+    if (pen_lines_left(pen) > 7)
         pen_wrap(pen, INK_DIM,
-                 "\n\nA plan grows by one job at a time, and the real rules play each out. The "
-                 "board shows how it ends.");
+                 "\n\nThe real rules play out each plan, which is ranked by how near they come to "
+                 "the exit. The board shows how it ends.");
 }
 
 static void draw(Scene *scene) {
