@@ -113,4 +113,9 @@ static inline Point point_of(Size size, Tile tile) {
     return (Point){tile % size.width, tile / size.width};
 }
 
+// The way from a tile to one of its four neighbours, on a board more than a tile wide.
+static inline Direction direction_between_tiles(Tile from, Tile to) {
+    return to == from + 1 ? EAST : to == from - 1 ? WEST : to < from ? NORTH : SOUTH;
+}
+
 #endif

@@ -21,6 +21,7 @@ typedef struct {
     bool clicked;        // a PRESS_ENTER that came from the mouse
     bool dragged;        // clicked, by entering the tile with the button held
     bool held;           // the same key again at auto-repeat speed, or a later step of Shift+arrow
+    bool left_hand;      // an arrow that was one of wasd, which a second person may have
 } Input;
 
 typedef struct {

@@ -165,7 +165,8 @@ static void take_key(Play *play, Press press, Key to_confirm) {
             bool won = match_outcome(&play_contestant(play)->match) == OUTCOME_WON;
             place_order(play, won ? ORDER_NEXT_LEVEL : ORDER_RESTART);
         } else {
-            Input input = {press.key, press.direction, .held = press.repeats > 0};
+            Input input = {press.key, press.direction, .left_hand = press_is_left_handed(press),
+                           .held = press.repeats > 0};
             take_game_input(play, input, press.far ? FAR_TILES : 1);
         }
     }

@@ -37,4 +37,8 @@ static inline bool press_is_motion(Press press) {
            press.kind == PRESSED_RELEASE;
 }
 
+static inline bool press_is_left_handed(Press press) {
+    return press.character && wcschr(L"wasdWASD", press.character);
+}
+
 #endif

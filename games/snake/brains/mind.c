@@ -50,7 +50,7 @@ static void make_plan(Mind *mind, const World *world, SnakeRule (*think)(SnakeMi
     self->plan->moves = stint_of(self);
     const Tile *route = self->sketch.route;
     for (int move = 0; move < self->plan->moves; move++)
-        self->plan->ways[move] = (uint8_t)snake_way_between(route[move], route[move + 1]);
+        self->plan->ways[move] = (uint8_t)direction_between_tiles(route[move], route[move + 1]);
 }
 
 Command snake_follow_plan(Mind *mind, const World *world, SnakeRule (*think)(SnakeMind *mind)) {
@@ -61,7 +61,7 @@ Command snake_follow_plan(Mind *mind, const World *world, SnakeRule (*think)(Sna
         return (Command){0};
     // Turns that a person left waiting may be fatal. Cancelling is free, so it still steers in
     // time.
-    if (self->snake->state->turn_count)
+    if (self->snake->state->turns.count)
         return (Command){SNAKE_CANCEL};
     Direction way = self->plan->ways[snake_mind_progress(self, world)];
     bool goes_straight_on = way == self->snake->state->heading && !world->now->waiting;

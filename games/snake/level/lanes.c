@@ -47,7 +47,7 @@ static void find_junctions(SnakeLanes *lanes, const Grid *grid) {
         Tile ahead = lanes->next[tile];
         if (ahead == NO_TILE)
             continue;
-        Direction right = (snake_way_between(tile, ahead) + 1) % FOUR_WAYS;
+        Direction right = (direction_between_tiles(tile, ahead) + 1) % FOUR_WAYS;
         Tile oncoming = ahead + grid->offset[right];
         if (grid_can_step(grid, tile, right) && grid_can_step(grid, ahead, right) &&
             lanes->next[oncoming] == tile + grid->offset[right])

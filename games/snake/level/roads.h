@@ -19,11 +19,6 @@ void snake_roads_init(SnakeRoads *roads, Size size, Arena *arena);
 void snake_roads_add(SnakeRoads *roads, Tile from, Tile to);
 void snake_roads_add_all(SnakeRoads *roads, const Grid *grid);
 
-// The way from a tile to one beside it.
-static inline Direction snake_way_between(Tile from, Tile to) {
-    return to == from + 1 ? EAST : to == from - 1 ? WEST : to > from ? SOUTH : NORTH;
-}
-
 static inline bool snake_roads_allow(const SnakeRoads *roads, Tile from, Tile to) {
     const Tile *exits = roads->exits[from];
     return (exits[0] == to) | (exits[1] == to) | (exits[2] == to) | (exits[3] == to);

@@ -17,10 +17,7 @@ void snake_observe(const World *world, int seat, Json *json) {
     json_integer(json, "length", snake->state->length);
     json_integer(json, "goal", snake->goal);
     json_text(json, "heading", direction_names[snake->state->heading]);
-    json_begin_array(json, "turns");
-    for (int turn = 0; turn < snake->state->turn_count; turn++)
-        json_text(json, NULL, direction_names[snake->state->turns[turn]]);
-    json_end_array(json);
+    turn_queue_write(&snake->state->turns, json);
     json_begin_array(json, "body");
     for (int index = snake->state->covered - 1; index >= 0; index--)
         json_point(json, NULL, point_of(snake->grid.size, snake_segment(snake, index)));

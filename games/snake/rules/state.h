@@ -2,10 +2,10 @@
 #ifndef SNAKE_RULES_STATE_H
 #define SNAKE_RULES_STATE_H
 
+#include "engine/turn_queue.h"
 #include "engine/world.h"
 #include "snake/level/format.h"
 
-enum { SNAKE_MOST_TURNS = 3 }; // that may wait at once
 enum { SNAKE_NOT_ON_BODY = -1 };
 enum { SNAKE_BIT, SNAKE_GREW }; // the kinds of happening
 
@@ -17,7 +17,7 @@ typedef struct {
     int32_t tail_slot;
     Tile food; // NO_TILE once the board is full
     int32_t heading;
-    int32_t turn_count, turns[SNAKE_MOST_TURNS];
+    TurnQueue turns;
     int32_t meals;
 } SnakeState;
 

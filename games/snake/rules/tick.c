@@ -1,17 +1,12 @@
 #include "snake/rules/tick.h"
 
-#include <string.h>
-
 enum { STALL_AFTER_AREAS = 4 }; // times the board's area, in moves with no meal
 
+// A turn that was fair for a snake of one tile is dropped if a meal has since given it a neck.
 static void take_next_turn(SnakeState *state) {
-    if (!state->turn_count)
-        return;
-    // A turn that was fair for a snake of one tile is dropped if a meal has since given it a neck.
-    if (!snake_is_reversal(state, state->turns[0]))
-        state->heading = state->turns[0];
-    state->turn_count--;
-    memmove(state->turns, state->turns + 1, (size_t)state->turn_count * sizeof *state->turns);
+    Direction way = turn_queue_take(&state->turns, state->heading);
+    if (!snake_is_reversal(state, way))
+        state->heading = way;
 }
 
 bool snake_would_crash(const Snake *snake, Direction direction) {

@@ -2,7 +2,7 @@
 #ifndef SNAKE_VIEW_BODY_H
 #define SNAKE_VIEW_BODY_H
 
-#include "engine/board.h"
+#include "engine/body.h"
 #include "engine/world.h"
 
 typedef struct {
@@ -14,10 +14,5 @@ typedef struct {
 void snake_draw_body(Board *board, const World *world);
 // One that a brain imagines or remembers.
 void snake_draw_still_body(Board *board, SnakeBody body);
-
-// Whether the body is wide enough for a line to be drawn along it.
-static inline bool snake_body_is_broad(const Board *board) {
-    return board_is_painted(board) && board->scale.pixels.width > 2;
-}
 
 #endif

@@ -7,7 +7,7 @@ Command snake_interpret(const World *world, View *view, Input input) {
     (void)view;
     if (world_is_over(world))
         return (Command){0};
-    if (input.key == PRESS_BACKSPACE && ((const Snake *)world->self)->state->turn_count)
+    if (input.key == PRESS_BACKSPACE && ((const Snake *)world->self)->state->turns.count)
         return (Command){SNAKE_CANCEL};
     bool turns = input.key == PRESS_ARROW && snake_can_turn(world, input.direction);
     return turns ? (Command){SNAKE_STEER, .value = input.direction} : (Command){0};

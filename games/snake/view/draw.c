@@ -26,7 +26,7 @@ static void draw_crash(Board *board, const Snake *snake) {
 static void draw_food(Board *board, const Snake *snake) {
     const Glyph *food = &snake_glyphs[SNAKE_GLYPH_FOOD];
     bool is_eating = snake->state->meals && !snake->state->hunger && board->phase < PHASES;
-    if (is_eating && snake_body_is_broad(board))
+    if (is_eating && body_is_broad(board))
         board_put(board, point_of(board->size, snake_head(snake)), food);
     if (snake->state->food != NO_TILE)
         board_put(board, point_of(board->size, snake->state->food), food);

@@ -17,12 +17,12 @@ static bool shows_body(const Board *board, Point at) {
 // A narrow body hides the line, so there the route is an arrow beside each of its tiles.
 void snake_draw_route(Board *board, SnakeRoute route, int glyph) {
     route_draw(board, route.tiles, route.moves + 1, &snake_glyphs[glyph]);
-    if (snake_body_is_broad(board) || board_is_zoomed_out(board))
+    if (body_is_broad(board) || board_is_zoomed_out(board))
         return;
     Style style = board_is_painted(board) ? INK_PLAIN : snake_glyphs[glyph].style;
     for (int move = route.moves - 1; move > 0; move--) {
         Point at = point_of(board->size, route.tiles[move]);
-        Direction way = snake_way_between(route.tiles[move], route.tiles[move + 1]);
+        Direction way = direction_between_tiles(route.tiles[move], route.tiles[move + 1]);
         if (shows_body(board, at))
             paint_side_arrow(board, at, way, &snake_glyphs[SNAKE_GLYPH_CROSSING],
                              style | STYLE_BOLD);
@@ -38,7 +38,7 @@ void snake_draw_cycle(Board *board, const SnakeCycle *cycle) {
         if (next != NO_TILE && board_is_painted(board))
             route_link(board, at, point_of(board->size, next), glyph, style);
         else if (next != NO_TILE)
-            paint_arrow(board, at, snake_way_between(tile, next), glyph);
+            paint_arrow(board, at, direction_between_tiles(tile, next), glyph);
     }
 }
 
@@ -65,7 +65,8 @@ static void draw_lanes(Board *board, const SnakeMind *mind) {
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
         Tile tile = tile_of(board->size, at), next = mind->lanes.next[tile];
         if (is_bare(mind->snake, tile) && next != NO_TILE)
-            paint_arrow(board, at, snake_way_between(tile, next), &snake_glyphs[SNAKE_GLYPH_LANES]);
+            paint_arrow(board, at, direction_between_tiles(tile, next),
+                        &snake_glyphs[SNAKE_GLYPH_LANES]);
     }
 }
 

@@ -64,7 +64,7 @@ void snake_write_advice(Scene *scene) {
         pen_wrap(pen, INK_DIM, "Looking for a route.");
     else if (scene->world->now->waiting)
         pen_wrap(pen, INK_PLAIN, "The snake is coiled on one tile. Any arrow key sets it off.");
-    else if (snake_would_crash(snake, state->turn_count ? state->turns[0] : state->heading))
+    else if (snake_would_crash(snake, turn_queue_next(&state->turns, state->heading)))
         pen_wrap(pen, INK_RED | STYLE_BOLD, "Turn, or the next move is a crash!");
     else
         pen_wrap(pen, INK_DIM, "You are steering. Tab hands the snake to the %s brain.",

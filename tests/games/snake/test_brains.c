@@ -170,7 +170,7 @@ TEST(a_takeover_goes_the_same_way_whatever_turns_were_waiting) {
             put_food(fixture, (Point){7, 7});
             press(fixture, "n....e..");
             press(fixture, queues[queue]);
-            assert_int_equal(snake_of(fixture)->state->turn_count, strlen(queues[queue]));
+            assert_int_equal(snake_of(fixture)->state->turns.count, strlen(queues[queue]));
             match_run(&fixture->match, 9);
             unhindered = queue ? unhindered : snake_head(snake_of(fixture));
             assert_int_equal(outcome_of(fixture), OUTCOME_PLAYING);

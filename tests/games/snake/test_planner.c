@@ -22,7 +22,7 @@ TEST(a_snake_that_wanders_the_lanes_cannot_die) {
                 snake_sketch_is_trap(&mind->sketch, &mind->lanes, exits[way]))
                 way = !way;
             assert_true(snake_sketch_can_enter(&mind->sketch, exits[way]));
-            Direction direction = snake_way_between(head, exits[way]);
+            Direction direction = direction_between_tiles(head, exits[way]);
             assert_null(world_apply(world, (Command){SNAKE_STEER, .value = direction}));
             world_step(world);
         }
