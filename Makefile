@@ -6,7 +6,7 @@
 # Keep to GNU make 3.81, which macOS ships.
 
 VERSION := 1.0.0
-GAMES := snake lemmings defense stealth tictactoe lab
+GAMES := snake duel lemmings defense stealth tictactoe lab
 
 CFLAGS ?= -O2 -g
 BUILD ?= build/release

@@ -1,0 +1,13 @@
+// The two players with their trails, and the food.
+#ifndef DUEL_VIEW_RIDERS_H
+#define DUEL_VIEW_RIDERS_H
+
+#include "duel/rules/field.h"
+#include "engine/board.h"
+
+// With `slide`, the heads are part of the way through their last move.
+void duel_draw_riders(Board *board, const DuelField *field, bool slide);
+// A player's digit, for sentences.
+Tag duel_tag(int seat);
+
+#endif
