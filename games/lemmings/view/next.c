@@ -51,6 +51,16 @@ static Phrase explain_need(const LemmingsPicture *picture, const Errand *errand)
     return words_phrase("otherwise %s at {2}", words_loss(loss).text);
 }
 
+// The number of the unfinished errand without which nobody would get to this one, or 0.
+static int find_opener(const LemmingsPicture *picture, const Errand *errand) {
+    const Errand *first = picture->briefing->errands;
+    for (const Errand *other = first; other < errand; other++)
+        if (other->loss.kind == LOSS_JOB && first + other->loss.count - 1 == errand &&
+            other->finished_at > picture->colony->ledger->tick)
+            return (int)(other - first) + 1;
+    return 0;
+}
+
 static Phrase explain_worker(const LemmingsPicture *picture, const Errand *errand) {
     const LemmingsState *colony = picture->colony;
     const Job *job = colony_job_at(colony, errand->job.at);
@@ -61,6 +71,8 @@ static Phrase explain_worker(const LemmingsPicture *picture, const Errand *erran
         return words_phrase("It is being posted.");
     if (job->worker == NOBODY && errand->hire.reason == CHOSEN_IN_PASSING)
         return words_phrase("Its own work will lead it there.");
+    if (job->worker == NOBODY && find_opener(picture, errand))
+        return words_phrase("It waits for job %d to open the way.", find_opener(picture, errand));
     if (job->worker == NOBODY)
         return words_phrase("Not hired yet: %s.", words_vacancy(picture, job));
     if (job->worker != errand->worker)
