@@ -119,6 +119,7 @@ const Game defense_game = {
     .most_size = {256, 256},
     .pace = PACE_CLOCK,
     .tick_milliseconds = 1000 / TICKS_PER_SECOND,
+    .preview_ticks_a_tile = 2,
     .has_cursor = true,
     .has_agents = true,
     .edge_is_wall = true,

@@ -95,6 +95,7 @@ const Game snake_game = {
     .pace = PACE_REFLEX,
     .edge_is_wall = true,
     .tick_milliseconds = 120,
+    .preview_ticks_a_tile = 3,
     .plan_layers = ALL_LAYERS,
 
     .generate = snake_generate,

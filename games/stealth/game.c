@@ -90,7 +90,7 @@ const Game stealth_game = {
     .title = "Stealth",
     .pitch = "Steal the loot and slip away from guards whose senses, beliefs and decisions you can "
              "read.",
-    .topics = "behaviour trees, senses",
+    .topics = "senses, trees, utility",
     .emblem = &stealth_glyphs[GLYPH_THIEF],
     .goal = "Take every $ and reach E, keeping out of the guards' cones.",
     .rules = "Guards move only when you do, and a cross marks each step that they would see. They "

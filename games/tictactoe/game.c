@@ -84,6 +84,8 @@ const Game tictactoe_game = {
     .title = "Tic-tac-toe",
     .pitch =
         "From 3x3 to five in a row. Minimax values every move, and you can walk down its tree.",
+    .topics = "minimax, alpha-beta",
+    .emblem = &tictactoe_emblem,
     .goal = "Get a row of your marks across, down or diagonally before your opponent does.",
     .rules =
         "X and O take turns to mark an empty tile, and X starts. The first to get k or more in "

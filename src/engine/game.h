@@ -75,7 +75,7 @@ struct Game {
     const char *name;    // on the command line
     const char *title;   // on screen
     const char *pitch;   // in the launcher: at most 110 characters
-    const char *topics;  // the AI on show, for the launcher: at most 24
+    const char *topics;  // the AI on show, for the launcher: at most 22
     const char *goal;    // opens a game whose level has no hint: at most 78
     const char *rules;   // for the help: short paragraphs, with '\n' between
     const char *scoring; // what the score counts
@@ -99,8 +99,9 @@ struct Game {
     int longest_side;         // optional: allows any shape with no more tiles than `most_size`
     const char *foreign_type; // optional: the `type` of another program's files that it opens
     Pace pace;
-    int tick_milliseconds; // at normal speed
-    bool must_move;        // there is no passing, so a bot's `wait` is refused
+    int tick_milliseconds;    // at normal speed
+    int preview_ticks_a_tile; // that the launcher skips, so that it opens on a game in full swing
+    bool must_move;           // there is no passing, so a bot's `wait` is refused
     bool has_cursor;
     bool has_agents;    // with minds of their own, among which the autopilot is one more to inspect
     bool has_axes;      // a board game: its tiles are whole rows, with room beside them for names

@@ -5,7 +5,13 @@
 #include "engine/figure.h"
 #include "engine/xray.h"
 
-enum { TABLE_COLUMN = 26, LEAST_COLUMN = 20, GAP = 2, SAMPLE_SIDE = 4 };
+enum {
+    TABLE_COLUMN = 26,
+    LEAST_COLUMN = 20,
+    GAP = 2,
+    SAMPLE_SIDE = 4,
+    SAMPLE_ROWS = SAMPLE_SIDE / 2
+};
 
 static bool is_listed(const Glyph *const *glyphs, int count, const Glyph *glyph) {
     for (int index = 0; index < count; index++)
@@ -54,54 +60,109 @@ static void write_entry(Pen *pen, const Glyph *glyph, int meaning_column) {
     pen_print(pen, INK_DIM, " %s", glyph->meaning);
 }
 
-// Returns how many entries fit. With no canvas the pen only measures.
-static int fill_lines(const Legend *legend, Pen pen, int corner, int gap) {
-    for (int index = 0; index < legend->count; index++) {
+// Returns the first entry that does not fit.
+static int fill_lines(const Legend *legend, int first, Pen *pen, int corner, int gap) {
+    for (int index = first; index < legend->count; index++) {
         const Glyph *glyph = legend->entries[index];
-        int width = pen_glyph_width(&pen, glyph) + 1 + text_width(glyph->meaning);
-        if (width > pen_columns_left(&pen) && pen_lines_left(&pen) > 1)
-            pen_print(&pen, INK_PLAIN, "\n");
-        if (width > pen_columns_left(&pen) - (pen_lines_left(&pen) == 1 ? corner : 0))
+        int width = pen_glyph_width(pen, glyph) + 1 + text_width(glyph->meaning);
+        if (width > pen_columns_left(pen) && pen_lines_left(pen) > 1 && pen->at.x > 0)
+            pen_print(pen, INK_PLAIN, "\n");
+        if (pen_lines_left(pen) == 0 ||
+            width > pen_columns_left(pen) - (pen_lines_left(pen) == 1 ? corner : 0))
             return index;
-        write_entry(&pen, glyph, 0);
-        pen.at.x += gap;
+        write_entry(pen, glyph, 0);
+        pen->at.x += gap;
     }
     return legend->count;
 }
 
-void legend_write_lines(Legend *legend, const Board *board, Pen *pen, int corner) {
+static bool fits_in_lines(const Legend *legend, const Pen *pen, int corner) {
     Pen trial = pen_trial(pen);
-    while (fill_lines(legend, trial, corner, GAP) < legend->count && make_room(legend, board)) {
-    }
-    bool is_tight = fill_lines(legend, trial, corner, GAP) < legend->count;
-    fill_lines(legend, *pen, corner, is_tight ? 1 : GAP);
+    return fill_lines(legend, 0, &trial, corner, GAP) == legend->count;
 }
 
-static bool write_sprite(const Board *board, Pen *pen, const Glyph *glyph) {
+// The columns of the glyph's sample, if the board shows it as a sprite and it has a small one.
+static int sprite_columns(const Board *board, const Glyph *glyph) {
+    int side = min_int(board->scale.pixels.width, SAMPLE_SIDE);
     Artwork artwork;
-    if (!glyph->sprite || !sprite_choose(glyph->sprite, board->scale.pixels, &artwork))
-        return false;
-    Rect area = {pen->area.x, pen->area.y, SAMPLE_SIDE, SAMPLE_SIDE / 2};
-    return figure_draw_portrait(pen->canvas, area, glyph->sprite, glyph->style);
+    bool has_one = board_is_painted(board) && glyph->sprite &&
+                   glyph->sprite->manner != SPRITE_REPEATS &&
+                   sprite_choose(glyph->sprite, (Size){side, side}, &artwork);
+    return has_one ? side : 0;
+}
+
+static void write_sprite(Pen *pen, const Glyph *glyph, int columns) {
+    Rect area = {pen->area.x + pen->at.x, pen->area.y + pen->at.y, columns, SAMPLE_ROWS};
+    figure_draw_portrait(pen->canvas, area, glyph->sprite, glyph->style);
+    pen->at = point_add(pen->at, (Point){columns, SAMPLE_ROWS - 1});
+    pen_print(pen, INK_DIM, " %s", glyph->meaning);
+}
+
+// A band of two rows, in which a sprite takes both and other entries stand one above another.
+// Returns its width, or 0 if it has no sprites.
+static int fill_band(const Legend *legend, const Board *board, Pen pen) {
+    int top = pen.at.y, ends[SAMPLE_ROWS] = {pen.at.x, pen.at.x}, sprites = 0;
+    for (int index = 0; index < legend->count; index++) {
+        const Glyph *glyph = legend->entries[index];
+        int columns = sprite_columns(board, glyph), row = !columns && ends[1] < ends[0];
+        pen.at = (Point){columns ? max_int(ends[0], ends[1]) : ends[row], top + row};
+        if (columns)
+            write_sprite(&pen, glyph, columns);
+        else
+            write_entry(&pen, glyph, 0);
+        ends[row] = pen.at.x + GAP;
+        ends[1] = columns ? ends[0] : ends[1];
+        sprites += columns > 0;
+    }
+    return sprites ? max_int(ends[0], ends[1]) - GAP : 0;
+}
+
+static bool fits_in_band(const Legend *legend, const Board *board, const Pen *pen, int corner) {
+    int width = pen_lines_left(pen) >= SAMPLE_ROWS ? fill_band(legend, board, pen_trial(pen)) : 0;
+    return width > 0 && width <= pen->area.width - corner;
+}
+
+int legend_write_lines(Legend *legend, const Board *board, Pen *pen, int corner) {
+    Legend pruned = *legend;
+    while (!fits_in_band(&pruned, board, pen, corner) && make_room(&pruned, board)) {
+    }
+    if (fits_in_band(&pruned, board, pen, corner)) {
+        *legend = pruned;
+        fill_band(legend, board, *pen);
+        return legend->count;
+    }
+    while (!fits_in_lines(legend, pen, corner) && make_room(legend, board)) {
+    }
+    return fill_lines(legend, 0, pen, corner, fits_in_lines(legend, pen, corner) ? GAP : 1);
+}
+
+void legend_write_rest(const Legend *legend, int first, Pen *pen) {
+    Pen trial = pen_trial(pen);
+    fill_lines(legend, first, &trial, 0, GAP);
+    pen->at.y += pen_lines_left(&trial) - 1;
+    fill_lines(legend, first, pen, 0, GAP);
 }
 
 void legend_write_columns(Legend *legend, const Board *board, Pen *pen) {
     int columns = max_int(1, pen->area.width / LEAST_COLUMN), width = pen->area.width / columns;
-    int rows = board_is_painted(board) ? SAMPLE_SIDE / 2 : 1;
-    while (legend->count > pen->area.height / rows * columns && make_room(legend, board)) {
+    int least_rows = board_is_painted(board) ? SAMPLE_ROWS : 1;
+    while (legend->count > pen->area.height / least_rows * columns && make_room(legend, board)) {
     }
-    if (legend->count > pen->area.height / rows * columns)
-        rows = 1;
-    for (int index = 0; index < min_int(legend->count, pen->area.height * columns); index++) {
+    int rows = clamp_int((pen->area.height + 1) / max_int(1, divide_up(legend->count, columns)), 1,
+                         least_rows + 1);
+    for (int index = 0; index < legend->count; index++) {
         const Glyph *glyph = legend->entries[index];
-        Pen slot = pen_in(pen->canvas, (Rect){pen->area.x + index % columns * width,
-                                              pen->area.y + index / columns * rows, width, rows});
-        bool has_sprite = rows > 1 && write_sprite(board, &slot, glyph);
-        slot.at = (Point){rows > 1, rows - 1};
-        if (!has_sprite)
-            pen_glyph(&slot, glyph);
-        pen_column(&slot, 2 * rows);
-        pen_print(&slot, INK_DIM, " %s", glyph->meaning);
+        Pen slot = *pen;
+        slot.area.x += index % columns * width;
+        slot.area.width = width;
+        slot.at = (Point){0, index / columns * rows};
+        bool is_tall = least_rows > 1 && rows > 1 && pen_lines_left(&slot) > 1;
+        if (is_tall && sprite_columns(board, glyph)) {
+            write_sprite(&slot, glyph, SAMPLE_SIDE);
+        } else {
+            slot.at = point_add(slot.at, (Point){is_tall, is_tall});
+            write_entry(&slot, glyph, is_tall ? SAMPLE_SIDE : 2);
+        }
     }
 }
 

@@ -15,8 +15,10 @@ typedef struct {
 
 // Takes in what a finished board shows. Newcomers go last, in the order of the game's table.
 void legend_update(Legend *legend, const Board *board, const Glyph *glyphs, unsigned occasion);
-// In lines, of which the last leaves `corner` columns free.
-void legend_write_lines(Legend *legend, const Board *board, Pen *pen, int corner);
+// In lines, of which the last leaves `corner` columns free. Returns how many entries fit.
+int legend_write_lines(Legend *legend, const Board *board, Pen *pen, int corner);
+// The entries from `first` on, at the foot of what room the pen has left.
+void legend_write_rest(const Legend *legend, int first, Pen *pen);
 // In columns, and with the sprites that the board has if there is room for those.
 void legend_write_columns(Legend *legend, const Board *board, Pen *pen);
 // Every glyph of a table, for the help.

@@ -174,11 +174,18 @@ static void draw_frame(const Board *board) {
     Rect frame = {board->origin.x - 1, board->origin.y - 1, extent.width + 2, extent.height + 2};
     const Cell *corner = canvas_cell(board->canvas, board->origin);
     bool has_wall = corner && corner->glyph && corner->glyph->depth == DEPTH_WALL;
-    bool fits =
-        rect_contains(board->area, (Point){frame.x, frame.y}) &&
-        rect_contains(board->area, (Point){frame.x + frame.width - 1, frame.y + frame.height - 1});
-    if (fits && !has_wall && !board_is_painted(board))
+    if (has_wall || board_is_painted(board) || !board_is_whole(board))
+        return;
+    bool has_sides =
+        frame.x >= board->area.x && frame.x + frame.width <= board->area.x + board->area.width;
+    bool has_ends =
+        frame.y >= board->area.y && frame.y + frame.height <= board->area.y + board->area.height;
+    if (has_sides && has_ends)
         canvas_outline(board->canvas, frame, INK_STONE);
+    for (int side = 0; side < 2 && has_sides && !has_ends; side++)
+        canvas_fill(board->canvas,
+                    (Rect){frame.x + side * (frame.width - 1), board->origin.y, 1, extent.height},
+                    L'│', INK_STONE);
 }
 
 static bool shows_cursor(const Scene *scene) {

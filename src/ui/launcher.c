@@ -6,6 +6,7 @@
 #include "ui/tour.h"
 
 #define PREVIEW_REST_TIME (2 * SECOND)
+enum { MOST_TILES_SKIPPED_FOR = 1000 };
 
 // Each game opens on its first level that is still to be won.
 static Picks first_picks(const Progress *progress, const Shelf *shelf) {
@@ -67,6 +68,13 @@ static Microseconds run_preview(Launcher *launcher) {
     preview->setup.paused = launcher->base.paused || launcher->shows_help;
     if (launcher->error[0] || preview->setup.paused)
         return NEVER;
+    int skipped = preview->level.game->preview_ticks_a_tile *
+                  min_int(size_area(preview->level.size), MOST_TILES_SKIPPED_FOR);
+    if (session_tick_count(preview) < skipped && !session_is_finished(preview)) {
+        session_tick(preview);
+        launcher->screen.changed = true;
+        return 0;
+    }
     ticker_start(&preview->ticker, ticker_interval(&preview->ticker));
     if (session_run_ticks(preview))
         session_think(preview);

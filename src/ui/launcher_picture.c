@@ -50,7 +50,7 @@ static void draw_entry(const Launcher *launcher, int index, Canvas *canvas, Rect
     int rows = canvas_is_painted(canvas) && area.width > MENU_WIDTH ? area.height : 1;
     Pen pen = pen_in(canvas, (Rect){area.x, area.y + (area.height - 1) / 2, area.width - 1, 2});
     pen.key = launcher_game_key(index);
-    pen_print(&pen, INK_GOLD | STYLE_BOLD, "%s", chosen ? "►" : " ");
+    pen_print(&pen, INK_GOLD | STYLE_BOLD, "%s", chosen && !canvas_is_painted(canvas) ? "►" : " ");
     pen_column(&pen, rows > 1 ? 1 + rows : 1);
     Rect portrait = {area.x + 2, area.y, 2 * rows, rows};
     if (game->emblem && !(rows > 1 && figure_draw_portrait(canvas, portrait, game->emblem->sprite,

@@ -151,6 +151,18 @@ static bool write_notice(const Play *play, Pen *pen) {
     return true;
 }
 
+// What the panel has left below its last line, or else the margin beside the board.
+static Pen find_spare_room(const Scene *scene) {
+    const Board *board = &scene->board;
+    Pen spare = scene->panel;
+    spare.at = (Point){0, spare.at.y + (spare.at.x > 0)};
+    if (spare.canvas)
+        return spare;
+    int margin = board->origin.x - board->area.x - 1;
+    return pen_in(board->canvas,
+                  (Rect){board->area.x + 1, board->area.y, margin - 1, board->area.height});
+}
+
 static void write_legend(const Play *play, Scene *scene, Pen *pen, int corner) {
     Legend *legend = &scene->view->kept->legend;
     bool is_beside = scene->key.area.height > 0;
@@ -158,14 +170,18 @@ static void write_legend(const Play *play, Scene *scene, Pen *pen, int corner) {
         legend_write_columns(legend, &scene->board, &scene->key);
     if (write_notice(play, pen))
         return;
+    Layers asked_for = scene->view->layers & ~play_usual_layers(play_game(play), scene->autopilot);
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        if (scene->empty[layer] && view_shows(scene->view, (Layer)layer) && pen->at.x == 0) {
+        if (scene->empty[layer] && asked_for & LAYER_BIT(layer) && pen->at.x == 0) {
             pen_print(pen, INK_DIM, "[%c] %s", layer_names[layer][0], scene->empty[layer]);
             pen->at.x += KEY_GAP;
         }
     }
-    if (!is_beside)
-        legend_write_lines(legend, &scene->board, pen, corner);
+    int written =
+        is_beside ? legend->count : legend_write_lines(legend, &scene->board, pen, corner);
+    Pen spare = find_spare_room(scene);
+    if (written < legend->count && pen_lines_left(&spare) > 0)
+        legend_write_rest(legend, written, &spare);
 }
 
 // With no bar of their own, the switches take the legend's last corner if that is still blank.
@@ -193,7 +209,7 @@ static void write_goal(const Play *play, Scene *scene, Rect stage) {
         scene->board.origin.y > stage.y) {
         Pen pen = chrome_line(canvas, stage, 0);
         pen_print(&pen, play->round.has_acted ? INK_DIM : INK_GOLD, "%s", goal);
-    } else if (!play->round.pressed_a_key) {
+    } else if (!play->round.pressed_a_key && !scene->next.is_set) {
         chrome_blank(&scene->why);
         pen_wrap(&scene->why, INK_GOLD, "%s", goal);
     }

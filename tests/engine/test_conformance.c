@@ -331,6 +331,8 @@ TEST(tables_fit_the_screen) {
         const Game *game = shelf->game;
         assert_in_range(text_width(game->goal), 1, 78);
         assert_in_range(text_width(game->pitch), 1, 110);
+        assert_in_range(text_width(game->topics), 1, 22);
+        assert_non_null(game->emblem);
         for (const Glyph *glyph = game->glyphs; glyph->unicode; glyph++) {
             assert_int_equal(wcswidth(glyph->unicode, 3), 2);
             assert_int_equal(strlen(glyph->ascii), 2);

@@ -1,5 +1,18 @@
 #include "tictactoe/view/glyphs.h"
 
+static const Sprite cross_and_ring = {{"c.c.\n"
+                                       ".c..\n"
+                                       "c.oo\n"
+                                       "..oo\n",
+                                       "c.c...\n"
+                                       ".c....\n"
+                                       "c.c...\n"
+                                       "...ooo\n"
+                                       "...o.o\n"
+                                       "...ooo\n"}};
+
+const Glyph tictactoe_emblem = {L"XO", "XO", INK_SKY | STYLE_BOLD, .sprite = &cross_and_ring};
+
 const Glyph tictactoe_glyphs[] = {
     [GLYPH_X_LINE] = {L"* ", "* ", INK_SKY | ON(RGB(0, 1, 1)), DEPTH_TINT, "that line",
                       .painted = L"* "},

@@ -34,7 +34,7 @@ enum {
     GLYPH_AXIS,
 };
 
-extern const Glyph tictactoe_glyphs[];
+extern const Glyph tictactoe_glyphs[], tictactoe_emblem;
 
 static inline int glyph_of_mark(Mark mark) {
     return mark == MARK_X ? GLYPH_X : GLYPH_O;
