@@ -2,6 +2,7 @@
 #include "cli/sim.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "cli/choice.h"
 #include "cli/heartbeat.h"
@@ -24,6 +25,9 @@ typedef struct {
     const Options *options;
     Choice choice;
     int entrants; // on each level: every variant with every brain
+    bool is_round_robin;
+    int rivals; // of each entrant: the other brains in a round robin, or else the one that the
+                // level has
     // A row for each entrant on each level; then, with several levels, for each over all of them.
     Standing *standings;
     Venue *venues; // for each variant
@@ -32,8 +36,9 @@ typedef struct {
 // One game to be played.
 typedef struct {
     int level, entrant, variant;
+    int rival; // an entrant too, in a round robin
     const LevelSource *source;
-    const Brain *brain;
+    const Brain *brain, *guest;
     uint64_t seed;
 } Bout;
 
@@ -43,17 +48,25 @@ typedef struct {
     GameResult result;
 } Report;
 
+// Of one level with one seed.
+static int64_t count_bouts_a_round(const Sim *sim) {
+    return (int64_t)sim->entrants * sim->rivals;
+}
+
 static Bout bout_of(const Sim *sim, int64_t task) {
     const Choice *choice = &sim->choice;
-    int64_t round = task / sim->entrants;
-    int level = (int)(round / sim->options->games), entrant = (int)(task % sim->entrants);
-    int variant = entrant / choice->brain_count;
-    return (Bout){level,
-                  entrant,
-                  variant,
-                  &choice->sources[level * choice->variant_count + variant],
-                  choice->brains[entrant % choice->brain_count],
-                  sim->options->seed + (uint64_t)(round % sim->options->games)};
+    int64_t round = task / count_bouts_a_round(sim);
+    Bout bout = {.level = (int)(round / sim->options->games),
+                 .entrant = (int)(task / sim->rivals % sim->entrants),
+                 .seed = sim->options->seed + (uint64_t)(round % sim->options->games)};
+    int brain = bout.entrant % choice->brain_count, other = (int)(task % sim->rivals);
+    other += other >= brain;
+    bout.variant = bout.entrant / choice->brain_count;
+    bout.rival = bout.entrant - brain + other;
+    bout.source = &choice->sources[bout.level * choice->variant_count + bout.variant];
+    bout.brain = choice->brains[brain];
+    bout.guest = sim->is_round_robin ? choice->brains[other] : level_source_guest(bout.source);
+    return bout;
 }
 
 static bool prints_json(const Sim *sim) {
@@ -138,11 +151,9 @@ static void play_game(Jobs *jobs, int64_t task) {
         double began = clock_cpu_seconds();
         Match match;
         match_open(&match, level, bout.brain, bout.seed);
-        match.guest = level_source_guest(bout.source);
+        match.guest = bout.guest;
         run_match(sim, &match, doing);
-        const Moment *now = match.world.now;
-        report.result =
-            (GameResult){match_outcome(&match), now->score, now->tick, clock_cpu_seconds() - began};
+        report.result = standing_result_of(&match, clock_cpu_seconds() - began);
         print_result(sim, &bout, &match);
         match_close(&match);
     }
@@ -164,24 +175,34 @@ static bool take_report(void *context, const void *received) {
         level_free(&level);
         return false;
     }
-    standing_add(standing_of(sim, bout.level, bout.entrant), &report->result);
-    standing_add(standing_of(sim, sim->choice.level_count, bout.entrant), &report->result);
+    standing_add(standing_of(sim, bout.level, bout.entrant), &report->result, 0);
+    standing_add(standing_of(sim, sim->choice.level_count, bout.entrant), &report->result, 0);
+    if (sim->is_round_robin)
+        standing_add(standing_of(sim, sim->choice.level_count, bout.rival), &report->result, 1);
     return true;
 }
 
-static void label_standings(const Sim *sim) {
+static void label_standings(const Sim *sim, bool for_ranking) {
     const Choice *choice = &sim->choice;
-    for (int level = 0; level < choice->level_count; level++) {
+    Contrast contrast = choice->contrast;
+    contrast.in_level &= !for_ranking;
+    for (int level = 0; level <= choice->level_count; level++) {
         for (int entrant = 0; entrant < sim->entrants; entrant++) {
-            Bout bout = bout_of(sim, level * sim->options->games * sim->entrants + entrant);
-            LevelSource source = *bout.source;
+            int first_source = level % choice->level_count * choice->variant_count;
+            LevelSource source = choice->sources[first_source + entrant / choice->brain_count];
+            source.name = level < choice->level_count ? source.name : "all levels";
             standing_of(sim, level, entrant)->label =
-                contrast_label(&choice->contrast, &source, bout.brain);
-            source.name = "all levels";
-            standing_of(sim, choice->level_count, entrant)->label =
-                contrast_label(&choice->contrast, &source, bout.brain);
+                contrast_label(&contrast, &source, choice->brains[entrant % choice->brain_count]);
         }
     }
+}
+
+// Several brains, over all the levels or with a bot among them.
+static bool is_grading(const Choice *choice) {
+    bool has_bot = false;
+    for (int index = 0; index < choice->brain_count; index++)
+        has_bot |= choice->brains[index]->program != NULL;
+    return choice->brain_count > 1 && (choice->has_all_levels || has_bot);
 }
 
 static void print_table(Sim *sim) {
@@ -195,10 +216,27 @@ static void print_table(Sim *sim) {
     printf("%s%s%s, %" PRId64 " game%s from seed %" PRIu64 "\n", choice->game->name,
            level ? " " : "", level ? level->id : "", options->games, text_plural(options->games),
            options->seed);
-    label_standings(sim);
-    int levels_shown = choice->level_count + (choice->level_count > 1);
-    standings_print(sim->standings, levels_shown * sim->entrants,
-                    choice->level_count * choice->variant_count > 1 ? "contestant" : "brain");
+    label_standings(sim, false);
+    Standing *totals = standing_of(sim, choice->level_count > 1 ? choice->level_count : 0, 0);
+    if (sim->is_round_robin)
+        puts("A round robin: each pair meets in both seats.");
+    else
+        standings_print(sim->standings, (int)(totals - sim->standings) + sim->entrants,
+                        choice->level_count * choice->variant_count > 1 ? "contestant" : "brain");
+    if (is_grading(choice)) {
+        putchar('\n');
+        label_standings(sim, true);
+        totals = standing_of(sim, choice->level_count, 0);
+        standings_print_ranking(totals, sim->entrants, !sim->is_round_robin);
+    }
+    standings_print_forfeits(totals, sim->entrants);
+}
+
+static bool names_an_opponent(const LevelSource *source) {
+    for (int index = 0; index < source->override_count; index++)
+        if (strcmp(source->overrides[index].key, GAME_OPPONENT) == 0)
+            return true;
+    return false;
 }
 
 static int play_games(Sim *sim) {
@@ -206,12 +244,17 @@ static int play_games(Sim *sim) {
     const Options *options = sim->options;
     sim->entrants = choice->variant_count * choice->brain_count;
     int contestants = choice->level_count * sim->entrants;
-    if (options->games > INT64_MAX / contestants)
+    sim->is_round_robin =
+        choice->game->seating && is_grading(choice) && !names_an_opponent(choice->sources);
+    sim->rivals = sim->is_round_robin ? choice->brain_count - 1 : 1;
+    int64_t bouts_a_seed = choice->level_count * count_bouts_a_round(sim);
+    if (options->games > INT64_MAX / bouts_a_seed)
         return usage_error("that would pass the limit of %" PRId64 " games", INT64_MAX);
     sim->standings = ARENA_ARRAY(&choice->arena, Standing, contestants + sim->entrants);
     sim->venues = ARENA_ARRAY(&choice->arena, Venue, choice->variant_count);
     heartbeat_start();
-    Jobs jobs = {options->games * contestants, "game", play_game, take_report, sizeof(Report), sim};
+    Jobs jobs = {
+        options->games * bouts_a_seed, "game", play_game, take_report, sizeof(Report), sim};
     bool is_done = jobs_run(&jobs, (int)options->jobs);
     if (is_done && jobs.count > 1 && !prints_json(sim))
         print_table(sim);

@@ -13,11 +13,13 @@ void match_open(Match *match, const Level *level, const Brain *autopilot, uint64
 }
 
 static const char *result_for(const Match *match, int seat) {
-    static const char *const names[][MOST_SEATS] = {[OUTCOME_PLAYING] = {"timeout", "timeout"},
-                                                    [OUTCOME_WON] = {"won", "lost"},
-                                                    [OUTCOME_LOST] = {"lost", "won"},
-                                                    [OUTCOME_DRAW] = {"draw", "draw"}};
-    return mind_has_forfeited(&match->minds[seat]) ? "forfeit" : names[match_outcome(match)][seat];
+    static const char *const names[] = {[OUTCOME_PLAYING] = "timeout",
+                                        [OUTCOME_WON] = "won",
+                                        [OUTCOME_LOST] = "lost",
+                                        [OUTCOME_DRAW] = "draw"};
+    return match_forfeiter(match) == &match->minds[seat]
+               ? "forfeit"
+               : names[outcome_for_seat(match_outcome(match), seat)];
 }
 
 void match_close(Match *match) {

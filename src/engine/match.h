@@ -55,4 +55,11 @@ void match_run(Match *match, int64_t last_tick);
 // For the first seat: "won", "lost", "draw" or "forfeit"; "timeout" if not over.
 const char *match_result(const Match *match);
 
+// An outcome is the first seat's; this is how it looks from either.
+static inline Outcome outcome_for_seat(Outcome outcome, int seat) {
+    if (seat == 0 || (outcome != OUTCOME_WON && outcome != OUTCOME_LOST))
+        return outcome;
+    return outcome == OUTCOME_WON ? OUTCOME_LOST : OUTCOME_WON;
+}
+
 #endif
