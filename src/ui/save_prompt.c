@@ -8,15 +8,17 @@
 #include "ui/library.h"
 
 void save_prompt_open(SavePrompt *prompt, const Level *level) {
-    *prompt = (SavePrompt){.untouched = true};
+    *prompt = (SavePrompt){0};
     bool is_file = strpbrk(level->id, "/.");
     char folder[PATH_MAX];
     prompt->for_launcher = !is_file && library_folder(folder);
-    text_append(prompt->name, sizeof prompt->name, is_file ? "%s" : "my-%s.map", level->id);
+    char name[FIELD_BYTES];
+    snprintf(name, sizeof name, is_file ? "%s" : "my-%s.map", level->id);
+    field_open(&prompt->name, name, true);
 }
 
 static void find_path(SavePrompt *prompt) {
-    const char *name = prompt->name, *home = getenv("HOME");
+    const char *name = prompt->name.text, *home = getenv("HOME");
     prompt->path[0] = '\0';
     if (prompt->for_launcher && library_folder(prompt->path)) {
         files_make_folders(prompt->path);
@@ -35,21 +37,6 @@ static SaveResult save(SavePrompt *prompt, const World *world, bool may_replace)
     return prompt->error ? SAVE_NOT_YET : SAVE_DONE;
 }
 
-static void erase_last_character(char *text) {
-    char *last = text;
-    for (const char *next = text; *next; text_next(&next))
-        last = text + (next - text);
-    *last = '\0';
-}
-
-static void type(SavePrompt *prompt, wchar_t character) {
-    if (prompt->untouched)
-        prompt->name[0] = '\0';
-    if (strlen(prompt->name) + MB_LEN_MAX < sizeof prompt->name && wcwidth(character) >= 0)
-        text_append(prompt->name, sizeof prompt->name, "%lc", (wint_t)character);
-    prompt->for_launcher &= character != '/'; // a path says where it goes
-}
-
 SaveResult save_prompt_take(SavePrompt *prompt, Press press, const World *world) {
     bool was_asking = prompt->error == EEXIST;
     if (was_asking && press.kind == PRESSED_PASTE)
@@ -59,17 +46,15 @@ SaveResult save_prompt_take(SavePrompt *prompt, Press press, const World *world)
         return press.key == 'y' && !press.amid_text ? save(prompt, world, true) : SAVE_NOT_YET;
     if (press.kind != PRESSED_KEY && press.kind != PRESSED_PASTE)
         return SAVE_NOT_YET;
-    if (press.key == PRESS_ENTER && prompt->name[0])
+    if (press.key == PRESS_ENTER && prompt->name.text[0])
         return save(prompt, world, false);
     if (press.key == PRESS_ESCAPE)
         return SAVE_CANCELLED;
     if (press.key == PRESS_TAB)
         prompt->for_launcher ^= true;
-    else if (press.key == PRESS_BACKSPACE)
-        erase_last_character(prompt->name);
-    else if (press.character)
-        type(prompt, press.character);
-    prompt->untouched &= press.key == PRESS_TAB;
+    else
+        field_take(&prompt->name, press);
+    prompt->for_launcher &= press.character != '/'; // a path says where it goes
     return SAVE_NOT_YET;
 }
 
@@ -92,9 +77,7 @@ void save_prompt_write(const SavePrompt *prompt, Pen *question, Pen *keys) {
         pen_print(question, INK_RED, "%s. ", strerror(prompt->error));
     pen_print(question, INK_GOLD,
               "Save %s as: ", prompt->for_launcher ? "to the launcher" : "here");
-    pen_print(question, prompt->untouched ? STYLE_REVERSE : STYLE_BOLD, "%s",
-              tail(prompt->name, pen_columns_left(question) - 1));
-    pen_print(question, STYLE_BOLD, "_");
+    field_write(&prompt->name, question);
     pen_key(keys, PRESS_ENTER, "save");
     pen_key(keys, PRESS_TAB, "%s",
             prompt->for_launcher ? "save in the current folder instead"

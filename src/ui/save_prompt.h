@@ -5,13 +5,12 @@
 #include <limits.h>
 
 #include "engine/scene.h"
-#include "ui/press.h"
+#include "ui/field.h"
 
 typedef struct {
     bool for_launcher; // the name is below the user's folder of levels, not the current folder
-    bool untouched;    // typing replaces the suggested name
     int error;         // of the last try; EEXIST asks whether to overwrite
-    char name[LEVEL_TEXT_BYTES];
+    Field name;
     char path[PATH_MAX];
 } SavePrompt;
 
