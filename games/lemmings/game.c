@@ -129,6 +129,7 @@ const Game lemmings_game = {
     .play_layers = LAYER_BIT(LAYER_PATHS),
     .generate = lemmings_generate,
     .furnish = lemmings_furnish,
+    .scoring_edition = lemmings_scoring_edition,
     .validate = lemmings_validate,
     .open = lemmings_open,
     .apply = lemmings_apply,

@@ -145,6 +145,10 @@ struct Game {
     // has no other agents.
     const char *(*xray)(const Scene *scene, Xray *xray);
 
+    // Optional: which way of scoring the level is under, from 1. Bests are compared only within
+    // one.
+    int (*scoring_edition)(const Level *level);
+
     // Output.
     char (*terrain)(const World *world, Point at); // as it is now, as a tile of a level file
     void (*observe)(const World *world, int seat, Json *json); // all else that the seat can see

@@ -13,5 +13,9 @@ Record app_record_for(const Session *session, bool assisted, char key[PATH_MAX])
     for (int index = 0; index < source->override_count; index++)
         text_append(plain, sizeof plain, APP_SETTING_IN_KEY, source->overrides[index].key,
                     source->overrides[index].value);
+    int edition =
+        source->game->scoring_edition ? source->game->scoring_edition(&session->level) : 1;
+    if (edition > 1)
+        text_append(plain, sizeof plain, APP_EDITION_IN_KEY, edition);
     return (Record){source->game->name, text_trim(text_printable(key, PATH_MAX, plain)), assisted};
 }

@@ -26,6 +26,8 @@ typedef struct {
 } App;
 
 #define APP_SETTING_IN_KEY " --%s %s"
+#define APP_EDITION_IN_KEY " (scoring %d)"
+enum { APP_NEWEST_EDITION = 2 };
 // The record for a level with these settings, with no result yet. Its level is written to `key`.
 Record app_record_for(const Session *session, bool assisted, char key[PATH_MAX]);
 

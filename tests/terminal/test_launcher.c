@@ -88,6 +88,19 @@ TEST(progress_and_the_users_levels_appear_and_a_broken_one_shows_its_error) {
     wait_for("SNAKE  My Garden");
 }
 
+TEST(a_best_under_an_older_scoring_is_kept_and_not_compared) {
+    run_shell(NULL, "mkdir -p %s/.local/state/gridwit", scratch_folder());
+    scratch_file(".local/state/gridwit/scores",
+                 "gridwit scores 1\nlemmings assisted won 9806 quarry\n");
+    tmux_start("gridwit lemmings quarry --auto --at 9999");
+    wait_for("WON");
+    assert_null(strstr(tmux_screen(), "best"));
+    const char *scores;
+    run_shell(&scores, "cat %s/.local/state/gridwit/scores", scratch_folder());
+    assert_contains(scores, " won 9806 quarry\n");
+    assert_contains(scores, " quarry (scoring 2)\n");
+}
+
 TEST(a_damaged_score_file_is_reported_and_play_goes_on) {
     run_shell(NULL, "mkdir -p %s/.local/state/gridwit", scratch_folder());
     scratch_file(".local/state/gridwit/scores", "gridwit scores 1\nrubbish\n");
@@ -108,6 +121,7 @@ int main(void) {
         terminal_test(likewise_on_a_vt100_in_the_c_locale),
         terminal_test(the_chosen_level_brain_and_opponent_are_the_ones_played),
         terminal_test(progress_and_the_users_levels_appear_and_a_broken_one_shows_its_error),
+        terminal_test(a_best_under_an_older_scoring_is_kept_and_not_compared),
         terminal_test(a_damaged_score_file_is_reported_and_play_goes_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -77,3 +77,7 @@ void lemmings_furnish(Level *level) {
         if (!level->values[lemmings_skills[skill].setting].given)
             level_set(level, "%s %d", lemmings_skills[skill].name, SANDBOX_STOCK);
 }
+
+int lemmings_scoring_edition(const Level *level) {
+    return level_count(level, '$') > 0 ? 2 : 1;
+}

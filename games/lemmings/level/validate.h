@@ -5,6 +5,8 @@
 #include "engine/level.h"
 
 void lemmings_validate(const Level *level, Problems *problems);
+// Levels with gems are in their second, which counts the steps walked.
+int lemmings_scoring_edition(const Level *level);
 // A sandbox: a hatch, a floor, an exit and plenty of every skill.
 void lemmings_furnish(Level *level);
 
