@@ -20,6 +20,8 @@ _gridwit() {
         done
     elif [[ $COMP_CWORD == 1 ]]; then
         words="$games $("$program" --help | sed -nE 's/^  gridwit ([a-z]+) .*/\1/p' | uniq)"
+    elif [[ ${COMP_WORDS[1]} == tour ]]; then
+        words=$("$program" tour --help | sed -n '/^Lessons:/,$p' | tail -n +2)
     else
         case $previous in
         --brain) words=$(_gridwit_listed "$program" brains "$game") ;;
@@ -29,6 +31,7 @@ _gridwit() {
             [[ ${COMP_WORDS[1]} == solve ]] && words='minimax alphabeta master'
             ;;
         --format) words='text ansi svg cast' ;;
+        --type) words=$games ;;
         "$game")
             words="$(_gridwit_listed "$program" levels "$game") random"
             [[ ${COMP_WORDS[1]} == sim ]] && words+=' all'

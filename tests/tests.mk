@@ -54,7 +54,8 @@ run-fuzzers: $(FUZZERS:%=%.fuzz)
 %.fuzz: %
 	@mkdir -p $<.corpus
 	@$< -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=30 -artifact_prefix=$<- $<.corpus \
-	    tests/fuzz/samples/$(patsubst fuzz_%,%,$(<F)) $(if $(findstring level,$(<F)),maps) \
+	    $(if $(findstring lesson,$(<F)),lessons,tests/fuzz/samples/$(patsubst fuzz_%,%,$(<F))) \
+	    $(if $(findstring level,$(<F)),maps) \
 	    2> $<.log || { tail -n 60 $<.log; exit 1; }
 	@echo "$(<F): $$(tail -n 1 $<.log)"
 

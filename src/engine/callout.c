@@ -1,6 +1,6 @@
 #include "engine/callout.h"
 
-enum { ROUTE_COST = 4, TOO_COSTLY = 1000 };
+enum { ROUTE_COST = 4, FRAME_COST = 8, TOO_COSTLY = 1000 };
 
 int callout_cost(const Board *board, Point start, int columns) {
     int cost = 0;
@@ -8,6 +8,8 @@ int callout_cost(const Board *board, Point start, int columns) {
         const Glyph *glyph = board_glyph_in(board, cell);
         if (!rect_contains(board->area, cell) || (glyph && glyph->depth >= DEPTH_THING))
             cost += TOO_COSTLY;
+        else if (!board_is_painted(board) && !board_tile_at(board, cell, &(Point){0}))
+            cost += FRAME_COST; // the board's frame may be drawn there afterwards
         else if (glyph)
             cost += glyph->depth == DEPTH_ROUTE ? ROUTE_COST : glyph->depth == DEPTH_WALL;
     }

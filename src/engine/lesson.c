@@ -14,30 +14,23 @@ typedef enum {
     KEY_XRAY,
     KEY_SAY,
     KEY_ASK,
+    KEY_CHOICE,
     KEY_ANSWER,
     KEY_EXPECT,
     KEY_LEVEL,
 } LessonKey;
 
-static const char *const keys[] = {[KEY_TITLE] = "title",
-                                   [KEY_BRAIN] = "brain",
-                                   [KEY_SEED] = "seed",
-                                   [KEY_AT] = "at",
-                                   [KEY_LAYERS] = "layers",
-                                   [KEY_AGENT] = "agent",
-                                   [KEY_XRAY] = "xray",
-                                   [KEY_SAY] = "say",
-                                   [KEY_ASK] = "ask",
-                                   [KEY_ANSWER] = "answer",
-                                   [KEY_EXPECT] = "expect",
-                                   [KEY_LEVEL] = "level",
-                                   NULL};
+static const char *const keys[] = {[KEY_TITLE] = "title",   [KEY_BRAIN] = "brain",
+                                   [KEY_SEED] = "seed",     [KEY_AT] = "at",
+                                   [KEY_LAYERS] = "layers", [KEY_AGENT] = "agent",
+                                   [KEY_XRAY] = "xray",     [KEY_SAY] = "say",
+                                   [KEY_ASK] = "ask",       [KEY_CHOICE] = "choice",
+                                   [KEY_ANSWER] = "answer", [KEY_EXPECT] = "expect",
+                                   [KEY_LEVEL] = "level",   NULL};
 
-static const char *const answers[] = {[ANSWER_MARK] = "mark",
-                                      [ANSWER_STEP] = "step",
-                                      [ANSWER_SOURCE] = "source",
-                                      [ANSWER_WIN] = "win",
-                                      NULL};
+static const char *const answers[] = {
+    [ANSWER_MARK] = "mark", [ANSWER_STEP] = "step",     [ANSWER_SOURCE] = "source",
+    [ANSWER_WIN] = "win",   [ANSWER_CHOICE] = "choice", NULL};
 
 static const char *const seeks[] = {
     [SEEK_NO_XRAY] = "off",       [SEEK_STEP] = "first", [SEEK_NEXT] = "next",
@@ -75,6 +68,24 @@ static void read_xray(Reader *reader, Word word) {
     reader->moment->seek = (XraySeek)seek;
 }
 
+// LABEL, or LABEL = PHRASE.
+static void read_choice(Reader *reader, Word word) {
+    Lesson *lesson = reader->lesson;
+    if (lesson->choice_count == LESSON_MOST_CHOICES) {
+        problems_error(reader->problems, word.place, "too many choices: the limit is %d",
+                       LESSON_MOST_CHOICES);
+        return;
+    }
+    LessonChoice *choice = &lesson->choices[lesson->choice_count++];
+    char *label = arena_copy_text(&lesson->arena, word.text), *equals = strchr(label, '=');
+    if (equals)
+        *equals = '\0';
+    add_words(reader, choice->label, (Word){text_trim(label), word.place});
+    add_words(reader, choice->phrase, (Word){text_trim(equals ? equals + 1 : label), word.place});
+    if (!choice->label[0] || !choice->phrase[0])
+        problems_error(reader->problems, word.place, "a choice is LABEL, or LABEL = PHRASE");
+}
+
 // The answer's moment starts out as the question's.
 static void begin_answer(Reader *reader, Word word) {
     Lesson *lesson = reader->lesson;
@@ -82,6 +93,8 @@ static void begin_answer(Reader *reader, Word word) {
     word_to_choice(word, "answer", answers, &kind, reader->problems);
     if (reader->moment == &lesson->answering)
         problems_error(reader->problems, word.place, "a lesson has only one answer");
+    if (kind != ANSWER_CHOICE && lesson->choice_count > 0)
+        problems_error(reader->problems, word.place, "a lesson with choices needs 'answer choice'");
     lesson->answer = (AnswerKind)kind;
     lesson->answering = lesson->asking;
     lesson->answering.words[0] = '\0';
@@ -92,6 +105,8 @@ static void read_value(Reader *reader, LessonKey key, Word word) {
     Lesson *lesson = reader->lesson;
     LessonMoment *moment = reader->moment;
     int seed = 0;
+    if (moment == &lesson->answering && (key == KEY_CHOICE || key == KEY_BRAIN || key == KEY_SEED))
+        problems_error(reader->problems, word.place, "'%s' belongs above 'answer'", keys[key]);
     switch (key) {
     case KEY_TITLE: add_words(reader, lesson->title, word); break;
     case KEY_SAY: add_words(reader, moment->words, word); break;
@@ -100,6 +115,7 @@ static void read_value(Reader *reader, LessonKey key, Word word) {
     case KEY_BRAIN: reader->brain = word; break;
     case KEY_LAYERS: read_layers(reader, word); break;
     case KEY_XRAY: read_xray(reader, word); break;
+    case KEY_CHOICE: read_choice(reader, word); break;
     case KEY_ANSWER: begin_answer(reader, word); break;
     case KEY_AT:
         word_to_number(word, "at", lesson->asking.tick, LESSON_MOST_TICKS, &moment->tick,
@@ -151,6 +167,8 @@ static void check_whole(const Reader *reader) {
     bool needs_xray = lesson->answer == ANSWER_STEP || lesson->answer == ANSWER_SOURCE;
     if (!lack && needs_xray && lesson->answering.seek == SEEK_NO_XRAY)
         lack = "an 'xray' line, since its answer is a step of one";
+    if (!lack && lesson->answer == ANSWER_CHOICE && lesson->choice_count < 2)
+        lack = "at least two 'choice' lines";
     if (lack)
         problems_error(reader->problems, (Place){1, 1}, "the lesson needs %s", lack);
 }
@@ -179,6 +197,11 @@ bool lesson_read(Lesson *lesson, const char *name, const char *text, Problems *p
     lesson->source.text = read_lines(&reader, arena_copy_text(&lesson->arena, text));
     if (problems->errors == 0)
         check_whole(&reader);
+    if (lesson->answer == ANSWER_WIN) {
+        lesson->choices[0] = (LessonChoice){"Yes"};
+        lesson->choices[1] = (LessonChoice){"No"};
+        lesson->choice_count = 2;
+    }
     if (problems->errors == 0 && choose_brain(&reader))
         return true;
     lesson_free(lesson);

@@ -5,7 +5,7 @@
 
 #include "engine/level_source.h"
 
-enum { LESSON_TEXT_BYTES = 320, LESSON_MOST_TICKS = 100000 };
+enum { LESSON_TEXT_BYTES = 320, LESSON_MOST_TICKS = 100000, LESSON_MOST_CHOICES = 5 };
 
 typedef enum {
     SEEK_NO_XRAY,
@@ -29,12 +29,20 @@ typedef enum {
     ANSWER_STEP,   // the tile of the x-ray's step
     ANSWER_SOURCE, // the tile that the step came from
     ANSWER_WIN,    // whether the game has been won
+    ANSWER_CHOICE, // the choice that the caption bears out
 } AnswerKind;
+
+typedef struct {
+    char label[LESSON_TEXT_BYTES];
+    char phrase[LESSON_TEXT_BYTES]; // what the caption says if this is the answer
+} LessonChoice;
 
 typedef struct {
     char title[LESSON_TEXT_BYTES], question[LESSON_TEXT_BYTES];
     LessonMoment asking, answering;
     AnswerKind answer;
+    LessonChoice choices[LESSON_MOST_CHOICES]; // none if the answer is a tile
+    int choice_count;
     char expected[LESSON_TEXT_BYTES]; // what the words take the answer to be; may be empty
     LevelSource source;
     const Brain *brain;

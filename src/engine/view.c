@@ -36,6 +36,10 @@ bool view_inspects_autopilot(const View *view, const Game *game) {
     return !game->has_agents || view->agent == AGENT_AUTOPILOT;
 }
 
+void view_inspect(View *view, const Game *game, int number) {
+    view->agent = number > 0 || game->has_agents ? number - 1 : 0;
+}
+
 void view_inspect_next(View *view, const Game *game, int agents, int step) {
     int first = game->has_agents ? AGENT_AUTOPILOT : 0;
     view->agent = first + wrap_int(min_int(view->agent, agents - 1) + step - first, agents - first);

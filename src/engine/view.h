@@ -46,6 +46,8 @@ bool layers_read(const char *letters, Layers *layers);
 
 // Whether the panel and the x-ray are about the autopilot, which must then have decided.
 bool view_inspects_autopilot(const View *view, const Game *game);
+// `number` is as users give it: from 1, or 0 for the autopilot.
+void view_inspect(View *view, const Game *game, int number);
 // Moves on to another of so many agents, or to the autopilot.
 void view_inspect_next(View *view, const Game *game, int agents, int step);
 // Turns to the autopilot as it takes over, and away when it stops.

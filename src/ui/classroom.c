@@ -1,8 +1,15 @@
 #include "ui/classroom.h"
 
+#include <string.h>
 #include <strings.h>
 
 #include "engine/stage.h"
+
+enum { CAPTION_COLUMNS = 300, MOST_STEPS_BACK = 200 };
+
+typedef struct {
+    char text[4 * CAPTION_COLUMNS];
+} Caption;
 
 static Contestant *contestant_of(Classroom *room) {
     return &room->session.contestants[0];
@@ -10,7 +17,8 @@ static Contestant *contestant_of(Classroom *room) {
 
 Scene classroom_scene(const Classroom *room) {
     const Contestant *contestant = &room->session.contestants[0];
-    Scene scene = stage_scene(&contestant->match, &contestant->view, true);
+    bool shows_choice = room->quiz.is_answered || room->lesson->answer != ANSWER_MARK;
+    Scene scene = stage_scene(&contestant->match, &contestant->view, shows_choice);
     scene.xray = room->xray.count > 0 ? &room->xray : NULL;
     scene.quiz = &room->quiz;
     return scene;
@@ -49,7 +57,7 @@ static bool go_to(Classroom *room, const LessonMoment *moment) {
             break;
     session_think(&room->session);
     view->layers = moment->layers;
-    view->agent = room->session.level.game->has_agents ? moment->agent - 1 : moment->agent;
+    view_inspect(view, room->session.level.game, moment->agent);
     return moment->seek == SEEK_NO_XRAY || open_xray(room, moment, shown);
 }
 
@@ -62,47 +70,87 @@ bool classroom_open(Classroom *room, const Lesson *lesson) {
         return complain(room, "The level cannot be loaded.");
     Size size = room->session.level.size;
     contestant_of(room)->view.zoomed_out = true;
-    room->quiz = (Quiz){.is_on_board = lesson->answer != ANSWER_WIN,
+    room->quiz = (Quiz){.is_on_board = lesson->choice_count == 0,
                         .guess = {size.width / 2, size.height / 2}};
     return go_to(room, &lesson->asking);
 }
 
-// Only drawing says where the mark is.
-static Tile find_mark(const Classroom *room) {
-    Canvas canvas = {0};
+// Only drawing says where the mark is, and what the caption is.
+static NextMark rehearse(const Classroom *room, Caption *caption) {
+    Canvas board = {0}, line = {0};
     Rect area = {0, 0, 80, 24};
-    canvas_reset(&canvas, (Size){area.width, area.height});
+    canvas_reset(&board, (Size){area.width, area.height});
+    canvas_reset(&line, (Size){CAPTION_COLUMNS, 1});
     Scene scene = classroom_scene(room);
     scene.quiz = NULL;
-    scene.why = pen_in(&canvas, area);
-    stage_draw(&scene, &canvas, area);
-    canvas_free(&canvas);
-    return scene.next.is_set ? tile_of(scene.board.size, scene.next.at) : NO_TILE;
+    scene.why = pen_in(&line, (Rect){0, 0, CAPTION_COLUMNS, 1});
+    stage_draw(&scene, &board, area);
+    FILE *out = fmemopen(caption->text, sizeof caption->text, "w");
+    if (out) {
+        canvas_print(&line, out);
+        fclose(out);
+    }
+    caption->text[strcspn(caption->text, "\n")] = '\0';
+    canvas_free(&board);
+    canvas_free(&line);
+    return scene.next;
 }
 
-static Tile find_answer(const Classroom *room) {
-    if (room->lesson->answer == ANSWER_MARK)
-        return find_mark(room);
-    const XrayStep *step = &room->xray.steps[room->xray.shown];
-    return room->lesson->answer == ANSWER_STEP ? step->tile : step->from;
+static bool find_tile(Classroom *room) {
+    NextMark mark = rehearse(room, &(Caption){""});
+    Size size = room->session.level.size;
+    Tile tile = mark.is_set ? tile_of(size, mark.at) : NO_TILE;
+    if (room->lesson->answer != ANSWER_MARK) {
+        const XrayStep *step = &room->xray.steps[room->xray.shown];
+        tile = room->lesson->answer == ANSWER_STEP ? step->tile : step->from;
+    }
+    if (tile < 0 || tile >= size_area(size))
+        return complain(room, "At that moment the answer is on no tile.");
+    room->quiz.answer = point_of(size, tile);
+    return true;
+}
+
+// Returns how many of the choices the caption bears out.
+static int match_choices(Classroom *room, Caption *caption) {
+    int matches = 0;
+    rehearse(room, caption);
+    for (int index = 0; index < room->lesson->choice_count; index++)
+        if (strstr(caption->text, room->lesson->choices[index].phrase)) {
+            room->right_choice = index;
+            matches++;
+        }
+    return matches;
+}
+
+// In an x-ray, the latest step to bear out a choice has the last word.
+static bool find_choice(Classroom *room) {
+    if (room->lesson->answer == ANSWER_WIN) {
+        room->right_choice = contestant_of(room)->match.world.now->outcome == OUTCOME_WON ? 0 : 1;
+        return true;
+    }
+    Caption caption = {""};
+    int shown = room->xray.shown, matches = match_choices(room, &caption);
+    while (matches == 0 && room->xray.shown > max_int(0, shown - MOST_STEPS_BACK)) {
+        room->xray.shown--;
+        matches = match_choices(room, &(Caption){""});
+    }
+    room->xray.shown = shown;
+    if (matches != 1)
+        text_append(room->trouble, sizeof room->trouble, "%s the caption: %s",
+                    matches ? "Several choices fit" : "No choice fits", caption.text);
+    return matches == 1;
 }
 
 bool classroom_reveal(Classroom *room) {
     const Lesson *lesson = room->lesson;
-    Size size = room->session.level.size;
     room->quiz.is_answered = true;
     if (!go_to(room, &lesson->answering))
         return false;
-    room->is_won = contestant_of(room)->match.world.now->outcome == OUTCOME_WON;
-    char answer[32];
-    snprintf(answer, sizeof answer, "%s", room->is_won ? "yes" : "no");
-    if (room->quiz.is_on_board) {
-        Tile tile = find_answer(room);
-        if (tile < 0 || tile >= size_area(size))
-            return complain(room, "At that moment the answer is on no tile.");
-        room->quiz.answer = point_of(size, tile);
-        snprintf(answer, sizeof answer, "%d,%d", room->quiz.answer.x, room->quiz.answer.y);
-    }
+    if (!(room->quiz.is_on_board ? find_tile(room) : find_choice(room)))
+        return false;
+    char tile[32];
+    snprintf(tile, sizeof tile, "%d,%d", room->quiz.answer.x, room->quiz.answer.y);
+    const char *answer = room->quiz.is_on_board ? tile : lesson->choices[room->right_choice].label;
     if (lesson->expected[0] && strcasecmp(lesson->expected, answer) != 0)
         text_append(room->trouble, sizeof room->trouble,
                     "The lesson expects %s, but the answer is %s.", lesson->expected, answer);
@@ -117,5 +165,5 @@ void classroom_close(Classroom *room) {
 
 bool classroom_guessed_right(const Classroom *room) {
     return room->quiz.is_on_board ? point_equal(room->quiz.guess, room->quiz.answer)
-                                  : room->guesses_win == room->is_won;
+                                  : room->chosen == room->right_choice;
 }

@@ -12,7 +12,7 @@ typedef struct {
     Session session;
     Xray xray; // with no steps unless the moment has one
     Quiz quiz;
-    bool guesses_win, is_won; // for a question of yes or no
+    int chosen, right_choice; // from 0, if the lesson has choices
     char trouble[400];        // why the lesson cannot go on as written, if it cannot
 } Classroom;
 

@@ -64,6 +64,10 @@ bool play_start_first(Play *play, const Setup *setup, Problems *problems) {
     play->layers_chosen = setup->opening.has_layers;
     if (play->layers_chosen)
         play_set_layers(play, setup->opening.layers);
+    if (setup->opening.agent > 0)
+        view_inspect(&play_contestant(play)->view, play_game(play), setup->opening.agent);
+    if (setup->opening.notice)
+        play_notify(play, INK_GOLD, "%s", setup->opening.notice);
     play->round.seek =
         setup->opening.at_difference ? (Seek){INT64_MAX, true} : (Seek){setup->opening.tick};
     play->round.assisted |= setup->opening.tick > 0;

@@ -16,7 +16,9 @@ typedef struct {
     int64_t tick;       // the autopilot plays up to here
     bool at_difference; // or, in a race, up to where the two first differ
     Layers layers;
-    bool has_layers; // or else the usual ones are on
+    bool has_layers;    // or else the usual ones are on
+    int agent;          // to inspect, from 1; 0 leaves the usual one
+    const char *notice; // may be NULL
 } Opening;
 
 // What to play.

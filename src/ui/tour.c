@@ -25,7 +25,12 @@ static void hand_over(Tour *tour) {
     const Lesson *lesson = tour->room.lesson;
     Setup setup = tour->room.session.setup;
     setup.seed_is_fixed = setup.is_unscored = setup.paused = true;
-    setup.opening = (Opening){lesson->asking.tick, lesson->answering.layers, true};
+    setup.autopilot = !setup.source.game->sandbox; // a sandbox shows its whole search unasked
+    setup.opening = (Opening){.tick = lesson->asking.tick,
+                              .layers = lesson->answering.layers | LAYER_BIT(LAYER_THOUGHTS),
+                              .has_layers = true,
+                              .agent = lesson->asking.agent,
+                              .notice = "Change whatever you like. q goes back to the lesson."};
     Problems problems;
     play_run(tour->app, &setup, &problems);
 }
@@ -48,6 +53,13 @@ static void turn_to(Tour *tour, int step) {
     tour->wish = WISH_LESSON;
 }
 
+static void take_choice(Tour *tour, Key key) {
+    if (key >= '1' && key < '1' + tour->room.lesson->choice_count) {
+        tour->room.chosen = key - '1';
+        tour->wish = WISH_ANSWER;
+    }
+}
+
 static void take_guess(Tour *tour, Press press) {
     Quiz *quiz = &tour->room.quiz;
     Point at = press.key == PRESS_ARROW ? point_step(quiz->guess, press.direction) : quiz->guess;
@@ -58,9 +70,7 @@ static void take_guess(Tour *tour, Press press) {
         quiz->guess = at;
         tour->screen.changed = true;
     }
-    tour->room.guesses_win = press.key == 'y';
-    if (quiz->is_on_board ? press.key == PRESS_ENTER && !press_is_motion(press)
-                          : press.key == 'y' || press.key == 'n')
+    if (press.key == PRESS_ENTER && !press_is_motion(press))
         tour->wish = WISH_ANSWER;
 }
 
@@ -83,6 +93,8 @@ static Leftover take(void *self, Press press) {
         turn_to(tour, key == '>' ? 1 : -1);
     else if (tour->room.quiz.is_answered || tour->room.trouble[0])
         take_study_key(tour, key);
+    else if (!tour->room.quiz.is_on_board)
+        take_choice(tour, key);
     else if (press.kind != PRESSED_PASTE)
         take_guess(tour, press);
     return LEFT_NOTHING;

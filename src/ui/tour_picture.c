@@ -3,7 +3,19 @@
 #include "engine/stage.h"
 #include "ui/chrome.h"
 
-enum { MOST_TEXT_WIDTH = 110, MOST_TEXT_ROWS = 8, WHY_ROWS = 2, LEGEND_ROWS = 2 };
+enum { MOST_TEXT_WIDTH = 110, MOST_TEXT_ROWS = 8, WHY_ROWS = 2, LEGEND_ROWS = 2, KEY_COLUMNS = 7 };
+
+static void write_choices(const Lesson *lesson, Pen *pen) {
+    for (int index = 0; index < lesson->choice_count; index++) {
+        const char *label = lesson->choices[index].label;
+        bool fits = index > 0 && text_width(label) + KEY_COLUMNS < pen_columns_left(pen);
+        pen_print(pen, INK_PLAIN, "%s", fits ? "   " : "\n");
+        pen->key = '1' + index;
+        pen_print(pen, INK_GOLD | STYLE_BOLD, "[%d] ", index + 1);
+        pen_wrap(pen, INK_PLAIN, "%s", label);
+        pen->key = 0;
+    }
+}
 
 static void write_words(const Classroom *room, bool is_answered, Pen *pen) {
     const Lesson *lesson = room->lesson;
@@ -11,15 +23,14 @@ static void write_words(const Classroom *room, bool is_answered, Pen *pen) {
         pen_wrap(pen, INK_RED, "%s", room->trouble);
     } else if (is_answered) {
         bool is_right = classroom_guessed_right(room);
-        pen_print(pen, (is_right ? INK_GREEN : INK_ORANGE) | STYLE_BOLD, "%s",
-                  is_right                 ? "Right."
-                  : room->quiz.is_on_board ? "Not quite. The answer is marked."
-                                           : "Not quite.");
-        pen_print(pen, INK_PLAIN, "\n");
+        pen_wrap(pen, (is_right ? INK_GREEN : INK_ORANGE) | STYLE_BOLD, "%s The answer is%s%s.\n",
+                 is_right ? "Right." : "Not quite.", room->quiz.is_on_board ? " marked" : ": ",
+                 lesson->choices[room->right_choice].label);
         pen_wrap(pen, INK_PLAIN, "%s", lesson->answering.words);
     } else {
         pen_wrap(pen, INK_PLAIN, "%s\n", lesson->asking.words);
         pen_wrap(pen, INK_GOLD | STYLE_BOLD, "%s", lesson->question);
+        write_choices(lesson, pen);
     }
 }
 
@@ -46,8 +57,7 @@ static void write_keys(const Classroom *room, bool is_last, Pen *keys) {
         pen_key(keys, PRESS_ARROW, "or a click: choose a tile");
         pen_key(keys, PRESS_ENTER, "answer");
     } else {
-        pen_key(keys, 'y', "yes");
-        pen_key(keys, 'n', "no");
+        pen_print(keys, INK_DIM, "Press an answer's number, or click it.  ");
     }
     pen_key(keys, 'q', "leave");
     pen_key(keys, '<', "previous");

@@ -18,6 +18,10 @@ static const char *screen_of(const Classroom *room) {
     return text;
 }
 
+static void assert_shows_all_words(const Classroom *room, const char *words) {
+    assert_contains(screen_of(room), strrchr(words, ' ') + 1);
+}
+
 TEST(every_shipped_lesson_has_the_answer_that_it_explains) {
     static Classroom room;
     assert_non_null(catalog_lessons[0].name);
@@ -31,14 +35,17 @@ TEST(every_shipped_lesson_has_the_answer_that_it_explains) {
             fail_msg("%s: %s", shipped->name, room.trouble);
         assert_null(strstr(screen_of(&room), "Next "));
         assert_null(strstr(screen_of(&room), "…"));
+        assert_shows_all_words(&room, lesson.question);
         if (!classroom_reveal(&room))
             fail_msg("%s: %s", shipped->name, room.trouble);
+        assert_shows_all_words(&room, lesson.answering.words);
+        assert_true(!room.quiz.is_on_board || !classroom_guessed_right(&room));
         room.quiz.guess = room.quiz.answer;
-        room.guesses_win = room.is_won;
+        room.chosen = room.right_choice;
         assert_contains(screen_of(&room), "Right.");
         assert_null(strstr(screen_of(&room), "…"));
         room.quiz.guess.x ^= 1;
-        room.guesses_win ^= true;
+        room.chosen ^= 1;
         assert_contains(screen_of(&room), "Not quite.");
         classroom_close(&room);
         lesson_free(&lesson);
@@ -58,8 +65,14 @@ TEST(a_mistake_in_a_lesson_is_named_before_the_screen_opens) {
         {OPENING "answer step\n" LEVEL, "needs an 'xray' line"},
         {OPENING "answer win\n" LEVEL "length many\n", ":7:8: length must be"},
         {OPENING "brain exec:true\nanswer win\n" LEVEL, ":3:7: brain must be one of"},
+        {OPENING "choice a\nanswer choice\n" LEVEL, "two 'choice' lines"},
+        {OPENING "choice a\nanswer win\n" LEVEL, "needs 'answer choice'"},
+        {OPENING "choice a =\n", ":3:8: a choice is"},
+        {OPENING "answer win\nseed 2\n" LEVEL, "'seed' belongs above"},
+        {OPENING "choice flies\nchoice swims\nanswer choice\n" LEVEL, "No choice fits the caption"},
+        {OPENING "choice Next\nchoice because\nanswer choice\n" LEVEL, "Several choices fit"},
         {OPENING "xray 999999\nanswer step\n" LEVEL, "no such step"},
-        {OPENING "answer win\nat 9999\nexpect no\n" LEVEL, "expects no, but the answer is yes"},
+        {OPENING "answer win\nat 9999\nexpect no\n" LEVEL, "expects no, but the answer is Yes"},
         {"\xEF\xBB\xBFTitle T\r\n\r\n  ask Q?\r\nanswer  WIN \r\nlevel\r\ntype snake\r\nsize 4x4",
          "terminal"},
     };

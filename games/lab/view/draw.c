@@ -30,7 +30,9 @@ static LabPicture picture_of(const Scene *scene) {
 
 void lab_draw(Scene *scene) {
     LabPicture picture = picture_of(scene);
-    if (scene->xray)
+    if (scene->xray && lab_shows_oversight(&picture))
+        lab_explain_oversight(&scene->why, &picture);
+    else if (scene->xray)
         lab_xray_explain(scene, &picture);
     else
         lab_write_why(scene, &picture);
