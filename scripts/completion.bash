@@ -21,7 +21,7 @@ _gridwit() {
     elif [[ $COMP_CWORD == 1 ]]; then
         words="$games $("$program" --help | sed -nE 's/^  gridwit ([a-z]+) .*/\1/p' | uniq)"
     elif [[ ${COMP_WORDS[1]} == tour ]]; then
-        words=$("$program" tour --help | sed -n '/^Lessons:/,$p' | tail -n +2)
+        words=$("$program" tour --help | sed -n 's/^  //p')
     else
         case $previous in
         --brain) words=$(_gridwit_listed "$program" brains "$game") ;;

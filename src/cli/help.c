@@ -140,6 +140,20 @@ static void for_each_games_subcommand(void (*print)(const Subcommand *command)) 
             print(command);
 }
 
+int run_tour_help(const Options *options) {
+    Page page;
+    page_open(&page, options);
+    pen_print(&page.pen, INK_PLAIN, "gridwit tour [LESSON...]\n\n");
+    pen_wrap(&page.pen, INK_PLAIN,
+             "Short lessons in game AI, each with a question. A LESSON is a file or a name below; "
+             "with none, the tour takes all of these in turn.\n");
+    help_heading(&page.pen, "Lessons");
+    for (const ShippedLevel *lesson = catalog_lessons; lesson->name; lesson++)
+        pen_print(&page.pen, INK_PLAIN, "  %s\n", lesson->name);
+    page_print(&page);
+    return EXIT_SUCCESS;
+}
+
 int run_help(const Options *options) {
     const Game *game = options->word_count > 0 ? catalog_find_game(options->words[0]) : NULL;
     if (game) {

@@ -4,5 +4,6 @@
 #include "cli/options.h"
 
 int run_help(const Options *options);
+int run_tour_help(const Options *options);
 
 #endif

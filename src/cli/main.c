@@ -66,7 +66,7 @@ static int run(Options *options) {
         command = &play;
     }
     if (options->given & OPTION_HELP)
-        return run_help(options);
+        return command->run == run_tour ? run_tour_help(options) : run_help(options);
     if (options->given & OPTION_VERSION) {
         puts("gridwit " QUOTED_VALUE(GRIDWIT_VERSION));
         return EXIT_SUCCESS;

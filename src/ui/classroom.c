@@ -20,7 +20,8 @@ Scene classroom_scene(const Classroom *room) {
     bool shows_choice = room->quiz.is_answered || room->lesson->answer != ANSWER_MARK;
     Scene scene = stage_scene(&contestant->match, &contestant->view, shows_choice);
     scene.xray = room->xray.count > 0 ? &room->xray : NULL;
-    scene.quiz = &room->quiz;
+    bool has_stepped_away = room->quiz.is_answered && room->xray.shown != room->answer_step;
+    scene.quiz = has_stepped_away ? NULL : &room->quiz;
     return scene;
 }
 
@@ -70,8 +71,7 @@ bool classroom_open(Classroom *room, const Lesson *lesson) {
         return complain(room, "The level cannot be loaded.");
     Size size = room->session.level.size;
     contestant_of(room)->view.zoomed_out = true;
-    room->quiz = (Quiz){.is_on_board = lesson->choice_count == 0,
-                        .guess = {size.width / 2, size.height / 2}};
+    room->quiz = (Quiz){.is_on_board = lesson->choice_count == 0, .guess = {size.width / 2, 0}};
     return go_to(room, &lesson->asking);
 }
 
@@ -146,6 +146,7 @@ bool classroom_reveal(Classroom *room) {
     room->quiz.is_answered = true;
     if (!go_to(room, &lesson->answering))
         return false;
+    room->answer_step = room->xray.shown;
     if (!(room->quiz.is_on_board ? find_tile(room) : find_choice(room)))
         return false;
     char tile[32];

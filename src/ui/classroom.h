@@ -11,6 +11,7 @@ typedef struct {
     const Lesson *lesson;
     Session session;
     Xray xray; // with no steps unless the moment has one
+    int answer_step;
     Quiz quiz;
     int chosen, right_choice; // from 0, if the lesson has choices
     char trouble[400];        // why the lesson cannot go on as written, if it cannot

@@ -54,7 +54,7 @@ static void write_keys(const Classroom *room, bool is_last, Pen *keys) {
             pen_key(keys, '.', "step");
         }
     } else if (room->quiz.is_on_board) {
-        pen_key(keys, PRESS_ARROW, "or a click: choose a tile");
+        pen_key(keys, PRESS_ARROW, "move ( ), or click a tile");
         pen_key(keys, PRESS_ENTER, "answer");
     } else {
         pen_print(keys, INK_DIM, "Press an answer's number, or click it.  ");
@@ -80,7 +80,9 @@ Board tour_draw(const Classroom *room, int index, int count, Canvas *canvas) {
 
     int top = words.area.y + words.area.height + air, foot = frame.height - 1 - LEGEND_ROWS;
     Scene scene = classroom_scene(room);
-    if (room->quiz.is_answered)
+    // A step's caption names the step's own mark, which the answer's would cover.
+    bool hides_step = scene.quiz && scene.xray && room->lesson->answer == ANSWER_STEP;
+    if (room->quiz.is_answered && !hides_step)
         scene.why = pen_in(canvas, (Rect){1, foot - WHY_ROWS, frame.width - 2, WHY_ROWS});
     stage_draw(&scene, canvas, (Rect){0, top, frame.width, foot - WHY_ROWS - top});
     Pen legend = pen_in(canvas, (Rect){1, foot, frame.width - 2, LEGEND_ROWS});

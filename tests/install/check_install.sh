@@ -46,6 +46,8 @@ for typed in gridwit "$work/kept/bin/gridwit" '~/kept/bin/gridwit'; do
     completes lemmings sim lem
     completes 'safe shortcut' snake --brain s
     completes random sim stealth ran
+    completes 'a-star alpha-beta' tour a
+    completes lemmings edit new.map --type lem
     completes --lives defense --li
     completes --scen path /maps/a.map --sc
     completes '' check /maps/a.map ''

@@ -21,7 +21,7 @@ TEST(the_tour_leads_from_the_launcher_through_every_lesson_and_back) {
 TEST(a_tile_is_chosen_by_keys_or_by_a_click) {
     tmux_start("gridwit tour dijkstra dijkstra");
     wait_for("LESSON 1 of 2");
-    tmux_keys("Down Enter");
+    tmux_keys("Down Down Down Enter");
     wait_for("Right.");
     tmux_keys("Enter");
     wait_for("LESSON 2 of 2");
@@ -46,6 +46,8 @@ TEST(tab_frees_the_viewer_to_change_things_and_q_comes_back) {
     wait_for("q goes back to the lesson");
     tmux_keys("< < < < < <");
     wait_for("found the shortest");
+    tmux_keys("q");
+    wait_for("Press q again");
     tmux_keys("q");
     wait_for("LESSON 1 of 1");
     wait_for("The truth is");
