@@ -30,7 +30,7 @@ static LabPicture picture_of(const Scene *scene) {
 
 void lab_draw(Scene *scene) {
     LabPicture picture = picture_of(scene);
-    if (scene->xray && lab_shows_oversight(&picture))
+    if (scene->xray && lab_shows_oversight(&picture) && !view_shows(scene->view, LAYER_THOUGHTS))
         lab_explain_oversight(&scene->why, &picture);
     else if (scene->xray)
         lab_xray_explain(scene, &picture);
