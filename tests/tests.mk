@@ -60,7 +60,7 @@ run-fuzzers: $(FUZZERS:%=%.fuzz)
 	@echo "$(<F): $$(tail -n 1 $<.log)"
 
 $(FUZZERS): %: %.o $(BUILD)/tests/support/monkey.o $(LIBRARY)
-	@$(LINK) -fsanitize=fuzzer -o $@ $^ -lm $(LDLIBS)
+	@$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBRARIES)
 
 # A benchmark with needs of its own states them beside its source.
 include $(wildcard tests/bench/*.mk)

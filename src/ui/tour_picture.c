@@ -3,7 +3,13 @@
 #include "engine/stage.h"
 #include "ui/chrome.h"
 
-enum { MOST_TEXT_WIDTH = 110, MOST_TEXT_ROWS = 8, WHY_ROWS = 2, LEGEND_ROWS = 2, KEY_COLUMNS = 7 };
+enum {
+    MOST_TEXT_WIDTH = 110,
+    LEAST_BOARD_ROWS = 3,
+    WHY_ROWS = 2,
+    LEGEND_ROWS = 2,
+    KEY_COLUMNS = 7
+};
 
 static void write_choices(const Lesson *lesson, Pen *pen) {
     for (int index = 0; index < lesson->choice_count; index++) {
@@ -36,13 +42,13 @@ static void write_words(const Classroom *room, bool is_answered, Pen *pen) {
 
 // The board keeps its size and its place when the answer is shown.
 static int count_text_rows(const Classroom *room, Canvas *canvas, int width) {
-    int rows = 0;
+    int rows = 0, most = canvas->size.height - 3;
     for (int is_answered = 0; is_answered < 2; is_answered++) {
-        Pen trial = pen_trial(&(Pen){canvas, {0, 0, width, MOST_TEXT_ROWS}});
+        Pen trial = pen_trial(&(Pen){canvas, {0, 0, width, most}});
         write_words(room, is_answered, &trial);
         rows = max_int(rows, trial.at.y + 1);
     }
-    return min_int(rows, MOST_TEXT_ROWS);
+    return min_int(rows, most);
 }
 
 static void write_keys(const Classroom *room, bool is_last, Pen *keys) {
@@ -75,10 +81,10 @@ Board tour_draw(const Classroom *room, int index, int count, Canvas *canvas) {
     Pen words = pen_in(canvas, (Rect){(frame.width - width) / 2, 1 + air, width,
                                       count_text_rows(room, canvas, width)});
     write_words(room, room->quiz.is_answered, &words);
-    if (room->session.contestant_count == 0)
-        return (Board){0};
 
     int top = words.area.y + words.area.height + air, foot = frame.height - 1 - LEGEND_ROWS;
+    if (room->session.contestant_count == 0 || foot - WHY_ROWS - top < LEAST_BOARD_ROWS)
+        return (Board){0};
     Scene scene = classroom_scene(room);
     // A step's caption names the step's own mark, which the answer's would cover.
     bool hides_step = scene.quiz && scene.xray && room->lesson->answer == ANSWER_STEP;

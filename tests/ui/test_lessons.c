@@ -55,6 +55,20 @@ TEST(every_shipped_lesson_has_the_answer_that_it_explains) {
 #define OPENING "title T\nask Q?\n"
 #define LEVEL "level\ntype snake\nsize 4x4\n"
 
+TEST(a_wordy_lesson_keeps_its_last_choice_on_the_screen) {
+    static Classroom room;
+    char text[2000] = OPENING;
+    for (int line = 0; line < 25; line++)
+        text_append(text, sizeof text, "say many words\nask more words\n");
+    text_append(text, sizeof text, "choice first\nchoice second\nanswer choice\n" LEVEL);
+    Lesson lesson;
+    assert_true(lesson_read(&lesson, "wordy", text, &(Problems){0}));
+    assert_true(classroom_open(&room, &lesson));
+    assert_contains(screen_of(&room), "[2] second");
+    classroom_close(&room);
+    lesson_free(&lesson);
+}
+
 TEST(a_mistake_in_a_lesson_is_named_before_the_screen_opens) {
     static const struct {
         const char *text, *message;
@@ -89,6 +103,7 @@ int main(void) {
     text_start();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shipped_lesson_has_the_answer_that_it_explains),
+        cmocka_unit_test(a_wordy_lesson_keeps_its_last_choice_on_the_screen),
         cmocka_unit_test(a_mistake_in_a_lesson_is_named_before_the_screen_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
