@@ -9,6 +9,7 @@
 enum { KEY_SAMPLES = 41, START_SAMPLES = 7 };
 
 static Pty pty;
+static Size screen;
 
 static int compare_times(const void *a, const void *b) {
     Microseconds first = *(const Microseconds *)a, second = *(const Microseconds *)b;
@@ -30,7 +31,7 @@ static Microseconds start(const char *arguments) {
     char command[200] = "";
     text_append(command, sizeof command, "exec gridwit %s --seed 12", arguments);
     Microseconds began = clock_now();
-    pty_open(&pty, (Size){80, 24}, command);
+    pty_open(&pty, screen, command);
     if (!pty_wait_for(&pty, "quit"))
         abort();
     return clock_now() - began;
@@ -51,14 +52,14 @@ static void print_first_frame(const char *arguments) {
     printf(" %8.1f", percentile(times, START_SAMPLES, 50));
 }
 
-// `v` is pressed over and over, and timed until its switch is redrawn.
+// The two highest speeds are chosen in turn, each timed until its name is shown.
 static void print_key_times(void) {
     Microseconds times[KEY_SAMPLES];
     for (int sample = 0; sample < KEY_SAMPLES; sample++) {
         drain_for((20 + sample % 7) * MILLISECOND);
-        pty_send(&pty, "v");
+        pty_send(&pty, sample % 2 ? "+" : "-");
         Microseconds began = clock_now();
-        if (!pty_wait_for(&pty, "[v]iew"))
+        if (!pty_wait_for(&pty, sample % 2 ? "max" : "256x"))
             abort();
         times[sample] = clock_now() - began;
     }
@@ -69,20 +70,22 @@ static void measure(const char *arguments) {
     printf("%-42s", arguments);
     print_first_frame(arguments);
     start(arguments);
+    pty_send(&pty, "+++"); // on to the thick of the game
+    drain_for(SECOND);
+    pty_send(&pty, "---");
     drain_for(SECOND / 2);
     int64_t before = pty.bytes_read;
     drain_for(3 * SECOND);
     printf(" %5.1f", (double)(pty.bytes_read - before) / 3000);
-    pty_send(&pty, "o++++++++");
+    pty_send(&pty, "o+++++++");
     print_key_times();
     printf(" %6.1f\n", (double)pty_process_figure(&pty, "VmHWM") / 1024);
     fflush(stdout);
     stop();
 }
 
-int main(void) {
-    puts("The screen at 80x24 under autopilot. Output is at normal speed with the default layers;\n"
-         "keys are timed at top speed with all layers on. Times are wall-clock milliseconds.\n");
+static void measure_games(void) {
+    printf("\nOn a screen of %dx%d\n", screen.width, screen.height);
     printf("%-42s %8s %5s %7s %6s %6s\n", "gridwit ...", "1st frame", "KB/s", "key", "95%", "MB");
     for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
         const Game *game = shelf->game;
@@ -95,6 +98,16 @@ int main(void) {
         snprintf(arguments, sizeof arguments, "%s random --size %dx%d --auto", game->name,
                  game->most_size.width, game->most_size.height);
         measure(arguments);
+    }
+}
+
+int main(void) {
+    puts("The screen under autopilot. Output is at normal speed with the default layers;\n"
+         "keys are timed at top speed with all layers on. Times are wall-clock milliseconds.");
+    static const Size screens[] = {{80, 24}, {200, 60}};
+    for (int index = 0; index < COUNT_OF(screens); index++) {
+        screen = screens[index];
+        measure_games();
     }
     return 0;
 }
