@@ -1,12 +1,19 @@
 #include "engine/board.h"
 
 #include <stdarg.h>
+#include <string.h>
 
 #include "engine/patch.h"
 
-void board_begin(Board *board, Arena *arena) {
-    int cells = max_int(0, board->area.width) * max_int(0, board->area.height);
-    board->patches = ARENA_ARRAY(arena, Patch, cells);
+void board_begin(Board *board) {
+    Canvas *canvas = board->canvas;
+    Rect *area = &board->area;
+    area->width = clamp_int(area->width, 0, canvas->size.width);
+    area->height = clamp_int(area->height, 0, canvas->size.height);
+    if (!canvas->patches)
+        canvas->patches = ARENA_ARRAY(&canvas->arena, Patch, size_area(canvas->size));
+    board->patches =
+        memset(canvas->patches, 0, sizeof(Patch) * (size_t)area->width * (size_t)area->height);
 }
 
 Point board_first(const Board *board) {

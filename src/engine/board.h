@@ -38,8 +38,8 @@ typedef struct {
     int shown_count;
 } Board;
 
-// Once the board has been placed. The coats live in the arena until they have been laid.
-void board_begin(Board *board, Arena *arena);
+// Once the board has been placed, inside its canvas. A canvas has one unfinished board at a time.
+void board_begin(Board *board);
 void board_finish(Board *board);
 
 // Visits the tiles on screen, so that a frame costs the screen's area and not the level's:

@@ -3,6 +3,7 @@
 void canvas_reset(Canvas *canvas, Size size) {
     if (!canvas->cells || size_area(size) != size_area(canvas->size)) {
         arena_free(&canvas->arena);
+        canvas->patches = NULL;
         canvas->cells = ARENA_ARRAY(&canvas->arena, Cell, size_area(size));
     }
     canvas->size = size;

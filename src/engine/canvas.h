@@ -19,6 +19,8 @@ typedef struct {
     Medium medium;
     Size size;
     Cell *cells;
+    struct Patch
+        *patches; // a board's working space, kept because fresh pages cost more than drawing
     Arena arena;
 } Canvas;
 

@@ -197,8 +197,7 @@ static bool shows_cursor(const Scene *scene) {
 static void draw_board(Scene *scene) {
     const World *world = scene->world;
     Board *board = &scene->board;
-    Arena arena = {0};
-    board_begin(board, &arena);
+    board_begin(board);
     if (scene->bot)
         bot_draw(scene);
     else
@@ -213,7 +212,6 @@ static void draw_board(Scene *scene) {
     Point cursor = quiz ? quiz->guess : scene->view->cursor;
     bool has_cursor = quiz ? quiz->is_on_board : shows_cursor(scene);
     cursor_finish_board(board, has_cursor ? &cursor : NULL, world->game->has_axes);
-    arena_free(&arena);
     if (world->game->edge_is_wall)
         draw_frame(board);
 }

@@ -113,11 +113,9 @@ void editor_draw_board(Editor *editor, Canvas *canvas, Rect area) {
     *board = (Board){canvas, size, area,
                      .scale = editor->zoomed_out ? camera_shrink(size, scale, room) : scale};
     camera_aim(board, editor->is_pointing ? NULL : &editor->cursor, &editor->camera);
-    Arena arena = {0};
-    board_begin(board, &arena);
+    board_begin(board);
     draw_tiles(editor, board);
     draw_settings(editor, board);
     draw_problems(editor->draft, board);
     cursor_finish_board(board, editor->mode == EDITING_BOARD ? &editor->cursor : NULL, false);
-    arena_free(&arena);
 }

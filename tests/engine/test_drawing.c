@@ -26,7 +26,6 @@ static const Glyph *const agent = &glyphs[0], *const cone = &glyphs[1], *const r
                           *const speech = &glyphs[3];
 
 static Canvas canvas;
-static Arena arena;
 
 static Pen blank_page(Medium medium, int width, int height) {
     canvas.medium = medium;
@@ -40,8 +39,7 @@ static Board blank_board(Medium medium, Size size, Size room, const Point *focus
     Board board = {&canvas, size, blank_page(medium, room.width, room.height).area,
                    .scale = focus ? scale : camera_shrink(size, scale, room), .phase = PHASES};
     camera_aim(&board, focus, &(Point){0, 0});
-    arena_free(&arena);
-    board_begin(&board, &arena);
+    board_begin(&board);
     return board;
 }
 
