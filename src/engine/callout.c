@@ -1,6 +1,6 @@
 #include "engine/callout.h"
 
-enum { ROUTE_COST = 4, FRAME_COST = 8, TOO_COSTLY = 1000 };
+enum { ROUTE_COST = 4, CROWDING_COST = 12, FRAME_COST = 8, TOO_COSTLY = 1000 };
 
 int callout_cost(const Board *board, Point start, int columns) {
     int cost = 0;
@@ -14,6 +14,14 @@ int callout_cost(const Board *board, Point start, int columns) {
             cost += glyph->depth == DEPTH_ROUTE ? ROUTE_COST : glyph->depth == DEPTH_WALL;
     }
     return cost;
+}
+
+// Words that touch another thing would run together with it.
+static int crowding(const Board *board, Point at, Point cell) {
+    const Glyph *glyph = board_glyph_in(board, cell);
+    Point tile;
+    bool is_own = board_tile_at(board, cell, &tile) && point_equal(tile, at);
+    return glyph && glyph->depth >= DEPTH_THING && !is_own ? CROWDING_COST : 0;
 }
 
 bool callout_draw(Board *board, Point at, const Tag *tag) {
@@ -32,7 +40,10 @@ bool callout_draw(Board *board, Point at, const Tag *tag) {
     };
     int best = -1, least = TOO_COSTLY;
     for (int index = 0; index < COUNT_OF(places); index++) {
-        int cost = callout_cost(board, places[index], columns) + index;
+        Point start = places[index];
+        int cost = callout_cost(board, start, columns) + index +
+                   crowding(board, at, (Point){start.x - 1, start.y}) +
+                   crowding(board, at, (Point){start.x + columns, start.y});
         if (cost < least) {
             least = cost;
             best = index;

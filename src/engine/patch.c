@@ -58,8 +58,12 @@ static Cell flatten_painted(const Patch *patch, const Colour ground[2]) {
     for (int half = 0; half < 2; half++)
         colours[half] = patch->halves[half].glyph ? patch->halves[half].colour : ground[half];
     if (shows_character(patch)) {
-        Style paper = style_paper(patch->style) ? 0 : ON(colours[deeper_half(patch)]);
-        return cell_of(patch->character, patch->style | paper);
+        int half = deeper_half(patch);
+        bool keeps_paper =
+            style_paper(patch->style) && !covers(patch->halves[half].glyph, patch->glyph);
+        return cell_of(patch->character, keeps_paper
+                                             ? patch->style
+                                             : (patch->style & ~PAPER_MASK) | ON(colours[half]));
     }
     if (colours[0] == colours[1])
         return cell_of(' ', ON(colours[0]));

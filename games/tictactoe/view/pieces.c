@@ -50,7 +50,7 @@ static void paint_shape(Board *board, Point at, Mark mark, const Glyph *glyph, C
 }
 
 static bool has_shapes(const Board *board) {
-    return board_is_painted(board) && tiles_are_large(board);
+    return board_is_painted(board) && !tiles_are_small(board);
 }
 
 // False if the tile is too small for any.
@@ -108,7 +108,7 @@ void pieces_draw_next(Scene *scene, Tile tile, Mark mark) {
     Point at = point_of(board->size, tile);
     next_mark(scene, at, (char[]){mark_letter(mark), '\0'}, NULL);
     board_paint(board, at, tiles_face(board), &next_glyph, INK_NEXT);
-    if (has_shapes(board))
+    if (has_shapes(board) && tiles_inside(board).height > 2)
         paint_shape(board, at, mark, &next_glyph, GREY(1));
     else if (board_is_painted(board))
         board_sketch(board, at,
@@ -123,7 +123,7 @@ void pieces_draw_line(Board *board, const Marks *marks, Run run, int glyph) {
     char sign[] = {look->ascii[0], '\0'};
     for (Point at = run.first; run.length-- > 0; at = point_step(at, run.direction)) {
         Tile tile = tile_of(marks->size, at);
-        bool is_chip = is_painted && !tiles_are_large(board) && marks->tiles[tile] != MARK_NONE;
+        bool is_chip = is_painted && tiles_are_small(board) && marks->tiles[tile] != MARK_NONE;
         Style ink = is_chip ? GREY(0) | STYLE_BOLD : look->style & ~PAPER_MASK;
         tiles_tint(board, tile, glyph,
                    is_chip ? style_shade(look->style, SHADE_COUNT - 1) : style_paper(look->style));

@@ -21,8 +21,7 @@ Rect tiles_inside(const Board *board) {
 Rect tiles_face(const Board *board) {
     Size pixels = board->scale.pixels;
     int rim = !tiles_are_small(board);
-    int top = tiles_are_large(board) ? 1 : 2 * rim;
-    return (Rect){0, top, pixels.width - rim, pixels.height - top};
+    return (Rect){0, rim, pixels.width - rim, pixels.height - rim};
 }
 
 static void sketch(Board *board, Point at, Point offset, int glyph, const char *text) {
@@ -37,13 +36,11 @@ void tiles_tint(Board *board, Tile tile, int glyph, Colour colour) {
 static void paint_square(Board *board, Point at) {
     Size pixels = board->scale.pixels;
     bool is_chequered = tiles_are_small(board) && (at.x + at.y) % 2;
-    bool is_ruled = !tiles_are_small(board) && !tiles_are_large(board);
     Rect face = tiles_face(board);
     const Rect edges[] = {{0, 0, pixels.width, face.y},
                           {face.width, 0, pixels.width - face.width, pixels.height}};
     for (int edge = 0; edge < COUNT_OF(edges); edge++)
-        board_paint(board, at, edges[edge], &tictactoe_glyphs[GLYPH_GRID],
-                    is_ruled ? GREY(3) : PAPER_SCREEN);
+        board_paint(board, at, edges[edge], &tictactoe_glyphs[GLYPH_GRID], PAPER_SCREEN);
     tiles_tint(board, tile_of(board->size, at), GLYPH_SQUARE, is_chequered ? GREY(4) : GREY(3));
 }
 
@@ -79,8 +76,8 @@ static void name_square(Board *board, Point at) {
 void tiles_draw_board(Board *board, const Marks *marks) {
     const Glyph *dot = &tictactoe_glyphs[GLYPH_SQUARE];
     bool is_painted = board_is_painted(board);
-    // Large painted squares have gaps between them, and lesser ones with no paint have dots.
-    bool is_ruled = !tiles_are_small(board) && is_painted != tiles_are_large(board);
+    // Painted squares have gaps between them; with no paint, all but the large ones are dots.
+    bool is_ruled = !is_painted && tiles_are_large(board);
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
         if (is_painted)
             paint_square(board, at);
@@ -135,9 +132,9 @@ void tiles_flag(Board *board, Tile tile, int glyph, const char *sign) {
     const Glyph *look = &tictactoe_glyphs[glyph];
     Rect room = tiles_inside(board);
     bool is_painted = board_is_painted(board);
-    bool is_on_chip = is_painted && !tiles_are_large(board) && !style_paper(look->style);
+    bool is_on_chip = is_painted && tiles_are_small(board) && !style_paper(look->style);
     // The least of the painted shapes fills its face, which leaves only the gap beside it.
-    int x = room.width - !(is_painted && room.height == 2);
+    int x = room.width - !(is_painted && !tiles_are_small(board) && room.height <= 2);
     board_sketch(board, point_of(board->size, tile), (Point){x, room.y}, look,
                  is_on_chip ? GREY(0) : look->style, sign);
 }
