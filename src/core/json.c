@@ -64,14 +64,27 @@ static void write_character(FILE *out, unsigned character) {
         fprintf(out, "\\u%04x\\u%04x", 0xD7C0 + (character >> 10), 0xDC00 + (character & 0x3FF));
 }
 
+// A map's rows are most of what a bot is sent, and need no escapes.
+static size_t count_plain(const char *text) {
+    size_t count = 0;
+    while (text[count] >= ' ' && text[count] <= '~' && text[count] != '"' && text[count] != '\\')
+        count++;
+    return count;
+}
+
 void json_text(Json *json, const char *key, const char *text) {
     if (!text) {
         json_null(json, key);
         return;
     }
     open_bracket(json, key, '"');
-    while (*text)
-        write_character(json->out, (unsigned)text_next(&text));
+    while (*text) {
+        size_t plain = count_plain(text);
+        fwrite(text, 1, plain, json->out);
+        text += plain;
+        if (*text)
+            write_character(json->out, (unsigned)text_next(&text));
+    }
     close_bracket(json, '"');
 }
 
