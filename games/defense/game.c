@@ -1,6 +1,7 @@
 // Tower defense: the towers are the walls, and the game is the maze.
 #include "defense/brains/architect/architect.h"
 #include "defense/brains/greedy.h"
+#include "defense/brains/post_mortem.h"
 #include "defense/level/generate.h"
 #include "defense/level/validate.h"
 #include "defense/rules/audit.h"
@@ -141,5 +142,7 @@ const Game defense_game = {
     .xray = defense_xray,
     .terrain = defense_terrain,
     .observe = defense_observe,
+    .post_mortem = defense_post_mortem,
+    .supply = defense_supply,
     .report = defense_report,
 };

@@ -1,6 +1,7 @@
 #include "engine/game.h"
 #include "duel/brains/hugger.h"
 #include "duel/brains/mind.h"
+#include "duel/brains/post_mortem.h"
 #include "duel/brains/random.h"
 #include "duel/level/generate.h"
 #include "duel/level/validate.h"
@@ -118,4 +119,5 @@ const Game duel_game = {
     .xray = duel_xray,
     .terrain = duel_terrain,
     .observe = duel_observe,
+    .post_mortem = duel_post_mortem,
 };

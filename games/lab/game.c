@@ -1,4 +1,5 @@
 // The path lab: draw a map, and watch five searches cross it.
+#include "lab/brains/post_mortem.h"
 #include "lab/brains/searcher.h"
 #include "lab/cli/path.h"
 #include "lab/level/generate.h"
@@ -198,6 +199,7 @@ const Game lab_game = {
     .xray = lab_xray,
     .terrain = lab_terrain,
     .observe = lab_observe,
+    .post_mortem = lab_post_mortem,
     .report = lab_report,
     .save = lab_save,
 };

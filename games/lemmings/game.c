@@ -2,6 +2,7 @@
 #include "engine/game.h"
 #include "lemmings/agents/dispatch.h"
 #include "lemmings/brains/mind.h"
+#include "lemmings/brains/post_mortem.h"
 #include "lemmings/brains/solver/solver.h"
 #include "lemmings/level/generate.h"
 #include "lemmings/level/validate.h"
@@ -143,5 +144,7 @@ const Game lemmings_game = {
     .xray = lemmings_xray,
     .terrain = lemmings_terrain,
     .observe = lemmings_observe,
+    .post_mortem = lemmings_post_mortem,
+    .supply = lemmings_supply,
     .report = lemmings_report,
 };

@@ -2,6 +2,7 @@
 #include "snake/brains/bfs.h"
 #include "snake/brains/cycle/cycle.h"
 #include "snake/brains/planner/planner.h"
+#include "snake/brains/post_mortem.h"
 #include "snake/brains/safe.h"
 #include "snake/brains/shortcut.h"
 #include "snake/level/generate.h"
@@ -114,5 +115,6 @@ const Game snake_game = {
     .xray = snake_xray,
     .terrain = snake_terrain,
     .observe = snake_observe,
+    .post_mortem = snake_post_mortem,
     .report = snake_report,
 };

@@ -2,6 +2,7 @@
 #include "stealth/brains/daredevil.h"
 #include "stealth/brains/ghost/ghost.h"
 #include "stealth/brains/mind.h"
+#include "stealth/brains/post_mortem.h"
 #include "stealth/brains/rush.h"
 #include "stealth/level/generate.h"
 #include "stealth/level/validate.h"
@@ -141,5 +142,7 @@ const Game stealth_game = {
     .xray = stealth_xray,
     .terrain = stealth_terrain,
     .observe = stealth_observe,
+    .post_mortem = stealth_post_mortem,
+    .supply = stealth_supply,
     .report = stealth_report,
 };

@@ -1,5 +1,6 @@
 // Tic-tac-toe as the engine sees it.
 #include "tictactoe/brains/mind.h"
+#include "tictactoe/brains/post_mortem.h"
 #include "tictactoe/cli/solve.h"
 #include "tictactoe/level/generate.h"
 #include "tictactoe/level/validate.h"
@@ -129,5 +130,6 @@ const Game tictactoe_game = {
     .xray = tictactoe_xray,
     .terrain = tictactoe_terrain,
     .observe = tictactoe_observe,
+    .post_mortem = tictactoe_post_mortem,
     .report = tictactoe_report,
 };

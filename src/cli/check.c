@@ -1,7 +1,7 @@
-// gridwit check: validates level files, then lets the autopilot try each.
-#include <inttypes.h>
-
+// gridwit check: validates level files, then lets brains try each.
 #include "cli/check.h"
+
+#include "cli/appraisal.h"
 #include "cli/heartbeat.h"
 #include "cli/jobs.h"
 #include "cli/result.h"
@@ -20,25 +20,72 @@ typedef struct {
 // What reading a file found.
 typedef struct {
     const char *path;
-    bool is_valid;
+    int status;
     Problems problems;
 } Reading;
 
-static void try_level(const Level *level, const Brain *brain, const Check *check) {
+// Those that were named; or else the default, and for several games all the others after it.
+static bool choose_brains(Check *check, Appraisal *appraisal) {
     const Options *options = &check->options;
-    const Game *game = level->game;
-    printf("%s: a valid %s level, %dx%d; ", level->id, game->name, level->size.width,
+    const Game *game = appraisal->level->game;
+    const Brain *usual = &game->brains[game->default_brain];
+    for (int index = 0; index < options->brain_count; index++) {
+        const Brain *brain = roster_find(&check->roster, game, options->brains[index]);
+        if (!brain)
+            return false;
+        appraisal->brains[appraisal->brain_count++] = brain;
+    }
+    if (options->brain_count == 0)
+        appraisal->brains[appraisal->brain_count++] = usual;
+    bool wants_all = options->brain_count == 0 && options->given & OPTION_GAMES;
+    for (int index = game_brain_count(game) - 1; wants_all && index >= 0; index--)
+        if (&game->brains[index] != usual)
+            appraisal->brains[appraisal->brain_count++] = &game->brains[index];
+    return roster_admits(game, &options->source);
+}
+
+static void tell_first_game(const Match *match) {
+    result_print(match, match_is_finished(match) ? "" : " (still playing; see --max-ticks)");
+    fflush(stdout);
+}
+
+static void report_in_words(const Check *check, Appraisal *appraisal) {
+    const Level *level = appraisal->level;
+    printf("%s: a valid %s level, %dx%d; ", level->id, level->game->name, level->size.width,
            level->size.height);
     // The verdict is of use before a long game ends. A heartbeat would draw over it, so tells it.
     if (!check->has_heartbeat)
         fflush(stdout);
-    Match match;
-    match_open(&match, level, brain, options->seed);
-    match.guest = level_source_guest(&options->source);
-    heartbeat_run_match(&match, options->max_ticks, "valid; trying it");
-    heartbeat_clear();
-    result_print(&match, match_is_finished(&match) ? "" : " (still playing; see --max-ticks)");
-    match_close(&match);
+    appraisal_run(appraisal, tell_first_game);
+    appraisal_print(appraisal);
+}
+
+static void write_problems(Json *json, const char *key, const Problems *problems, bool warnings) {
+    json_begin_array(json, key);
+    for (const Problem *each = problems->list; each < problems->list + problems->kept; each++) {
+        if (each->is_warning != warnings)
+            continue;
+        json_begin_object(json, NULL);
+        json_integer(json, "line", each->place.line);
+        json_integer(json, "column", each->place.column);
+        json_text(json, "message", each->message);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+// The appraisal is NULL if the level is not valid.
+static void report_in_json(const Reading *reading, Appraisal *appraisal) {
+    if (appraisal)
+        appraisal_run(appraisal, NULL);
+    Json json = json_begin_line(stdout);
+    json_text(&json, "file", reading->path);
+    json_bool(&json, "valid", appraisal != NULL);
+    write_problems(&json, "errors", &reading->problems, false);
+    write_problems(&json, "warnings", &reading->problems, true);
+    if (appraisal)
+        appraisal_write_json(appraisal, &json);
+    json_end_line(&json);
 }
 
 static void check_file(Jobs *jobs, int64_t index) {
@@ -47,18 +94,23 @@ static void check_file(Jobs *jobs, int64_t index) {
     Reading reading = {check->options.words[index]};
     source.name = reading.path;
     Level level;
-    reading.is_valid = level_load(&level, &source, check->options.seed, &reading.problems);
-    if (reading.problems.errors + reading.problems.warnings > 0)
+    Appraisal appraisal = {&level, &check->options};
+    bool is_valid = level_load(&level, &source, check->options.seed, &reading.problems);
+    if (!is_valid)
+        reading.status = reading.problems.unreadable ? EXIT_USAGE : EXIT_INVALID;
+    else if (!choose_brains(check, &appraisal))
+        reading.status = EXIT_USAGE;
+    if (reading.status != EXIT_SUCCESS || reading.problems.warnings > 0)
         jobs_report(jobs, &reading);
-    if (!reading.is_valid)
-        return;
-    const Game *game = level.game;
-    const char *name = check->options.brains[0];
-    const Brain *brain =
-        roster_find(&check->roster, game, name ? name : game->brains[game->default_brain].name);
-    if (brain && roster_admits(game, &source))
-        try_level(&level, brain, check);
-    level_free(&level);
+
+    bool is_playable = reading.status == EXIT_SUCCESS;
+    if (check->options.given & OPTION_JSON && (is_playable || !is_valid))
+        report_in_json(&reading, is_valid ? &appraisal : NULL);
+    else if (is_playable)
+        report_in_words(check, &appraisal);
+    appraisal_close(&appraisal);
+    if (is_valid)
+        level_free(&level);
 }
 
 static bool take_reading(void *context, const void *report) {
@@ -66,10 +118,9 @@ static bool take_reading(void *context, const void *report) {
     const Reading *reading = report;
     heartbeat_clear();
     fflush(stdout);
-    problems_print(&reading->problems, reading->path, stderr);
-    if (!reading->is_valid)
-        check->worst =
-            max_int(check->worst, reading->problems.unreadable ? EXIT_USAGE : EXIT_INVALID);
+    if (!(check->options.given & OPTION_JSON))
+        problems_print(&reading->problems, reading->path, stderr);
+    check->worst = max_int(check->worst, reading->status);
     return true;
 }
 
@@ -81,6 +132,8 @@ int run_check(const Options *options) {
     check.options.seed = options->given & OPTION_SEED ? options->seed : 1;
     check.options.max_ticks =
         options->given & OPTION_MAX_TICKS ? options->max_ticks : USUAL_MAX_TICKS;
+    if (!options_have_seeds_enough(&check.options))
+        return EXIT_USAGE;
     Jobs jobs = {options->word_count, "file", check_file, take_reading, sizeof(Reading), &check};
     bool is_open = roster_open(&check.roster, options);
     roster_invite(&check.roster, &check.options.source);

@@ -23,7 +23,7 @@ static const char usage[] =
     "  gridwit print GAME LEVEL             a level as text, to copy and change\n"
     "  gridwit list [GAME]                  games, with their levels and brains\n"
     "  gridwit edit FILE                    the level editor; a new file takes --type\n"
-    "  gridwit check FILE...                validate levels; the autopilot tries each\n";
+    "  gridwit check FILE...                validate levels, and report on each\n";
 
 static const char options_usage[] =
     "\n"
@@ -44,7 +44,7 @@ static const char options_usage[] =
     "                  race, render: open where the two games first differ\n"
     "  --layers pfvt   which of paths, field, view and thoughts are on; may be empty\n"
     "  --ascii         7-bit glyphs only\n"
-    "  --games N       sim: N games, on seeds counting up from --seed\n"
+    "  --games N       sim, check: N games, on seeds counting up from --seed\n"
     "  --max-ticks N   sim, check: stop there, with the result timeout\n"
     "  --jobs N        sim, check: share the work among N processes, up to 64\n"
     "  --json          JSON Lines, from a command that prints results\n"

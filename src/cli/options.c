@@ -282,6 +282,13 @@ bool options_allow(const Options *options, const Subcommand *command) {
     return false;
 }
 
+bool options_have_seeds_enough(const Options *options) {
+    bool has_enough = options->games - 1 <= INT64_MAX - (int64_t)options->seed;
+    if (!has_enough)
+        usage_error("the last game's seed would pass the limit of %" PRId64, INT64_MAX);
+    return has_enough;
+}
+
 const char *options_value(const Options *options, const char *name) {
     for (int index = options->own_count - 1; index >= 0; index--)
         if (strcmp(options->own[index].key, name) == 0)

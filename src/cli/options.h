@@ -62,6 +62,8 @@ struct Options {
 bool options_parse(Options *options, int argc, char **argv);
 // False, after a message, if an option was given that the command does not take.
 bool options_allow(const Options *options, const Subcommand *command);
+// False, after a message, if --games would count past the last seed.
+bool options_have_seeds_enough(const Options *options);
 // Whether a setting may repeat, as the lines of a list.
 bool options_is_list(const char *key);
 // The last value given for one of a subcommand's own options, or NULL.

@@ -264,8 +264,8 @@ static int play_games(Sim *sim) {
 }
 
 int run_sim(const Options *options) {
-    if (options->games - 1 > INT64_MAX - (int64_t)options->seed)
-        return usage_error("the last game's seed would pass the limit of %" PRId64, INT64_MAX);
+    if (!options_have_seeds_enough(options))
+        return EXIT_USAGE;
     Sim sim = {options};
     int status = choice_make(&sim.choice, options, INT32_MAX) ? play_games(&sim) : EXIT_USAGE;
     choice_free(&sim.choice);

@@ -20,6 +20,7 @@ typedef struct Xray Xray;
 typedef struct Subcommand Subcommand;
 typedef struct Program Program;
 typedef struct Dialect Dialect;
+typedef struct PostMortem PostMortem;
 
 typedef enum { LAYER_PATHS, LAYER_FIELD, LAYER_VIEW, LAYER_THOUGHTS, LAYER_COUNT } Layer;
 
@@ -153,6 +154,10 @@ struct Game {
     char (*terrain)(const World *world, Point at); // as it is now, as a tile of a level file
     void (*observe)(const World *world, int seat, Json *json); // all else that the seat can see
     void (*report)(const World *world, Json *json); // optional: more keys for a result line
+    // Optional, for `check`. How far a game got that was not won; `progress` starts as the score.
+    void (*post_mortem)(const World *world, const Mind *mind, PostMortem *found);
+    // Optional, for `check`. What the command draws on, such as a skill, if the level offers it.
+    const char *(*supply)(const World *opening, Command command);
     // Optional, and allows saving. The level has the terrain as it is now; this adds the settings.
     void (*save)(const World *world, Level *level);
 };

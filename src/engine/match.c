@@ -22,10 +22,14 @@ static const char *result_for(const Match *match, int seat) {
                : names[outcome_for_seat(match_outcome(match), seat)];
 }
 
-void match_close(Match *match) {
+void match_dismiss_bots(Match *match) {
     for (int seat = 0; seat < MOST_SEATS; seat++)
         if (match->minds[seat].bot)
             bot_dismiss(match->minds[seat].bot, &match->world, result_for(match, seat));
+}
+
+void match_close(Match *match) {
+    match_dismiss_bots(match);
     for (int seat = 0; seat < MOST_SEATS; seat++)
         mind_close(&match->minds[seat]);
     world_close(&match->world);
@@ -158,6 +162,8 @@ static bool carry_out(Match *match, Mind *mind, Author author) {
     else
         mind_hear_verdict(mind, is_move(match, command) ? apply(match, command, author)
                                                         : "A brain may only make moves.");
+    if (match->overhear && author == BY_AUTOPILOT)
+        match->overhear(match->listener, waits || mind->refusal ? command_wait(1) : command);
     return !waits && !mind->refusal && game_action(game, command.action)->free;
 }
 

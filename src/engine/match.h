@@ -19,10 +19,16 @@ typedef struct {
     // Optional: called now and then during a long search, which it may cancel; see budget.h.
     bool (*keep_going)(void *context);
     void *context;
+    // Optional: told what the autopilot does. A tick that it lets pass, or wastes, is a wait of
+    // one.
+    void (*overhear)(void *listener, Command command);
+    void *listener;
 } Match;
 
 void match_open(Match *match, const Level *level, const Brain *autopilot, uint64_t seed);
 void match_close(Match *match);
+// Tells them the result, and ends their programs. Closing does this too.
+void match_dismiss_bots(Match *match);
 void match_set_brain(Match *match, const Brain *autopilot);
 
 // The first seat that moves now and is a person's; with none, the first seat.

@@ -61,6 +61,7 @@ bool mind_decide(Mind *mind, const World *world) {
         mind->random = mind->random_before;
         return false;
     }
+    mind->searches_cut_short += budget_exhausted(&mind->budget);
     mind->interrupted = false;
     mind->decided = true;
     return true;

@@ -22,8 +22,9 @@ struct Mind {
     bool thinking; // inside `choose`
     bool decided;  // `intent` is its choice for the world as it stands
     Command intent;
-    const char *refusal; // why its last command was not carried out, or NULL
-    int refusals;        // in a row
+    const char *refusal;    // why its last command was not carried out, or NULL
+    int refusals;           // in a row
+    int searches_cut_short; // by the budget's limit
 
     Bot *bot;         // if the brain is a program
     Mind *understudy; // a bot's: the game's weakest brain, never asked, for the game to draw

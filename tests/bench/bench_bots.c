@@ -1,4 +1,5 @@
 // What a bot's decision costs, beside a bare round trip of the same bytes to the same program.
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -10,7 +11,7 @@
 #include "engine/match.h"
 #include "engine/observation.h"
 
-enum { ROUNDS = 40, BYTES_A_ROUND = 200000, MOST_TRIPS = 200 };
+enum { ROUNDS = 300, BYTES_A_ROUND = 30000, MOST_TRIPS = 30 };
 
 static const char reply[] = "wait\n";
 
@@ -74,16 +75,6 @@ static double time_decisions(Match *match, int trips) {
     return (double)(clock_now() - began) / trips;
 }
 
-static int compare_times(const void *first, const void *second) {
-    double a = *(const double *)first, b = *(const double *)second;
-    return (a > b) - (a < b);
-}
-
-static double median(double times[ROUNDS]) {
-    qsort(times, ROUNDS, sizeof *times, compare_times);
-    return times[ROUNDS / 2];
-}
-
 static void measure(const LevelSource *source, const Brain *bot) {
     Level level;
     Problems problems;
@@ -93,15 +84,14 @@ static void measure(const LevelSource *source, const Brain *bot) {
     match_open(&match, &level, bot, 1);
     BarePipe bare;
     open_bare(&bare, &match.world);
-    int trips = clamp_int((int)(BYTES_A_ROUND / bare.length), 2, MOST_TRIPS);
-    double ours[ROUNDS], theirs[ROUNDS];
+    int trips = clamp_int((int)(BYTES_A_ROUND / bare.length), 1, MOST_TRIPS);
+    double ours = INFINITY, theirs = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
-        ours[round] = time_decisions(&match, trips);
-        theirs[round] = time_bare(&bare, trips);
+        ours = fmin(ours, time_decisions(&match, trips));
+        theirs = fmin(theirs, time_bare(&bare, trips));
     }
     printf("%-10s %4dx%-4d %8zu %9.1f %9.1f %6.1f\n", level.game->name, level.size.width,
-           level.size.height, bare.length, median(ours), median(theirs),
-           median(ours) / median(theirs));
+           level.size.height, bare.length, ours, theirs, ours / theirs);
     match_close(&match);
     close_bare(&bare);
     level_free(&level);
@@ -115,7 +105,8 @@ int main(int argc, char **argv) {
     snprintf(command, sizeof command, "exec '%s' answer", argv[0]);
     Program program = {&bot_protocol, command, INT32_MAX, -1};
     Brain bot = {"bot", "", .program = &program};
-    puts("Microseconds of wall time, on each game's first level and its largest random one.\n");
+    puts(
+        "Microseconds in the best round, on each game's first level and its largest random one.\n");
     printf("%-10s %9s %8s %9s %9s %6s\n", "", "board", "bytes", "decision", "bare", "ratio");
     for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++)
         measure(&(LevelSource){shelf->game}, &bot);
