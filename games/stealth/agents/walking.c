@@ -1,6 +1,6 @@
 #include "stealth/agents/walking.h"
 
-enum { TURNS_BEFORE_SQUEEZING = 2 };
+enum { TURNS_BEFORE_SQUEEZING = 2, TURNS_BEFORE_RELIEVING = 8 };
 
 void stealth_face(Guard *guard, Point target) {
     if (!point_equal(guard->at, target))
@@ -68,10 +68,16 @@ bool stealth_take_step(Actor actor, Direction direction) {
     return true;
 }
 
-// Nobody is pulled out of a fight.
-static bool may_squeeze_past(const Guard *guard, const Guard *other) {
-    return other->health <= 0 || guard_traits(other)->vermin ||
-           (guard->legs.held_up >= TURNS_BEFORE_SQUEEZING && !guard_faces_foe(other));
+static bool is_at_grips(const StealthState *game, const Guard *guard) {
+    return guard_faces_foe(guard) &&
+           stealth_is_beside(game, guard->at, guard_recall(game, guard, FACT_THIEF));
+}
+
+// Everyone gives way in the end, though one who is at grips with the thief is left to it longer.
+static int turns_to_wait_for(const StealthState *game, const Guard *other) {
+    if (other->health <= 0 || guard_traits(other)->vermin)
+        return 0;
+    return is_at_grips(game, other) ? TURNS_BEFORE_RELIEVING : TURNS_BEFORE_SQUEEZING;
 }
 
 // Step round him if there is room, or else wait, and in the end change places.
@@ -85,7 +91,7 @@ static void pass(Actor actor, const Guard *other) {
     if (aside != NO_DIRECTION &&
         stealth_is_beside(actor.game, point_step(guard->at, aside), target))
         stealth_take_step(actor, aside);
-    else if (!may_squeeze_past(guard, other))
+    else if (guard->legs.held_up < turns_to_wait_for(actor.game, other))
         guard->legs.held_up++;
     else if (stealth_take_step(actor, direction_between(guard->at, other->at)))
         guard->legs.follower = beyond;
