@@ -1,6 +1,7 @@
 #include "snake/brains/mind.h"
 
 #include "engine/mind.h"
+#include "snake/level/layout.h"
 #include "snake/rules/commands.h"
 
 enum {
@@ -21,16 +22,23 @@ void *snake_open_mind(Mind *mind, const World *world) {
     self->plan->ways = ARENA_ARRAY(&mind->plans, uint8_t, self->sketch.most_moves);
     if (brain == SNAKE_BFS || brain == SNAKE_SAFE)
         return self;
-    snake_lanes_init(&self->lanes, &snake->grid, scratch);
+    snake_lay_lanes(&self->lanes, &snake->grid, scratch);
+    self->both_ways[0] = self->lanes;
+    if (self->lanes.attempt != SNAKE_LAID_IN_BLOCKS)
+        snake_lanes_init_reversed(&self->both_ways[1], &self->lanes, scratch);
     self->cycle = ARENA_NEW(&mind->plans, SnakeCycle);
     snake_cycle_init(self->cycle, &self->lanes, &self->streets, &mind->plans, scratch);
-    if (brain == SNAKE_PLANNER && self->lanes.cover_floor)
-        snake_planner_init(&self->planner, &self->lanes, &self->scout, &self->sketch, scratch);
+    snake_door_init(&self->door, &self->streets, scratch);
+    if (brain == SNAKE_PLANNER)
+        snake_planner_init(&self->planner, &self->lanes, &self->scout, &self->door, &self->sketch,
+                           scratch);
     return self;
 }
 
 // Routes that come of a search round a still body are soon bettered, as the tail moves on.
 static int stint_of(const SnakeMind *self) {
+    if (self->rule == SNAKE_RULE_WAIT)
+        return min_int(self->sketch.moves, self->door.wait);
     if (self->rule == SNAKE_RULE_PLAN || self->rule == SNAKE_RULE_HOME ||
         snake_mind_is_on_cycle(self))
         return self->sketch.moves;
@@ -44,9 +52,10 @@ static void make_plan(Mind *mind, const World *world, SnakeRule (*think)(SnakeMi
     budget_begin(self->budget, BUDGET_UNLIMITED, BUDGET_STRIDE);
     snake_sketch_load(&self->sketch, self->snake);
     snake_scout_forget(&self->scout);
-    self->refused_moves = 0;
-    self->rule = think(self);
+    self->refused_moves = self->door.moves = 0;
+    self->lanes = self->both_ways[self->plan->is_reversed];
     self->plan->made_at = world->now->tick;
+    self->rule = think(self);
     self->plan->moves = stint_of(self);
     const Tile *route = self->sketch.route;
     for (int move = 0; move < self->plan->moves; move++)

@@ -9,6 +9,8 @@
 
 enum { SNAKE_BFS, SNAKE_SAFE, SNAKE_CYCLE, SNAKE_SHORTCUT, SNAKE_PLANNER, SNAKE_BRAIN_COUNT };
 
+enum { SNAKE_GAMBLE_AFTER_AREAS = 3 }; // hunger at which an unsafe meal beats none
+
 // What decided the route.
 typedef enum {
     SNAKE_RULE_PLAN,      // the best of the planner's trials
@@ -18,8 +20,10 @@ typedef enum {
     SNAKE_RULE_HOME,      // a route that ends with the whole body in the lanes
     SNAKE_RULE_REJOIN,    // survive, keeping to the lanes, until the whole body does
     SNAKE_RULE_SAFE_PATH, // the shortest path, which leaves a way to the tail
+    SNAKE_RULE_DOOR_PATH, // the shortest path, which leaves room to wait for a door
     SNAKE_RULE_SHORTEST,  // the shortest path, unchecked
     SNAKE_RULE_STALL,     // a long way to the tail
+    SNAKE_RULE_WAIT,      // a way to a door, long enough for the tail to free it
     SNAKE_RULE_SHUT_IN,   // no way to the food or the tail
     SNAKE_RULE_COUNT,
 } SnakeRule;
@@ -28,7 +32,9 @@ typedef enum {
 typedef struct {
     int64_t made_at; // the tick
     int moves;
-    uint8_t *ways; // Directions
+    uint8_t *ways;     // Directions
+    bool is_reversed;  // which way round it takes the lanes
+    int64_t turned_at; // the tick on which that last changed
 } SnakePlan;
 
 // Only the plan and the cycle carry over from one thought to the next. The rest is the board, and
@@ -40,9 +46,11 @@ typedef struct {
     const Snake *snake;
     Random *dice;
     Budget *budget;
-    SnakeRoads streets; // every move
-    SnakeLanes lanes;
+    SnakeRoads streets;      // every move
+    SnakeLanes lanes;        // one of the next two
+    SnakeLanes both_ways[2]; // the second only if they follow a circuit
     SnakeScout scout;
+    SnakeDoor door;
     SnakePlanner planner;
     SnakeSketch sketch;
     SnakeRule rule;

@@ -1,15 +1,13 @@
 #include "snake/brains/safe.h"
 
-enum { GAMBLE_AFTER_AREAS = 3 }; // hunger at which an unsafe meal beats none
-
-SnakeRule snake_think_safe(SnakeMind *mind) {
+static SnakeRule think_safe(SnakeMind *mind) {
     SnakeScout *scout = &mind->scout;
     SnakeSketch *sketch = &mind->sketch;
     if (snake_scout_food(scout, sketch, mind->budget)) {
         if (snake_sketch_has_won(sketch) ||
             snake_scout_tail(scout, sketch, scout->streets, mind->budget))
             return SNAKE_RULE_SAFE_PATH;
-        if (snake_mind_is_hungry(mind, GAMBLE_AFTER_AREAS))
+        if (snake_mind_is_hungry(mind, SNAKE_GAMBLE_AFTER_AREAS))
             return SNAKE_RULE_SHORTEST;
         mind->refused_moves = sketch->moves;
         snake_sketch_rewind(sketch, 0);
@@ -20,5 +18,5 @@ SnakeRule snake_think_safe(SnakeMind *mind) {
 }
 
 Command snake_choose_safe(Mind *mind, const World *world) {
-    return snake_follow_plan(mind, world, snake_think_safe);
+    return snake_follow_plan(mind, world, think_safe);
 }

@@ -5,6 +5,5 @@
 #include "snake/brains/mind.h"
 
 Command snake_choose_safe(Mind *mind, const World *world);
-SnakeRule snake_think_safe(SnakeMind *mind);
 
 #endif

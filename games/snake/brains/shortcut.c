@@ -7,7 +7,7 @@ SnakeCut snake_judge_shortcut(const SnakeCycle *cycle, const SnakeSketch *sketch
     int tail = snake_sketch_tail_index(sketch);
     if (tail < 0)
         return SNAKE_CUT_TOO_SOON;
-    if (cycle->next[snake_cycle_tile(cycle, tile)] == head)
+    if (cycle->next[snake_lanes_tile(cycle->lanes, tile)] == head)
         return SNAKE_CUT_BACKWARDS;
     int skip = snake_cycle_distance(cycle, head, tile);
     if (sketch->length > 1 && skip >= snake_cycle_distance(cycle, head, sketch->trail[tail]))
@@ -22,7 +22,7 @@ static Tile best_shortcut(const SnakeCycle *cycle, const SnakeSketch *sketch, Ti
     Tile head = snake_sketch_head(sketch);
     for (int way = 0; way < FOUR_WAYS; way++) {
         Tile tile = cycle->streets->exits[head][way];
-        if (snake_sketch_can_enter(sketch, tile) &&
+        if (snake_sketch_can_enter(sketch, tile) && snake_lanes_serve(cycle->lanes, tile) &&
             snake_cycle_distance(cycle, head, tile) > snake_cycle_distance(cycle, head, best) &&
             snake_judge_shortcut(cycle, sketch, tile) == SNAKE_CUT_ALLOWED)
             best = tile;

@@ -62,10 +62,14 @@ static inline bool snake_sketch_can_enter(const SnakeSketch *sketch, Tile tile) 
 // needing the same next tile, so only the last meal may do it.
 static inline bool snake_sketch_is_trap(const SnakeSketch *sketch, const SnakeLanes *lanes,
                                         Tile tile) {
-    if (tile != sketch->food || (tile != lanes->spare && tile != lanes->twin))
+    if (tile != sketch->food || lanes->twin[tile] == NO_TILE)
         return false;
-    Tile other = tile == lanes->spare ? lanes->twin : lanes->spare;
-    return sketch->opens[other] > sketch->moves && sketch->length + 1 < sketch->goal;
+    return sketch->opens[lanes->twin[tile]] > sketch->moves && sketch->length + 1 < sketch->goal;
+}
+
+// Whether the real head and the food are both on the lanes.
+static inline bool snake_sketch_is_served(const SnakeSketch *sketch, const SnakeLanes *lanes) {
+    return snake_lanes_serve(lanes, sketch->route[0]) && snake_lanes_serve(lanes, sketch->food);
 }
 
 static inline void snake_sketch_move(SnakeSketch *sketch, Tile tile) {

@@ -2,7 +2,7 @@
 
 #include "engine/census.h"
 #include "snake/level/format.h"
-#include "snake/level/lanes.h"
+#include "snake/level/layout.h"
 
 void snake_furnish(Level *level) {
     level_put(level, (Point){level->size.width / 4, level->size.height / 2}, SNAKE_START);
@@ -64,6 +64,17 @@ static void warn_of_unrolling(const Level *level, int room, Problems *problems) 
                       "of tiles may then be impossible to fill: shorten it, or set a lower goal");
 }
 
+static void warn_of_no_cycle(const Level *level, const SnakeLanes *lanes, int room,
+                             Problems *problems) {
+    char longest[64] = "";
+    if (lanes->size)
+        snprintf(longest, sizeof longest, " (the longest has %d of %d)", lanes->size, room);
+    problems_warn(problems, level->map_place,
+                  "no cycle was found through every tile%s, so the board may be impossible to "
+                  "fill: move a wall, or set a goal",
+                  longest);
+}
+
 void snake_validate(const Level *level, Problems *problems) {
     if (!census_check(level, (Quota){SNAKE_START, "start", .required = true, 1}, problems))
         return;
@@ -73,12 +84,11 @@ void snake_validate(const Level *level, Problems *problems) {
     check_lengths(level, room, problems);
     warn_of_floor(level, &grid, problems);
     SnakeLanes lanes;
-    snake_lanes_init(&lanes, &grid, &scratch);
-    if (!lanes.cover_floor && !level->values[SNAKE_SETTING_GOAL].given)
-        problems_warn(problems, level->map_place,
-                      "no cycle was found through every tile, so the board may be impossible to "
-                      "fill: put the walls on 2x2 blocks, or set a goal");
-    if (lanes.cover_floor && lanes.spare != NO_TILE)
+    snake_lay_lanes(&lanes, &grid, &scratch);
+    bool can_fill = snake_lanes_can_fill(&lanes);
+    if (!can_fill && !level->values[SNAKE_SETTING_GOAL].given)
+        warn_of_no_cycle(level, &lanes, room, problems);
+    if (can_fill && lanes.spares)
         warn_of_unrolling(level, room, problems);
     arena_free(&scratch);
 }

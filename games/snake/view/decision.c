@@ -43,10 +43,13 @@ static SnakeReason reason_for_rule(const SnakeMind *mind) {
         return mind->refused_moves ? SNAKE_REASON_UNSAFE_MEAL : SNAKE_REASON_NO_PATH;
     case SNAKE_RULE_SHUT_IN:
         return looked_for_tail ? SNAKE_REASON_MOST_ROOM : SNAKE_REASON_ANY_TILE;
+    case SNAKE_RULE_DOOR_PATH: return SNAKE_REASON_DOOR_PATH;
+    case SNAKE_RULE_WAIT: return SNAKE_REASON_WAIT;
     case SNAKE_RULE_JOIN: return SNAKE_REASON_JOIN;
     case SNAKE_RULE_HOME: return SNAKE_REASON_HOME;
     case SNAKE_RULE_REJOIN: return SNAKE_REASON_REJOIN;
-    default: return SNAKE_REASON_CYCLE;
+    default:
+        return snake_lanes_can_fill(&mind->lanes) ? SNAKE_REASON_CYCLE : SNAKE_REASON_PART_CYCLE;
     }
 }
 
@@ -61,5 +64,7 @@ SnakeDecision snake_decision(const SnakeMind *mind, const World *world) {
         explain_plan(&decision, &mind->planner, world->level->size);
     else if (mind->rule == SNAKE_RULE_SHORTCUT)
         explain_shortcut(&decision, mind->cycle);
+    else if (mind->rule == SNAKE_RULE_WAIT)
+        decision.amount = mind->door.wait - progress;
     return decision;
 }

@@ -16,6 +16,8 @@ typedef enum {
     SNAKE_REASON_GREED,          // the shortest path, unchecked
     SNAKE_REASON_STARVING,       // the shortest path, known to be unsafe
     SNAKE_REASON_SAFE_PATH,
+    SNAKE_REASON_DOOR_PATH,
+    SNAKE_REASON_WAIT,
     SNAKE_REASON_LAST_MEAL,
     SNAKE_REASON_UNSAFE_MEAL,
     SNAKE_REASON_NO_PATH,
@@ -25,6 +27,7 @@ typedef enum {
     SNAKE_REASON_CYCLE,
     SNAKE_REASON_SHORTCUT,
     SNAKE_REASON_NO_SHORTCUT,
+    SNAKE_REASON_PART_CYCLE, // a cycle that leaves some tiles out
     SNAKE_REASON_JOIN,
     SNAKE_REASON_HOME,
     SNAKE_REASON_REJOIN,

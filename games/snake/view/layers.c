@@ -70,6 +70,11 @@ static void draw_lanes(Board *board, const SnakeMind *mind) {
     }
 }
 
+void snake_draw_way_out(Board *board, const SnakeDoor *door) {
+    for (int move = 1; move <= door->moves; move++)
+        board_put(board, point_of(board->size, door->way[move]), &snake_glyphs[SNAKE_GLYPH_ESCAPE]);
+}
+
 static void draw_safety(Scene *scene, const SnakeMind *mind) {
     Board *board = &scene->board;
     const SnakeScout *scout = &mind->scout;
@@ -79,11 +84,12 @@ static void draw_safety(Scene *scene, const SnakeMind *mind) {
         draw_lanes(board, mind);
     else if (snake_mind_is_on_cycle(mind))
         snake_draw_cycle(board, mind->cycle);
-    else if (scout->tail == NO_TILE)
+    else if (scout->tail == NO_TILE && !mind->door.moves)
         scene->empty[LAYER_VIEW] = scout->from_head.reached ? "there is no way to the tail"
                                                             : "it has not looked for its tail";
     for (Tile tile = scout->tail; tile != NO_TILE; tile = scout->from_head.parent[tile])
         board_put(board, point_of(board->size, tile), &snake_glyphs[SNAKE_GLYPH_ESCAPE]);
+    snake_draw_way_out(board, &mind->door);
 }
 
 // What would be left of it by now.

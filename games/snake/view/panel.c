@@ -25,18 +25,26 @@ static const char *const rule_names[SNAKE_RULE_COUNT] = {
     [SNAKE_RULE_HOME] = "sure way to the lanes",
     [SNAKE_RULE_REJOIN] = "get back in the lanes",
     [SNAKE_RULE_SAFE_PATH] = "shortest way, if safe",
+    [SNAKE_RULE_DOOR_PATH] = "shortest way, and wait",
+    [SNAKE_RULE_WAIT] = "wait for a door",
     [SNAKE_RULE_SHORTEST] = "shortest way",
     [SNAKE_RULE_STALL] = "long way to the tail",
     [SNAKE_RULE_SHUT_IN] = "last as long as it can",
 };
 
 static void write_rules(Scene *scene, const SnakeMind *mind) {
-    bool lacks_cycle = mind->cycle && !mind->lanes.cover_floor;
-    unsigned rules =
-        lacks_cycle ? SURVIVAL : usual_rules[scene->mind->brain - scene->world->game->brains];
+    ptrdiff_t brain = scene->mind->brain - scene->world->game->brains;
+    bool lacks_cycle = mind->cycle && !mind->lanes.size;
+    unsigned rules = usual_rules[brain];
+    if (lacks_cycle)
+        rules = brain == SNAKE_PLANNER ? RULE_BIT(PLAN) | RULE_BIT(STALL) : SURVIVAL;
     rules |= 1U << mind->rule;
     if (lacks_cycle)
         pen_wrap(&scene->panel, INK_ORANGE, "It found no loop of this board, so:\n");
+    else if (mind->cycle && !snake_lanes_can_fill(&mind->lanes))
+        pen_wrap(&scene->panel, INK_ORANGE, "Its loop misses %d tile%s.\n",
+                 mind->sketch.room - mind->lanes.size,
+                 text_plural(mind->sketch.room - mind->lanes.size));
     for (SnakeRule rule = 0; rule < SNAKE_RULE_COUNT; rule++) {
         if (!(rules >> rule & 1))
             continue;
@@ -95,7 +103,8 @@ static void write_plan(Pen *pen, const SnakePlanner *planner, int progress) {
     pen_wrap(pen, INK_DIM, "Loose coils guess what sprawling will cost later. %s\n",
              planner->style == SNAKE_STYLE_LANES
                  ? "It keeps to one-way lanes (v), in which it cannot be trapped."
-                 : "A route must leave its tail in reach.");
+             : planner->door->moves ? "This route leaves room to wait for its tail (v)."
+                                    : "This route leaves its tail in reach.");
     snake_write_history(pen, planner, planner->trials, clamp_int(pen_lines_left(pen) - 7, 2, 8));
 }
 
@@ -117,6 +126,8 @@ static void write_workings(Pen *pen, const SnakeMind *mind) {
     }
     if (scout->tail != NO_TILE)
         snake_write_count(pen, "its way to the tail", bfs_steps(&scout->from_head, scout->tail));
+    if (mind->door.moves)
+        snake_write_count(pen, "its way to the door", mind->door.moves);
 }
 
 static void write_tally(Pen *pen, const World *world) {

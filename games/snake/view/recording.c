@@ -53,7 +53,8 @@ static void record_trial(void *context, const SnakeSketch *sketch, const SnakeTr
 static void record_plan(Xray *xray, const SnakeMind *mind, SnakeScout *scout) {
     SnakeRecording *recording = xray->memory;
     SnakePlanner *planner = &recording->planner;
-    snake_planner_init(planner, &mind->lanes, scout, &recording->sketch, &xray->arena);
+    snake_planner_init(planner, &mind->lanes, scout, &recording->door, &recording->sketch,
+                       &xray->arena);
     planner->watch = record_trial;
     planner->watcher = recording;
     if (!snake_planner_plan(planner, &recording->sketch, mind->planner.dice, &xray->budget))
@@ -83,8 +84,15 @@ static void record_scouting(Xray *xray, const SnakeMind *mind, SnakeScout *scout
         }
         snake_sketch_rewind(sketch, 0);
     }
-    if (checked && mind->sketch.moves && mind->rule != SNAKE_RULE_SAFE_PATH &&
-        mind->rule != SNAKE_RULE_SHORTEST) {
+    if (mind->rule == SNAKE_RULE_WAIT)
+        record_flood(xray, &mind->scout.from_head, SNAKE_FLOOD_ROOM_CHECK, NO_TILE, 0);
+    if (mind->door.moves) {
+        SnakeFlood flood =
+            mind->rule == SNAKE_RULE_WAIT ? SNAKE_FLOOD_ROOM_CHECK : SNAKE_FLOOD_MEAL_CHECK;
+        xray_add(xray, (XrayStep){SNAKE_STEP_DOOR, 0, true, mind->door.way[mind->door.moves],
+                                  NO_TILE, .values = {(int32_t)flood}});
+    } else if (checked && mind->sketch.moves && mind->rule != SNAKE_RULE_SAFE_PATH &&
+               mind->rule != SNAKE_RULE_SHORTEST) {
         snake_sketch_move(sketch, mind->sketch.route[1]);
         record_flood(xray, &mind->scout.from_head, SNAKE_FLOOD_STALL_CHECK, mind->scout.tail, 1);
     }
@@ -95,7 +103,7 @@ static void record_cuts(Xray *xray, const SnakeMind *mind, const SnakeSketch *sk
     Tile head = snake_sketch_head(sketch), taken = mind->sketch.route[sketch->moves + 1];
     for (int way = 0; way < FOUR_WAYS; way++) {
         Tile tile = mind->streets.exits[head][way];
-        if (!snake_sketch_can_enter(sketch, tile))
+        if (!snake_sketch_can_enter(sketch, tile) || !snake_lanes_serve(&mind->lanes, tile))
             continue;
         SnakeCut cut = snake_judge_shortcut(mind->cycle, sketch, tile);
         int skips = snake_cycle_distance(mind->cycle, head, tile) - 1;
@@ -115,11 +123,30 @@ static void record_route(Xray *xray, const SnakeMind *mind) {
         if (mind->rule == SNAKE_RULE_SHORTCUT)
             record_cuts(xray, mind, sketch);
         else
-            xray_add(xray, (XrayStep){SNAKE_STEP_ROUTE, 0, false, route[move], NO_TILE, {move}});
+            xray_add(xray,
+                     (XrayStep){SNAKE_STEP_ROUTE, 0, move == 0, route[move], NO_TILE, {move}});
         snake_sketch_move(sketch, route[move + 1]);
     }
     xray_add(xray, (XrayStep){SNAKE_STEP_ROUTE, 0, true, snake_sketch_head(sketch), NO_TILE,
                               .values = {sketch->moves}});
+}
+
+// The first change of each kind is a landmark.
+static void record_building(Xray *xray, const SnakeMind *mind) {
+    SnakeBuilding *building = &((SnakeRecording *)xray->memory)->building;
+    snake_building_record(building, mind, &xray->arena);
+    unsigned seen = 0;
+    for (int index = 0; index < building->count; index++) {
+        const SnakeChange *change = &building->changes[index];
+        bool is_first = !(seen >> change->kind & 1);
+        // The blocks are shown all at once.
+        if (change->kind == SNAKE_CHANGE_BLOCK && index + 1 < building->count &&
+            change[1].kind == SNAKE_CHANGE_BLOCK)
+            continue;
+        seen |= 1U << change->kind;
+        xray_add(xray, (XrayStep){SNAKE_STEP_BUILD, !is_first, is_first, change->path[0], NO_TILE,
+                                  .values = {index}});
+    }
 }
 
 void snake_record(Xray *xray, const SnakeMind *mind) {
@@ -129,7 +156,10 @@ void snake_record(Xray *xray, const SnakeMind *mind) {
     snake_sketch_copy(&recording->sketch, &mind->sketch);
     SnakeScout *scout = ARENA_NEW(&xray->arena, SnakeScout);
     snake_scout_init(scout, &mind->streets, &xray->arena);
+    snake_door_init(&recording->door, &mind->streets, &xray->arena);
     budget_begin(&xray->budget, BUDGET_UNLIMITED, BUDGET_STRIDE);
+    if (mind->rule == SNAKE_RULE_CYCLE || mind->rule == SNAKE_RULE_JOIN)
+        record_building(xray, mind);
     if (mind->rule == SNAKE_RULE_PLAN)
         record_plan(xray, mind, scout);
     else if (snake_mind_is_on_cycle(mind) || mind->rule == SNAKE_RULE_HOME)

@@ -5,6 +5,7 @@
 #include "engine/xray.h"
 #include "snake/brains/mind.h"
 #include "snake/view/body.h"
+#include "snake/view/building.h"
 #include "snake/view/decision.h"
 
 // What each kind of step has in `values`. A flood's has its purpose, its distance, and whether it
@@ -13,6 +14,8 @@ enum {
     SNAKE_STEP_FIELD = XRAY_FIRST_OWN, // nothing
     SNAKE_STEP_TRIAL,                  // the trial's index
     SNAKE_STEP_CHOICE,                 // that of the best trial
+    SNAKE_STEP_BUILD,                  // the index of a change to the cycle
+    SNAKE_STEP_DOOR,                   // the SnakeFlood that found no tail
     SNAKE_STEP_ROUTE,                  // the moves made along the route
     SNAKE_STEP_CUT,                    // those, a SnakeCut, and the tiles that it would skip
     SNAKE_STEP_MOVE,                   // those, nothing, and the tiles that it does skip
@@ -22,6 +25,7 @@ typedef enum {
     SNAKE_FLOOD_FOOD,
     SNAKE_FLOOD_MEAL_CHECK,
     SNAKE_FLOOD_STALL_CHECK,
+    SNAKE_FLOOD_ROOM_CHECK,
     SNAKE_FLOOD_COUNT,
 } SnakeFlood;
 
@@ -36,6 +40,8 @@ typedef struct {
     const SnakeMind *mind;
     SnakeSketch sketch;                  // the snake as it was when the route was made
     SnakeBody bodies[SNAKE_FLOOD_COUNT]; // that each flood goes round
+    SnakeBuilding building;
+    SnakeDoor door;
     SnakePlanner planner;
     SnakeRecordedTrial *trials;
     int trial_count, held, best;

@@ -18,10 +18,10 @@ static const Method methods[] = {
         {"Breadth-first search", "result",
          "Tiles leave a queue in the order that they joined it, so each is first reached by a "
          "shortest way."},
-    [TOURING] =
-        {"Hamiltonian cycle", "meal",
-         "One closed loop visits every tile. A snake that follows it never meets itself, and comes "
-         "to every food."},
+    [TOURING] = {"Hamiltonian cycle", "stage",
+                 "Link each tile to two neighbours, and merge the rings into one loop. A snake "
+                 "that follows "
+                 "it never meets itself."},
     [CUTTING] =
         {"Short cuts on a cycle", "short cut",
          "One loop visits every tile. Skipping ahead on it is safe if the head does not overtake "
@@ -67,6 +67,9 @@ static const struct {
     [SNAKE_FLOOD_STALL_CHECK] = {"It imagines the move that stalls best. How far is the tail then?",
                                  "head", "The tail! It is in reach",
                                  "The flood has run dry: this is all the room that is left."},
+    [SNAKE_FLOOD_ROOM_CHECK] = {"No move keeps its tail in reach. How much room has it?", "head",
+                                "The tail! It is in reach",
+                                "The flood has run dry: it must wait in here for a way out."},
 };
 
 // The way by which the flood came to the tile on show.
@@ -105,6 +108,17 @@ static void draw_flood(Scene *scene, const SnakeRecording *recording, const Xray
     paint_heading(&scene->panel, "Flood from the %s", flood_words[purpose].source);
     snake_write_count(&scene->panel, "tiles searched", taken);
     snake_write_count(&scene->panel, "steps out", steps);
+}
+
+static void draw_door(Scene *scene, const SnakeRecording *recording, const XrayStep *step) {
+    const SnakeDoor *door = &recording->mind->door;
+    Tag tag = tag_of(&snake_glyphs[SNAKE_GLYPH_DOOR]);
+    snake_draw_still_body(&scene->board, recording->bodies[step->values[0]]);
+    snake_draw_route(&scene->board, (SnakeRoute){door->way, door->moves}, SNAKE_GLYPH_ROUTE);
+    board_put_tag(&scene->board, point_of(scene->board.size, step->tile), &tag);
+    pen_say(&scene->why, INK_GOLD, &tag,
+            "But its tail will have freed {1} in %d move%s, and this way there takes %d.",
+            door->wait, text_plural(door->wait), door->moves);
 }
 
 static void say_cut(Scene *scene, const XrayStep *step) {
@@ -246,12 +260,18 @@ void snake_draw_xray(Scene *scene) {
     if (snake_panel_is_roomy(&scene->panel))
         paint_heading(&scene->panel, "%s", method->title);
     pen_wrap(&scene->panel, INK_DIM, "%s\n", method->lesson);
+    if (step->kind == SNAKE_STEP_BUILD) {
+        snake_draw_building(scene, &recording->building, step->values[0]);
+        return;
+    }
     board_put(&scene->board, point_of(scene->board.size, recording->sketch.food),
               &snake_glyphs[SNAKE_GLYPH_FOOD]);
     if (recording->mind->rule == SNAKE_RULE_PLAN)
         draw_planning(scene, recording, step);
     else if (step->kind == XRAY_BEGIN || step->kind == XRAY_EXPAND)
         draw_flood(scene, recording, step);
+    else if (step->kind == SNAKE_STEP_DOOR)
+        draw_door(scene, recording, step);
     else
         draw_route_step(scene, recording, step);
     if (ago > 0)

@@ -127,7 +127,7 @@ TEST(the_head_never_jumps_and_food_never_lands_on_the_body) {
 }
 
 TEST(with_no_cycle_every_brain_lives_by_search) {
-    const char *text = "type snake\ngoal 14\nmap\n@......\n.#..#..\n.......\n..#..#.\n.......\n";
+    const char *text = "type snake\ngoal 8\nmap\n@...#....\n....#....\n.........\n....#....\n";
     for (int brain = SNAKE_CYCLE; brain <= SNAKE_PLANNER; brain++) {
         Fixture *fixture = fixture_open("snake", text, brain_name(brain), 1);
         fixture->autopilot = true;
@@ -151,10 +151,10 @@ TEST(any_scatter_of_walls_is_played_to_an_end) {
                         (tile + 1) % width ? "" : "\n");
         }
         Fixture *fixture = fixture_open("snake", text, brain_name(2 + game / 3 % 3), 1);
-        with_cycle += mind_of(fixture)->lanes.cover_floor;
+        with_cycle += snake_lanes_can_fill(&mind_of(fixture)->lanes);
         match_run(&fixture->match, INT64_MAX);
         assert_null(snake_audit(&fixture->match.world));
-        if (mind_of(fixture)->lanes.cover_floor && outcome_of(fixture) != OUTCOME_WON)
+        if (snake_lanes_can_fill(&mind_of(fixture)->lanes) && outcome_of(fixture) != OUTCOME_WON)
             fail_msg("%s did not fill\n%s", fixture->match.autopilot->name, text);
         fixture_close(fixture);
     }

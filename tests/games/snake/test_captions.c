@@ -1,4 +1,5 @@
 // Whole games, in which every Next mark and sentence is held against what the snake then does.
+#include "drawn_levels.h"
 #include "engine/stage.h"
 #include "snake/rules/tick.h"
 #include "snake/view/xray.h"
@@ -53,6 +54,7 @@ static void check_reason(const Fixture *fixture, const SnakeDecision *decision) 
     case SNAKE_REASON_GREED:
     case SNAKE_REASON_STARVING:
     case SNAKE_REASON_LAST_MEAL:
+    case SNAKE_REASON_DOOR_PATH:
     case SNAKE_REASON_SAFE_PATH: assert_int_equal(decision->route.moves, open_way); break;
     case SNAKE_REASON_UNSAFE_MEAL: assert_true(open_way > 0); break;
     case SNAKE_REASON_NO_PATH:
@@ -136,6 +138,7 @@ static unsigned watch_game(const char *level, int brain, int length) {
         if (move % MOVES_A_SCREEN == 0)
             check_screen(fixture);
         if (decision.reason == SNAKE_REASON_STRAIGHT || decision.reason == SNAKE_REASON_CYCLE ||
+            decision.reason == SNAKE_REASON_PART_CYCLE ||
             decision.reason == SNAKE_REASON_SHORTEST_TRIED)
             meal_due = move + decision.amount - 1;
 
@@ -153,13 +156,14 @@ static unsigned watch_game(const char *level, int brain, int length) {
 }
 
 TEST(every_next_line_is_whole_and_comes_true) {
-    static const char *const levels[] = {"small", "odd", "open", "rooms", "maze"};
+    static const char *const levels[] = {"small", "odd",         "open",    "rooms",
+                                         "maze",  CENTRE_PILLAR, TWO_ROOMS, UNEVEN};
     static const SnakeReason usual[] = {
         SNAKE_REASON_STRAIGHT,    SNAKE_REASON_LANES,       SNAKE_REASON_NEXT_MEAL,
         SNAKE_REASON_SNUG,        SNAKE_REASON_GREED,       SNAKE_REASON_SAFE_PATH,
         SNAKE_REASON_UNSAFE_MEAL, SNAKE_REASON_TRAPPED,     SNAKE_REASON_CYCLE,
         SNAKE_REASON_SHORTCUT,    SNAKE_REASON_NO_SHORTCUT, SNAKE_REASON_NO_PATH,
-        SNAKE_REASON_REJOIN};
+        SNAKE_REASON_REJOIN,      SNAKE_REASON_DOOR_PATH,   SNAKE_REASON_PART_CYCLE};
     unsigned reasons = 0;
     for (int level = 0; level < COUNT_OF(levels); level++)
         for (int brain = 0; brain < SNAKE_BRAIN_COUNT; brain++)

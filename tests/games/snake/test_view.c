@@ -97,6 +97,7 @@ TEST(the_cycle_brains_show_their_loop_and_each_short_cut) {
     char words[60];
     snprintf(words, sizeof words, "at the food, after %d move", mind_of(fixture)->plan->moves);
     find_in_xray(fixture, words);
+    find_in_xray(fixture, "Merging: two rings");
 
     hand_to(fixture, SNAKE_SHORTCUT);
     while (match_think(&fixture->match) && decision_of(fixture).reason != SNAKE_REASON_SHORTCUT)

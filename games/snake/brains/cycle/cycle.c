@@ -1,7 +1,21 @@
 #include "snake/brains/cycle/cycle.h"
 
 #include "snake/brains/cycle/homing.h"
-#include "snake/brains/safe.h"
+#include "snake/brains/survival.h"
+
+// A circuit may pass doors of one tile, and a snake that is going through them the wrong way may be
+// too long to turn round. So when it has tried for twice its length, the lanes turn round instead.
+static void reverse_lanes_if_stuck(SnakeMind *mind) {
+    SnakePlan *plan = mind->plan;
+    int patience = 2 * mind->sketch.length;
+    if (mind->lanes.attempt == SNAKE_LAID_IN_BLOCKS || mind->snake->state->hunger < patience ||
+        plan->made_at - plan->turned_at < patience)
+        return;
+    plan->is_reversed = !plan->is_reversed;
+    plan->turned_at = plan->made_at;
+    mind->lanes = mind->both_ways[plan->is_reversed];
+    snake_cycle_reset(mind->cycle);
+}
 
 // Most bodies drift into the lanes within their own length of moves. One that has not looks for a
 // whole way there, and if there is none, a meal may shake it loose.
@@ -9,19 +23,20 @@ static SnakeRule think_rejoin(SnakeMind *mind) {
     const SnakeRoads *streets = &mind->streets, *lanes = &mind->lanes.roads;
     bool is_going_round = mind->snake->state->hunger >= mind->sketch.length;
     if (snake_mind_is_hungry(mind, 2))
-        return snake_think_safe(mind);
+        return snake_think_survival(mind);
+    reverse_lanes_if_stuck(mind);
     if (is_going_round &&
         snake_homing_route(&mind->sketch, streets, lanes, mind->dice, mind->budget))
         return SNAKE_RULE_HOME;
-    SnakeStall stall = {lanes, mind->dice, .restless = snake_mind_is_hungry(mind, 1)};
-    return snake_scout_stall(&mind->scout, &mind->sketch, stall, mind->budget) ? SNAKE_RULE_REJOIN
-                                                                               : SNAKE_RULE_SHUT_IN;
+    return snake_think_stall(mind, SNAKE_RULE_REJOIN);
 }
 
 SnakeRule snake_think_on_cycle(SnakeMind *mind, SnakeShortcut *shortcut) {
     SnakeSketch *sketch = &mind->sketch;
-    if (!mind->lanes.cover_floor)
-        return snake_think_safe(mind);
+    // A snake as long as its cycle has no safe meal left.
+    if (!snake_sketch_is_served(sketch, &mind->lanes) ||
+        (sketch->length >= mind->lanes.size && sketch->length + 1 < sketch->goal))
+        return snake_think_survival(mind);
     if (!snake_cycle_holds(mind->cycle, sketch)) {
         if (snake_sketch_astray(sketch, &mind->lanes.roads))
             return think_rejoin(mind);

@@ -11,7 +11,12 @@ void snake_cycle_init(SnakeCycle *cycle, const SnakeLanes *lanes, const SnakeRoa
     cycle->next = ARENA_ARRAY(plans, Tile, area);
     cycle->loop = ARENA_ARRAY(scratch, Tile, area);
     cycle->place = ARENA_ARRAY(plans, int32_t, area);
-    memcpy(cycle->next, lanes->next, (size_t)area * sizeof *cycle->next);
+    snake_cycle_reset(cycle);
+}
+
+void snake_cycle_reset(SnakeCycle *cycle) {
+    memcpy(cycle->next, cycle->lanes->next, (size_t)cycle->streets->nowhere * sizeof *cycle->next);
+    cycle->size = 0;
 }
 
 static void label_loops(SnakeCycle *cycle, Budget *budget) {
@@ -60,31 +65,34 @@ static void join_free_junctions(SnakeCycle *cycle, const SnakeSketch *sketch, Bu
 static void number_places(SnakeCycle *cycle, Tile first, Budget *budget) {
     int size = 0;
     for (Tile tile = first; size == 0 || tile != first; tile = cycle->next[tile]) {
+        if (cycle->lanes->twin[tile] != NO_TILE)
+            cycle->place[cycle->lanes->twin[tile]] = size;
         cycle->place[tile] = size++;
         if (!budget_spend(budget, 1))
             return;
     }
-    if (cycle->lanes->spare != NO_TILE)
-        cycle->place[cycle->lanes->spare] = cycle->place[cycle->lanes->twin];
     cycle->size = size;
 }
 
 void snake_cycle_fit(SnakeCycle *cycle, const SnakeSketch *sketch, Budget *budget) {
     cycle->size = 0;
     for (int index = 1; index < sketch->covered; index++) {
-        Tile from = snake_cycle_tile(cycle, sketch->trail[index - 1]);
-        if (cycle->next[from] != snake_cycle_tile(cycle, sketch->trail[index]))
+        Tile from = snake_lanes_tile(cycle->lanes, sketch->trail[index - 1]);
+        if (cycle->next[from] != snake_lanes_tile(cycle->lanes, sketch->trail[index]))
             snake_lanes_flip(cycle->lanes, cycle->next, from);
     }
     label_loops(cycle, budget);
     join_free_junctions(cycle, sketch, budget);
     if (cycle->loops == 1)
-        number_places(cycle, snake_cycle_tile(cycle, sketch->route[0]), budget);
+        number_places(cycle, snake_lanes_tile(cycle->lanes, sketch->route[0]), budget);
 }
 
 bool snake_cycle_holds(const SnakeCycle *cycle, const SnakeSketch *sketch) {
     if (!cycle->size)
         return false;
+    for (int index = 0; index < sketch->covered && !cycle->lanes->cover_floor; index++)
+        if (!snake_lanes_serve(cycle->lanes, sketch->trail[index]))
+            return false;
     int64_t span = 0;
     for (int index = 1; index < sketch->covered; index++)
         span += snake_cycle_distance(cycle, sketch->trail[index - 1], sketch->trail[index]);
@@ -95,16 +103,15 @@ bool snake_cycle_holds(const SnakeCycle *cycle, const SnakeSketch *sketch) {
 
 static Tile next_on_cycle(SnakeCycle *cycle, const SnakeSketch *sketch) {
     const SnakeLanes *lanes = cycle->lanes;
-    Tile head = snake_cycle_tile(cycle, snake_sketch_head(sketch));
+    Tile head = snake_lanes_tile(cycle->lanes, snake_sketch_head(sketch));
     if (cycle->loops > 1)
         join_loops(cycle, head);
     Tile next = cycle->next[head];
-    if (next != lanes->twin)
+    Tile spare = lanes->twin[next];
+    if (spare == NO_TILE)
         return next;
-    Tile wanted = sketch->food == lanes->spare ? lanes->spare : lanes->twin;
-    if (!snake_sketch_is_trap(sketch, lanes, wanted))
-        return wanted;
-    return wanted == lanes->spare ? lanes->twin : lanes->spare;
+    Tile wanted = sketch->food == spare ? spare : next;
+    return snake_sketch_is_trap(sketch, lanes, wanted) ? lanes->twin[wanted] : wanted;
 }
 
 void snake_cycle_drive(SnakeCycle *cycle, SnakeSketch *sketch, SnakeShortcut *shortcut,

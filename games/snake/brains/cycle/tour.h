@@ -19,9 +19,10 @@ typedef struct {
 // The tile for the head to enter, given the next one round a whole cycle.
 typedef Tile SnakeShortcut(const SnakeCycle *cycle, const SnakeSketch *sketch, Tile next);
 
-// The lanes must cover the floor.
 void snake_cycle_init(SnakeCycle *cycle, const SnakeLanes *lanes, const SnakeRoads *streets,
                       Arena *plans, Arena *scratch);
+// Back to the rings of the lanes.
+void snake_cycle_reset(SnakeCycle *cycle);
 // Whether the real body lies in the order of a whole cycle.
 bool snake_cycle_holds(const SnakeCycle *cycle, const SnakeSketch *sketch);
 // Rebuilds the cycle round a body that keeps to the lanes. Loops that the body shuts off remain,
@@ -30,11 +31,6 @@ void snake_cycle_fit(SnakeCycle *cycle, const SnakeSketch *sketch, Budget *budge
 // Sketches the route to the food. The shortcut may be NULL.
 void snake_cycle_drive(SnakeCycle *cycle, SnakeSketch *sketch, SnakeShortcut *shortcut,
                        Budget *budget);
-
-// The spare is not on the cycle: it stands in for its twin.
-static inline Tile snake_cycle_tile(const SnakeCycle *cycle, Tile tile) {
-    return tile == cycle->lanes->spare ? cycle->lanes->twin : tile;
-}
 
 // The moves from one tile to another along a whole cycle.
 static inline int snake_cycle_distance(const SnakeCycle *cycle, Tile from, Tile to) {

@@ -6,6 +6,7 @@ enum { FULL_WORTH = 1 << 16, LEAST_WORTH = FULL_WORTH * 3 / 5, FADE_SIDES = 4 };
 
 typedef struct {
     SnakeForecast forecast;
+    const Tile *junction; // of the lanes
     SnakeSketch sketch;
     int front, back; // of the queue
     int start, clock;
@@ -16,28 +17,17 @@ typedef struct {
 void snake_forecast_init(SnakeForecast *forecast, const SnakeLanes *lanes,
                          const SnakeRoads *streets, int side, Arena *arena) {
     const SnakeRoads *roads = &lanes->roads;
-    *forecast = (SnakeForecast){.lanes = roads, .streets = streets};
+    *forecast = (SnakeForecast){.lanes = lanes, .streets = streets};
     forecast->lasting = FULL_WORTH - FULL_WORTH / (FADE_SIDES * side);
-    forecast->junction = ARENA_ARRAY(arena, Tile, roads->nowhere + 1);
     forecast->queue = ARENA_ARRAY(arena, Tile, roads->nowhere + 1);
     forecast->stamp = ARENA_ARRAY(arena, uint32_t, roads->nowhere + 1);
-    for (Tile tile = 0; tile < roads->nowhere; tile++) {
-        Tile partner = lanes->partner[tile];
-        Tile name = partner == NO_TILE ? tile : min_int(tile, partner);
-        // A ring of two may lack the exit that would be a reversal; its partner has both.
-        if (partner != NO_TILE && roads->exits[name][1] == roads->nowhere)
-            name = max_int(tile, partner);
-        forecast->junction[tile] = name;
-    }
-    if (lanes->spare != NO_TILE)
-        forecast->junction[lanes->spare] = lanes->twin;
 }
 
 // Queues the junction ahead of a tile if the tile can be crossed and the junction is new. It
 // always writes, and moves the end of the queue only if so.
 static inline void cross(Flood *flood, Tile tile, bool can_cross) {
     const SnakeForecast *forecast = &flood->forecast;
-    Tile junction = forecast->junction[tile];
+    Tile junction = flood->junction[tile];
     uint32_t stamp = forecast->stamp[junction];
     bool is_new = can_cross & (stamp != forecast->generation);
     forecast->stamp[junction] = is_new ? forecast->generation : stamp;
@@ -47,17 +37,17 @@ static inline void cross(Flood *flood, Tile tile, bool can_cross) {
 
 static inline bool has_come_to(const Flood *flood, Tile tile) {
     const SnakeForecast *forecast = &flood->forecast;
-    Tile behind = forecast->junction[forecast->lanes->entries[tile][0]];
+    Tile behind = flood->junction[forecast->lanes->roads.entries[tile][0]];
     return forecast->stamp[behind] == forecast->generation;
 }
 
 static inline Flood begin_flood(SnakeForecast *forecast, const SnakeSketch *sketch, bool in_lanes) {
     forecast->generation++;
-    Flood flood = {.forecast = *forecast, .sketch = *sketch};
+    Flood flood = {.forecast = *forecast, .junction = forecast->lanes->junction, .sketch = *sketch};
     flood.start = flood.clock = snake_sketch_clock(sketch);
     flood.leaving = snake_sketch_tail_index(sketch);
     flood.free_tiles = sketch->room - (sketch->covered + sketch->moves - max_int(flood.leaving, 0));
-    Tile head = snake_sketch_head(sketch), first = in_lanes ? forecast->junction[head] : head;
+    Tile head = snake_sketch_head(sketch), first = in_lanes ? flood.junction[head] : head;
     forecast->queue[flood.back++] = first;
     forecast->stamp[first] = forecast->generation;
     return flood;
@@ -71,7 +61,8 @@ __attribute__((always_inline)) static inline int spread_in_lanes(Flood *flood) {
     if (leaving >= 0 && leaving < sketch->covered + sketch->moves)
         cross(flood, sketch->trail[leaving], has_come_to(flood, sketch->trail[leaving]));
     while (flood->front < end) {
-        const Tile *exits = flood->forecast.lanes->exits[flood->forecast.queue[flood->front++]];
+        const Tile *exits =
+            flood->forecast.lanes->roads.exits[flood->forecast.queue[flood->front++]];
         int first_opens = sketch->opens[exits[0]], second_opens = sketch->opens[exits[1]];
         cross(flood, exits[0], first_opens <= flood->clock);
         cross(flood, exits[1], second_opens <= flood->clock);
@@ -106,17 +97,27 @@ __attribute__((always_inline)) static inline int spread_freely(Flood *flood) {
     return work;
 }
 
-int snake_forecast_food(SnakeForecast *forecast, const SnakeSketch *sketch, Budget *budget) {
-    Flood flood = begin_flood(forecast, sketch, true);
-    int moves = 1;
-    while (!has_come_to(&flood, sketch->food) && budget_spend(budget, spread_in_lanes(&flood)))
+// It has been wherever it can go: the lanes may leave tiles out.
+static inline bool has_run_dry(const Flood *flood) {
+    return flood->front == flood->back &&
+           flood->leaving >= flood->sketch.covered + flood->sketch.moves;
+}
+
+int snake_forecast_food(SnakeForecast *forecast, const SnakeSketch *sketch, bool in_lanes,
+                        Budget *budget) {
+    Flood flood = begin_flood(forecast, sketch, in_lanes);
+    int moves = in_lanes;
+    while (!(in_lanes ? has_come_to(&flood, sketch->food)
+                      : forecast->stamp[sketch->food] == forecast->generation) &&
+           !has_run_dry(&flood) &&
+           budget_spend(budget, in_lanes ? spread_in_lanes(&flood) : spread_freely(&flood)))
         moves++;
     return moves;
 }
 
 SnakeCost snake_forecast_next_meal(SnakeForecast *forecast, const SnakeSketch *sketch,
                                    const SnakeRoads *roads, SnakeCost most, Budget *budget) {
-    bool in_lanes = roads == forecast->lanes;
+    bool in_lanes = roads == &forecast->lanes->roads;
     Flood flood = begin_flood(forecast, sketch, in_lanes);
     if (flood.free_tiles == 0)
         return 0;
@@ -128,6 +129,6 @@ SnakeCost snake_forecast_next_meal(SnakeForecast *forecast, const SnakeSketch *s
         fading = fading * forecast->lasting / FULL_WORTH;
     } while (total <= most_total &&
              budget_spend(budget, in_lanes ? spread_in_lanes(&flood) : spread_freely(&flood)) &&
-             flood.free_tiles > 0);
+             flood.free_tiles > 0 && !has_run_dry(&flood));
     return total > most_total ? most + 1 : total / per_cost;
 }

@@ -15,9 +15,9 @@ typedef int64_t SnakeCost;
 enum { SNAKE_MOVE_COST = 256 };
 
 typedef struct {
-    const SnakeRoads *lanes, *streets;
-    int lasting;    // how much of a move's fading worth is left for the next, out of 65,536
-    Tile *junction; // the one ahead of each tile, named by a tile that leads into it
+    const SnakeLanes *lanes;
+    const SnakeRoads *streets;
+    int lasting; // how much of a move's fading worth is left for the next, out of 65,536
     Tile *queue;
     uint32_t *stamp, generation;
 } SnakeForecast;
@@ -25,8 +25,9 @@ typedef struct {
 // `side` is that of a square with the floor's area.
 void snake_forecast_init(SnakeForecast *forecast, const SnakeLanes *lanes,
                          const SnakeRoads *streets, int side, Arena *arena);
-// The moves that the food is away by the lanes, if the snake could wait wherever it liked.
-int snake_forecast_food(SnakeForecast *forecast, const SnakeSketch *sketch, Budget *budget);
+// The moves that the food is away, if the snake could wait wherever it liked.
+int snake_forecast_food(SnakeForecast *forecast, const SnakeSketch *sketch, bool in_lanes,
+                        Budget *budget);
 // The mean cost of getting by these roads, the lanes or the streets, to a tile where the next food
 // may land after the sketched meal. Each move of a journey is worth a little less than the one
 // before, as a long one leaves time to tidy the body. It gives up once the answer is known to be

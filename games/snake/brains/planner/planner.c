@@ -8,8 +8,7 @@ static SnakeRule think_plan(SnakeMind *mind) {
     SnakeSketch *sketch = &mind->sketch;
     bool tail_rests = sketch->covered < sketch->length && sketch->length > SOON_UNROLLED;
     Random dice = {random_next(mind->dice)};
-    if (mind->lanes.cover_floor && !tail_rests &&
-        snake_planner_plan(&mind->planner, sketch, dice, mind->budget))
+    if (!tail_rests && snake_planner_plan(&mind->planner, sketch, dice, mind->budget))
         return SNAKE_RULE_PLAN;
     return snake_think_on_cycle(mind, NULL);
 }

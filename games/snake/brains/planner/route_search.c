@@ -43,8 +43,8 @@ typedef struct {
 } Search;
 
 void snake_planner_init(SnakePlanner *planner, const SnakeLanes *lanes, SnakeScout *scout,
-                        const SnakeSketch *sketch, Arena *arena) {
-    *planner = (SnakePlanner){.scout = scout};
+                        SnakeDoor *door, const SnakeSketch *sketch, Arena *arena) {
+    *planner = (SnakePlanner){.scout = scout, .door = door};
     snake_walker_init(&planner->walker, lanes, scout->streets, sketch, arena);
     snake_contact_init(&planner->contact, scout->streets, arena);
     planner->best_route = ARENA_ARRAY(arena, Tile, sketch->most_moves + 1);
@@ -103,9 +103,13 @@ static bool price_route(SnakePlanner *planner, const SnakeSketch *sketch, SnakeC
     return next_meal <= most;
 }
 
+// Only where the lanes leave some of the floor out must it ever shut itself off from its tail.
 static bool is_safe(SnakePlanner *planner, const SnakeSketch *sketch, Budget *budget) {
+    planner->door->moves = 0;
     return planner->style == SNAKE_STYLE_LANES || snake_sketch_has_won(sketch) ||
-           snake_scout_tail(planner->scout, sketch, planner->scout->streets, budget);
+           snake_scout_tail(planner->scout, sketch, planner->scout->streets, budget) ||
+           (!planner->walker.lanes->cover_floor &&
+            snake_door_find(planner->door, planner->scout, sketch, budget));
 }
 
 static SnakeVerdict judge(Search *search, SnakeCost bar) {
@@ -203,8 +207,10 @@ static bool plan_in_style(SnakePlanner *planner, SnakeSketch *sketch, SnakeStyle
     planner->held = planner->best = (SnakePrice){.total = UNBEATABLY_DEAR};
     planner->shortest = (SnakePrice){.moves = INT32_MAX};
     memset(planner->tried, 0, sizeof planner->tried);
+    int earliest = snake_forecast_food(&planner->forecast, sketch,
+                                       snake_sketch_is_served(sketch, walker->lanes), budget);
     snake_walker_prepare(walker, in_lanes ? &walker->lanes->roads : walker->streets, sketch,
-                         snake_forecast_food(&planner->forecast, sketch, budget), budget);
+                         earliest, budget);
     Search search = {planner, sketch, dice, .budget = budget};
     Annealing annealing = {vary_route,         price_trial, settle_trial, &search,
                            trials_for(sketch), FIRST_HEAT,  dice};
@@ -222,9 +228,12 @@ bool snake_planner_plan(SnakePlanner *planner, SnakeSketch *sketch, Random dice,
     planner->trials = planner->kept = 0;
     planner->weights = weights_for(sketch, planner->side);
     snake_contact_prepare(&planner->contact, sketch, budget);
-    if (sketch->length < planner->free_length &&
+    bool is_served = snake_sketch_is_served(sketch, planner->walker.lanes);
+    if ((sketch->length < planner->free_length || !is_served) &&
         plan_in_style(planner, sketch, SNAKE_STYLE_FREE, &dice, budget))
         return true;
+    if (!is_served)
+        return false;
     bool astray = snake_sketch_astray(sketch, &planner->walker.lanes->roads);
     return plan_in_style(planner, sketch, astray ? SNAKE_STYLE_MENDING : SNAKE_STYLE_LANES, &dice,
                          budget);

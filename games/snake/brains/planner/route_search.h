@@ -12,14 +12,14 @@
 #define SNAKE_BRAINS_PLANNER_ROUTE_SEARCH_H
 
 #include "ai/annealing.h"
+#include "snake/brains/door.h"
 #include "snake/brains/planner/forecast.h"
 #include "snake/brains/planner/walker.h"
-#include "snake/brains/scout.h"
 
 enum { SNAKE_REMEMBERED_ROUTES = 2048, SNAKE_MOST_TRIALS = 560 };
 
 typedef enum {
-    SNAKE_STYLE_FREE,    // a short snake goes anywhere that leaves it a way to its tail
+    SNAKE_STYLE_FREE,    // a short snake, or one that the lanes do not serve, goes anywhere safe
     SNAKE_STYLE_LANES,   // the body keeps to the lanes, and so does the route
     SNAKE_STYLE_MENDING, // the body does not yet, so a route in the lanes must leave such a way
 } SnakeStyle;
@@ -53,6 +53,7 @@ typedef struct {
 
 typedef struct {
     SnakeScout *scout;
+    SnakeDoor *door;
     SnakeWalker walker;
     SnakeForecast forecast;
     SnakeContact contact;
@@ -78,9 +79,8 @@ typedef struct {
     void *watcher;
 } SnakePlanner;
 
-// The lanes must cover the floor.
 void snake_planner_init(SnakePlanner *planner, const SnakeLanes *lanes, SnakeScout *scout,
-                        const SnakeSketch *sketch, Arena *arena);
+                        SnakeDoor *door, const SnakeSketch *sketch, Arena *arena);
 // Sketches a route to the food. False, with nothing sketched, if it finds no safe one.
 bool snake_planner_plan(SnakePlanner *planner, SnakeSketch *sketch, Random dice, Budget *budget);
 
