@@ -79,14 +79,19 @@ run:
 	@./$(PROGRAM)
 
 INSTALLED := bin/gridwit share/man/man6/gridwit.6 share/bash-completion/completions/gridwit
+BOTS_FOLDER := $(DESTDIR)$(PREFIX)/share/gridwit/bots
+BOTS := $(wildcard $(GAMES:%=bots/%.*))
 
 install: $(PROGRAM)
+	mkdir -p "$(BOTS_FOLDER)"
+	install -m 755 $(BOTS) "$(BOTS_FOLDER)"
 	mkdir -p $(foreach file,$(INSTALLED),"$(DESTDIR)$(PREFIX)/$(dir $(file))")
 	install -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/$(word 1,$(INSTALLED))"
 	install -m 644 docs/gridwit.6 "$(DESTDIR)$(PREFIX)/$(word 2,$(INSTALLED))"
 	install -m 644 scripts/completion.bash "$(DESTDIR)$(PREFIX)/$(word 3,$(INSTALLED))"
 
 uninstall:
+	rm -f $(foreach bot,$(BOTS),"$(BOTS_FOLDER)/$(notdir $(bot))")
 	rm -f $(foreach file,$(INSTALLED),"$(DESTDIR)$(PREFIX)/$(file)")
 
 pictures: $(PROGRAM)
@@ -97,7 +102,7 @@ RELEASE := gridwit-$(VERSION)
 dist:
 	rm -rf build/$(RELEASE)
 	mkdir -p build/$(RELEASE)
-	cp -R Makefile *.md .ci .clang-format .clang-tidy src games maps lessons tests docs scripts build/$(RELEASE)
+	cp -R Makefile *.md .ci .clang-format .clang-tidy src games bots maps lessons tests docs scripts build/$(RELEASE)
 	tar -C build -czf $(RELEASE).tar.gz $(RELEASE)
 
 clean:

@@ -112,9 +112,9 @@ static void print_loss(const Appraisal *appraisal) {
         putchar('\n');
     }
     if (mind->searches_cut_short > 0)
-        printf("  budget: ran out in %d search%s, so there may be a way that it did not find\n",
-               mind->searches_cut_short, mind->searches_cut_short == 1 ? "" : "es");
-    else if (!mind->bot)
+        printf("  budget: ran out in %d of %d search%s\n", mind->searches_cut_short, mind->searches,
+               mind->searches == 1 ? "" : "es");
+    else if (mind->searches > 0)
         puts("  budget: did not run out");
 }
 
@@ -145,7 +145,9 @@ static void write_loss(const Attempt *attempt, Json *json) {
         json_text(json, "how_far", found->account);
     if (found->place)
         json_point(json, "where", found->at);
-    json_bool(json, "budget_ran_out", attempt->match.minds[0].searches_cut_short > 0);
+    const Mind *mind = &attempt->match.minds[0];
+    if (mind->searches > 0)
+        json_bool(json, "budget_ran_out", mind->searches_cut_short > 0);
 }
 
 void appraisal_write_json(const Appraisal *appraisal, Json *json) {

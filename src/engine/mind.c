@@ -61,7 +61,8 @@ bool mind_decide(Mind *mind, const World *world) {
         mind->random = mind->random_before;
         return false;
     }
-    mind->searches_cut_short += budget_exhausted(&mind->budget);
+    if (mind->budget.limit != BUDGET_UNLIMITED)
+        mind_count_search(mind, budget_exhausted(&mind->budget));
     mind->interrupted = false;
     mind->decided = true;
     return true;

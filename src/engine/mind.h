@@ -22,9 +22,9 @@ struct Mind {
     bool thinking; // inside `choose`
     bool decided;  // `intent` is its choice for the world as it stands
     Command intent;
-    const char *refusal;    // why its last command was not carried out, or NULL
-    int refusals;           // in a row
-    int searches_cut_short; // by the budget's limit
+    const char *refusal;              // why its last command was not carried out, or NULL
+    int refusals;                     // in a row
+    int searches, searches_cut_short; // those that had a limit, and those that it stopped
 
     Bot *bot;         // if the brain is a program
     Mind *understudy; // a bot's: the game's weakest brain, never asked, for the game to draw
@@ -42,6 +42,12 @@ Command mind_commit(Mind *mind);
 // Tells it whether its command was carried out: NULL, or why not.
 void mind_hear_verdict(Mind *mind, const char *refusal);
 void mind_interrupt(Mind *mind);
+
+// For `check`. A brain needs this only for a limit that is not the budget's own.
+static inline void mind_count_search(Mind *mind, bool was_cut_short) {
+    mind->searches++;
+    mind->searches_cut_short += was_cut_short;
+}
 
 static inline bool mind_has_forfeited(const Mind *mind) {
     return mind->bot && mind->bot->cause[0];

@@ -26,6 +26,9 @@ for game in snake lemmings defense stealth tictactoe lab; do
     gridwit sim $game --max-ticks 3 --json | grep -q "\"game\":\"$game\""
 done
 
+gridwit sim tictactoe --opponent random --seed 1 \
+    --brain "exec:$work/kept/share/gridwit/bots/tictactoe.sh" | grep -q ': won'
+
 # The man page has every option that --help has.
 for option in $(gridwit --help | sed -n 's/^  \(--[a-z][a-z-]*\).*/\1/p'); do
     sed 's/\\-/-/g' "$work/kept/share/man/man6/gridwit.6" | grep -q -- "$option"

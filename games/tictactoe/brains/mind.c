@@ -72,6 +72,7 @@ static Move pick(Mind *mind, const TictactoeState *state) {
     if (!thought->analysis)
         thought->analysis = open_analysis(mind, state, question.method, true);
     solver_run(thought->analysis, &question, &mind->budget);
+    mind_count_search(mind, !value_is_proved(thought->analysis->value));
     if (thought->player == PLAYER_EASY)
         return easy_pick(thought->analysis);
     if (mind->budget.keep_going)

@@ -87,6 +87,7 @@ Command stealth_choose_as_ghost(Mind *mind, const World *world) {
         scheme->trials->trick_count = 0;
         make_plan(scheme, game, &mind->random);
         scheme->allowance -= mind->budget.spent;
+        mind_count_search(mind, scheme->allowance < 0);
     }
     if (scheme->allowance < MOST_ALLOWANCE)
         scheme->allowance += ALLOWANCE_A_TICK;
