@@ -26,7 +26,8 @@ for line in sys.stdin:
     seen = json.loads(line)
     if "result" in seen:
         break
-    free = {(x, y) for y, row in enumerate(seen["map"]) for x, tile in enumerate(row) if tile != "#"}
+    free = {(x, y) for y, row in enumerate(seen["map"]) for x, tile in enumerate(row)
+            if tile != "#"}
     free -= {(x, y) for x, y in seen["you"] + seen["rival"]}
     (x, y), (rival_x, rival_y) = seen["you"][0], seen["rival"][0]
     choices = {}
@@ -38,5 +39,5 @@ for line in sys.stdin:
     way = max(choices, key=lambda way: len(choices[way]), default="wait")
     kept = choices.get(way, {})
     print("show field", *(f"{x},{y}={-ticks}" for (x, y), ticks in kept.items()))
-    print(f"show why it would reach {len(kept)} tiles first" if choices else "show why it is shut in")
+    print("show why", f"it would reach {len(kept)} tiles first" if choices else "it is shut in")
     print(way, flush=True)

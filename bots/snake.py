@@ -44,5 +44,5 @@ for line in sys.stdin:
     onward = [circuit[(place[x, y] + step) % size] for step in range(leap, to_food + 1)]
     print("show path", *(f"{x},{y}" for x, y in [body[0]] + onward))
     print(f"show note The food is {to_food} tiles further round.")
-    print(f"show why this cuts {leap - 1} tiles off" if leap > 1 else "show why on round the circuit")
+    print("show why", f"this cuts {leap - 1} tiles off" if leap > 1 else "on round the circuit")
     print(way, flush=True)

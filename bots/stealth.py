@@ -66,4 +66,5 @@ for line in sys.stdin:
         print("wait", flush=True)
     else:
         print(f"show why {len(route) - 1} steps to the {aim}")
-        print(next(way for way, (dx, dy) in STEPS.items() if (x + dx, y + dy) == route[1]), flush=True)
+        ways = {(x + dx, y + dy): way for way, (dx, dy) in STEPS.items()}
+        print(ways[route[1]], flush=True)

@@ -30,5 +30,5 @@ for text in sys.stdin:
     for (x, y), value in worth.items():
         print(f"show label {x},{y} {value}")
     x, y = max(worth, key=worth.__getitem__)
-    print(f"show why its open lines are worth {worth[x, y]}, and no square's are worth more")
+    print(f"show why its lines are worth the most, {worth[x, y]}")
     print(f"place {chr(ord('a') + x)}{y + 1}", flush=True)

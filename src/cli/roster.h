@@ -23,7 +23,7 @@ const Brain *roster_find(Roster *roster, const Game *game, const char *name);
 void roster_invite(Roster *roster, LevelSource *source);
 // False after a message, if the source has a guest that the game cannot seat.
 bool roster_admits(const Game *game, const LevelSource *source);
-// For the screen: "exec:python3 bots/snake.py" becomes "snake.py".
+// For the screen: "exec:python3 bots/mine.py" becomes "mine.py".
 void roster_shorten_names(Roster *roster);
 
 #endif

@@ -67,6 +67,10 @@ static int open_pipes(int pipes[PIPE_COUNT][2]) {
 }
 
 bool child_start(Child *child, const char *command, size_t longest_line, int log) {
+    *child = (Child){0};
+    char *received = malloc(longest_line + 1);
+    if (!received)
+        return false;
     int pipes[PIPE_COUNT][2], error = open_pipes(pipes);
     *child = (Child){.input = pipes[INPUT][WRITE_END],
                      .unread = pipes[INPUT][READ_END],
@@ -74,13 +78,12 @@ bool child_start(Child *child, const char *command, size_t longest_line, int log
                      .errors = pipes[ERRORS][READ_END],
                      .lifeline = pipes[LIFELINE][WRITE_END],
                      .log = log,
-                     .received = malloc(longest_line + 1),
+                     .received = received,
                      .capacity = longest_line + 1};
     int streams[] = {child->unread, pipes[OUTPUT][WRITE_END], pipes[ERRORS][WRITE_END]};
-    error = error              ? error
-            : !child->received ? ENOMEM
-                               : spawn(&child->keeper, keeper_command,
-                                       (int[]){pipes[LIFELINE][READ_END], -1, -1}, 0);
+    error = error ? error
+                  : spawn(&child->keeper, keeper_command,
+                          (int[]){pipes[LIFELINE][READ_END], -1, -1}, 0);
     error = error ? error : spawn(&child->process, command, streams, child->keeper);
     close_end(&pipes[OUTPUT][WRITE_END]);
     close_end(&pipes[ERRORS][WRITE_END]);

@@ -104,6 +104,8 @@ static void write_panel(Pen *panel, const Mind *mind) {
          mind->decided && index < bot->notes.counts[NOTE_PANEL] && pen_lines_left(panel) > 0;
          index++)
         pen_wrap(panel, INK_PLAIN, "%s\n", bot->notes.of_kind[NOTE_PANEL][index].text);
+    if (mind->decided && !bot->cause[0] && bot->notes.counts[NOTE_PANEL] == 0)
+        pen_wrap(panel, INK_DIM, "It can write here with 'show note TEXT'.\n");
     char errors[3 * CHILD_ERRORS_BYTES];
     if (bot->cause[0] && bot_last_errors(bot, ERROR_LINES, errors, sizeof errors)[0]) {
         paint_heading(panel, "Its standard error");

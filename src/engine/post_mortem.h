@@ -6,7 +6,7 @@
 
 struct PostMortem {
     int64_t progress;   // to compare attempts: higher is nearer to a win
-    char account[1000]; // such as "the snake grew to 57 of 308"
+    char account[1000]; // such as "it held until wave 3"
     const char *place;  // what happened at `at`, such as "its head was"; NULL if nowhere
     Point at;
 };

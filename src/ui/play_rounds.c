@@ -164,7 +164,11 @@ void play_notice_the_end(Play *play) {
     round->ended_at = finished ? clock_now() : 0;
     play->screen.changed = true;
     mode_close(&play->modes, MODE_RESULT);
-    if (!finished || play_is_race(play) || play_game(play)->sandbox)
+    if (!finished || play_game(play)->sandbox)
+        return;
+    for (int index = 0; index < play->session.contestant_count; index++)
+        match_dismiss_bots(&play->session.contestants[index].match);
+    if (play_is_race(play))
         return;
     mode_open_beneath(&play->modes, MODE_RESULT);
     const Match *match = &play_contestant(play)->match;

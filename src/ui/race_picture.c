@@ -59,7 +59,8 @@ static Scene draw_contestant(Session *session, int index, int phase, Canvas *can
     int why_rows = count_why_rows(area);
     Scene scene = stage_scene(match, &contestant->view, true);
     scene.phase = phase;
-    if (!match_is_finished(match) && has_room_for_status(session, canvas->size.width))
+    if (pen_columns_left(&label) >= STATUS_COLUMNS &&
+        has_room_for_status(session, canvas->size.width))
         scene.status = chrome_split(&label, area.width);
     scene.why = pen_in(
         canvas, (Rect){area.x + 1, area.y + area.height - why_rows, area.width - 2, why_rows});

@@ -39,7 +39,8 @@ void lab_draw(Scene *scene) {
     lab_draw_layers(scene, &picture);
     lab_write_panel(scene, &picture);
     lab_write_controls(scene);
-    lab_write_status(&scene->status, &picture);
+    if (!scene->bot) // whose search the lab cannot see
+        lab_write_status(&scene->status, &picture);
     lab_write_verdict(scene, &picture);
     scene->agents = 1;
     if (board_is_zoomed_out(&scene->board))
