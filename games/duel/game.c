@@ -1,8 +1,10 @@
 #include "engine/game.h"
 #include "duel/brains/hugger.h"
-#include "duel/brains/mind.h"
+#include "duel/brains/master/master.h"
+#include "duel/brains/mcts.h"
 #include "duel/brains/post_mortem.h"
 #include "duel/brains/random.h"
+#include "duel/brains/territory.h"
 #include "duel/level/generate.h"
 #include "duel/level/validate.h"
 #include "duel/rules/audit.h"
@@ -12,6 +14,8 @@
 #include "duel/view/controls.h"
 #include "duel/view/draw.h"
 #include "duel/view/glyphs.h"
+#include "duel/view/recording.h"
+#include "duel/view/view.h"
 
 static const TileKind tiles[] = {
     {"#", "wall", &duel_glyphs[DUEL_GLYPH_WALL]},
@@ -20,12 +24,13 @@ static const TileKind tiles[] = {
     {0},
 };
 
-static const char *const players[] = {"random", "hugger", "human", NULL};
+static const char *const players[] = {"random", "hugger", "territory", "mcts",
+                                      "master", "human",  NULL};
 static const char *const trails[] = {"forever", "snake", NULL};
 static const char *const ways[] = {"north", "east", "south", "west", NULL};
 
 static const Setting settings[] = {
-    [DUEL_SETTING_OPPONENT] = {"opponent", SETTING_CHOICE, .fallback = DUEL_RANDOM,
+    [DUEL_SETTING_OPPONENT] = {"opponent", SETTING_CHOICE, .fallback = DUEL_TERRITORY,
                                .choices = players, .help = "who steers player 2",
                                .in_launcher = true},
     [DUEL_SETTING_TRAIL] = {"trail", SETTING_CHOICE, .fallback = DUEL_TRAIL_FOREVER,
@@ -62,6 +67,13 @@ static const Brain brains[] = {
     [DUEL_RANDOM] = {"random", "Goes any way that is not a crash.", duel_choose_random},
     [DUEL_HUGGER] = {"hugger", "Follows walls, which wastes little room but gives the rest away.",
                      duel_choose_hugger},
+    [DUEL_TERRITORY] = {"territory", "Keeps the most tiles that it can reach first.",
+                        duel_choose_territory},
+    [DUEL_MCTS] = {"mcts", "Plays thousands of short random games, and follows those that it wins.",
+                   duel_choose_mcts},
+    [DUEL_MASTER] = {"master",
+                     "Searches ahead for the best territory, then fills its room to the last tile.",
+                     duel_choose_master},
     {0},
 };
 
@@ -95,13 +107,14 @@ const Game duel_game = {
     .effects = duel_effects,
     .emblem = &duel_glyphs[DUEL_GLYPH_EMBLEM],
 
-    .default_brain = DUEL_HUGGER,
+    .default_brain = DUEL_MASTER,
     .least_size = {4, 4},
     .most_size = {DUEL_MOST_SIDE, DUEL_MOST_SIDE},
     .pace = PACE_REFLEX,
     .edge_is_wall = true,
     .tick_milliseconds = 130,
-    .plan_layers = ALL_LAYERS,
+    .watch_layers = LAYER_BIT(LAYER_FIELD),
+    .plan_layers = LAYER_BIT(LAYER_PATHS) | LAYER_BIT(LAYER_THOUGHTS),
 
     .generate = duel_generate,
     .furnish = duel_furnish,
@@ -113,6 +126,7 @@ const Game duel_game = {
     .seating = duel_seating,
     .open_mind = duel_open_mind,
     .interpret = duel_interpret,
+    .open_view = duel_open_view,
     .draw = duel_draw,
     .locate = duel_locate,
     .focus = duel_focus,

@@ -109,6 +109,7 @@ struct Game {
     bool edge_is_wall;  // so a board with no wall round it gets a frame
     bool sandbox;       // nothing to win: no score is kept, and nothing counts as a hint
     Layers play_layers; // on when a person starts
+    Layers watch_layers; // on for an autopilot, besides those, the paths and the thoughts
     // The layers that show the brain's plan. While one is on, the brain also chooses during a
     // person's game, after every change, and the game counts as assisted.
     Layers plan_layers;

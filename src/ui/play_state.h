@@ -135,7 +135,7 @@ static inline bool play_moves_on_by_itself(const Play *play) {
 }
 
 static inline Layers play_usual_layers(const Game *game, bool autopilot) {
-    Layers watching = LAYER_BIT(LAYER_PATHS) | LAYER_BIT(LAYER_THOUGHTS);
+    Layers watching = game->watch_layers | LAYER_BIT(LAYER_PATHS) | LAYER_BIT(LAYER_THOUGHTS);
     return autopilot ? game->play_layers | watching : game->play_layers;
 }
 

@@ -2,11 +2,9 @@
 
 #include "duel/brains/mind.h"
 
-static Direction think(DuelMind *mind) {
-    Directions ways = duel_field_ways(&mind->field, mind->seat);
-    for (int skip = random_below(mind->dice, __builtin_popcount(ways)); skip > 0; skip--)
-        directions_take(&ways);
-    return directions_take(&ways);
+static void think(DuelMind *mind) {
+    mind->thought.method = DUEL_BY_CHANCE;
+    duel_mind_take_best(mind, (int[FOUR_WAYS]){0});
 }
 
 Command duel_choose_random(Mind *mind, const World *world) {

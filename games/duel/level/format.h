@@ -6,7 +6,15 @@ enum { DUEL_SETTING_OPPONENT, DUEL_SETTING_TRAIL };
 enum { DUEL_TRAIL_FOREVER, DUEL_TRAIL_SNAKE };
 
 // The choices of `opponent`: the game's brains, in order, and a person.
-enum { DUEL_RANDOM, DUEL_HUGGER, DUEL_HUMAN, DUEL_PLAYER_COUNT };
+enum {
+    DUEL_RANDOM,
+    DUEL_HUGGER,
+    DUEL_TERRITORY,
+    DUEL_MCTS,
+    DUEL_MASTER,
+    DUEL_HUMAN,
+    DUEL_PLAYER_COUNT
+};
 
 enum { DUEL_WALL = '#', DUEL_MOST_SIDE = 60 };
 

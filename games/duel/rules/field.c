@@ -35,6 +35,8 @@ static bool is_clear(const DuelField *field, int seat, Direction way) {
 }
 
 Directions duel_field_ways(const DuelField *field, int seat) {
+    if (!field->has_snakes)
+        return duel_ways_into(field, duel_rider(field, seat)->head, field->open);
     Directions ways = 0;
     for (Direction way = NORTH; way <= WEST; way++)
         ways |= (Directions)is_clear(field, seat, way) << way;
@@ -74,6 +76,11 @@ void duel_field_advance(DuelField *field, const Direction ways[MOST_SEATS]) {
     }
     for (int seat = 0; seat < MOST_SEATS && goes_on; seat++)
         move_head(field, seat);
+}
+
+void duel_field_ride_alone(DuelField *field, int seat, Direction way) {
+    duel_rider(field, seat)->heading = way;
+    move_head(field, seat);
 }
 
 // Every new head is lifted before any old tail is laid again, since one may be on the other's tile.

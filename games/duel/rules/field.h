@@ -41,6 +41,8 @@ void duel_field_init(DuelField *field, const Grid *grid, bool has_snakes, Arena 
 void duel_field_copy(DuelField *to, const DuelField *from);
 // Both move at once. Food that is eaten is not replaced.
 void duel_field_advance(DuelField *field, const Direction ways[MOST_SEATS]);
+// One light cycle takes an open way, as it may in thought once the other cannot matter.
+void duel_field_ride_alone(DuelField *field, int seat, Direction way);
 // Takes back any number of rounds.
 void duel_field_retreat(DuelField *field, const DuelPosition *before);
 // The ways in which a rider meets no wall or trail. It may still meet the other head.

@@ -1,4 +1,4 @@
-// The picture of a duel.
+// The picture of a duel. Only the autopilot's thinking is ever on show, never the rival's.
 #ifndef DUEL_VIEW_DRAW_H
 #define DUEL_VIEW_DRAW_H
 
@@ -6,6 +6,5 @@
 
 void duel_draw(Scene *scene);
 Point duel_focus(const World *world, const View *view);
-const char *duel_xray(const Scene *scene, Xray *xray);
 
 #endif

@@ -2,9 +2,9 @@
 
 #include "duel/rules/state.h"
 
-static const Sprite cycle = {{"**.\n"
+static const Sprite cycle = {{"ww.\n"
                               "+ww\n"
-                              "**.\n",
+                              "ww.\n",
 
                               "-**.\n"
                               "++ww\n"
@@ -96,29 +96,30 @@ static const Sprite chase = {{"ooow\n"
                              SPRITE_STANDS};
 
 const Glyph duel_glyphs[] = {
-    [DUEL_GLYPH_LINE] = {L"─→", "->", INK_SKY, DEPTH_ROUTE, "expected moves"},
-    [DUEL_GLYPH_RIVAL_LINE] = {L"─→", "->", INK_ORANGE, DEPTH_ROUTE, "expected moves",
-                               .obvious = true},
+    [DUEL_GLYPH_LINE_1] = {L"─→", "->", INK_SKY, DEPTH_ROUTE, "expected"},
+    [DUEL_GLYPH_LINE_2] = {L"─→", "->", INK_ORANGE, DEPTH_ROUTE, "expected", .obvious = true},
     [DUEL_GLYPH_LAND_1] = {L"· ", ". ", INK_BLUE | ON(RGB(0, 0, 1)), DEPTH_TINT, "nearer to 1"},
-    [DUEL_GLYPH_LAND_2] = {L"˙ ", "' ", INK_EARTH | ON(RGB(1, 0, 0)), DEPTH_TINT, "nearer to 2"},
-    [DUEL_GLYPH_FRONTIER] = {L"░░", "::", INK_DIM | ON(GREY(6)), DEPTH_TINT, "frontier"},
+    [DUEL_GLYPH_LAND_2] = {L"' ", "' ", INK_EARTH | ON(RGB(1, 0, 0)), DEPTH_TINT, "nearer to 2"},
+    [DUEL_GLYPH_FRONTIER] = {L"• ", "* ", INK_SKY, DEPTH_FIELD, "frontier"},
+    [DUEL_GLYPH_TIED] = {L"= ", "= ", INK_PURPLE | ON(RGB(1, 0, 1)), DEPTH_TINT, "tied"},
     [DUEL_GLYPH_CHOKEPOINT] = {L"◊ ", "! ", INK_PINK | STYLE_BOLD, DEPTH_WALL, "chokepoint"},
-    [DUEL_GLYPH_CHAMBER] = {L"12", "12", INK_PINK, DEPTH_WALL, "tiles behind it"},
-    [DUEL_GLYPH_OPTION] = {L"? ", "? ", INK_PLAIN | STYLE_BOLD, DEPTH_THING, "other move"},
+    [DUEL_GLYPH_CHAMBER] = {L"░░", "::", INK_PINK | ON(RGB(1, 1, 2)), DEPTH_FIELD, "chamber",
+                            .painted = L"  "},
+
     [DUEL_GLYPH_CRASH] = {L"××", "**", INK_RED | STYLE_BOLD | STYLE_REVERSE, DEPTH_LABEL, "crash",
                           .sprite = &blast},
     [DUEL_GLYPH_CYCLE_1] = {L"1 ", "1 ", INK_SKY | STYLE_BOLD, DEPTH_AGENT, "player 1",
-                            .sprite = &cycle},
+                            .obvious = true, .sprite = &cycle},
     [DUEL_GLYPH_CYCLE_2] = {L"2 ", "2 ", INK_ORANGE | STYLE_BOLD, DEPTH_AGENT, "player 2",
-                            .sprite = &cycle},
+                            .obvious = true, .sprite = &cycle},
     [DUEL_GLYPH_SNAKE_1] = {L"1 ", "1 ", INK_SKY | STYLE_BOLD, DEPTH_AGENT, "player 1",
-                            .sprite = &viper},
+                            .obvious = true, .sprite = &viper},
     [DUEL_GLYPH_SNAKE_2] = {L"2 ", "2 ", INK_ORANGE | STYLE_BOLD, DEPTH_AGENT, "player 2",
-                            .sprite = &viper},
+                            .obvious = true, .sprite = &viper},
     [DUEL_GLYPH_FACE_1] = {L"1 ", "1 ", RGB(4, 5, 5) | STYLE_BOLD | STYLE_REVERSE, DEPTH_AGENT,
-                           "player 1"},
+                           "player 1", .obvious = true},
     [DUEL_GLYPH_FACE_2] = {L"2 ", "2 ", RGB(5, 4, 3) | STYLE_BOLD | STYLE_REVERSE, DEPTH_AGENT,
-                           "player 2"},
+                           "player 2", .obvious = true},
     [DUEL_GLYPH_TRAIL_1] = {L"━━", "oo", INK_SKY, DEPTH_THING, "1's trail", true, .painted = L"▆▆"},
     [DUEL_GLYPH_TRAIL_2] = {L"══", "xx", INK_ORANGE, DEPTH_THING, "2's trail", true,
                             .painted = L"▆▆"},
@@ -129,7 +130,7 @@ const Glyph duel_glyphs[] = {
                          .sprite = &berry},
     [DUEL_GLYPH_MEAL] = {L"+3", "+3", INK_GREEN | STYLE_BOLD, DEPTH_EFFECT, "just ate",
                          .obvious = true},
-    [DUEL_GLYPH_WALL] = {L"▒▒", "##", INK_STONE | ON(PAPER_WALL), DEPTH_WALL, "wall", true, true},
+    [DUEL_GLYPH_WALL] = {L"▒▒", "##", INK_STONE | ON(GREY(6)), DEPTH_WALL, "wall", true, true},
     [DUEL_GLYPH_EMBLEM] = {L"►◄", "><", INK_SKY | STYLE_BOLD, DEPTH_AGENT, "player 1",
                            .sprite = &chase},
     {0},

@@ -23,7 +23,7 @@ static const BodyLook cycles[MOST_SEATS] = {
      .body = &duel_glyphs[DUEL_GLYPH_TRAIL_2],
      .skin = &duel_glyphs[DUEL_GLYPH_SKIN_2],
      .tail = &duel_glyphs[DUEL_GLYPH_TRAIL_2],
-     .bands = {RGB(4, 1, 0), RGB(5, 1, 0), RGB(5, 2, 0), RGB(5, 2, 1), RGB(5, 3, 1), RGB(5, 3, 2)},
+     .bands = {RGB(4, 1, 0), RGB(5, 1, 0), RGB(5, 2, 0), RGB(5, 2, 0), RGB(5, 3, 0), RGB(5, 3, 1)},
      .glow = GLOW,
      .is_thin = true,
      .line = L"═║╗╔╝╚",
@@ -48,8 +48,12 @@ static void draw_rider(Board *board, const DuelField *field, int seat, bool slid
     body_draw(board, &look,
               &(Body){field->trails[seat] + rider->tail, rider->moves - rider->tail + 1,
                       rider->heading, slide, rider->crashed});
-    if (!rider->crashed)
-        return;
+    if (rider->crashed)
+        duel_draw_crash(board, field, seat);
+}
+
+void duel_draw_crash(Board *board, const DuelField *field, int seat) {
+    const DuelRider *rider = duel_rider(field, seat);
     Point head = point_of(board->size, rider->head), hit = point_step(head, rider->heading);
     bool hides_nobody = size_contains(board->size, hit) &&
                         tile_of(board->size, hit) != duel_rider(field, 1 - seat)->head;

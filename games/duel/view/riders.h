@@ -7,6 +7,8 @@
 
 // With `slide`, the heads are part of the way through their last move.
 void duel_draw_riders(Board *board, const DuelField *field, bool slide);
+// Where a rider that has crashed did so.
+void duel_draw_crash(Board *board, const DuelField *field, int seat);
 // A player's digit, for sentences.
 Tag duel_tag(int seat);
 
