@@ -14,7 +14,7 @@ static int count_lines(const char *text) {
 
 TEST(bad_usage_names_the_cause_and_the_right_names) {
     static const char *const cases[][2] = {
-        {"snak", "the games are snake, lemmings, defense, stealth, tictactoe, lab"},
+        {"snak", "the games are snake, duel, lemmings, defense"},
         {"sim", "name a level file or a game"},
         {"sim snake nowhere", "snake has no level 'nowhere'; use a file, or one of: "},
         {"sim snake --brain clever", "use one of: bfs, safe, cycle, shortcut, planner"},

@@ -89,7 +89,8 @@ TEST(every_example_in_the_docs_works) {
 TEST(every_picture_in_the_docs_is_redrawn_by_the_command_beside_it) {
     const char *output, *copy = scratch_folder();
     run_shell(NULL,
-              "cp -R README.md docs scripts %s; cd %s; rm docs/pictures/*;"
+              "cp -R README.md bots docs scripts %s; cd %s; rm docs/pictures/*;"
+              "python3 -c pass || rm docs/bots.md;"
               "awk '1; /^```text/ { print \"STALE\" }' docs/ai.md > spoilt; mv spoilt docs/ai.md",
               copy, copy);
     if (run_shell(&output, "cd %s; sh scripts/pictures.sh", copy) != 0 || output[0])
