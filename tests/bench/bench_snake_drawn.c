@@ -172,6 +172,15 @@ static Tile draw(Drawing *drawing, Kind kind, Random *dice) {
     }
 }
 
+static void load_text(Level *level, const char *text) {
+    Problems problems = {0};
+    if (!level_load(level, &(LevelSource){catalog_find_game("snake"), "drawn", text}, FIRST_SEED,
+                    &problems)) {
+        problems_print(&problems, "drawn", stderr);
+        exit(1);
+    }
+}
+
 // In rooms the goal is an eighth of the floor, which can turn round in any of them.
 static void load(Level *level, Kind kind, uint64_t seed) {
     Random dice = random_seeded(seed, kind);
@@ -185,12 +194,7 @@ static void load(Level *level, Kind kind, uint64_t seed) {
     for (Tile tile = 0; tile < size_area(drawing.size); tile++)
         end += sprintf(end, "%s%s", tile == start ? "@" : (drawing.is_wall[tile] ? "#" : "."),
                        (tile + 1) % drawing.size.width ? "" : "\n");
-    Problems problems = {0};
-    if (!level_load(level, &(LevelSource){catalog_find_game("snake"), "drawn", text}, seed,
-                    &problems)) {
-        problems_print(&problems, "drawn", stderr);
-        exit(1);
-    }
+    load_text(level, text);
 }
 
 static void play(const Level *level, int player, uint64_t seed, Results *results) {
@@ -214,6 +218,26 @@ static void play(const Level *level, int player, uint64_t seed, Results *results
     match_close(&match);
 }
 
+static void measure_start(int percent_of_dots) {
+    enum { SIDE = 256 };
+    static char text[2 * SIDE * SIDE];
+    Random dice = random_seeded(FIRST_SEED, 0);
+    char *end = text + sprintf(text, "type snake\nmap\n@");
+    for (Tile tile = 1; tile < SIDE * SIDE; tile++)
+        end += sprintf(end, "%c%s", random_percent(&dice, percent_of_dots) ? '#' : '.',
+                       (tile + 1) % SIDE ? "" : "\n");
+    Level level;
+    Match match;
+    double start = clock_cpu_seconds();
+    load_text(&level, text);
+    match_open(&match, &level, &level.game->brains[SNAKE_PLANNER], FIRST_SEED);
+    match_tick(&match, true);
+    printf("256x256 with %d%% dots: %.0f ms from the file to the first move\n", percent_of_dots,
+           1e3 * (clock_cpu_seconds() - start));
+    match_close(&match);
+    level_free(&level);
+}
+
 int main(int argc, char **argv) {
     uint64_t first_seed = argc > 1 ? strtoull(argv[1], NULL, 10) : FIRST_SEED;
     int boards = argc > 2 ? (int)strtol(argv[2], NULL, 10) : BOARDS;
@@ -235,5 +259,8 @@ int main(int argc, char **argv) {
         }
         fflush(stdout);
     }
+    measure_start(0);
+    measure_start(1);
+    measure_start(10);
     return 0;
 }

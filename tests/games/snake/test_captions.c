@@ -163,7 +163,8 @@ TEST(every_next_line_is_whole_and_comes_true) {
         SNAKE_REASON_SNUG,        SNAKE_REASON_GREED,       SNAKE_REASON_SAFE_PATH,
         SNAKE_REASON_UNSAFE_MEAL, SNAKE_REASON_TRAPPED,     SNAKE_REASON_CYCLE,
         SNAKE_REASON_SHORTCUT,    SNAKE_REASON_NO_SHORTCUT, SNAKE_REASON_NO_PATH,
-        SNAKE_REASON_REJOIN,      SNAKE_REASON_DOOR_PATH,   SNAKE_REASON_PART_CYCLE};
+        SNAKE_REASON_REJOIN,      SNAKE_REASON_DOOR_PATH,   SNAKE_REASON_PART_CYCLE,
+        SNAKE_REASON_WAIT};
     unsigned reasons = 0;
     for (int level = 0; level < COUNT_OF(levels); level++)
         for (int brain = 0; brain < SNAKE_BRAIN_COUNT; brain++)
