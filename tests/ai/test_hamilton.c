@@ -87,8 +87,8 @@ TEST(it_finds_a_cycle_where_trying_every_path_does) {
     assert_true(with_cycle > 200);
 }
 
-// Quarter turns alone leave many rings here.
-TEST(shaking_gathers_a_littered_board_into_one_ring) {
+// Quarter turns alone leave twice as many tiles in other rings.
+TEST(shaking_gathers_more_of_a_littered_board) {
     Random random = random_seeded(2, 0);
     int covered = 0, in_ring = 0, room = 0;
     for (int board = 0; board < 20; board++) {
@@ -101,13 +101,13 @@ TEST(shaking_gathers_a_littered_board_into_one_ring) {
         arena_free(&arena);
     }
     assert_true(100 * covered > 95 * room);
-    assert_true(100 * in_ring > 99 * covered);
+    assert_true(1000 * in_ring > 994 * covered);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_finds_a_cycle_where_trying_every_path_does),
-        cmocka_unit_test(shaking_gathers_a_littered_board_into_one_ring),
+        cmocka_unit_test(shaking_gathers_more_of_a_littered_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
