@@ -20,7 +20,9 @@ const Glyph bot_glyphs[] = {
 // clang-format on
 
 static void draw_field(Board *board, const Note *notes, int count) {
-    double least = count ? notes[0].values[0] : 0, most = least;
+    if (count == 0)
+        return;
+    double least = notes[0].values[0], most = least;
     for (const Note *note = notes; note < notes + count; note++) {
         for (int index = 0; index < note->count; index++) {
             least = note->values[index] < least ? note->values[index] : least;
