@@ -1,0 +1,1 @@
+$(BUILD)/tests/bench/bench_lemmings_puzzles: $(BUILD)/tests/bench/lemmings_puzzles.o
