@@ -25,16 +25,24 @@ static int32_t *slot_for(const BestFirst *search, uint64_t key) {
     return &search->known[slot];
 }
 
+void best_first_reopen(BestFirst *search, int node) {
+    search->priorities[node] = search->nodes[node].cost + search->nodes[node].estimate;
+}
+
+void best_first_close(BestFirst *search, int node) {
+    search->priorities[node] = BEST_FIRST_CLOSED;
+}
+
 int best_first_add(BestFirst *search, BestFirstNode node) {
     int32_t *known = slot_for(search, node.key);
     bool is_new = *known == BEST_FIRST_NONE;
     if (search->count == search->capacity || (!is_new && search->nodes[*known].cost <= node.cost))
         return BEST_FIRST_NONE;
     if (!is_new)
-        search->priorities[*known] = BEST_FIRST_CLOSED;
+        best_first_close(search, *known);
     *known = search->count++;
     search->nodes[*known] = node;
-    search->priorities[*known] = node.cost + node.estimate;
+    best_first_reopen(search, *known);
     return *known;
 }
 
@@ -60,7 +68,7 @@ static int find_best(BestFirst *search, const StateSpace *space) {
 
 int best_first_run(BestFirst *search, const StateSpace *space) {
     for (int node; (node = find_best(search, space)) != BEST_FIRST_NONE;) {
-        search->priorities[node] = BEST_FIRST_CLOSED;
+        best_first_close(search, node);
         if (space->is_goal && space->is_goal(space->context, node))
             return node;
         if (!space->expand(space->context, node))

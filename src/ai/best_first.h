@@ -35,6 +35,10 @@ void best_first_init(BestFirst *search, int capacity, Arena *arena);
 void best_first_begin(BestFirst *search);
 // The new node's number; BEST_FIRST_NONE if its state is known at no more cost, or all are used.
 int best_first_add(BestFirst *search, BestFirstNode node);
+// Puts an expanded node back on the open list, for a search that makes successors a few at a time.
+void best_first_reopen(BestFirst *search, int node);
+// Takes a node off the open list without expanding it.
+void best_first_close(BestFirst *search, int node);
 // The first goal to leave the open list, or BEST_FIRST_NONE. Ties go to the oldest node.
 int best_first_run(BestFirst *search, const StateSpace *space);
 

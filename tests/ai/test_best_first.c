@@ -105,10 +105,31 @@ TEST(a_growing_penalty_makes_kinds_take_turns_until_it_is_stopped) {
     arena_free(&arena);
 }
 
+static bool note_and_reopen(void *context, int node) {
+    Puzzle *puzzle = context;
+    best_first_reopen(&puzzle->search, node);
+    return note_five(puzzle, node);
+}
+
+TEST(a_reopened_node_comes_round_again_and_a_closed_one_never) {
+    Arena arena = {0};
+    Puzzle puzzle = {0};
+    best_first_init(&puzzle.search, 6, &arena);
+    best_first_begin(&puzzle.search);
+    for (int state = 0; state < 6; state++)
+        add(&puzzle, state, BEST_FIRST_NONE, 0);
+    best_first_close(&puzzle.search, 0);
+    best_first_run(&puzzle.search, &(StateSpace){note_and_reopen, NULL, count_alike, &puzzle});
+    const int order[STATES] = {1, 3, 1, 3, 1};
+    assert_memory_equal(puzzle.expanded, order, sizeof order);
+    arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_a_modest_estimate_it_finds_the_cheapest_way),
         cmocka_unit_test(a_growing_penalty_makes_kinds_take_turns_until_it_is_stopped),
+        cmocka_unit_test(a_reopened_node_comes_round_again_and_a_closed_one_never),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

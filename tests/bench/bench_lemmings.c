@@ -201,7 +201,7 @@ static bool is_won_by_one_job(Level *level) {
 }
 
 static void bench_random(void) {
-    int won = 0, trivial = 0, least_jobs = PLAN_MAX_STEPS;
+    int won = 0, trivial = 0, least_jobs = INT32_MAX;
     double total = 0, longest = 0;
     for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + RANDOM_LEVELS; seed++) {
         Run run;

@@ -1,5 +1,6 @@
-// The solver on puzzles that it was not made for. The arguments are a part (tricks, rubble or
-// ample), the first seed and a count; with a count of 0, that seed's level is printed.
+// The solver on puzzles that it was not made for. The arguments are a part (such as lakes, or
+// lakes+20 with more stock), the first seed and a count. With a count of 0, that seed's level is
+// printed.
 #include <string.h>
 
 #include "bench/lemmings_puzzles.h"
@@ -17,7 +18,10 @@ typedef struct {
 } Part;
 
 static const Part parts[] = {
-    {"tricks", puzzle_of_tricks}, {"rubble", puzzle_of_rubble}, {"ample", puzzle_of_tricks, 20}};
+    {"tricks", puzzle_of_tricks}, {"tricks+20", puzzle_of_tricks, 20},
+    {"rubble", puzzle_of_rubble}, {"rubble+20", puzzle_of_rubble, 20},
+    {"lakes", puzzle_of_lake},    {"lakes+20", puzzle_of_lake, 20},
+};
 
 static const char *write_level(const Part *part, int seed, char text[PUZZLE_TEXT]) {
     Puzzle puzzle;

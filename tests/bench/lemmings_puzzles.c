@@ -17,8 +17,8 @@ const char *puzzle_write(const Puzzle *puzzle, int spare, char text[PUZZLE_TEXT]
                         step->command.at.y, step->command.option == POST_WEST ? "west" : "east");
     for (int skill = 0; skill < SKILL_COUNT; skill++)
         if (puzzle->stock[skill] + spare > 0)
-            next += sprintf(next, "%s %d\n", lemmings_skills[skill].name,
-                            puzzle->stock[skill] + spare);
+            next +=
+                sprintf(next, "%s %d\n", lemmings_skills[skill].name, puzzle->stock[skill] + spare);
     next += sprintf(next, "map\n");
     for (int y = 0; y < puzzle->size.height; y++)
         next += sprintf(next, "%.*s\n", puzzle->size.width, puzzle->rows[y]);
@@ -82,7 +82,8 @@ static void put_on_ground(Puzzle *puzzle, Random *random, char tile, int height)
     for (int tries = 0; tries < 200; tries++) {
         Point at = random_point((Size){puzzle->size.width, puzzle->size.height - 1}, random);
         if (at.y >= height && puzzle->rows[at.y][at.x] == '.' &&
-            puzzle->rows[at.y - height][at.x] == '.' && strchr("#%", puzzle->rows[at.y + 1][at.x])) {
+            puzzle->rows[at.y - height][at.x] == '.' &&
+            strchr("#%", puzzle->rows[at.y + 1][at.x])) {
             puzzle->rows[at.y - height][at.x] = tile;
             return;
         }
@@ -256,7 +257,9 @@ static void lay_trick(Puzzle *puzzle, Chain *chain, const Trick *trick, Random *
             char tile = trick->rows[row * stride + column];
             Point at = {x, corner.y + row};
             fill(puzzle, (Rect){at.x, at.y, width, 1},
-                 (char)(strchr("#%~^", tile) ? tile : tile >= 'a' ? '%' : '.'));
+                 (char)(strchr("#%~^", tile) ? tile
+                        : tile >= 'a'        ? '%'
+                                             : '.'));
             note_jobs(puzzle, chain, trick, tile, at);
             if (tile == '<')
                 chain->door = (Point){x + width, at.y};
@@ -312,6 +315,15 @@ static void time_witness(Puzzle *puzzle, const Chain *chain, Table *table, Rando
     }
 }
 
+static bool is_timed_to_win(Puzzle *puzzle, const Chain *chain, Random *random) {
+    Table table;
+    if (!table_open(&table, puzzle))
+        return false;
+    time_witness(puzzle, chain, &table, random);
+    level_free(&table.level);
+    return 2 * puzzle->save >= puzzle->count && is_puzzle(puzzle);
+}
+
 void puzzle_of_tricks(Puzzle *puzzle, Random *random) {
     for (bool is_found = false; !is_found;) {
         int chosen[2], count = random_between(random, 1, 2);
@@ -320,13 +332,44 @@ void puzzle_of_tricks(Puzzle *puzzle, Random *random) {
         // Several drafts, so that a trick that is easily spoilt is not rare.
         for (int draft = 0; draft < 20 && !is_found; draft++) {
             Chain chain;
-            Table table;
             lay_tricks(puzzle, &chain, chosen, count, random);
-            if (!table_open(&table, puzzle))
-                continue;
-            time_witness(puzzle, &chain, &table, random);
-            level_free(&table.level);
-            is_found = 2 * puzzle->save >= puzzle->count && is_puzzle(puzzle);
+            is_found = is_timed_to_win(puzzle, &chain, random);
         }
     }
+}
+
+// Lakes
+
+static void plan_job(Puzzle *puzzle, Skill skill, Point at) {
+    puzzle->stock[skill]++;
+    puzzle->witness[puzzle->job_count++].command = lemmings_post(skill, at, FACING_RIGHT);
+}
+
+static void lay_lake(Puzzle *puzzle, Chain *chain, Random *random) {
+    int flights = random_between(random, 3, 5), span = STAIR_BRICKS * flights;
+    int shore = random_between(random, 6, 14), cliff = shore + span + 1;
+    int width = cliff + random_between(random, 3, 10), floor = span + random_between(random, 3, 5);
+    int top = floor - span + random_below(random, 4);
+    *puzzle = (Puzzle){{width, floor + 1}, .save = 1};
+    fill(puzzle, (Rect){0, 0, width, floor + 1}, '#');
+    fill(puzzle, (Rect){1, 0, width - 2, top}, '.');
+    fill(puzzle, (Rect){1, 0, cliff - 1, floor}, '.');
+    fill(puzzle, (Rect){shore + 1, floor, span, 1}, '~');
+    puzzle->rows[floor - 2][1] = 'S';
+    puzzle->rows[top - 1][width - 2] = 'E';
+    puzzle->count = random_between(random, 6, 14);
+    puzzle->rate = random_between(random, 3, 8);
+    Point pen = {shore - random_between(random, 1, 4), floor - 1};
+    *chain = (Chain){.is_timed = {true, true}};
+    plan_job(puzzle, SKILL_BLOCK, pen);
+    plan_job(puzzle, SKILL_BOMB, pen);
+    for (int risen = 0; risen < span; risen += STAIR_BRICKS)
+        plan_job(puzzle, SKILL_BUILD, (Point){shore + risen, floor - 1 - risen});
+}
+
+void puzzle_of_lake(Puzzle *puzzle, Random *random) {
+    Chain chain;
+    do
+        lay_lake(puzzle, &chain, random);
+    while (!is_timed_to_win(puzzle, &chain, random));
 }

@@ -2,9 +2,11 @@
 
 LemmingsMind *lemmings_mind_new(const Level *level, Arena *plans, Arena *scratch) {
     LemmingsMind *solver = ARENA_NEW(plans, LemmingsMind);
-    solver->tree = ARENA_NEW(scratch, PlanTree);
-    best_first_init(&solver->tree->search, MAX_PLANS, scratch);
-    solver->trial = trial_new(level, scratch);
+    solver->plan = plan_new(level, plans);
+    solver->briefing = briefing_new(level, plans);
+    solver->tree = tree_new(level, scratch);
+    solver->variant = ARENA_NEW(scratch, Briefing);
+    *solver->variant = briefing_new(level, scratch);
     solver->start = colony_new(level, scratch, scratch);
     return solver;
 }

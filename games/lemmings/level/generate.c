@@ -134,6 +134,7 @@ void lemmings_design(Level *level, Random *random, LemmingsPlan *plan) {
     enum { MOST_DRAFTS = 200 }; // options such as --build 0 can rule every draft out
     Size size = {max_int(level->size.width, LEAST_WIDTH),
                  max_int(level->size.height, LEAST_HEIGHT)};
+    *plan = (LemmingsPlan){ARENA_ARRAY(&level->arena, PlanStep, MOST_JOBS), .capacity = MOST_JOBS};
     int saved = 0;
     for (int draft = 0; draft < MOST_DRAFTS; draft++) {
         do

@@ -13,17 +13,6 @@ enum {
     LEMMINGS_DISPATCH,
 };
 enum { POST_EAST, POST_WEST };
-enum { PLAN_MAX_STEPS = 32 };
-
-typedef struct {
-    Command command;
-    int32_t tick;
-} PlanStep;
-
-typedef struct {
-    PlanStep steps[PLAN_MAX_STEPS]; // in order of time
-    int count;
-} LemmingsPlan;
 
 // NULL if carried out; otherwise why not, and nothing has changed.
 const char *colony_apply(LemmingsState *colony, Command command);

@@ -2,10 +2,15 @@
 
 #include <string.h>
 
-static void allocate_block(LemmingsState *colony, const Level *level, Arena *state) {
-    int count = level_number(level, LEVEL_COUNT), stock = 0;
+int colony_total_stock(const Level *level) {
+    int stock = 0;
     for (int skill = 0; skill < SKILL_COUNT; skill++)
         stock += level_number(level, lemmings_skills[skill].setting);
+    return stock;
+}
+
+static void allocate_block(LemmingsState *colony, const Level *level, Arena *state) {
+    int count = level_number(level, LEVEL_COUNT), stock = colony_total_stock(level);
     colony->job_capacity = level_count(level, '$') + min_int(stock, MAX_POSTED);
     colony->bytes = sizeof(Ledger) + (size_t)count * (sizeof(Lemming) + sizeof(Candidate)) +
                     (size_t)colony->job_capacity * (sizeof(Job) + sizeof(Opening)) +

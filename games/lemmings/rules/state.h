@@ -143,6 +143,8 @@ int64_t colony_score(const LemmingsState *colony);
 // Brings the world's outcome and score up to date.
 void lemmings_judge(World *world);
 
+// Of all skills together, as the level gives them.
+int colony_total_stock(const Level *level);
 bool colony_has_stock(const LemmingsState *colony);
 // NULL if there is none.
 Job *colony_job_at(const LemmingsState *colony, Point at);

@@ -14,6 +14,8 @@
 #include "lemmings/view/words.h"
 #include "lemmings/view/xray.h"
 
+enum { MOST_DRAWN_JOBS = MAX_JOBS + MAX_POSTED }; // a longer plan is drawn as its turn comes
+
 typedef struct {
     Job job;
     int number;
@@ -55,13 +57,13 @@ static int list_jobs(const LemmingsPicture *picture, NumberedJob *jobs) {
     }
     for (int index = 0; picture->briefing && index < picture->briefing->count; index++) {
         const Errand *errand = &picture->briefing->errands[index];
-        if (errand->step >= lemmings_next_step(picture->scene))
+        if (errand->step >= lemmings_next_step(picture->scene) && count < MOST_DRAWN_JOBS)
             jobs[count++] = (NumberedJob){errand->job, index + 1};
     }
     if (!picture->solver || picture->solver->state != SOLVER_SEARCHING)
         return count;
     const LemmingsPlan *attempt = &picture->solver->tree->attempt;
-    for (int step = 0; step < attempt->count; step++)
+    for (int step = 0; step < attempt->count && count < MOST_DRAWN_JOBS; step++)
         if (attempt->steps[step].command.action == LEMMINGS_POST)
             jobs[count++] = (NumberedJob){lemmings_job_in(attempt->steps[step].command), ++posted};
     return count;
@@ -79,7 +81,7 @@ static bool is_behind_another(const NumberedJob *jobs, int count, const Numbered
 static void draw_jobs(const LemmingsPicture *picture) {
     Board *board = &picture->scene->board;
     const NextMark *mark = &picture->scene->next;
-    NumberedJob jobs[MAX_JOBS + PLAN_MAX_STEPS];
+    NumberedJob jobs[MOST_DRAWN_JOBS];
     int count = list_jobs(picture, jobs);
     for (const NumberedJob *one = jobs; one < jobs + count; one++) {
         Tag tag = scenery_job_tag(&one->job, one->number);

@@ -33,7 +33,7 @@ static void draw_paths(const LemmingsPicture *picture) {
     if (world_is_over(scene->world))
         return;
     if (picture->solver && picture->solver->state == SOLVER_SEARCHING)
-        scenery_paint_fates(board, colony, &picture->solver->trial->future);
+        scenery_paint_fates(board, colony, &picture->solver->tree->trial->future);
     else if (picture->offer)
         scenery_paint_fates(board, colony, &picture->offer->with_job);
     else if (!scene->autopilot || (picture->solver && picture->solver->state == SOLVER_STUMPED))

@@ -121,6 +121,36 @@ static void hint_at_errand(LemmingsPicture *picture, const Errand *errand, Phras
         need.text, words_phrase("The plan saves %d.", picture->solver->verdict.saved).text);
 }
 
+static bool needs_stock_of(const LemmingsPicture *picture, Skill skill, int next) {
+    const LemmingsPlan *plan = &picture->solver->plan;
+    int wanted = 0;
+    for (const PlanStep *step = plan->steps + next; step < plan->steps + plan->count; step++)
+        wanted += step->command.action == LEMMINGS_POST && step->command.value == (int)skill;
+    return wanted > picture->colony->ledger->stock[skill];
+}
+
+static void hint_at_cancelling(LemmingsPicture *picture, const Job *job, int next) {
+    const char *skill = lemmings_skills[job->skill].name;
+    next_mark(picture->scene, job->at, "-", "cancel");
+    say(picture, words_phrase("cancel your %s job at {} with Backspace", skill).text,
+        needs_stock_of(picture, job->skill, next)
+            ? words_phrase("the plan that wins needs that %s for another job", skill).text
+            : "the plan that wins fails while it stands",
+        "");
+}
+
+static void hint_at_rate(LemmingsPicture *picture, int rate, Phrase when) {
+    const Ledger *ledger = picture->colony->ledger;
+    bool is_faster = rate < ledger->rate;
+    next_mark(picture->scene, picture->colony->hatches[0], is_faster ? ">" : "<",
+              is_faster ? "faster" : "slower");
+    say(picture,
+        words_phrase("%spress %s from {}", when.text,
+                     is_faster ? "> to release faster" : "< to release more slowly")
+            .text,
+        ledger->gems ? "the plan then scores more" : "the plan that wins needs that spacing", "");
+}
+
 // False if the plan has no step left.
 static bool tell_hint(LemmingsPicture *picture) {
     Scene *scene = picture->scene;
@@ -134,14 +164,11 @@ static bool tell_hint(LemmingsPicture *picture) {
     for (int index = 0; index < solver->briefing.count; index++)
         if (solver->briefing.errands[index].step == next)
             hint_at_errand(picture, &solver->briefing.errands[index], when);
-    if (step.command.action == LEMMINGS_RATE) {
-        next_mark(scene, picture->colony->hatches[0], ">", "faster");
-        say(picture, "press > to release faster from {}", "the plan then scores more", "");
-    } else if (step.command.action == LEMMINGS_CANCEL) {
-        next_mark(scene, step.command.at, "-", "cancel");
-        say(picture, "cancel the job at {} with Backspace", "the plan that wins does without it",
-            "");
-    }
+    const Job *job = colony_job_at(picture->colony, step.command.at);
+    if (step.command.action == LEMMINGS_RATE)
+        hint_at_rate(picture, step.command.value, when);
+    else if (step.command.action == LEMMINGS_CANCEL && job)
+        hint_at_cancelling(picture, job, next);
     return true;
 }
 
@@ -334,8 +361,8 @@ static bool tell_search(Scene *scene, const LemmingsMind *solver) {
         solver->state == SOLVER_STUMPED && (!scene->autopilot || world_is_over(scene->world));
     if (solver->state == SOLVER_SEARCHING)
         pen_say(&scene->why, INK_PLAIN, NULL,
-                "Trying plan %d in the real rules. The best so far saves %d.", solver->attempts,
-                solver->verdict.saved);
+                "Trying plan %d in the real rules. The best so far saves %d.",
+                solver->tree->attempts, solver->tree->verdict.saved);
     else if (ends_there)
         pen_say(&scene->why, INK_RED, NULL,
                 "The solver tried %s and found no way to win from here.",

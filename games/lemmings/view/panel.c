@@ -85,7 +85,7 @@ static void write_search(Pen *pen, const LemmingsMind *solver) {
     paint_heading(pen, solver->state == SOLVER_STUMPED ? "The solver is stumped"
                                                        : "The solver is searching");
     pen_print(pen, INK_PLAIN, "%s tried\nthe best saves %d\n",
-              words_count(solver->attempts, "plan").text, solver->verdict.saved);
+              words_count(solver->tree->attempts, "plan").text, solver->tree->verdict.saved);
 }
 
 // The dispatcher

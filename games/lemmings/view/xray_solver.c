@@ -9,8 +9,9 @@
 #include "lemmings/view/scenery.h"
 #include "lemmings/view/words.h"
 
-enum { STEP_EXTEND = XRAY_FIRST_OWN, STEP_TRY };
+enum { STEP_EXTEND = XRAY_FIRST_OWN, STEP_WIDEN, STEP_TRY };
 enum { VALUE_NODE, VALUE_ATTEMPT, VALUE_BEST };
+enum { NEW_COLUMNS = sizeof "tick 99, new" };
 enum { TRIAL_EFFORT = 2000000 }; // for drawing one again
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
     Verdict best;
     int shown; // the step that the rest is about
     LemmingsPlan plan;
+    int change; // its step that is new, or NO_STEP
     Verdict verdict;
     Budget budget;
 } SolverFilm;
@@ -29,19 +31,12 @@ static void try_again(SolverFilm *film, const Xray *xray) {
     if (film->shown == xray->shown)
         return;
     film->shown = xray->shown;
-    solver_recall_plan(film->solver->tree, step->values[VALUE_NODE],
-                       step->kind == STEP_TRY ? &film->revisions[xray->shown] : NULL, &film->plan);
+    tree_recall(film->solver->tree, step->values[VALUE_NODE], &film->plan);
+    film->change =
+        step->kind == STEP_TRY ? tree_revise(&film->plan, &film->revisions[xray->shown]) : NO_STEP;
     budget_begin(&film->budget, TRIAL_EFFORT, TRIAL_EFFORT);
-    film->solver->trial->budget = &film->budget;
-    film->verdict = trial_run(film->solver->trial, &film->plan);
-}
-
-// The step of the plan that is new, if any.
-static int find_change(const SolverFilm *film, const XrayStep *step) {
-    const Revision *revision = &film->revisions[film->shown];
-    if (step->kind != STEP_TRY)
-        return NO_STEP;
-    return revision->change == CHANGE_NUDGE ? revision->index : film->plan.count - 1;
+    film->solver->tree->trial->budget = &film->budget;
+    film->verdict = trial_run(film->solver->tree->trial, &film->plan, film->change);
 }
 
 static Tag step_tag(int index, bool is_new) {
@@ -50,15 +45,23 @@ static Tag step_tag(int index, bool is_new) {
     return tag;
 }
 
-static const char *name_step(const PlanStep *step) {
-    return step->command.action == LEMMINGS_POST ? lemmings_skills[step->command.value].name
-                                                 : "cancel";
+static Phrase name_step(const PlanStep *step) {
+    if (step->command.action == LEMMINGS_RATE)
+        return words_phrase("rate %d", step->command.value);
+    if (step->command.action == LEMMINGS_CANCEL)
+        return words_phrase("cancel");
+    return words_phrase("%s%s", lemmings_skills[step->command.value].name,
+                        step->is_standing ? " all" : "");
+}
+
+static Point place_of(const LemmingsState *colony, Command command) {
+    return command.action == LEMMINGS_RATE ? colony->hatches[0] : command.at;
 }
 
 // The cave as the trial leaves it, with those who are left in it.
 static void draw_trial(Scene *scene, const SolverFilm *film, int change) {
     Board *board = &scene->board;
-    const Future *future = &film->solver->trial->future;
+    const Future *future = &film->solver->tree->trial->future;
     const LemmingsState *colony = future->colony;
     scenery_paint_cave(board, &colony->cave, scene->world->level);
     scenery_paint_fates(board, film->solver->start, future);
@@ -67,24 +70,25 @@ static void draw_trial(Scene *scene, const SolverFilm *film, int change) {
             figures_paint_still(board, &colony->cave, colony->lemmings[id].body, false);
     for (int index = 0; index < film->plan.count; index++) {
         Tag tag = step_tag(index, index == change);
-        scenery_paint_job(board, film->plan.steps[index].command.at, &tag);
+        scenery_paint_job(board, place_of(colony, film->plan.steps[index].command), &tag);
     }
     for (int index = film->plan.count - 1; index >= 0; index--) {
         Command command = film->plan.steps[index].command;
+        if (command.action != LEMMINGS_POST)
+            continue;
         Job job = lemmings_job_in(command);
         Tag word = scenery_job_word(&job);
         for (int later = index + 1; later < film->plan.count;
              later++) // whose number hides this one's
             if (point_equal(film->plan.steps[later].command.at, command.at))
                 word = tag_labelled(word.glyph, word.style, "%d %s", index + 1,
-                                    name_step(&film->plan.steps[index]));
-        if (command.action == LEMMINGS_POST)
-            callout_draw(board, command.at, &word);
+                                    name_step(&film->plan.steps[index]).text);
+        callout_draw(board, command.at, &word);
     }
 }
 
 static Phrase describe_verdict(const SolverFilm *film) {
-    const Future *future = &film->solver->trial->future;
+    const Future *future = &film->solver->tree->trial->future;
     const Ledger *ledger = future->colony->ledger;
     Phrase outlook = words_outlook(film->solver->start, future);
     if (budget_exhausted(&film->budget))
@@ -92,28 +96,36 @@ static Phrase describe_verdict(const SolverFilm *film) {
     if (film->verdict.won)
         return words_phrase("it wins, as %s", outlook.text);
     if (!film->verdict.sound)
-        return words_phrase(film->verdict.identity ? "it is dropped, as nobody gets to its last job"
+        return words_phrase(film->verdict.identity ? "it is dropped, as nobody gets to its new job"
                                                    : "it is dropped, as the rules do not allow it");
     if (ledger->saved >= ledger->save)
         return words_phrase("it fails, with %s missed", words_count(ledger->gems_left, "gem").text);
     return words_phrase("it fails, as %s", outlook.text);
 }
 
+static const char *explain_choice(const SolverFilm *film, const XrayStep *step) {
+    if (step->kind == STEP_WIDEN)
+        return "Search wider from this plan, with any job at any tick";
+    return film->plan.count == 0 ? "Start with no jobs"
+                                 : "Build on this plan, as the best in rank and in novelty";
+}
+
 static void explain_step(Scene *scene, const SolverFilm *film, const XrayStep *step, int change) {
-    static const char *const changes[] = {
-        [CHANGE_ADD] = "adds", [CHANGE_POSTPONE] = "puts off", [CHANGE_NUDGE] = "shifts"};
+    static const char *const changes[] = {[CHANGE_ADD] = "adds",
+                                          [CHANGE_RETIME] = "retimes",
+                                          [CHANGE_SHIFT] = "shifts",
+                                          [CHANGE_REPLACE] = "swaps in",
+                                          [CHANGE_DROP] = "drops"};
     Phrase verdict = describe_verdict(film);
-    if (step->kind == STEP_EXTEND) {
-        pen_say(&scene->why, INK_PLAIN, NULL, "%s: %s.",
-                film->plan.count == 0 ? "Start with no jobs"
-                                      : "Build on this plan, as the best in rank and in novelty",
-                verdict.text);
+    if (step->kind != STEP_TRY) {
+        pen_say(&scene->why, INK_PLAIN, NULL, "%s: %s.", explain_choice(film, step), verdict.text);
         return;
     }
+    const Revision *revision = &film->revisions[film->shown];
     Tag tag = step_tag(change, true);
-    pen_say(&scene->why, INK_PLAIN, &tag, "Plan %d %s job {1}(%s): %s.%s",
-            step->values[VALUE_ATTEMPT], changes[film->revisions[film->shown].change],
-            name_step(&film->plan.steps[change]), verdict.text,
+    pen_say(&scene->why, INK_PLAIN, &tag, "Plan %d %s %s(%s): %s.%s", step->values[VALUE_ATTEMPT],
+            changes[revision->change], change == NO_STEP ? "a step " : "step {1}",
+            name_step(&revision->step).text, verdict.text,
             step->landmark && !film->verdict.won ? " It is the best so far." : "");
 }
 
@@ -124,9 +136,9 @@ static void write_panel(Scene *scene, const SolverFilm *film, const XrayStep *st
     for (int index = 0; index < film->plan.count; index++) {
         Tag tag = step_tag(index, index == change);
         pen_tag(pen, &tag);
-        pen_print(pen, INK_PLAIN, " %-7s", name_step(&film->plan.steps[index]));
+        pen_print(pen, INK_PLAIN, " %-6s ", name_step(&film->plan.steps[index]).text);
         pen_print(pen, INK_DIM, "tick %d%s\n", film->plan.steps[index].tick,
-                  index == change ? ", new" : "");
+                  index == change && pen_columns_left(pen) > NEW_COLUMNS ? ", new" : "");
     }
     if (film->plan.count == 0)
         pen_print(pen, INK_DIM, "no jobs\n");
@@ -147,7 +159,7 @@ static void draw(Scene *scene) {
     SolverFilm *film = scene->xray->memory;
     const XrayStep *step = &scene->xray->steps[scene->xray->shown];
     try_again(film, scene->xray);
-    int change = find_change(film, step);
+    int change = film->change;
     draw_trial(scene, film, change);
     explain_step(scene, film, step, change);
     write_panel(scene, film, step, change);
@@ -156,13 +168,16 @@ static void draw(Scene *scene) {
 static void note_plan(void *watcher, int node, const Revision *revision, Verdict verdict) {
     Xray *xray = watcher;
     SolverFilm *film = xray->memory;
-    bool is_best = xray->count == 0 || verdict.won ||
-                   (verdict.sound && verdict.shortfall < film->best.shortfall);
+    bool is_best = xray->count == 0 || verdict_beats(verdict, film->best);
     film->best = is_best ? verdict : film->best;
     Tile tile =
         revision ? tile_of(film->solver->start->cave.size, revision->step.command.at) : NO_TILE;
-    XrayStep step = {revision ? STEP_TRY : STEP_EXTEND, revision != NULL, is_best, tile,
-                     .values = {node, film->solver->attempts, film->best.shortfall}};
+    bool is_wide = film->solver->tree->breadth == BREADTH_WIDE;
+    XrayStep step = {revision  ? STEP_TRY
+                     : is_wide ? STEP_WIDEN
+                               : STEP_EXTEND,
+                     revision != NULL, is_best, tile,
+                     .values = {node, film->solver->tree->attempts, film->best.shortfall}};
     if (xray_add(xray, step) && revision)
         film->revisions[xray->count - 1] = *revision;
 }
@@ -173,11 +188,12 @@ const char *xray_solver_record(const Scene *scene, Xray *xray) {
     *film = (SolverFilm){{draw},
                          lemmings_mind_new(scene->world->level, &xray->arena, &xray->arena),
                          ARENA_ARRAY(&xray->arena, Revision, XRAY_MAX_STEPS),
-                         .shown = -1};
+                         .shown = -1,
+                         plan_new(scene->world->level, &xray->arena)};
     LemmingsState *start = colony_new(scene->world->level, &xray->arena, &xray->arena);
     colony_copy(start, scene->mind->interrupted ? scene->world->self : real->start);
-    film->solver->watch = note_plan;
-    film->solver->watcher = xray;
+    film->solver->tree->watch = note_plan;
+    film->solver->tree->watcher = xray;
     solver_search(film->solver, start, &xray->budget);
     if (xray->count == 0) // the jobs that are posted win as they are
         note_plan(xray, 0, NULL, film->solver->verdict);

@@ -9,6 +9,7 @@
 #include "support/harness.h"
 
 #define LEVEL(settings, rows) "type lemmings\n" settings "\nmap\n" rows
+#define PUZZLE(name) "tests/games/lemmings/puzzles/" name ".map"
 
 static inline Fixture *open_idle(const char *level) {
     return fixture_open("lemmings", level, "idle", 1);

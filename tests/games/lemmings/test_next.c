@@ -123,6 +123,9 @@ TEST(what_the_next_line_says_comes_true_on_that_tile_at_that_tick) {
         check_game(watch(shelf->levels[index].name, "idle", 1));
     }
     check_game(watch(LEVEL("count 2", "#S.#.#\n#..#E#\n######\n"), "solver", 1)); // it is stumped
+    assert_true(check_game(watch(PUZZLE("33-floaters"), "solver", 1)) > 20);
+    assert_true(check_game(watch(PUZZLE("stop-by-bomb"), "solver", 1)) > 5);
+    assert_true(check_game(watch(PUZZLE("turned-builder"), "solver", 1)) > 5);
     for (uint64_t seed = 1; seed <= 5; seed++)
         assert_true(check_game(watch("random", "solver", seed)) > 20);
 }

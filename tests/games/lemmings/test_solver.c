@@ -9,6 +9,10 @@ static Fixture *open_solver(const char *level, uint64_t seed) {
     return fixture_open("lemmings", level, "solver", seed);
 }
 
+static const LemmingsMind *solver_in(Fixture *fixture) {
+    return fixture->match.minds[0].memory;
+}
+
 TEST(the_solver_wins_shipped_levels_and_idle_only_quarries) {
     const Shelf *shelf = catalog_shelf(catalog_find_game("lemmings"));
     assert_true(shelf->level_count >= 16);
@@ -29,25 +33,80 @@ TEST(the_solver_goes_on_from_a_players_position) {
     assert_string_equal(play_out(fixture), "won");
 }
 
-TEST(the_solver_takes_back_a_misplaced_job) {
-    Fixture *fixture = open_solver("build", 1);
-    post(fixture, SKILL_BUILD, 6, 7, FACING_LEFT);
+TEST(the_solver_says_so_when_it_has_tried_everything) {
+    Fixture *fixture = open_solver(LEVEL("count 1\ndig 1", "#S...#E\n#%%%%##\n#######"), 1);
+    fixture->autopilot = true;
+    match_tick(&fixture->match, true);
+    assert_contains(fixture_screen(fixture, true), "plans and found");
+    assert_false(solver_in(fixture)->ran_out);
+    assert_true(solver_in(fixture)->attempts > 4 * 8); // each tile at each tick of a lap
+    assert_string_equal(play_out(fixture), "timeout");
+}
+
+TEST(a_stumped_solver_spends_its_budget_and_knows_how_far_it_got) {
+    Fixture *fixture = open_solver(LEVEL("dig 2", "#S...%%.E\n#%%%%####\n#########"), 1);
+    match_think(&fixture->match);
+    const LemmingsMind *solver = solver_in(fixture);
+    assert_true(solver->state == SOLVER_STUMPED && solver->ran_out);
+    assert_int_equal(solver->verdict.distance, 4);
+    assert_true(point_equal(solver->verdict.nearest, (Point){4, 0}));
+    fixture_close(fixture);
+}
+
+TEST(the_solver_wins_puzzles_that_people_drew) {
+    static const char *const paths[] = {PUZZLE("33-floaters"),    PUZZLE("lake-ample-stock"),
+                                        PUZZLE("stop-by-bomb"),   PUZZLE("three-flights"),
+                                        PUZZLE("turned-builder"), PUZZLE("two-jobs")};
+    for (int index = 0; index < COUNT_OF(paths); index++)
+        assert_string_equal(play_out(open_solver(paths[index], 1)), "won");
+}
+
+TEST(a_plan_is_as_long_as_the_stock_allows) {
+    Fixture *fixture = open_solver(LEVEL("count 210\nrate 1\nfloat 210",
+                                         "#S.#\n#..#\n#..#\n#..#\n#..#\n#..#\n#..#\n#.E#\n####"),
+                                   1);
+    fixture->autopilot = true;
+    match_think(&fixture->match);
+    assert_int_equal(solver_in(fixture)->briefing.count, 210);
+    assert_contains(fixture_screen(fixture, true), "learns to float");
     assert_string_equal(play_out(fixture), "won");
 }
 
-TEST(the_solver_says_so_when_it_finds_nothing) {
-    Fixture *fixture = open_solver(LEVEL("dig 1", "#S...#E\n#%%%%##\n#######"), 1);
-    fixture->autopilot = true;
-    match_tick(&fixture->match, true);
-    assert_contains(fixture_screen(fixture, true), "the solver tried 5 plans and found");
-    assert_string_equal(play_out(fixture), "timeout");
+static const char *hint_in(Fixture *fixture) {
+    fixture->view.hint = true;
+    match_think(&fixture->match);
+    return fixture_screen(fixture, true);
+}
+
+TEST(a_hint_names_the_one_job_of_many_that_is_in_the_way) {
+    Fixture *fixture = open_solver(
+        LEVEL("bash 2\ndig 1\nclimb 3", "#S......%%...%%.E\n####%############\n####~############"),
+        1);
+    post(fixture, SKILL_BASH, 7, 0, FACING_RIGHT);
+    post(fixture, SKILL_CLIMB, 10, 0, FACING_RIGHT);
+    post(fixture, SKILL_DIG, 4, 0, FACING_RIGHT);
+    post(fixture, SKILL_CLIMB, 11, 0, FACING_RIGHT);
+    assert_contains(hint_in(fixture),
+                    "cancel your dig job at [-] with Backspace, because the plan");
+    const LemmingsPlan *plan = &solver_in(fixture)->plan;
+    assert_int_equal(plan->count, 2); // and the second tunnel
+    assert_true(command_equal(plan->steps[0].command, (Command){LEMMINGS_CANCEL, {4, 0}}));
+    assert_string_equal(play_out(fixture), "won");
+}
+
+TEST(a_hint_says_when_a_job_holds_stock_that_is_needed) {
+    Fixture *fixture = open_solver("build", 1);
+    post(fixture, SKILL_BUILD, 6, 7, FACING_LEFT);
+    assert_contains(hint_in(fixture), "cancel your build job at [-]");
+    assert_contains(hint_in(fixture), "that build for another job");
+    assert_string_equal(play_out(fixture), "won");
 }
 
 static bool watch_thinking(void *context) {
     Fixture *fixture = context;
     const LemmingsMind *solver = fixture->match.minds[0].memory;
     assert_contains(fixture_screen(fixture, true), "Trying plan");
-    return solver->attempts < 20;
+    return solver->tree->attempts < 20;
 }
 
 TEST(the_search_is_shown_and_can_be_cancelled) {
@@ -104,7 +163,7 @@ TEST(random_levels_are_won_by_their_own_plan_and_by_no_single_job) {
         Future future;
         future_open(&future, level, &level->arena);
         const LemmingsState *start = colony_new(level, &level->arena, &level->arena);
-        Command commands[PLAN_MAX_STEPS];
+        Command commands[MAX_POSTED];
         for (int index = 0; index < plan.count; index++)
             commands[index] = plan.steps[index].command;
         assert_true(wins_with(&future, start, commands, plan.count));
@@ -134,8 +193,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_solver_wins_shipped_levels_and_idle_only_quarries),
         cmocka_unit_test(the_solver_goes_on_from_a_players_position),
-        cmocka_unit_test(the_solver_takes_back_a_misplaced_job),
-        cmocka_unit_test(the_solver_says_so_when_it_finds_nothing),
+        cmocka_unit_test(the_solver_says_so_when_it_has_tried_everything),
+        cmocka_unit_test(a_stumped_solver_spends_its_budget_and_knows_how_far_it_got),
+        cmocka_unit_test(the_solver_wins_puzzles_that_people_drew),
+        cmocka_unit_test(a_plan_is_as_long_as_the_stock_allows),
+        cmocka_unit_test(a_hint_names_the_one_job_of_many_that_is_in_the_way),
+        cmocka_unit_test(a_hint_says_when_a_job_holds_stock_that_is_needed),
         cmocka_unit_test(the_search_is_shown_and_can_be_cancelled),
         cmocka_unit_test(the_solver_opens_the_hatch_wider_where_time_is_the_score),
         cmocka_unit_test(random_levels_are_won_by_their_own_plan_and_by_no_single_job),

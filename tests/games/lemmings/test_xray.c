@@ -114,12 +114,32 @@ TEST(the_solvers_xray_tries_as_many_plans_and_ends_at_the_winner) {
     assert_string_equal(play_out(fixture), "won");
 }
 
+TEST(the_solvers_xray_shows_the_wide_search_and_each_kind_of_change) {
+    static const char *const words[] = {"Search wider", " adds ",  " retimes ", " shifts ",
+                                        " swaps in ",   " drops ", "(rate ",    "it wins"};
+    Fixture *fixture = fixture_open("lemmings", PUZZLE("two-jobs"), "solver", 1);
+    Xray xray = {0};
+    open_xray(fixture, &xray, AGENT_AUTOPILOT);
+    bool is_seen[COUNT_OF(words)] = {0};
+    for (xray.shown = 0; xray.shown < xray.count; xray.shown++) {
+        const char *screen = fixture_screen(fixture, false);
+        assert_null(strstr(screen, "…"));
+        for (int word = 0; word < COUNT_OF(words); word++)
+            is_seen[word] |= strstr(screen, words[word]) != NULL;
+    }
+    for (int word = 0; word < COUNT_OF(words); word++)
+        assert_true(is_seen[word]);
+    xray_free(&xray);
+    fixture_close(fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_round_that_is_run_again_hires_the_same_lemmings),
         cmocka_unit_test(the_hungarian_swaps_end_at_the_real_total_beside_that_of_flood),
         cmocka_unit_test(straight_shows_the_lemming_that_only_looks_nearest),
         cmocka_unit_test(the_solvers_xray_tries_as_many_plans_and_ends_at_the_winner),
+        cmocka_unit_test(the_solvers_xray_shows_the_wide_search_and_each_kind_of_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

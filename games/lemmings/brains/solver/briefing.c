@@ -1,10 +1,16 @@
 #include "lemmings/brains/solver/briefing.h"
 
+#include <string.h>
+
 // One errand done differently: left out, or posted at once.
 typedef struct {
     const Errand *errand;
     bool is_hastened;
 } Variation;
+
+Briefing briefing_new(const Level *level, Arena *arena) {
+    return (Briefing){ARENA_ARRAY(arena, Errand, colony_total_stock(level))};
+}
 
 static void list_errands(Briefing *briefing, const LemmingsState *present,
                          const LemmingsPlan *plan) {
@@ -20,7 +26,7 @@ static void list_errands(Briefing *briefing, const LemmingsState *present,
         bool stays = job->skill != SKILL_GEM;
         for (int step = 0; step < plan->count; step++)
             stays &= !command_equal(plan->steps[step].command, (Command){LEMMINGS_CANCEL, job->at});
-        if (stays && briefing->count < MOST_ERRANDS)
+        if (stays)
             briefing->errands[briefing->count++] = (Errand){*job, NO_STEP};
     }
 }
@@ -93,6 +99,7 @@ static void rehearse(Briefing *briefing, Trial *trial, const LemmingsPlan *plan,
             if (step != varied)
                 carry_out(briefing, colony, plan, step);
         colony->ledger->settled &= step == plan->count;
+        budget_spend(trial->budget, briefing->count);
         goes_on = future_advance(&trial->future);
         for (int index = 0; index < briefing->count; index++)
             note_progress(&briefing->errands[index], colony);
@@ -157,23 +164,24 @@ static Loss find_loss(const Briefing *whole, const Briefing *without, int left_o
     return (Loss){ledger->gems_left ? LOSS_GEMS : LOSS_UNKNOWN, ledger->gems_left};
 }
 
-void briefing_write(Briefing *briefing, Trial *trial, const LemmingsPlan *plan) {
+void briefing_write(Briefing *briefing, Briefing *varied, Trial *trial, const LemmingsPlan *plan) {
     list_errands(briefing, trial->present, plan);
     if (briefing->count == 0)
         return;
     rehearse(briefing, trial, plan, (Variation){0});
     sort_by_start(briefing);
+    varied->count = briefing->count;
+    memcpy(varied->errands, briefing->errands, (size_t)briefing->count * sizeof(Errand));
     uint8_t planned_ends[MAX_LEMMINGS] = {0};
     for (int id = 0; id < trial->present->ledger->count; id++)
         planned_ends[id] = (uint8_t)future_end_of(&trial->future, id);
     for (int index = 0; index < briefing->count; index++) {
         Errand *errand = &briefing->errands[index];
-        Briefing varied = *briefing;
-        rehearse(&varied, trial, plan, (Variation){errand});
-        errand->loss = find_loss(briefing, &varied, index, &trial->future, planned_ends);
+        rehearse(varied, trial, plan, (Variation){errand});
+        errand->loss = find_loss(briefing, varied, index, &trial->future, planned_ends);
         if (errand->job.posted <= trial->present->ledger->tick)
             continue;
-        rehearse(&varied, trial, plan, (Variation){errand, .is_hastened = true});
+        rehearse(varied, trial, plan, (Variation){errand, .is_hastened = true});
         errand->must_wait = trial->future.colony->ledger->settled &&
                             colony_outcome(trial->future.colony) != OUTCOME_WON;
     }

@@ -5,7 +5,7 @@
 
 #include "lemmings/brains/solver/trial.h"
 
-enum { MOST_ERRANDS = PLAN_MAX_STEPS, NO_STEP = -1, NOT_EVER = INT32_MAX };
+enum { NOT_EVER = INT32_MAX };
 
 typedef enum {
     LOSS_NONE,    // the plan wins all the same
@@ -35,10 +35,13 @@ typedef struct {
 } Errand;
 
 typedef struct {
-    Errand errands[MOST_ERRANDS];
+    Errand *errands;
     int count;
 } Briefing;
 
-void briefing_write(Briefing *briefing, Trial *trial, const LemmingsPlan *plan);
+// An empty one, with room for all of the level's stock.
+Briefing briefing_new(const Level *level, Arena *arena);
+// The plan has no standing orders. `varied` is room to work in.
+void briefing_write(Briefing *briefing, Briefing *varied, Trial *trial, const LemmingsPlan *plan);
 
 #endif

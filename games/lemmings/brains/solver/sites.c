@@ -5,12 +5,14 @@
 
 #include "lemmings/rules/commands.h"
 
-enum { DULL = 0, SITE_EFFORT = 100 };
+enum { DULL = 0, SITE_EFFORT = 100, LISTING_EFFORT = 8 };
 
 typedef struct {
     const Future *future;
-    const Cave *cave;
-    const Flood *reach; // everywhere that a worker could go
+    const int16_t *stock;
+    int site_effort;
+    const Cave *first_cave, *cave; // before the future, and after it
+    const Flood *reach;            // everywhere that a worker could go
     int talents;
     Command *ideas;
     int count;
@@ -158,38 +160,88 @@ static bool breaks_out(const Survey *survey, Skill skill, Body body) {
     return !cave_is_solid(survey->cave, body.x + body.facing, body.y);
 }
 
-static void consider(Survey *survey, Point at, bool (*test)(const Survey *, Skill, Body)) {
-    if (!budget_spend(survey->future->budget, SITE_EFFORT))
+// Only a talent is of use in mid-air, and it saves a lemming whose hatch is over a deadly drop.
+static bool matters_in_air(const Survey *survey, Skill skill, Body body) {
+    if (skill == SKILL_FLOAT)
+        return cave_ground(survey->cave, body.x, body.y) == GROUND_HATCH &&
+               body.facing == FACING_RIGHT && march_is_doomed(survey->cave, body);
+    return trail_at(survey, body_point(body)) & TRAIL_WORKED && breaks_out(survey, skill, body);
+}
+
+static bool is_possible(const Survey *survey, Skill skill, Body body) {
+    (void)survey, (void)skill, (void)body;
+    return true;
+}
+
+// Someone may have stood here before the ground changed.
+static bool is_possible_in_air(const Survey *survey, Skill skill, Body body) {
+    if (lemmings_skills[skill].talent && cave_ground(survey->cave, body.x, body.y) == GROUND_HATCH)
+        return true;
+    return trail_at(survey, body_point(body)) & TRAIL_WORKED ||
+           cave_is_solid(survey->first_cave, body.x, body.y + 1);
+}
+
+typedef bool SiteTest(const Survey *survey, Skill skill, Body body);
+
+static void consider(Survey *survey, Point at, SiteTest *test) {
+    if (!budget_spend(survey->future->budget, survey->site_effort))
         return;
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         int last = lemmings_skills[skill].directed ? FACING_LEFT : FACING_RIGHT;
         for (int facing = FACING_RIGHT; facing >= last; facing -= 2)
-            if (survey->future->colony->ledger->stock[skill] > 0 && survey->count < MAX_IDEAS &&
+            if (survey->stock[skill] > 0 && survey->count < MAX_IDEAS &&
                 test(survey, skill, body_at(at, facing, 0)))
                 survey->ideas[survey->count++] = lemmings_post(skill, at, facing);
     }
 }
 
-int sites_list_ideas(const Future *future, Command ideas[MAX_IDEAS]) {
+static void survey_cave(Survey *survey, SiteTest *on_foot, SiteTest *in_air) {
+    const Future *future = survey->future;
     const LemmingsState *colony = future->colony;
     Flood *reach = colony_flood(colony);
-    Survey survey = {future, &colony->cave, reach, .ideas = ideas};
+    survey->cave = &colony->cave;
+    survey->reach = reach;
     for (int id = 0; id < colony->ledger->released; id++)
-        survey.talents |= colony->lemmings[id].body.talents;
+        survey->talents |= colony->lemmings[id].body.talents;
 
     flood_from_lemmings(reach);
     for (int index = 0; index < future->trodden_count; index++) {
         Point at = point_of(colony->cave.size, future->trodden[index]);
         if (cave_is_foothold(&colony->cave, at.x, at.y))
-            flood_add_lemming(reach, body_at(at, FACING_RIGHT, survey.talents));
-        else if (trail_at(&survey, at) & TRAIL_WORKED)
-            consider(&survey, at, breaks_out);
+            flood_add_lemming(reach, body_at(at, FACING_RIGHT, survey->talents));
+        else
+            consider(survey, at, in_air);
     }
     flood_fill(reach);
     for (int index = 0; index < reach->bfs.reached; index++) {
         Body body = flood_body(reach, reach->bfs.order[index]);
         if (body_stands(&colony->cave, body))
-            consider(&survey, body_point(body), matters);
+            consider(survey, body_point(body), on_foot);
     }
+}
+
+int sites_list_ideas(const Future *future, Command ideas[MAX_IDEAS]) {
+    Survey survey = {future, future->colony->ledger->stock, SITE_EFFORT, .ideas = ideas};
+    survey_cave(&survey, matters, matters_in_air);
+    return survey.count;
+}
+
+int sites_list_everything(const Future *future, const LemmingsState *present,
+                          Command ideas[MAX_IDEAS]) {
+    const Ledger *ledger = present->ledger;
+    int16_t stock[SKILL_COUNT]; // with what cancelling would refund
+    for (int skill = 0; skill < SKILL_COUNT; skill++)
+        stock[skill] = ledger->stock[skill];
+    for (const Job *job = present->jobs; job < present->jobs + ledger->job_count; job++)
+        if (job->skill != SKILL_GEM)
+            stock[job->skill]++;
+    Survey survey = {future, stock, LISTING_EFFORT, &present->cave, .ideas = ideas};
+    // Lemmings that only march do not affect each other, so their spacing matters only to work.
+    bool has_spacing =
+        max_int(1, ledger->released) < ledger->count &&
+        (colony_has_stock(present) || future->colony->ledger->busy_at > ledger->tick);
+    for (int rate = 1; has_spacing && rate <= ledger->slowest_rate; rate++)
+        ideas[survey.count++] = (Command){LEMMINGS_RATE, .value = rate};
+    survey_cave(&survey, is_possible, is_possible_in_air);
     return survey.count;
 }

@@ -7,8 +7,5 @@
 Command lemmings_solver_choose(Mind *mind, const World *world);
 // Finds a plan, or the best that it can.
 void solver_search(LemmingsMind *solver, const LemmingsState *present, Budget *budget);
-// The plan at a node of the tree, with one more revision unless that is NULL.
-void solver_recall_plan(const PlanTree *tree, int node, const Revision *revision,
-                        LemmingsPlan *plan);
 
 #endif

@@ -4,7 +4,7 @@
 #include "core/hash.h"
 
 // What counts against a plan, in tiles of distance.
-enum { FAR = 1000, GEM_COST = 10, OVERKILL_COST = 4 };
+enum { GEM_COST = 10, OVERKILL_COST = 4 };
 
 enum { TILE_EFFORT = 2 };
 
@@ -13,6 +13,7 @@ Trial *trial_new(const Level *level, Arena *arena) {
     future_open(&trial->future, level, arena);
     bfs_init(&trial->to_exit, size_area(level->size), arena);
     trial->closest = ARENA_ARRAY(arena, int32_t, level_number(level, LEVEL_COUNT));
+    trial->script = plan_new(level, arena);
     return trial;
 }
 
@@ -40,23 +41,65 @@ static void note_approaches(Trial *trial) {
             continue;
         int steps =
             bfs_steps(&trial->to_exit, tile_of(colony->cave.size, body_point(lemming->body)));
-        if (steps != BFS_UNREACHED && steps < trial->closest[id])
-            trial->closest[id] = steps;
+        if (steps == BFS_UNREACHED || steps >= trial->closest[id])
+            continue;
+        trial->closest[id] = steps;
+        if (steps < trial->distance) {
+            trial->distance = steps;
+            trial->nearest = body_point(lemming->body);
+        }
     }
 }
 
-static bool play(Trial *trial, const LemmingsPlan *plan) {
+static bool give(Trial *trial, Command command) {
     LemmingsState *colony = trial->future.colony;
+    LemmingsPlan *script = &trial->script;
+    if (script->count == script->capacity || colony_apply(colony, command))
+        return false;
+    script->steps[script->count++] = (PlanStep){command, colony->ledger->tick};
+    return true;
+}
+
+// The keys change the rate by one at a time.
+static bool give_step(Trial *trial, Command command) {
+    const Ledger *ledger = trial->future.colony->ledger;
+    while (command.action == LEMMINGS_RATE && abs(command.value - ledger->rate) > 1) {
+        int rate = ledger->rate + (command.value > ledger->rate ? 1 : -1);
+        if (!give(trial, (Command){LEMMINGS_RATE, .value = rate}))
+            return false;
+    }
+    return give(trial, command);
+}
+
+static void teach_all_comers(Trial *trial, Command command) {
+    const LemmingsState *colony = trial->future.colony;
+    Job job = lemmings_job_in(command);
+    if (colony->ledger->stock[job.skill] > 0)
+        budget_spend(trial->budget, colony->ledger->released / 4);
+    while (colony->ledger->stock[job.skill] > 0 && colony_lemming_for(colony, &job) &&
+           give(trial, command))
+        continue;
+}
+
+// A game that has settled is called off, so a step that is due then or later comes too late.
+static bool play(Trial *trial, const LemmingsPlan *plan) {
+    const Ledger *ledger = trial->future.colony->ledger;
     future_begin(&trial->future, trial->present, trial->budget);
-    for (int id = 0; id < colony->ledger->count; id++)
-        trial->closest[id] = FAR;
+    for (int id = 0; id < ledger->count; id++)
+        trial->closest[id] = TRIAL_FAR;
+    trial->distance = TRIAL_FAR;
+    trial->nearest = trial->present->hatches[0];
+    trial->script.count = 0;
     int next = 0;
     do {
-        for (; next < plan->count && plan->steps[next].tick == colony->ledger->tick; next++)
-            if (colony_apply(colony, plan->steps[next].command))
+        for (; next < plan->count && plan->steps[next].tick == ledger->tick; next++)
+            if (!plan->steps[next].is_standing && !give_step(trial, plan->steps[next].command))
                 return false;
+        for (int index = 0; index < next; index++)
+            if (plan->steps[index].is_standing)
+                teach_all_comers(trial, plan->steps[index].command);
         note_approaches(trial);
-    } while (future_advance(&trial->future));
+    } while (future_advance(&trial->future) && !ledger->settled);
     return next == plan->count && !budget_exhausted(trial->budget);
 }
 
@@ -64,12 +107,12 @@ static bool play(Trial *trial, const LemmingsPlan *plan) {
 static int measure_shortfall(const Trial *trial) {
     const LemmingsState *colony = trial->future.colony;
     const Ledger *ledger = colony->ledger;
-    int leader = FAR, crowd = 0, counted = 0;
+    int leader = TRIAL_FAR, crowd = 0, counted = 0;
     for (int id = 0; id < ledger->count; id++) {
         int distance = colony->lemmings[id].fate == FATE_HOME ? 0 : trial->closest[id];
         leader = min_int(leader, distance);
-        crowd += distance < FAR ? distance : 0;
-        counted += distance < FAR;
+        crowd += distance < TRIAL_FAR ? distance : 0;
+        counted += distance < TRIAL_FAR;
     }
     int overkill = max_int(0, ledger->dead - (ledger->count - ledger->save));
     int missing = max_int(0, ledger->save - ledger->saved);
@@ -100,18 +143,20 @@ static void fingerprint(const Trial *trial, Verdict *verdict) {
     verdict->identity = hash_fold(verdict->likeness + changes, verdict->shortfall);
 }
 
-Verdict trial_run(Trial *trial, const LemmingsPlan *plan) {
+Verdict trial_run(Trial *trial, const LemmingsPlan *plan, int newest) {
     if (!play(trial, plan))
         return (Verdict){0};
     const LemmingsState *colony = trial->future.colony;
     const Ledger *ledger = colony->ledger;
-    const Command *last = plan->count ? &plan->steps[plan->count - 1].command : NULL;
-    Verdict verdict = {.sound = !last || last->action != LEMMINGS_POST ||
-                                !colony_job_at(colony, last->at),
+    const Command *job = newest == NO_STEP ? NULL : &plan->steps[newest].command;
+    Verdict verdict = {.sound =
+                           !job || job->action != LEMMINGS_POST || !colony_job_at(colony, job->at),
                        .won = colony_outcome(colony) == OUTCOME_WON,
                        .saved = ledger->saved,
                        .dead = ledger->dead,
                        .shortfall = measure_shortfall(trial),
+                       .distance = ledger->saved > 0 ? 0 : trial->distance,
+                       .nearest = trial->nearest,
                        .done_at = ledger->busy_at,
                        .gathered_at = ledger->moving > 0 ? ledger->tick - 1 : 0};
     fingerprint(trial, &verdict);
