@@ -12,8 +12,8 @@ typedef struct {
     SolverState state;
     int attempts, next_step; // the first is set when the search ends
     bool ran_out;            // of budget, if it is stumped; otherwise it had tried every plan
-    LemmingsPlan plan;       // the winner's commands
-    Verdict verdict;         // on the winner, or else on the plan that got furthest
+    LemmingsPlan plan;       // the winner's commands, or else the plan that got furthest
+    Verdict verdict;         // on `plan`: how far it got, and where
     Briefing briefing;       // on a winner
     PlanTree *tree;          // from here on is scratch
     Briefing *variant;       // of the briefing, with one errand done differently

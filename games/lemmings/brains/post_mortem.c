@@ -20,12 +20,13 @@ static void find_casualty(const LemmingsState *colony, PostMortem *found) {
 
 // A solver that finds no win does nothing, so its best plan says more than its game does.
 static const LemmingsState *replay_best_plan(const LemmingsMind *solver) {
+    Trial *trial = solver->tree->trial;
     Budget budget = {0};
     budget_begin(&budget, TRIAL_EFFORT, TRIAL_EFFORT);
-    trial_begin(solver->trial, solver->start, &budget);
-    trial_run(solver->trial, &solver->plan);
-    solver->trial->budget = NULL;
-    return solver->trial->future.colony;
+    trial_begin(trial, solver->start, &budget);
+    trial_run(trial, &solver->plan, NO_STEP);
+    trial->budget = NULL;
+    return trial->future.colony;
 }
 
 void lemmings_post_mortem(const World *world, const Mind *mind, PostMortem *found) {
@@ -44,10 +45,11 @@ void lemmings_post_mortem(const World *world, const Mind *mind, PostMortem *foun
     if (is_stumped)
         text_append(text, size, ", by the best of %d plan%s", solver->attempts,
                     text_plural(solver->attempts));
-    for (int step = 0; is_stumped && step < solver->plan.count; step++)
+    const LemmingsPlan *script = is_stumped ? &solver->tree->trial->script : &(LemmingsPlan){0};
+    for (int step = 0; step < script->count; step++)
         text_append(text, size, "%s%s%s", step ? "; " : " (",
-                    command_print(world->game->actions, solver->plan.steps[step].command).text,
-                    step + 1 == solver->plan.count ? ")" : "");
+                    command_print(world->game->actions, script->steps[step].command).text,
+                    step + 1 == script->count ? ")" : "");
     find_casualty(colony, found);
 }
 

@@ -78,6 +78,7 @@ void solver_search(LemmingsMind *solver, const LemmingsState *present, Budget *b
     }
     solver->attempts = tree->attempts;
     solver->verdict = tree->verdict;
+    plan_copy(&solver->plan, &tree->best);
     solver->ran_out = !tree->verdict.won && budget_exhausted(budget);
     if (tree->verdict.won)
         adopt_winner(solver, budget);
