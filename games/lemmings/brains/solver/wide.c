@@ -13,10 +13,11 @@ typedef struct {
     int idea_count;
     int32_t first_tick, last_tick; // between which a step can be given
     int16_t stock[SKILL_COUNT];    // that the plan leaves
+    bool sets_rate;                // a plan does so once at most, or there would be no end to them
 } Visit;
 
 static bool is_in_stock(const Visit *visit, Command idea) {
-    return idea.action != LEMMINGS_POST || visit->stock[idea.value] > 0;
+    return idea.action == LEMMINGS_POST ? visit->stock[idea.value] > 0 : !visit->sets_rate;
 }
 
 static const PlanStep *any_step(const Visit *visit) {
@@ -131,6 +132,8 @@ void wide_extend(PlanTree *tree, int node) {
     Visit visit = {tree, tree_visit(tree, node), .first_tick = tree->trial->present->ledger->tick};
     visit.last_tick = max_int(visit.first_tick, tree->trial->future.colony->ledger->tick - 1);
     memcpy(visit.stock, tree->trial->future.colony->ledger->stock, sizeof visit.stock);
+    for (int index = 0; index < tree->base.count; index++)
+        visit.sets_rate |= tree->base.steps[index].command.action == LEMMINGS_RATE;
     visit.idea_count =
         sites_list_everything(&tree->trial->future, tree->trial->present, tree->ideas);
     if (visit.idea_count == 0)
@@ -139,7 +142,9 @@ void wide_extend(PlanTree *tree, int node) {
     for (int guess = 0; guess < GUESSES_A_VISIT; guess++)
         guesses[guess] = guess_revision(&visit);
     for (int guess = 0; guess < GUESSES_A_VISIT; guess++)
-        tree_try(tree, guesses[guess]);
+        if (guesses[guess].change == CHANGE_DROP || !visit.sets_rate ||
+            guesses[guess].step.command.action != LEMMINGS_RATE)
+            tree_try(tree, guesses[guess]);
     if (sweep(&visit, &tree->nodes[node].swept))
         best_first_reopen(&tree->frontiers[BREADTH_WIDE].search, node);
 }
