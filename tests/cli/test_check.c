@@ -63,7 +63,7 @@ TEST(each_brains_wins_are_counted) {
 
 TEST(a_loss_says_how_far_where_and_whether_the_budget_ran_out) {
     run_shell(&output, "gridwit check %s",
-              scratch_file("pit.map", "type lemmings\ncount 2\ndig 1\nmap\n#S....E#\n###~~###\n"));
+              scratch_file("pit.map", "type lemmings\ncount 2\nmap\n#S....E#\n###~~###\n"));
     assert_contains(output, "best attempt: 0 saved of the 2 needed");
     assert_contains(output, "one dies at 3,");
     assert_contains(output, "budget: did not run out");
