@@ -2,7 +2,7 @@
 
 #include "duel/rules/commands.h"
 
-enum { USUAL_EFFORT = 150000, BUDGET_STRIDE = 3000, TABLE_POSITIONS = 1 << 14, TREE_NODES = 4096 };
+enum { USUAL_EFFORT = 400000, BUDGET_STRIDE = 3000, TABLE_POSITIONS = 1 << 14, TREE_NODES = 4096 };
 // A node is about the work of one move, on an arena of any size.
 enum { WORDS_A_NODE = 6, TILES_A_NODE = 3 };
 

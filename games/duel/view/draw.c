@@ -14,13 +14,22 @@ static void draw_walls(Board *board, const Level *level) {
             board_put(board, at, &duel_glyphs[DUEL_GLYPH_WALL]);
 }
 
+// Dots by which to judge a turn.
+static void draw_grid(Board *board, const DuelField *field) {
+    for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at))
+        if (tile_set_has(field->open, tile_of(board->size, at)))
+            board_put(board, at, &duel_glyphs[DUEL_GLYPH_FLOOR]);
+}
+
 // These show no more than the board does, so a person may have them without being assisted.
 static void draw_floor(Scene *scene) {
     DuelView *now = duel_view_now(scene);
     if (view_shows(scene->view, LAYER_FIELD))
         duel_draw_territory(&scene->board, &now->survey);
+    else if (board_is_painted(&scene->board) && !board_is_zoomed_out(&scene->board))
+        draw_grid(&scene->board, &now->field);
     if (view_shows(scene->view, LAYER_VIEW) && !duel_draw_chambers(&scene->board, now))
-        scene->empty[LAYER_VIEW] = "neither territory has a chokepoint";
+        scene->empty[LAYER_VIEW] = "no chokepoints";
 }
 
 static void draw_play(Scene *scene) {

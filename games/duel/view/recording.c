@@ -82,6 +82,7 @@ const char *duel_xray(const Scene *scene, Xray *xray) {
     Recorder recorder = {xray, xray->memory = ARENA_NEW(&xray->arena, DuelRecording)};
     Mind rerun = {mind->brain, mind->seat, .random = mind->random_before, .budget = xray->budget};
     DuelMind *self = rerun.memory = duel_open_mind(&rerun, scene->world);
+    self->effort = ((const DuelMind *)mind->memory)->effort;
     self->watch = record_glimpse;
     self->watcher = &recorder;
     rerun.brain->choose(&rerun, scene->world);

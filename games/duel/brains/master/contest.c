@@ -9,6 +9,7 @@ enum { MOST_ROUNDS = 40, MOST_PLIES = 2 * MOST_ROUNDS };
 
 typedef struct {
     DuelMind *mind;
+    Minimax search;
     int ply, horizon;
     Direction own[MOST_ROUNDS];
     DuelPosition before[MOST_ROUNDS];
@@ -38,19 +39,16 @@ static Finding judge(void *game, Window window) {
 static void list(void *game, int depth, Choices *choices) {
 
     const Contest *contest = game;
-    int seat = seat_to_move(contest), ranks[FOUR_WAYS];
+    const DuelMind *mind = contest->mind;
+    int seat = seat_to_move(contest);
     choices->count = 0;
     choices->cost = 1;
     choices->complete = true;
     if (depth == 0)
         return;
-    for (Directions ways = duel_mind_ways(contest->mind, seat); ways; choices->count++) {
-        Direction way = directions_take(&ways);
-        choices->moves[choices->count] = (Move)way;
-        ranks[choices->count] =
-            contest->mind->history[duel_rider(&contest->mind->field, seat)->head][seat][way];
-    }
-    choices_sort(choices, ranks, FOUR_WAYS);
+    for (Directions ways = duel_mind_ways(mind, seat); ways;)
+        choices->moves[choices->count++] = (Move)directions_take(&ways);
+    choices_sort(choices, mind->history[duel_rider(&mind->field, seat)->head][seat], FOUR_WAYS);
 }
 
 static void play(void *game, Move move) {
@@ -119,6 +117,7 @@ static bool go_on(void *context, const DeepeningRound *round) {
     choices_promote(round->choices, (Move)best);
     memset(contest->options, 0, sizeof contest->options);
     contest->horizon += 2;
+    contest->search.last_node = contest->mind->effort;
     return !value_is_proved(round->found.value);
 }
 
@@ -130,14 +129,16 @@ void duel_contest(DuelMind *mind) {
     Choices choices;
     list(&contest, contest.horizon, &choices);
     choices_promote(&choices, choices.moves[random_below(mind->dice, choices.count)]);
-    Minimax search = {&rules,
-                      &contest,
-                      .prunes = true,
-                      .table = &mind->table,
-                      .budget = mind->budget,
-                      .last_node = BUDGET_UNLIMITED,
-                      .watch = learn,
-                      .watcher = &contest};
-    deepening_search(&search, &choices,
+    // The first deepening is finished whatever it costs, so that there is always an answer.
+    mind->budget->limit = BUDGET_UNLIMITED;
+    contest.search = (Minimax){&rules,
+                               &contest,
+                               .prunes = true,
+                               .table = &mind->table,
+                               .budget = mind->budget,
+                               .last_node = BUDGET_UNLIMITED,
+                               .watch = learn,
+                               .watcher = &contest};
+    deepening_search(&contest.search, &choices,
                      (Deepening){2, MOST_PLIES, 2, WHOLE_WINDOW, go_on, &contest});
 }
