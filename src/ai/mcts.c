@@ -42,6 +42,11 @@ static int select_move(const Mcts *search, const MctsNode *node, int player, Ran
     return best;
 }
 
+static void count_result(MctsCount *count, int points) {
+    count->visits++;
+    count->points += points;
+}
+
 static int descend(Mcts *search, MctsNode *node, Random *random) {
     int moves[2];
     for (int player = 0; player < 2; player++)
@@ -55,11 +60,11 @@ static int descend(Mcts *search, MctsNode *node, Random *random) {
     if (!*child && search->count < search->capacity)
         search->nodes[ *child = search->count++] = (MctsNode){0};
 
+    if (*child)
+        count_result(&search->nodes[*child].arrivals, result);
     node->visits++;
-    for (int player = 0; player < 2; player++) {
-        node->counts[player][moves[player]].visits++;
-        node->counts[player][moves[player]].points += player ? MCTS_WIN - result : result;
-    }
+    count_result(&node->counts[0][moves[0]], result);
+    count_result(&node->counts[1][moves[1]], MCTS_WIN - result);
     return result;
 }
 

@@ -34,7 +34,8 @@ typedef struct {
 } MctsCount;
 
 typedef struct {
-    int32_t visits;
+    MctsCount arrivals; // of the playouts that came here from above, for the first player
+    int32_t visits;     // that went on from here
     MctsCount counts[2][MCTS_MOST_MOVES];
     int32_t children[MCTS_MOST_MOVES][MCTS_MOST_MOVES]; // by both moves; 0 for none
 } MctsNode;
@@ -56,5 +57,9 @@ int mcts_iterate(Mcts *search, Random *random);
 int mcts_favourite(const MctsNode *node, int player);
 // NULL if the position after these moves is not in the tree.
 const MctsNode *mcts_child(const Mcts *search, const MctsNode *node, const int moves[2]);
+
+static inline int mcts_percent(MctsCount count) {
+    return 100 * count.points / (MCTS_WIN * count.visits);
+}
 
 #endif

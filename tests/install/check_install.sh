@@ -22,7 +22,7 @@ cd /
 PATH="$work/kept/bin:$PATH"
 grep -q -- ' -O0' "$work/kept/bin/gridwit"
 grep -q /from/ldflags "$work/kept/bin/gridwit"
-for game in snake lemmings defense stealth tictactoe lab; do
+for game in snake duel lemmings defense stealth tictactoe lab; do
     gridwit sim $game --max-ticks 3 --json | grep -q "\"game\":\"$game\""
 done
 

@@ -5,7 +5,7 @@
 // Riders who steer by chance soon wall themselves in, which says nothing of the position. So a
 // playout is short, and is won by whoever then reaches more tiles first.
 enum { PLAYOUT_ROUNDS = 6, MOST_PLAYOUTS = 3000, NODES_A_ROUND = 3 };
-enum { TILES_A_LENGTH = 8 };   // what a snake would give to be one longer
+
 enum { VISITS_TO_EXPECT = 8 }; // below which a node's favourite is only noise
 
 typedef struct {
@@ -38,11 +38,6 @@ static Direction draw_way(const DuelMind *mind, int seat, Random *random) {
     return directions_take(&ways);
 }
 
-// Light cycles are always of one length.
-static int standing_of(const DuelMind *mind, int seat) {
-    return mind->survey.tiles[seat] + TILES_A_LENGTH * duel_rider(&mind->field, seat)->length;
-}
-
 static int play_out(void *game, Random *random) {
     DuelMind *mind = ((Playout *)game)->mind;
     for (int round = 0;; round++) {
@@ -57,7 +52,7 @@ static int play_out(void *game, Random *random) {
         duel_mind_play(mind, own, draw_way(mind, 1 - mind->seat, random));
     }
     duel_mind_survey(mind);
-    int lead = standing_of(mind, mind->seat) - standing_of(mind, 1 - mind->seat);
+    int lead = duel_lead(&mind->survey, &mind->field, mind->seat);
     return lead > 0 ? MCTS_WIN : lead < 0 ? MCTS_LOSS : MCTS_DRAW;
 }
 
@@ -68,8 +63,7 @@ static void note_counts(DuelMind *mind) {
         MctsCount count = mind->tree.nodes->counts[0][way];
         if (count.visits)
             mind->thought.options[way] =
-                (DuelOption){true, true, .score = 100 * count.points / (MCTS_WIN * count.visits),
-                             .visits = count.visits};
+                (DuelOption){true, true, .score = mcts_percent(count), .visits = count.visits};
     }
 }
 

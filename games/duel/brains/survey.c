@@ -26,3 +26,23 @@ void duel_survey(DuelSurvey *survey, const DuelField *field, int steps) {
         survey->tiles[seat] = territory_owned(territory, seat, &survey->owned[seat]);
     survey->are_apart = !territory_frontier(territory, &survey->frontier) && !field->has_snakes;
 }
+
+static int standing_of(const DuelSurvey *survey, const DuelField *field, int seat) {
+    enum { TILES_A_LENGTH = 20, TILES_A_STEP = 3, FAR = 20 };
+    if (!field->has_snakes)
+        return survey->tiles[seat];
+    const DuelRider *rider = duel_rider(field, seat);
+    Size size = field->grid->size;
+    int nearest = FAR;
+    for (int index = 0; index < DUEL_MOST_FOOD; index++) {
+        Tile food = field->position->food[index];
+        if (food != NO_TILE && tile_set_has(&survey->owned[seat], food))
+            nearest = min_int(nearest,
+                              point_manhattan(point_of(size, food), point_of(size, rider->head)));
+    }
+    return survey->tiles[seat] + TILES_A_LENGTH * rider->length - TILES_A_STEP * nearest;
+}
+
+int duel_lead(const DuelSurvey *survey, const DuelField *field, int seat) {
+    return standing_of(survey, field, seat) - standing_of(survey, field, 1 - seat);
+}

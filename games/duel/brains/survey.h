@@ -20,4 +20,7 @@ void duel_survey_init(DuelSurvey *survey, const Grid *grid, Arena *arena);
 // As far as `steps` from the heads.
 void duel_survey(DuelSurvey *survey, const DuelField *field, int steps);
 
+// In tiles, by the survey of that field. Among snakes, length and the nearness of food count too.
+int duel_lead(const DuelSurvey *survey, const DuelField *field, int seat);
+
 #endif

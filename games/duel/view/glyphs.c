@@ -96,8 +96,8 @@ static const Sprite chase = {{"ooow\n"
                              SPRITE_STANDS};
 
 const Glyph duel_glyphs[] = {
-    [DUEL_GLYPH_LINE_1] = {L"─→", "->", INK_SKY, DEPTH_ROUTE, "expected"},
-    [DUEL_GLYPH_LINE_2] = {L"─→", "->", INK_ORANGE, DEPTH_ROUTE, "expected", .obvious = true},
+    [DUEL_GLYPH_LINE_1] = {L"─→", "->", INK_SKY, DEPTH_ROUTE, "moves in mind"},
+    [DUEL_GLYPH_LINE_2] = {L"─→", "->", INK_ORANGE, DEPTH_ROUTE, "moves in mind", .obvious = true},
     [DUEL_GLYPH_LAND_1] = {L"· ", ". ", INK_BLUE | ON(RGB(0, 0, 1)), DEPTH_TINT, "nearer to 1"},
     [DUEL_GLYPH_LAND_2] = {L"' ", "' ", INK_EARTH | ON(RGB(1, 0, 0)), DEPTH_TINT, "nearer to 2"},
     [DUEL_GLYPH_FRONTIER] = {L"• ", "* ", INK_SKY, DEPTH_FIELD, "frontier"},

@@ -15,7 +15,7 @@ static const struct {
     [DUEL_BY_WALLS] = {"Following walls", "walls touched"},
     [DUEL_BY_TERRITORY] = {"One move ahead", "tiles kept, at worst"},
     [DUEL_BY_PLAYOUTS] = {"Random games", "games  scored"},
-    [DUEL_BY_SEARCH] = {"Searching ahead", "its lead, in tiles"},
+    [DUEL_BY_SEARCH] = {"Searching ahead", "score after best reply"},
     [DUEL_BY_FILLING] = {"Filling its room", "moves it can last"},
 };
 
@@ -52,10 +52,10 @@ static void write_score(Pen *pen, Style style, const DuelThought *thought,
     else if (thought->method == DUEL_BY_WALLS && option->score < 0)
         snprintf(text, sizeof text, "dead end");
     else if (thought->method == DUEL_BY_SEARCH)
-        snprintf(text, sizeof text, "%s%s", option->is_bound ? "at best " : "",
+        snprintf(text, sizeof text, "%s%s", option->is_bound ? "at most " : "",
                  duel_worth_tag(option->score).label);
     else
-        snprintf(text, sizeof text, "%s%d", option->is_bound ? "at best " : "", option->score);
+        snprintf(text, sizeof text, "%s%d", option->is_bound ? "at most " : "", option->score);
     write_right(pen, style, text);
 }
 
@@ -91,20 +91,16 @@ static void write_replies(Pen *pen, const DuelMind *mind, const MctsNode *node, 
     Directions replies = 0;
     for (Direction reply = NORTH; reply <= WEST; reply++) {
         children[reply] = mcts_child(&mind->tree, node, (int[]){own, reply});
-        replies |= (Directions)(children[reply] && children[reply]->visits) << reply;
+        replies |= (Directions)(children[reply] != NULL) << reply;
     }
     Tag other = duel_tag(1 - mind->seat);
     while (replies) {
         Direction reply = directions_take(&replies);
-        const MctsNode *child = children[reply];
-        int points = 0;
-        for (int move = 0; move < MCTS_MOST_MOVES; move++)
-            points += child->counts[0][move].points;
+        MctsCount games = children[reply]->arrivals;
         pen_print(pen, INK_PLAIN, " ");
         paint_branch(pen, 1, replies ? 2 : 0, false);
         pen_say(pen, INK_DIM, &other, "{1} %s", duel_way_words[reply]);
-        write_games(pen, INK_DIM, child->visits, 100 * points / (MCTS_WIN * child->visits),
-                    mind->thought.tries);
+        write_games(pen, INK_DIM, games.visits, mcts_percent(games), mind->thought.tries);
         pen_print(pen, INK_DIM, "\n");
     }
 }

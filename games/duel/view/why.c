@@ -54,8 +54,8 @@ static Reason for_territory(const Scene *scene, const DuelThought *thought) {
 static Reason for_playouts(const DuelThought *thought) {
     Direction other = runner_up(thought);
     const DuelOption *taken = &thought->options[thought->way];
-    return reason_of("its %d random games that way scored %d%%; %s scored %d%%", taken->visits,
-                     taken->score, duel_way_words[other], thought->options[other].score);
+    return reason_of("%d random games that way scored %d%%; %s, %d%%", taken->visits, taken->score,
+                     duel_way_words[other], thought->options[other].score);
 }
 
 static Reason for_search(const Scene *scene, const DuelThought *thought) {
@@ -74,8 +74,9 @@ static Reason for_search(const Scene *scene, const DuelThought *thought) {
         return reason_of(
             "it expects a wall between them in %d, leaving it room for %d moves and {2} for %d",
             moves, duel_room_of(end, seat), duel_room_of(end, 1 - seat));
-    return reason_of("that looks best %d move%s on: %d tiles nearer to it, %d to {2}", moves,
-                     text_plural(moves), end->survey.tiles[seat], end->survey.tiles[1 - seat]);
+    return reason_of("that looks best%s %d move%s on: %d tiles nearer to it, %d to {2}",
+                     end->field.has_snakes ? " for room and food" : "", moves, text_plural(moves),
+                     end->survey.tiles[seat], end->survey.tiles[1 - seat]);
 }
 
 static Reason reason_for(const Scene *scene, const DuelThought *thought) {

@@ -61,7 +61,7 @@ static void say_judgement(Scene *scene, const Tag *tags, const DuelMoment *momen
                 moment->thought.tries, results[score], own, moves, text_plural(moves));
         break;
     case DUEL_BY_SEARCH:
-        pen_say(pen, INK_PLAIN, tags, "Depth %d: this line scores %s, since ",
+        pen_say(pen, INK_PLAIN, tags, "Depth %d: this line scores %s; at its end, ",
                 moment->glimpse.depth, duel_worth_tag(score).label);
         break;
     default: pen_say(pen, INK_PLAIN, tags, "If {1} goes %s and {2} goes %s, ", own, reply);

@@ -7,8 +7,6 @@ enum {
     WASTE_PRICE = 5,      // of a tile that no one walk can take in with the rest
     SURE_MOVE_WORTH = 60, // once they are apart, nothing can take a move away
     DRAW_PRICE = 20,      // it would rather play on a little behind
-    LENGTH_WORTH = 20,
-    FOOD_WORTH = 25, // that a snake can reach first
 };
 
 int duel_final_worth(const DuelMind *mind, Outcome outcome) {
@@ -20,19 +18,9 @@ static int longest_walk(DuelMind *mind, int seat) {
     return duel_mind_longest_walk(mind, seat, &mind->survey.owned[seat]);
 }
 
-static int worth_of_meals(const DuelMind *mind, int seat) {
-    int worth = LENGTH_WORTH * duel_rider(&mind->field, seat)->length;
-    for (int index = 0; index < DUEL_MOST_FOOD; index++) {
-        Tile food = mind->field.position->food[index];
-        worth += food != NO_TILE && tile_set_has(&mind->survey.owned[seat], food) ? FOOD_WORTH : 0;
-    }
-    return worth;
-}
-
 static int worth_to(DuelMind *mind, int seat) {
     const DuelSurvey *survey = &mind->survey;
-    if (mind->field.has_snakes)
-        return DUEL_TILE_WORTH * survey->tiles[seat] + worth_of_meals(mind, seat);
+
     if (survey->are_apart)
         return SURE_MOVE_WORTH * longest_walk(mind, seat);
     int links = territory_links(&survey->territory, &survey->owned[seat], mind->field.open);
@@ -42,6 +30,8 @@ static int worth_to(DuelMind *mind, int seat) {
 
 int duel_appraise(DuelMind *mind) {
     duel_mind_survey(mind);
-    int lead = worth_to(mind, mind->seat) - worth_to(mind, 1 - mind->seat);
+    int lead = mind->field.has_snakes
+                   ? DUEL_TILE_WORTH * duel_lead(&mind->survey, &mind->field, mind->seat)
+                   : worth_to(mind, mind->seat) - worth_to(mind, 1 - mind->seat);
     return clamp_int(lead, -DUEL_MOST_GUESS, DUEL_MOST_GUESS);
 }
