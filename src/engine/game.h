@@ -141,7 +141,7 @@ struct Game {
     void (*draw)(Scene *scene);
     // Optional: where a command that names no place would act, such as a step. False if nowhere.
     bool (*locate)(const World *world, Command command, Point *at);
-    Point (*focus)(const World *world, const View *view); // to keep in view if there is no cursor
+    Point (*focus)(const Scene *scene); // to keep in view if there is no cursor
     // Records the inspected agent's last search, given the scene's world, view and minds; or says
     // why there is none. The mind has decided, if it is the one inspected or the game
     // has no other agents.

@@ -165,7 +165,7 @@ static Point find_focus(const Scene *scene) {
                           (!scene->autopilot || scene->view->cursor_in_use);
     if (follows_cursor || !world->game->focus)
         return scene->view->cursor;
-    return world->game->focus(world, scene->view);
+    return world->game->focus(scene);
 }
 
 // A painted board's floor shows where it ends; any other needs a line, unless it has a wall.

@@ -23,6 +23,4 @@ void defense_draw(Scene *scene) {
     defense_draw_shots(&picture);
     defense_write_why(&picture);
     defense_write_panel(&picture);
-    if (scene->next.is_set)
-        ((DefenseView *)scene->view->memory)->marked = tile_of(scene->board.size, scene->next.at);
 }

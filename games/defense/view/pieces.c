@@ -4,6 +4,7 @@
 #include "engine/figure.h"
 
 enum { HEALTH_STEPS = 5, LEAST_SIDE_FOR_A_BADGE = 5, TWINKLE_TICKS = 4, HOPS_FOR_ALL = 44 };
+enum { LEAST_CROWD = 10 }; // creeps
 
 static bool shows_sprite(const Board *board, const Glyph *glyph) {
     Artwork artwork;
@@ -65,7 +66,7 @@ static void draw_gun(const Picture *picture, Point at, const Tower *tower) {
     Size tile = board->scale.pixels;
     bool has_pips = shows_sprite(board, glyph) && tile.width < LEAST_SIDE_FOR_A_BADGE;
     lay_plinth(board, at, glyph);
-    if ((tower->rank > 0 && !has_pips) || !board_is_painted(board))
+    if (tower->rank > 0 && !has_pips)
         draw_numbered(board, at, glyph, tower->rank + 1, aim_of(picture, tower));
     else
         figure_draw(board, at, &(Figure){tag_of(glyph), aim_of(picture, tower)});
@@ -180,9 +181,12 @@ void defense_draw_shots(const Picture *picture) {
     const Board *board = &picture->scene->board;
     if (world_is_over(picture->scene->world))
         return;
+    // On small tiles the walls' darts would bury a crowd, and flood a slow terminal.
+    bool shows_darts =
+        shows_sprite(board, look(LOOK_PLAIN)) || picture->state->siege->creep_count < LEAST_CROWD;
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
         const Tower *tower = defense_tower_at(picture->state, at);
-        if (tower && tower->reload_ticks > 0)
+        if (tower && tower->reload_ticks > 0 && (shows_darts || !defense_is_plain_wall(tower)))
             draw_shot(picture, at, tower);
     }
 }

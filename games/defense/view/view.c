@@ -21,7 +21,6 @@ void defense_open_view(const World *world, View *view) {
     preview->trial = flow_field_new(size, &view->arena);
     preview->route = ARENA_ARRAY(&view->arena, Tile, size_area(size));
     preview->traced = ARENA_ARRAY(&view->arena, bool, size_area(size));
-    preview->marked = NO_TILE;
     view->cursor = starting_cursor(state, defense_walkers_destination(state));
     while (!state->layout.for_sale[view->tool])
         view->tool++;
@@ -102,13 +101,22 @@ Picture defense_picture(const Scene *scene) {
     return picture;
 }
 
-// The inspected creep; or else the autopilot's mark, or until that is drawn, its newest tower.
-Point defense_focus(const World *world, const View *view) {
-    const DefenseState *state = world->self;
-    const Creep *creep = find_inspected(state, view);
-    Tile tile = creep ? creep->tile : state->layout.spawns.tiles[0];
-    Tile marked = ((const DefenseView *)view->memory)->marked;
-    if (view->agent == AGENT_AUTOPILOT && state->siege->tower_count > 0)
-        tile = marked != NO_TILE ? marked : state->towers[state->siege->tower_count - 1].tile;
-    return point_of(state->layout.size, tile);
+// The tile that the builder's last choice is about.
+static Point place_of_choice(const Picture *picture, Command intent) {
+    Motive motive = picture->builder->motive;
+    if (motive == MOTIVE_NONE || motive == MOTIVE_PLANNING || motive == MOTIVE_CALLING)
+        return place(picture, picture->state->layout.spawns.tiles[0]);
+    return intent.action == DEFENSE_SELL ? intent.at
+                                         : place(picture, picture->builder->wanted.tile);
+}
+
+Point defense_focus(const Scene *scene) {
+    Picture picture = defense_picture(scene);
+    const DefenseState *state = picture.state;
+    bool watches_builder = scene->view->agent == AGENT_AUTOPILOT;
+    if (watches_builder && picture.builder)
+        return place_of_choice(&picture, scene->mind->intent);
+    if (watches_builder && state->siege->tower_count > 0)
+        return place(&picture, state->towers[state->siege->tower_count - 1].tile);
+    return place(&picture, picture.creep.tile);
 }

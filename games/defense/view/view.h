@@ -23,7 +23,6 @@ typedef struct {
     } tried;
 
     int agent, creep_id; // the creep that had this place in the list when the viewer turned to it
-    Tile marked;         // by the last Next mark, or NO_TILE
     Tile *route;         // room for tracing one
     bool *traced;        // all false between routes
 } DefenseView;
@@ -44,7 +43,8 @@ enum { ANY_WALKER = -1 }; // in place of a creep's id
 void defense_open_view(const World *world, View *view);
 // All but its `scene`, which is left for whoever may draw on it.
 Picture defense_picture(const Scene *scene);
-Point defense_focus(const World *world, const View *view);
+// Where the Next mark is about to be drawn; with none, the newest tower.
+Point defense_focus(const Scene *scene);
 
 static inline bool defense_shows_cut(const DefenseView *preview) {
     return preview->verdict == SITE_SEALS_SPAWN || preview->verdict == SITE_TRAPS_CREEP;

@@ -56,7 +56,7 @@ void duel_draw(Scene *scene) {
     (scene->xray ? duel_draw_xray : draw_play)(scene);
 }
 
-Point duel_focus(const World *world, const View *view) {
-    (void)view;
-    return point_of(world->level->size, duel_rider(&((const Duel *)world->self)->field, 0)->head);
+Point duel_focus(const Scene *scene) {
+    return point_of(scene->world->level->size,
+                    duel_rider(&((const Duel *)scene->world->self)->field, 0)->head);
 }

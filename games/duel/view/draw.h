@@ -5,6 +5,6 @@
 #include "engine/scene.h"
 
 void duel_draw(Scene *scene);
-Point duel_focus(const World *world, const View *view);
+Point duel_focus(const Scene *scene);
 
 #endif

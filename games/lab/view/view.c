@@ -10,8 +10,7 @@ void lab_open_view(const World *world, View *view) {
     view->cursor = smoothing_follow(start, point_of(lab->grid.size, lab->state->goal), 4);
 }
 
-Point lab_focus(const World *world, const View *view) {
-    (void)view;
-    const Lab *lab = world->self;
+Point lab_focus(const Scene *scene) {
+    const Lab *lab = scene->world->self;
     return point_of(lab->grid.size, lab->state->walker);
 }

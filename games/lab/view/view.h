@@ -31,6 +31,6 @@ static inline bool lab_shows_oversight(const LabPicture *picture) {
 }
 
 void lab_open_view(const World *world, View *view);
-Point lab_focus(const World *world, const View *view);
+Point lab_focus(const Scene *scene);
 
 #endif

@@ -93,18 +93,18 @@ int lemmings_job_number(const LemmingsPicture *picture, const Job *job) {
 }
 
 // What the last frame was about, or else the inspected lemming, the latest worker or the eldest.
-Point lemmings_focus(const World *world, const View *view) {
-    const LemmingsState *colony = world->self;
-    const LemmingsView *preview = view->memory;
-    if (preview->has_focus && view->agent <= AGENT_DISPATCHER)
+Point lemmings_focus(const Scene *scene) {
+    const LemmingsState *colony = scene->world->self;
+    const LemmingsView *preview = scene->view->memory;
+    if (preview->has_focus && scene->view->agent <= AGENT_DISPATCHER)
         return preview->focus;
     int first_choice =
-        view->agent > AGENT_DISPATCHER ? view->agent - 1 : colony->ledger->last_hired;
+        scene->view->agent > AGENT_DISPATCHER ? scene->view->agent - 1 : colony->ledger->last_hired;
     if (first_choice >= 0 && first_choice < colony->ledger->released &&
         lemming_is_out(&colony->lemmings[first_choice]))
         return body_point(colony->lemmings[first_choice].body);
     for (int id = 0; id < colony->ledger->released; id++)
         if (lemming_is_out(&colony->lemmings[id]))
             return body_point(colony->lemmings[id].body);
-    return view->cursor;
+    return scene->view->cursor;
 }

@@ -47,7 +47,7 @@ typedef struct {
 } LemmingsPicture;
 
 void lemmings_open_view(const World *world, View *view);
-Point lemmings_focus(const World *world, const View *view);
+Point lemmings_focus(const Scene *scene);
 // The view's memory, with whatever the world has outgrown forgotten.
 LemmingsView *lemmings_view(const World *world, const View *view);
 // What will happen if the player does nothing.

@@ -60,7 +60,6 @@ void snake_draw(Scene *scene) {
     (scene->xray ? snake_draw_xray : draw_play)(scene);
 }
 
-Point snake_focus(const World *world, const View *view) {
-    (void)view;
-    return point_of(world->level->size, snake_head(world->self));
+Point snake_focus(const Scene *scene) {
+    return point_of(scene->world->level->size, snake_head(scene->world->self));
 }

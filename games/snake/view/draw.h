@@ -5,6 +5,6 @@
 #include "engine/scene.h"
 
 void snake_draw(Scene *scene);
-Point snake_focus(const World *world, const View *view);
+Point snake_focus(const Scene *scene);
 
 #endif

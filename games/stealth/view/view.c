@@ -56,9 +56,9 @@ const Forecast *stealth_foretell(const Scene *scene, int guard) {
 }
 
 // The first guard is inspected from the start, and must not take the camera from a player.
-Point stealth_focus(const World *world, const View *view) {
-    const StealthState *game = world->self;
-    int index = stealth_inspected(game, view);
-    bool follows = index > 0 && view_shows(view, LAYER_THOUGHTS);
+Point stealth_focus(const Scene *scene) {
+    const StealthState *game = scene->world->self;
+    int index = stealth_inspected(game, scene->view);
+    bool follows = index > 0 && view_shows(scene->view, LAYER_THOUGHTS);
     return follows ? game->guards[index].at : game->heist->thief.at;
 }

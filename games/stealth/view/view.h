@@ -29,6 +29,6 @@ const StealthView *stealth_preview(const World *world, const View *view);
 // The inspected guard's index, or AGENT_AUTOPILOT, as it also is in a level with no guards.
 int stealth_inspected(const StealthState *game, const View *view);
 const Forecast *stealth_foretell(const Scene *scene, int guard);
-Point stealth_focus(const World *world, const View *view);
+Point stealth_focus(const Scene *scene);
 
 #endif

@@ -8,9 +8,9 @@ void tictactoe_open_view(const World *world, View *view) {
     view->cursor = (Point){(world->level->size.width - 1) / 2, (world->level->size.height - 1) / 2};
 }
 
-Point tictactoe_focus(const World *world, const View *view) {
-    Tile last = tictactoe_last_move(world->self);
-    return last == NO_TILE ? view->cursor : point_of(world->level->size, last);
+Point tictactoe_focus(const Scene *scene) {
+    Tile last = tictactoe_last_move(scene->world->self);
+    return last == NO_TILE ? scene->view->cursor : point_of(scene->world->level->size, last);
 }
 
 static const TictactoeMind *thought_about(const Mind *mind, const Marks *marks) {

@@ -20,7 +20,7 @@ typedef struct {
 } TictactoeView;
 
 void tictactoe_open_view(const World *world, View *view);
-Point tictactoe_focus(const World *world, const View *view);
+Point tictactoe_focus(const Scene *scene);
 
 // The thought about an agent's position, or NULL if no mind has had one.
 const TictactoeMind *tictactoe_thought_of(const Scene *scene, int agent);
