@@ -27,7 +27,8 @@ static const Setting settings[] = {
     [DEFENSE_HEALTH] = {"health", SETTING_NUMBER, 10, 100000, 100,
                         .help = "the creeps' health, in percent"},
     [DEFENSE_WAVE] = {"wave", SETTING_LIST, 0, MAX_WAVES, .form = "KIND COUNT [GOAL]",
-                      .help = "the next wave; none means the standard twenty"},
+                      .help = "the next wave, then any `and KIND COUNT [GOAL]` and `delay "
+                              "SECONDS`; none means the standard twenty"},
     [DEFENSE_TOWERS] = {"towers", SETTING_LIST, 0, TOWER_KINDS, .form = "KIND...",
                         .help = "the towers for sale; none means all"},
     {0},

@@ -109,7 +109,7 @@ static void open_crowded(Trial *trial, int creeps, int towers) {
                 (Creep){.tile = tile_of(size, at), .health = 1 << 30, .full_health = 1 << 30};
     }
     state->siege->waves_called = 1;
-    state->siege->released = MAX_CREEPS;
+    state->siege->released[0] = MAX_CREEPS;
 }
 
 static void measure_ticks(int creeps, int towers) {
@@ -135,8 +135,10 @@ static void measure_preview(void) {
     open_crowded(&trial, 10000, 1000);
     view_open(&view, &trial.match.world);
     double start = clock_cpu_seconds();
-    for (int x = 1; x <= MOVES; x++)
-        defense_preview(&view, &trial.match.world, (Point){x, 20});
+    for (int x = 1; x <= MOVES; x++) {
+        view.cursor = (Point){x, 20};
+        defense_picture(&(Scene){&trial.match.world, &view});
+    }
     printf("the same board: %.2f ms a preview\n", (clock_cpu_seconds() - start) * 1000 / MOVES);
     view_close(&view);
     close_trial(&trial);

@@ -13,7 +13,8 @@ typedef enum {
     MOTIVE_SAVING,
     MOTIVE_BLOCKED, // by creeps on or behind the site
     MOTIVE_SWAPPING,
-    MOTIVE_CLEARING, // a tower that the plan has no place for
+    MOTIVE_CLEARING,  // a tower that the plan has no place for
+    MOTIVE_SALVAGING, // a gun with nothing left to hit
     MOTIVE_CALLING,
 } Motive;
 

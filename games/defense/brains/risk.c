@@ -11,13 +11,13 @@ enum {
     NODES_A_SITE = 4,
 };
 
-// One wave's share of one spawn.
+// One group's share of one spawn.
 typedef struct {
     Risk *risk;
     const DefenseState *state;
-    Wave wave;
-    int threat;                              // its place among the waves in sight
-    int64_t health;                          // of all its creeps
+    Group group;
+    int threat;     // its place among the waves in sight
+    int64_t health; // of all the creeps that the same towers must kill with it
     int64_t rates[TOWER_KINDS][TOWER_RANKS]; // damage a beat, times ONE
     int64_t damage;                          // expected of the towers that stand
     int64_t risk_per_damage, dwell;
@@ -42,14 +42,14 @@ static int delay_percent(int chill) {
 }
 
 static void set_rates(Lane *lane, int creeps, int train_beats) {
-    int speed = defense_creeps[lane->wave.kind].speed;
+    int speed = defense_creeps[lane->group.kind].speed;
     int64_t bystanders = ONE * (creeps - 1) * SPLASH_BEATS / (train_beats + SPLASH_BEATS);
     for (TowerKind kind = 0; kind < TOWER_KINDS; kind++) {
         const TowerStats *stats = &defense_towers[kind];
         int64_t hit =
             ONE + (stats->traits & SPLASHES ? bystanders * SPLASH_YIELD_PERCENT / 100 : 0);
         for (int rank = 0; rank < TOWER_RANKS; rank++) {
-            int damage = min_int(defense_damage(kind, rank, lane->wave.kind), lane->wave.health);
+            int damage = min_int(defense_damage(kind, rank, lane->group.kind), lane->group.health);
             lane->rates[kind][rank] = hit * damage * COST_PER_BEAT / speed / stats->reload_ticks;
         }
     }
@@ -64,13 +64,12 @@ static int64_t damage_of(const Lane *lane, TowerKind kind, int rank, Tile site) 
 static bool study_lane(Lane *lane, Tile spawn, Budget *budget) {
     Risk *risk = lane->risk;
     const Layout *layout = &lane->state->layout;
-    const CreepStats *stats = &defense_creeps[lane->wave.kind];
-    int spawns = layout->spawns.count, creeps = divide_up(lane->wave.count, spawns);
-    int train_beats = defense_wave_ticks(lane->wave) * stats->speed / COST_PER_BEAT / spawns;
-    lane->health = (int64_t)creeps * lane->wave.health;
+    const CreepStats *stats = &defense_creeps[lane->group.kind];
+    int spawns = layout->spawns.count, creeps = divide_up(lane->group.count, spawns);
+    int train_beats = defense_group_ticks(lane->group) * stats->speed / COST_PER_BEAT / spawns;
     set_rates(lane, creeps, train_beats);
     Walk *walk = &risk->walk;
-    const FlowField *field = lane->state->fields[stats->gait][lane->wave.destination];
+    const FlowField *field = lane->state->fields[stats->gait][lane->group.destination];
     defense_trace_walk(walk, layout, field, stats->gait, spawn);
     for (int step = 0; step < walk->count; step++)
         walk->beats[step] +=
@@ -96,7 +95,7 @@ static int weigh_lane(Lane *lane, int stake) {
         return cover;
     int64_t fear = ONE * (ONE + CALM) / (cover + CALM);
     lane->risk_per_damage = 1 + stake * fear * fear * fear / lane->health;
-    if (defense_creeps[lane->wave.kind].gait != GAIT_FLY)
+    if (defense_creeps[lane->group.kind].gait != GAIT_FLY)
         lane->risk->ground_risk +=
             lane->risk_per_damage * (lane->damage + lane->health * CALM / ONE) / 2;
     return cover;
@@ -155,21 +154,44 @@ static void credit_sites(Lane *lane, Budget *budget) {
         risk->dwell[walk->tiles[step]] = 0;
 }
 
+// The groups on the ground share the towers' time, and so do those in the air.
+static int64_t health_beside(const Wave *wave, Group group, int spawns) {
+    bool flies = defense_creeps[group.kind].gait == GAIT_FLY;
+    int64_t health = 0;
+    for (const Group *other = wave->groups; other < wave->groups + wave->group_count; other++)
+        if ((defense_creeps[other->kind].gait == GAIT_FLY) == flies)
+            health += (int64_t)divide_up(other->count, spawns) * other->health;
+    return health;
+}
+
+// Returns its cover on its weakest lane.
+static int study_group(Lane blank, int urgency, Budget *budget) {
+    const Layout *layout = &blank.state->layout;
+    int lives = min_int(blank.group.count * defense_creeps[blank.group.kind].toll, MOST_STAKE);
+    int least = MOST_COVER * ONE;
+    for (int spawn = 0; spawn < defense_lane_count(layout); spawn++) {
+        Lane lane = blank;
+        if (!study_lane(&lane, defense_lane_spawn(layout, spawn), budget))
+            break;
+        least = min_int(least, weigh_lane(&lane, lives * urgency));
+        credit_sites(&lane, budget);
+    }
+    return least;
+}
+
 static Threat study_wave(Risk *risk, const DefenseState *state, int index, Budget *budget) {
     // More gold will come in before the later waves do.
     static const int urgency[MOST_THREATS] = {8, 8, 3, 1};
     Wave wave = defense_wave(&state->layout, index);
-    int lives = min_int(wave.count * defense_creeps[wave.kind].toll, MOST_STAKE);
-    int stake = lives * urgency[index + 1 - state->siege->waves_called];
-    int least = MOST_COVER * ONE;
-    for (int spawn = 0; spawn < defense_lane_count(&state->layout); spawn++) {
-        Lane lane = {risk, state, wave, index - defense_first_wave_in_sight(state)};
-        if (!study_lane(&lane, defense_lane_spawn(&state->layout, spawn), budget))
-            break;
-        least = min_int(least, weigh_lane(&lane, stake));
-        credit_sites(&lane, budget);
+    Threat threat = {index, INT32_MAX};
+    for (int group = 0; group < wave.group_count; group++) {
+        Lane lane = {risk, state, wave.groups[group], index - defense_first_wave_in_sight(state),
+                     health_beside(&wave, wave.groups[group], state->layout.spawns.count)};
+        int cover = study_group(lane, urgency[index + 1 - state->siege->waves_called], budget);
+        if (cover * 100 / ONE < threat.cover_percent)
+            threat = (Threat){index, cover * 100 / ONE, group};
     }
-    return (Threat){index, least * 100 / ONE};
+    return threat;
 }
 
 Threats defense_assess_risk(Risk *risk, const DefenseState *state, Budget *budget) {

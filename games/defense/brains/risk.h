@@ -13,6 +13,7 @@ enum { MOST_THREATS = PREVIEW_WAVES + 1 };
 typedef struct {
     int wave;          // its index
     int cover_percent; // on its weakest lane
+    int group;         // whose lane that is
 } Threat;
 
 typedef struct {

@@ -1,17 +1,12 @@
 #include "defense/level/layout.h"
 
-#include <string.h>
-
-static const Wave standard_waves[] = {
+static const Group standard_waves[] = {
     {CREEP_PLAIN, 8},     {CREEP_PLAIN, 10},    {CREEP_FAST, 10},  {CREEP_SWARM, 24},
     {CREEP_ARMOURED, 8},  {CREEP_FLYING, 8},    {CREEP_WARY, 10},  {CREEP_FAST, 12},
     {CREEP_SWARM, 28},    {CREEP_BOSS, 1},      {CREEP_PLAIN, 12}, {CREEP_FLYING, 8},
     {CREEP_ARMOURED, 10}, {CREEP_WARY, 12},     {CREEP_SWARM, 32}, {CREEP_FAST, 14},
     {CREEP_FLYING, 10},   {CREEP_ARMOURED, 12}, {CREEP_SWARM, 36}, {CREEP_BOSS, 2},
 };
-
-const char *const defense_goal_names[] = {"any", "1", "2", "3", "4", "5",
-                                          "6",   "7", "8", "9", "E", NULL};
 
 enum { STRONGEST_WAVE = 1000, MOST_HEALTH = 1000000000 };
 
@@ -27,11 +22,13 @@ static int64_t growth_percent(int index) {
 
 Wave defense_wave(const Layout *layout, int index) {
     Wave wave = layout->waves[index % layout->wave_count];
-    const CreepStats *stats = &defense_creeps[wave.kind];
-    int64_t health =
-        stats->health * growth_percent(index) * level_number(layout->level, DEFENSE_HEALTH) / 10000;
-    wave.health = health > MOST_HEALTH ? MOST_HEALTH : max_int(1, (int)health);
-    wave.bounty = divide_up(defense_plain_bounty(index) * stats->bounty_percent, 100);
+    int64_t growth = growth_percent(index) * level_number(layout->level, DEFENSE_HEALTH);
+    for (Group *group = wave.groups; group < wave.groups + wave.group_count; group++) {
+        const CreepStats *stats = &defense_creeps[group->kind];
+        int64_t health = stats->health * growth / 10000;
+        group->health = health > MOST_HEALTH ? MOST_HEALTH : max_int(1, (int)health);
+        group->bounty = divide_up(defense_plain_bounty(index) * stats->bounty_percent, 100);
+    }
     return wave;
 }
 
@@ -64,38 +61,26 @@ static void read_tiles(Layout *layout, Arena *arena) {
     grid_refresh(&layout->terrain);
 }
 
-static void read_wave(Layout *layout, SettingLine line, Problems *problems) {
-    int kind = 0, count = 0, destination = ANY_GOAL;
-    bool valid = word_to_choice(line.words[0], "creep", defense_creep_names, &kind, problems);
-    if (line.count < 2 || line.count > 3) {
-        problems_error(problems, line.words[line.count < 2 ? 0 : 3].place,
-                       "a wave is KIND COUNT [GOAL], such as `wave fast 12`");
-        return;
-    }
-    valid &= word_to_number(line.words[1], "a wave's count", 1, MAX_CREEPS, &count, problems);
-    if (line.count == 3)
-        valid &= word_to_choice(line.words[2], "goal", defense_goal_names, &destination, problems);
-    if (destination != ANY_GOAL && layout->goals[destination].count == 0)
-        problems_error(problems, line.words[2].place,
-                       "the map has no goal %s; put one there or leave the goal out",
-                       defense_goal_names[destination]);
-    else if (valid)
-        layout->waves[layout->wave_count++] = (Wave){(CreepKind)kind, count, destination};
-}
-
 static void read_waves(Layout *layout, Problems *problems) {
     const SettingValue *waves = &layout->level->values[DEFENSE_WAVE];
     for (int index = 0; index < min_int(waves->line_count, MAX_WAVES); index++)
-        read_wave(layout, waves->lines[index], problems);
-    if (layout->wave_count == 0) {
-        memcpy(layout->waves, standard_waves, sizeof standard_waves);
-        layout->wave_count = COUNT_OF(standard_waves);
-    }
+        layout->wave_count += defense_read_wave(&layout->waves[layout->wave_count],
+                                                waves->lines[index], layout->goals, problems);
+    if (layout->wave_count > 0)
+        return;
+    for (int index = 0; index < COUNT_OF(standard_waves); index++)
+        layout->waves[layout->wave_count++] =
+            (Wave){{standard_waves[index]}, 1, USUAL_DELAY_SECONDS};
+}
+
+static void sum_up_waves(Layout *layout) {
     bool any_walks = false;
-    for (int index = 0; index < layout->wave_count; index++) {
-        layout->creep_count += layout->waves[index].count;
-        if (defense_creeps[layout->waves[index].kind].gait != GAIT_FLY)
-            any_walks = layout->walked[layout->waves[index].destination] = true;
+    for (const Wave *wave = layout->waves; wave < layout->waves + layout->wave_count; wave++) {
+        layout->creep_count += defense_wave_creeps(wave);
+        layout->longest_delay_seconds = max_int(layout->longest_delay_seconds, wave->delay_seconds);
+        for (const Group *group = wave->groups; group < wave->groups + wave->group_count; group++)
+            if (defense_creeps[group->kind].gait != GAIT_FLY)
+                any_walks = layout->walked[group->destination] = true;
     }
     layout->walked[ANY_GOAL] |= !any_walks;
 }
@@ -116,5 +101,6 @@ void defense_read_layout(Layout *layout, const Level *level, Arena *arena, Probl
     *layout = (Layout){.level = level, .size = level->size};
     read_tiles(layout, arena);
     read_waves(layout, problems);
+    sum_up_waves(layout);
     read_towers(layout, problems);
 }

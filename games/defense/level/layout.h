@@ -3,18 +3,8 @@
 #define DEFENSE_LEVEL_LAYOUT_H
 
 #include "ai/reach.h"
-#include "defense/level/format.h"
-#include "defense/rules/stats.h"
+#include "defense/level/wave.h"
 #include "engine/level.h"
-
-// What a wave is bound for: whichever goal is nearest, those marked 1 to 9, or those marked E.
-enum { ANY_GOAL = 0, GOAL_E = 10, DESTINATIONS };
-
-typedef struct {
-    CreepKind kind;
-    int count, destination;
-    int health, bounty; // of each creep
-} Wave;
 
 typedef struct {
     const Level *level;
@@ -24,10 +14,8 @@ typedef struct {
     bool walked[DESTINATIONS]; // the way there must stay open
     bool for_sale[TOWER_KINDS];
     Wave waves[MAX_WAVES];
-    int wave_count, creep_count;
+    int wave_count, creep_count, longest_delay_seconds;
 } Layout;
-
-extern const char *const defense_goal_names[]; // by destination; ends with NULL
 
 // `problems` is NULL for a level that has been validated.
 void defense_read_layout(Layout *layout, const Level *level, Arena *arena, Problems *problems);

@@ -27,10 +27,20 @@ static void warn_of_walled_goals(const Layout *layout, Bfs *flood, Problems *pro
                           "this goal is unreachable on foot");
 }
 
+static void warn_of_first_delay(const Layout *layout, Problems *problems) {
+    const SettingValue *waves = &layout->level->values[DEFENSE_WAVE];
+    if (layout->wave_count == waves->line_count &&
+        layout->waves[0].delay_seconds != USUAL_DELAY_SECONDS)
+        problems_warn(
+            problems, waves->lines[0].words[waves->lines[0].count - 2].place,
+            "the first wave waits to be called, so its delay counts only in endless play");
+}
+
 void defense_validate(const Level *level, Problems *problems) {
     Arena arena = {0};
     Layout layout;
     defense_read_layout(&layout, level, &arena, problems);
+    warn_of_first_delay(&layout, problems);
     census_check(level, (Quota){'S', "spawn", .required = true, MAX_SPAWNS}, problems);
     if (layout.goals[ANY_GOAL].count == 0) {
         problems_error(problems, level->map_place, "the map has no goal; mark one with E or 1-9");

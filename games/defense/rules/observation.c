@@ -31,6 +31,26 @@ static void observe_creep(const DefenseState *state, const Creep *creep, Json *j
     json_end_object(json);
 }
 
+static void describe_group(Group group, Json *json) {
+    json_text(json, "kind", defense_creep_names[group.kind]);
+    json_integer(json, "count", group.count);
+    json_text(json, "goal", defense_goal_names[group.destination]);
+}
+
+static void observe_wave(Wave wave, Json *json) {
+    json_begin_object(json, NULL);
+    describe_group(wave.groups[0], json);
+    json_integer(json, "delay", (int64_t)TICKS_PER_SECOND * wave.delay_seconds);
+    json_begin_array(json, "with");
+    for (int index = 1; index < wave.group_count; index++) {
+        json_begin_object(json, NULL);
+        describe_group(wave.groups[index], json);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    json_end_object(json);
+}
+
 static void observe_waves(const DefenseState *state, Json *json) {
     const Siege *siege = state->siege;
     json_integer(json, "wave", siege->waves_called);
@@ -39,14 +59,8 @@ static void observe_waves(const DefenseState *state, Json *json) {
     json_bool(json, "can_call", defense_can_call(state));
     json_integer(json, "due_in", defense_can_call(state) ? siege->break_ticks : 0);
     json_begin_array(json, "next");
-    for (int index = siege->waves_called; index < defense_end_of_waves_in_sight(state); index++) {
-        Wave wave = defense_wave(&state->layout, index);
-        json_begin_object(json, NULL);
-        json_text(json, "kind", defense_creep_names[wave.kind]);
-        json_integer(json, "count", wave.count);
-        json_text(json, "goal", defense_goal_names[wave.destination]);
-        json_end_object(json);
-    }
+    for (int index = siege->waves_called; index < defense_end_of_waves_in_sight(state); index++)
+        observe_wave(defense_wave(&state->layout, index), json);
     json_end_array(json);
 }
 

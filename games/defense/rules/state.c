@@ -23,11 +23,12 @@ static void open_routes(DefenseState *state, Arena *arena) {
         grid_init(&state->grids[gait], layout->size, arena);
     memset(state->grids[GAIT_FLY].weight, GRID_FLOOR, (size_t)area);
     grid_refresh(&state->grids[GAIT_FLY]);
-    for (int index = 0; index < layout->wave_count; index++) {
-        Wave wave = layout->waves[index];
-        FlowField **field = &state->fields[defense_creeps[wave.kind].gait][wave.destination];
-        *field = *field ? *field : flow_field_new(layout->size, arena);
-    }
+    for (const Wave *wave = layout->waves; wave < layout->waves + layout->wave_count; wave++)
+        for (const Group *group = wave->groups; group < wave->groups + wave->group_count; group++) {
+            FlowField **field =
+                &state->fields[defense_creeps[group->kind].gait][group->destination];
+            *field = *field ? *field : flow_field_new(layout->size, arena);
+        }
     for (int destination = 0; destination < DESTINATIONS; destination++)
         if (layout->walked[destination] && !state->fields[GAIT_WALK][destination])
             state->fields[GAIT_WALK][destination] = flow_field_new(layout->size, arena);

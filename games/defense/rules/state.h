@@ -6,7 +6,7 @@
 #include "defense/agents/routes.h"
 #include "engine/world.h"
 
-enum { BREAK_TICKS = 360, POINTS_PER_LIFE = 50, BLOCK_SIDE = 4 };
+enum { POINTS_PER_LIFE = 50, BLOCK_SIDE = 4 };
 
 typedef struct {
     Tile tile, target; // where its last shot fell
@@ -39,8 +39,8 @@ typedef struct {
     int64_t earned, written_off; // by bounties and bonuses; by selling at a loss
     int32_t lives, endless;
     int32_t waves_called;
-    int32_t wave_ticks, released; // of the latest wave
-    int32_t break_ticks;          // until the next wave, once the latest has entered
+    int32_t wave_ticks, released[MAX_GROUPS]; // of the latest wave
+    int32_t break_ticks;                      // until the next wave, once the latest has entered
     int32_t creep_count, tower_count, next_id;
     int32_t quiet_ticks; // since a creep last came or went
 } Siege;

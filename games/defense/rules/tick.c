@@ -74,7 +74,8 @@ static void judge(World *world) {
     else if (!defense_is_fighting(state) && !defense_has_next_wave(state))
         world->now->outcome = OUTCOME_WON;
     // Time enough to walk every tile: only a maze that keeps being flipped takes longer.
-    int patience = BREAK_TICKS + SLOWEST_STEP_TICKS * size_area(state->layout.size);
+    int patience = TICKS_PER_SECOND * state->layout.longest_delay_seconds +
+                   SLOWEST_STEP_TICKS * size_area(state->layout.size);
     siege->quiet_ticks = min_int(siege->quiet_ticks + 1, patience);
     world->now->stalled = siege->quiet_ticks == patience;
 }

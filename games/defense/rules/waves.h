@@ -18,8 +18,8 @@ bool defense_can_call(const DefenseState *state);
 int defense_call_bonus(const DefenseState *state);
 void defense_start_wave(World *world);
 void defense_run_waves(World *world);
-// The ticks from a wave's first creep to its last.
-int defense_wave_ticks(Wave wave);
+// The ticks from a group's first creep to its last.
+int defense_group_ticks(Group group);
 // That of the wave on the board, or else of the next that walks; and their shortest route.
 int defense_walkers_destination(const DefenseState *state);
 int defense_present_route(const DefenseState *state);

@@ -12,6 +12,10 @@ static void draw_field(const Picture *picture) {
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
         Direction direction = flow_field_direction(field, tile_of(board->size, at));
         paint_arrow(board, at, direction, look(LOOK_FIELD));
+        // The arrow hides the mud that bends it, so that moves over.
+        const Glyph *mud = look(LOOK_MUD);
+        if (level_tile(picture->state->layout.level, at) == '~')
+            board_put_as(board, at, mud, mud->style, L" ~", " ~");
     }
 }
 
@@ -71,7 +75,8 @@ static void draw_paths(const Picture *picture) {
         wanted[defense_gait(&state->creeps[index])][state->creeps[index].destination] = true;
     if (defense_has_next_wave(state)) {
         Wave next = defense_wave(&state->layout, state->siege->waves_called);
-        wanted[defense_creeps[next.kind].gait][next.destination] = true;
+        for (const Group *group = next.groups; group < next.groups + next.group_count; group++)
+            wanted[defense_creeps[group->kind].gait][group->destination] = true;
     }
     wanted[GAIT_WALK][picture->preview->destination] = false;
     if (picture->preview->field != present)

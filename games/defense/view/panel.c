@@ -28,17 +28,44 @@ static void write_progress(Pen *pen, int64_t done, int whole, const char *unit, 
     pen_print(pen, INK_PLAIN, "%s\n", figures);
 }
 
+// A wave's first line has its number, and those of its other groups a plus.
+static void write_group(const Picture *picture, int index, Group group, bool is_first) {
+    Pen *pen = &picture->scene->panel;
+    bool is_out = index < picture->state->siege->waves_called;
+    if (is_first)
+        pen_print(pen, is_out ? INK_PLAIN | STYLE_BOLD : INK_DIM, "%2d ", index + 1);
+    else
+        pen_print(pen, INK_DIM, " + ");
+    const Glyph *glyph = defense_creep_glyph(group.kind);
+    pen_tag(pen, &(Tag){glyph, glyph->style & ~PAPER_MASK});
+    pen_column(pen, 5);
+    pen_print(pen, INK_PLAIN, "%s", defense_creep_names[group.kind]);
+}
+
+// A mixed wave goes by its least covered group, with a plus for the rest.
+static void write_threat(const Picture *picture, const Threat *threat) {
+    Pen *pen = &picture->scene->panel;
+    Wave wave = defense_wave(&picture->state->layout, threat->wave);
+    write_group(picture, threat->wave, wave.groups[threat->group], true);
+    if (is_wide(pen))
+        pen_print(pen, INK_DIM, " ×%d", wave.groups[threat->group].count);
+    if (wave.group_count > 1)
+        pen_print(pen, INK_PLAIN, "+");
+}
+
 static void write_wave(const Picture *picture, int index) {
     Pen *pen = &picture->scene->panel;
     Wave wave = defense_wave(&picture->state->layout, index);
-    bool is_out = index < picture->state->siege->waves_called;
-    pen_print(pen, is_out ? INK_PLAIN | STYLE_BOLD : INK_DIM, "%2d ", index + 1);
-    const Glyph *glyph = defense_creep_glyph(wave.kind);
-    pen_tag(pen, &(Tag){glyph, glyph->style & ~PAPER_MASK});
-    pen_column(pen, 5);
-    pen_print(pen, INK_PLAIN, "%s", defense_creep_names[wave.kind]);
-    if (is_wide(pen))
-        pen_print(pen, INK_DIM, " ×%d", wave.count);
+    for (const Group *group = wave.groups; group < wave.groups + wave.group_count; group++) {
+        write_group(picture, index, *group, group == wave.groups);
+        if (is_wide(pen))
+            pen_print(pen, INK_DIM, " ×%d", group->count);
+        pen_print(pen, INK_GREEN, group->destination == ANY_GOAL ? "\n" : " to goal %s\n",
+                  defense_goal_names[group->destination]);
+    }
+    bool is_timed = index > 0 && index >= picture->state->siege->waves_called;
+    if (is_timed && wave.delay_seconds != USUAL_DELAY_SECONDS)
+        pen_print(pen, INK_DIM, "     %ds after wave %d\n", wave.delay_seconds, index);
 }
 
 void defense_write_threats(const Picture *picture, const Threats *threats, int count) {
@@ -50,7 +77,7 @@ void defense_write_threats(const Picture *picture, const Threats *threats, int c
     pen_print(pen, INK_DIM, "100%%%s\n", pen_columns_left(pen) >= 10 ? " kills" : "");
     for (const Threat *threat = threats->waves; threat < threats->waves + count; threat++) {
         Style style = threat->cover_percent < 100 ? INK_RED | STYLE_BOLD : INK_GREEN;
-        write_wave(picture, threat->wave);
+        write_threat(picture, threat);
         pen_column(pen, column);
         paint_gauge(pen, threat->cover_percent, 100, GAUGE_PERCENT, pen_columns_left(pen) - 6,
                     style);
@@ -151,6 +178,7 @@ static void write_builder(const Picture *picture) {
                                          [MOTIVE_BLOCKED] = "Waiting for room",
                                          [MOTIVE_SWAPPING] = "Swapping a wall",
                                          [MOTIVE_CLEARING] = "Clearing the way",
+                                         [MOTIVE_SALVAGING] = "Selling an idle gun",
                                          [MOTIVE_CALLING] = "Calling a wave"};
     Pen *pen = &picture->scene->panel;
     const DefenseMind *builder = picture->builder;
@@ -213,12 +241,8 @@ static void write_creep(const Picture *picture) {
     int end = defense_end_of_waves_in_sight(picture->state);
     if (first < end)
         paint_heading(pen, "Waves");
-    for (int index = first; index < end; index++) {
+    for (int index = first; index < end; index++)
         write_wave(picture, index);
-        int destination = defense_wave(&picture->state->layout, index).destination;
-        pen_print(pen, INK_GREEN, destination == ANY_GOAL ? "\n" : " to goal %s\n",
-                  defense_goal_names[destination]);
-    }
 }
 
 void defense_write_panel(const Picture *picture) {

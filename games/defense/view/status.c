@@ -2,15 +2,20 @@
 
 #include <inttypes.h>
 
-// As fully as there is room for: "10 fast, 24 swarm", or else "fast, swarm", or else their glyphs.
+// As fully as there is room for: "10 fast+1 boss, 24 swarm", or else "mixed, swarm", or else the
+// glyph of the kind that leads each.
 static void write_next_waves(Pen *pen, const DefenseState *state) {
     Wave waves[PREVIEW_WAVES];
-    char counted[80] = "";
+    char counted[PREVIEW_WAVES * MAX_GROUPS * sizeof ", 10000 armoured"] = "";
     int count = 0, next = state->siege->waves_called;
     for (; next + count < defense_end_of_waves_in_sight(state); count++) {
         waves[count] = defense_wave(&state->layout, next + count);
-        text_append(counted, sizeof counted, "%s %d %s", count > 0 ? "," : "", waves[count].count,
-                    defense_creep_names[waves[count].kind]);
+        for (int index = 0; index < waves[count].group_count; index++) {
+            Group group = waves[count].groups[index];
+            const char *joint = index > 0 ? "+" : count > 0 ? ", " : " ";
+            text_append(counted, sizeof counted, "%s%d %s", joint, group.count,
+                        defense_creep_names[group.kind]);
+        }
     }
     pen_print(pen, INK_DIM, "  %s", count > 0 ? "then" : "");
     if (text_width(counted) <= pen_columns_left(pen)) {
@@ -18,12 +23,12 @@ static void write_next_waves(Pen *pen, const DefenseState *state) {
         return;
     }
     for (int index = 0; index < count; index++) {
-        const char *name = defense_creep_names[waves[index].kind];
+        const char *name = defense_wave_name(&waves[index]);
         pen_print(pen, INK_PLAIN, index > 0 ? ", " : " ");
         if (text_width(name) + 3 * (count - 1 - index) <= pen_columns_left(pen))
             pen_print(pen, INK_PLAIN, "%s", name);
         else
-            pen_glyph(pen, defense_creep_glyph(waves[index].kind));
+            pen_glyph(pen, defense_creep_glyph(waves[index].groups[0].kind));
     }
 }
 

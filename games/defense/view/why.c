@@ -60,7 +60,8 @@ static Phrase give_reason(const Picture *picture) {
             is_brief ? "the planned maze needs it"
                      : "it is the next wall of a planned maze that keeps creeps under fire longer");
     Threat threat = builder->purchases.threats.waves[builder->wanted.threat];
-    const char *kind = defense_creep_names[defense_wave(&picture->state->layout, threat.wave).kind];
+    Wave wave = defense_wave(&picture->state->layout, threat.wave);
+    const char *kind = defense_wave_name(&wave);
     if (is_brief)
         return phrase(threat.cover_percent < 100 ? "wave %d would leak" : "it hurts wave %d",
                       threat.wave + 1);
@@ -105,7 +106,7 @@ static void say_call(const Picture *picture) {
     Wave wave = defense_wave(&state->layout, index);
     mark(picture, place(picture, state->layout.spawns.tiles[0]), "!", "wave");
     next_say(picture->scene, NULL, "call wave %d (%d %s) in at {}, because the board is clear%s.",
-             index + 1, wave.count, defense_creep_names[wave.kind],
+             index + 1, defense_wave_creeps(&wave), defense_wave_name(&wave),
              is_cramped(picture) ? "" : " and waiting earns no gold");
 }
 
@@ -141,6 +142,10 @@ void defense_say_builders_next(const Picture *picture) {
         break;
     case MOTIVE_NONE: say_creeps_next(picture, "nothing is worth buying; "); break;
     case MOTIVE_CLEARING: say_clearing(picture); break;
+    case MOTIVE_SALVAGING:
+        mark(picture, scene->mind->intent.at, "$", "sell");
+        next_say(scene, NULL, "sell the tower {}, because it can hit none of the creeps left.");
+        break;
     case MOTIVE_CALLING: say_call(picture); break;
     default: say_purchase(picture);
     }

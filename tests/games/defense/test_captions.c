@@ -41,6 +41,7 @@ static Caption read_caption(Fixture *fixture) {
     canvas_free(&canvas);
     expect_whole_legend(fixture, &scene.board);
     assert_true(scene.next.is_set);
+    assert_true(board_shows(&scene.board, scene.next.at));
     assert_contains(caption.text, ", because ");
     if (caption.text[strlen(caption.text) - 1] != '.')
         fail_msg("cut short: %s", caption.text);
@@ -72,8 +73,11 @@ static void expect_fair_reason(const Caption *caption, const DefenseState *state
     if (!named)
         return;
     Wave wave = defense_wave(&state->layout, (int)strtol(named + strlen("wave "), NULL, 10) - 1);
-    assert_contains(named, defense_creep_names[wave.kind]);
-    assert_true(defense_damage(offer.kind, 0, wave.kind) > 0);
+    assert_contains(named, defense_wave_name(&wave));
+    int damage = 0;
+    for (int index = 0; index < wave.group_count; index++)
+        damage += defense_damage(offer.kind, 0, wave.groups[index].kind);
+    assert_true(damage > 0);
 }
 
 // What was last saved for, which holds for as long as the towers and the waves in sight do.
@@ -100,6 +104,7 @@ static void check_choice(Fixture *fixture, Promise *promise) {
         expect_words_for(&caption, state, mind->intent);
         bool is_due = promise->caption.text[0] && mind->intent.action != DEFENSE_CALL &&
                       builder->wanted_place == 0 && builder->motive != MOTIVE_CLEARING &&
+                      builder->motive != MOTIVE_SALVAGING &&
                       memcmp(&promise->outlook, &builder->outlook, sizeof promise->outlook) == 0;
         if (is_due)
             expect_words_for(&promise->caption, state, mind->intent);
@@ -144,6 +149,11 @@ TEST(a_builder_does_what_its_next_line_says) {
         watch_game(shelf->levels[index].name, "architect", false);
     }
     watch_game("field", "architect", true);
+    watch_game("type defense\nsize 90x5\n", "architect", false);
+    watch_game(
+        "type defense\nsize 20x12\nwave plain 8 and flying 4\nwave fast 9 and boss 1 delay 5\n"
+        "wave armoured 6 and swarm 20 and wary 5 delay 0\n",
+        "architect", false);
 }
 
 TEST(a_creep_steps_where_its_mark_is) {

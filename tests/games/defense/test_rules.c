@@ -151,7 +151,7 @@ TEST(the_first_wave_waits_and_an_early_call_pays) {
     assert_null(order(fixture, DEFENSE_CALL, 0, 0, 0));
     assert_false(fixture->match.world.now->waiting);
     assert_contains(order(fixture, DEFENSE_CALL, 0, 0, 0), "still coming");
-    pass_ticks(fixture, 5 + BREAK_TICKS - 150);
+    pass_ticks(fixture, 5 + USUAL_DELAY_SECONDS * TICKS_PER_SECOND - 150);
     assert_null(order(fixture, DEFENSE_CALL, 0, 0, 0));
     assert_int_equal(siege_of(fixture)->gold, 5);
     fixture_close(fixture);
@@ -267,7 +267,7 @@ TEST(the_observation_names_three_waves_to_come_and_what_is_for_sale) {
                   "gridwit sim defense %s --brain idle --seed 1 --trace | grep -m 1 '\"wave\":1,'",
                   path),
         0);
-    assert_contains(output, "\"next\":[{\"kind\":\"fast\",\"count\":2,\"goal\":\"E\"},");
+    assert_contains(output, "\"next\":[{\"kind\":\"fast\",\"count\":2,\"goal\":\"E\",");
     assert_contains(output, "swarm");
     assert_null(strstr(output, "boss"));
     assert_contains(output, "\"prices\":{\"flak\":15}");

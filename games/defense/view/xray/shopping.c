@@ -28,15 +28,17 @@ void defense_draw_threat(const Picture *picture) {
     int index = shown_step(picture).values[0];
     Threat threat = threats->waves[index];
     Wave wave = defense_wave(&picture->state->layout, threat.wave);
-    Gait gait = defense_creeps[wave.kind].gait;
+    Group weakest = wave.groups[threat.group];
+    Gait gait = defense_creeps[weakest.kind].gait;
     Pen *pen = &picture->scene->panel;
     defense_draw_towers(picture);
-    defense_draw_routes(picture, picture->state->fields[gait][wave.destination],
+    defense_draw_routes(picture, picture->state->fields[gait][weakest.destination],
                         look(gait == GAIT_FLY ? LOOK_FLIGHT : LOOK_ROUTE));
     pen_say(&picture->scene->why, INK_PLAIN, NULL,
             "On its least guarded way the towers would deal wave %d (%d %s) %d%% of its health in "
             "damage, so %s.",
-            threat.wave + 1, wave.count, defense_creep_names[wave.kind], threat.cover_percent,
+            threat.wave + 1, defense_wave_creeps(&wave), defense_wave_name(&wave),
+            threat.cover_percent,
             threat.cover_percent < 100 ? "some would get through" : "it should die");
     paint_heading(pen, "Shopping: weigh the waves");
     pen_wrap(pen, INK_DIM,
@@ -72,13 +74,14 @@ static void explain_offer(const Picture *picture, const Purchases *purchases, co
         return;
     }
     int places = draw_values(picture, purchases, offer);
-    int wave = purchases->threats.waves[offer->threat].wave;
+    int index = purchases->threats.waves[offer->threat].wave;
+    Wave wave = defense_wave(&picture->state->layout, index);
     pen_say(pen, INK_PLAIN, &best,
             "Of %d place%s to %s %s %s tower, {1} removes most risk per gold, mainly that of wave "
             "%d (%s).",
             places, text_plural(places), deeds[offer->deal],
-            offer->kind == TOWER_ARROW ? "an" : "a", defense_tower_names[offer->kind], wave + 1,
-            defense_creep_names[defense_wave(&picture->state->layout, wave).kind]);
+            offer->kind == TOWER_ARROW ? "an" : "a", defense_tower_names[offer->kind], index + 1,
+            defense_wave_name(&wave));
 }
 
 void defense_draw_offer(const Picture *picture) {
