@@ -5,8 +5,9 @@
 #include "defense/rules/commands.h"
 
 enum {
-    // A gun's gain is read off the slope of the risk, which flatters it. This evens things up.
-    WALL_FAVOUR_PERCENT = 150,
+    // A gun's gain is read off the slope of the risk, which flatters it, and a wall also serves
+    // the guns bought after it. This evens things up.
+    WALL_FAVOUR_PERCENT = 190,
     NODES_A_SITE = 2,
 };
 
@@ -33,15 +34,19 @@ static void settle_around(Purchases *purchases, Size size, Tile centre) {
         purchases->settled[tiles[near]] = true;
 }
 
-// A growing maze draws the route away from guns in the open, and the wary walk round them. So guns
-// go by the walls that stand, or by a spawn or a goal.
+// A growing maze draws the route away from guns in the open. So guns go where a route will pass
+// at every stage still to come, or by the walls that stand, or by a spawn or a goal.
 static void find_settled_ground(Purchases *purchases, const DefenseState *state, const Plan *plan) {
     const Layout *layout = &state->layout;
-    int stages = plan->schedule.count;
-    memset(purchases->settled, stages == 0, (size_t)size_area(layout->size));
-    for (int index = 0; index < stages; index++)
-        if (state->tower_at[plan->schedule.stages[index].tile] >= 0)
-            settle_around(purchases, layout->size, plan->schedule.stages[index].tile);
+    const Schedule *schedule = &plan->schedule;
+    int built = 0;
+    while (built < schedule->count && state->tower_at[schedule->stages[built].tile] >= 0)
+        built++;
+    for (Tile tile = 0; tile < size_area(layout->size); tile++)
+        purchases->settled[tile] = built == schedule->count || plan->steady_from[tile] <= built;
+    for (int index = 0; index < schedule->count; index++)
+        if (state->tower_at[schedule->stages[index].tile] >= 0)
+            settle_around(purchases, layout->size, schedule->stages[index].tile);
     for (int lane = 0; lane < defense_lane_count(layout); lane++)
         settle_around(purchases, layout->size, defense_lane_spawn(layout, lane));
     settle_around(purchases, layout->size, layout->goals[ANY_GOAL].tiles[0]);
@@ -99,39 +104,52 @@ static void consider_improving(Purchases *purchases, const DefenseState *state,
     }
 }
 
-static TowerKind cheapest_kind(const Layout *layout) {
-    TowerKind cheapest = TOWER_ARROW;
-    for (TowerKind kind = 0; kind < TOWER_KINDS; kind++)
-        if (layout->for_sale[kind] &&
-            (!layout->for_sale[cheapest] ||
-             defense_towers[kind].price[0] < defense_towers[cheapest].price[0]))
-            cheapest = kind;
-    return cheapest;
+// In thousandths: the share of the risk that goes when cover grows from one figure to another.
+static int64_t risk_shed(int64_t before, int64_t after) {
+    int64_t ratio = after > before ? 1000 * before / after : 1000;
+    return 1000 - ratio * ratio / 1000;
 }
 
+// The next walls of a schedule, which pay off together.
+typedef struct {
+    Tile first;
+    int walls, end; // those of the stages before `end` that do not stand yet
+    int64_t shed;
+} Stretch;
+
 // A wall does little until it is finished, so the next tile of one is valued by the best stretch
-// that it begins. Cover is taken to grow with the maze's score.
-static void consider_walls(Purchases *purchases, const DefenseState *state,
-                           const Schedule *schedule) {
-    TowerKind kind = cheapest_kind(&state->layout);
-    Offer offer = {DEAL_WALL, kind, NO_TILE, defense_towers[kind].price[0]};
+// that it begins, going by the maze's score.
+static Stretch best_stretch(const DefenseState *state, const Schedule *schedule) {
     int longest = (state->layout.size.width + state->layout.size.height) / 2;
     int64_t score = schedule->first_score;
-    int64_t risk_per_mille = purchases->risk->ground_risk / 1000 * WALL_FAVOUR_PERCENT / 100;
-    for (int index = 0; index < schedule->count && offer.walls < longest; index++) {
-        Stage stage = schedule->stages[index];
+    Stretch stretch = {0}, best = {0};
+    while (stretch.end < schedule->count && stretch.walls < longest) {
+        Stage stage = schedule->stages[stretch.end++];
         bool stands = state->tower_at[stage.tile] >= 0;
-        if (stands && offer.walls == 0)
+        if (stands && stretch.walls == 0)
             score = stage.score;
         if (stands)
             continue;
-        if (offer.walls++ == 0)
-            offer.tile = stage.tile;
-        int64_t ratio = stage.score > score ? 1000 * score / stage.score : 1000;
-        int64_t removed = risk_per_mille * (1000 - ratio * ratio / 1000);
-        offer.value = 1 + removed / offer.walls / offer.price;
-        consider(purchases, offer);
+        if (stretch.walls++ == 0)
+            stretch.first = stage.tile;
+        stretch.shed = risk_shed(score, stage.score);
+        if (best.walls == 0 || stretch.shed * best.walls > best.shed * stretch.walls)
+            best = stretch;
     }
+    return best;
+}
+
+static void consider_walls(Purchases *purchases, const DefenseState *state,
+                           const Schedule *schedule) {
+    Stretch stretch = best_stretch(state, schedule);
+    if (stretch.walls == 0)
+        return;
+    int64_t removed =
+        purchases->risk->ground_risk / 1000 * WALL_FAVOUR_PERCENT / 100 * stretch.shed;
+    TowerKind kind = defense_wall_kind(&state->layout);
+    int price = defense_towers[kind].price[0];
+    consider(purchases, (Offer){DEAL_WALL, kind, stretch.first, price, stretch.walls,
+                                1 + removed / stretch.walls / price});
 }
 
 static int best_first(const void *a, const void *b) {

@@ -19,6 +19,50 @@ TEST(the_maze_matters) {
     expect("fork", "architect", "won");
 }
 
+// Sixteen lanes of 64 tiles by three, of which no maze can make much more.
+TEST(the_architect_wins_on_a_road_that_is_long_already) {
+    enum { SIDE = 64 };
+    char text[SIDE * (SIDE + 2)] = "type defense\nmap\n";
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x <= SIDE; x++) {
+            bool is_rock = y % 4 == 3 && y < SIDE - 1 && (y % 8 == 3 ? x < SIDE - 3 : x >= 3);
+            const char *end = x + y == 0 ? "S" : x == 30 && y == SIDE - 1 ? "E" : ".";
+            text_append(text, sizeof text, "%s", x == SIDE ? "\n" : is_rock ? "#" : end);
+        }
+    expect(text, "architect", "won");
+}
+
+TEST(a_planned_wall_does_not_keep_guns_from_a_road_that_it_never_moves) {
+    Fixture *fixture = open_siege("map\n"
+                                  "#####.##########..........\n"
+                                  "S.........................\n"
+                                  "################..........\n"
+                                  "################..........\n"
+                                  "################..........\n"
+                                  "################.........E\n",
+                                  "architect");
+    assert_true(match_think(&fixture->match));
+    const DefenseMind *builder = fixture->match.minds[0].memory;
+    assert_true(builder->plan.schedule.count > 0);
+    assert_true(builder->purchases.settled[5]);
+    fixture_close(fixture);
+}
+
+TEST(flak_is_sold_once_the_last_flyer_has_gone) {
+    Fixture *fixture = open_siege("gold 20\nlives 99\nwave flying 2\nwave boss 2\nmap\n"
+                                  "###.###\nS.....E\n",
+                                  "architect");
+    must_build(fixture, 3, 0, TOWER_FLAK);
+    while (siege_of(fixture)->waves_called < 2) {
+        match_tick(&fixture->match, true);
+        if (siege_of(fixture)->creep_count > 0 && state_of(fixture)->creeps[0].kind == CREEP_FLYING)
+            assert_int_equal(state_of(fixture)->towers[0].kind, TOWER_FLAK);
+    }
+    play_out(fixture);
+    assert_int_not_equal(state_of(fixture)->towers[0].kind, TOWER_FLAK);
+    fixture_close(fixture);
+}
+
 TEST(the_architect_at_least_triples_the_route_of_an_open_field) {
     Fixture *fixture = open_siege("size 20x12\n", "architect");
     int empty = defense_present_route(state_of(fixture));
@@ -165,6 +209,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cancelled_searches_change_nothing_at_any_moment_of_a_game),
         cmocka_unit_test(the_maze_matters),
+        cmocka_unit_test(the_architect_wins_on_a_road_that_is_long_already),
+        cmocka_unit_test(a_planned_wall_does_not_keep_guns_from_a_road_that_it_never_moves),
+        cmocka_unit_test(flak_is_sold_once_the_last_flyer_has_gone),
         cmocka_unit_test(a_random_level_of_any_shape_is_passable),
         cmocka_unit_test(a_rich_brain_stops_buying_once_it_is_safe),
         cmocka_unit_test(the_architect_at_least_triples_the_route_of_an_open_field),

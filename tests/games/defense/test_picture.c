@@ -57,6 +57,7 @@ TEST(the_next_three_waves_are_named) {
 TEST(the_thoughts_show_the_ghost_maze_and_the_candidates) {
     Fixture *fixture = open_siege("size 12x8\n", "architect");
     fixture->view.layers = LAYER_BIT(LAYER_THOUGHTS);
+    match_run(&fixture->match, 5); // the first gun comes before any wall
     assert_true(match_think(&fixture->match));
     const char *screen = fixture_screen(fixture, true);
     assert_contains(screen, ": planned");

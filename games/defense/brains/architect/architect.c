@@ -1,6 +1,8 @@
 #include "defense/brains/architect/architect.h"
 
+#include "defense/brains/architect/salvage.h"
 #include "defense/brains/greedy.h"
+#include "defense/rules/commands.h"
 
 // Takes new towers into the plan. False if one of them blocks its routes.
 static bool absorb_towers(Plan *plan, const DefenseState *state) {
@@ -25,5 +27,9 @@ Command defense_architect_choose(Mind *mind, const World *world) {
         defense_plan_maze(plan, state, &mind->random);
     }
     plan->map_version = state->map_version;
-    return defense_greedy_choose(mind, world);
+    const Tower *idle = defense_find_salvage(builder, state);
+    if (!idle || builder->motive == MOTIVE_SWAPPING)
+        return defense_greedy_choose(mind, world);
+    builder->motive = MOTIVE_SALVAGING;
+    return (Command){DEFENSE_SELL, point_of(state->layout.size, idle->tile)};
 }

@@ -2,20 +2,40 @@
 
 enum {
     TRAIN_BEATS = 8 * BEATS_PER_TILE, // about a standard wave
-    LONG_GUNS = 15,                   // towers taken to reach the whole route, as snipers nearly do
+    // Most of the gold goes on a few guns, each with the fire of many walls.
+    GUNS = 16,
+    WALLS_TO_A_GUN = 10,
+    // Towers taken to reach the whole of a short route, as snipers nearly do; and the length of
+    // which they reach only half.
+    LONG_GUNS = 8,
+    HALF_REACHED_BEATS = 300 * BEATS_PER_TILE,
     // Contours this far apart leave a corridor that must be walked as a staircase, tile by tile.
     CONTOUR_SPACING = 3,
     TILES_AT_A_TIME = 4096,
 };
 
+static const int64_t HARMONIC_UNIT = (int64_t)1 << 48;
+
 void defense_open_maze(Maze *maze, const Layout *layout, Budget *budget, Arena *arena) {
     *maze = (Maze){layout, budget};
     grid_init(&maze->grid, layout->size, arena);
     maze->blockable.tiles = ARENA_ARRAY(arena, Tile, MAX_LANES * size_area(layout->size));
+    maze->in_range_at = ARENA_ARRAY(arena, int32_t, size_area(layout->size));
+    maze->trodden = ARENA_ARRAY(arena, bool, size_area(layout->size));
     maze->field = flow_field_new(layout->size, arena);
     bfs_init(&maze->flood, size_area(layout->size), arena);
     defense_open_walk(&maze->walk, layout->size, arena);
     defense_open_exposure(&maze->exposure, layout->size, arena);
+}
+
+TowerKind defense_wall_kind(const Layout *layout) {
+    TowerKind cheapest = TOWER_ARROW;
+    for (TowerKind kind = 0; kind < TOWER_KINDS; kind++)
+        if (layout->for_sale[kind] &&
+            (!layout->for_sale[cheapest] ||
+             defense_towers[kind].price[0] < defense_towers[cheapest].price[0]))
+            cheapest = kind;
+    return cheapest;
 }
 
 void defense_set_wall(Maze *maze, Tile tile, bool wall) {
@@ -52,32 +72,66 @@ static void note_walk(Maze *maze) {
     }
 }
 
-static int64_t score_lane(Maze *maze, Tile spawn) {
+// Keeps the GUNS longest times, longest first.
+static void rank_site(int32_t *best, int32_t busy) {
+    int place = GUNS - 1;
+    if (busy <= best[place])
+        return;
+    for (; place > 0 && best[place - 1] < busy; place--)
+        best[place] = best[place - 1];
+    best[place] = busy;
+}
+
+// The time under fire from every wall, and from guns on the best sites that the walk leaves free.
+static int64_t score_sites(Maze *maze) {
     const Exposure *exposure = &maze->exposure;
+    const Layout *layout = maze->layout;
+    int32_t best[GUNS] = {0};
     int64_t score = 0;
+    for (const Tile *site = exposure->sites; site < exposure->sites + exposure->count; site++) {
+        maze->in_range_at[*site] = maze->scorings;
+        if (layout->for_sale[TOWER_ARROW] && defense_is_wall(layout, &maze->grid, *site))
+            score += exposure->busy[*site];
+        if (defense_is_site(layout, *site) && !maze->trodden[*site])
+            rank_site(best, exposure->busy[*site]);
+    }
+    for (int gun = 0; gun < GUNS; gun++)
+        score += (int64_t)WALLS_TO_A_GUN * best[gun];
+    return score;
+}
+
+static void mark_trodden(Maze *maze, int first, bool trodden) {
+    for (int index = first; index < maze->blockable.count; index++)
+        maze->trodden[maze->blockable.tiles[index]] = trodden;
+}
+
+// At least 1.
+static int64_t score_lane(Maze *maze, Tile spawn) {
+    int first = maze->blockable.count;
     defense_trace_walk(&maze->walk, maze->layout, maze->field, GAIT_WALK, spawn);
     note_walk(maze);
     defense_expose(&maze->exposure, maze->layout->size, &maze->walk, TOWER_ARROW, TRAIN_BEATS,
                    maze->budget);
-    for (int index = 0; index < exposure->count; index++)
-        if (defense_is_wall(maze->layout, &maze->grid, exposure->sites[index]))
-            score += exposure->busy[exposure->sites[index]];
-    return score + LONG_GUNS * flow_field_cost(maze->field, spawn) / COST_PER_BEAT;
+    mark_trodden(maze, first, true);
+    int64_t near = score_sites(maze), beats = flow_field_cost(maze->field, spawn) / COST_PER_BEAT;
+    mark_trodden(maze, first, false);
+    return 1 + near + LONG_GUNS * beats * HALF_REACHED_BEATS / (beats + HALF_REACHED_BEATS);
 }
 
 int64_t defense_score_maze(Maze *maze) {
-    const int64_t unit = (int64_t)1 << 48;
     int64_t lanes = 0, reciprocals = 0;
     maze->blockable.count = 0;
+    maze->scorings++;
     for (int destination = 0; destination < DESTINATIONS; destination++) {
         if (!maze->layout->walked[destination])
             continue;
         if (!defense_maze_field(maze, destination) || defense_is_sealed(maze->layout, maze->field))
             return MAZE_SEALED;
         for (int lane = 0; lane < defense_lane_count(maze->layout); lane++, lanes++)
-            reciprocals += unit / score_lane(maze, defense_lane_spawn(maze->layout, lane));
+            reciprocals += HARMONIC_UNIT / score_lane(maze, defense_lane_spawn(maze->layout, lane));
     }
-    return reciprocals == 0 || maze->budget->cancelled ? MAZE_SEALED : lanes * unit / reciprocals;
+    return reciprocals == 0 || maze->budget->cancelled ? MAZE_SEALED
+                                                       : lanes * HARMONIC_UNIT / reciprocals;
 }
 
 static bool leads_somewhere_new(const Maze *maze, Tile wall) {

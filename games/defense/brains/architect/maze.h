@@ -14,6 +14,11 @@ typedef struct {
     // Left by the last scoring: the tiles where a new wall would change a route, with repeats.
     TileList blockable;
 
+    // And for each tile, the count of scorings when a tower there last had a route in range.
+    int32_t *in_range_at;
+    int scorings;
+
+    bool *trodden; // all false between scorings
     FlowField *field;
     Bfs flood;
     Walk walk;
@@ -21,11 +26,14 @@ typedef struct {
 } Maze;
 
 void defense_open_maze(Maze *maze, const Layout *layout, Budget *budget, Arena *arena);
+// The cheapest tower for sale.
+TowerKind defense_wall_kind(const Layout *layout);
 void defense_set_wall(Maze *maze, Tile tile, bool wall);
 // Builds `maze->field` over the walls as they are. False if cancelled.
 bool defense_maze_field(Maze *maze, int destination);
-// The time that a wave spends under fire if every wall is a tower, in beats; the worst-covered
-// lane counts most. MAZE_SEALED if a spawn is cut off, or the search is cancelled.
+// The time that a wave spends under fire if every wall is a tower and the best sites have
+// guns, in beats; the worst-covered lane counts most. MAZE_SEALED if a spawn is cut off, or the
+// search is cancelled.
 int64_t defense_score_maze(Maze *maze);
 
 // Adds up to `walls` walls along contours of the distance from some tiles, and then opens a door in

@@ -6,7 +6,7 @@
 
 // Scores are in the beats of defense_score_maze.
 enum {
-    WALL_COST = 150,          // what a wall must add to be worth having
+    WALL_COST = 200,          // what an arrow tower must add to be worth having
     EXTRA_WALL_COST = 900,    // and one more than the gold allows
     DEMOLITION_COST = 100,    // for each gold's worth of a tower that would have to be sold
     FIRST_TEMPERATURE = 1200, // how much worse a change may be and still be kept, at first
@@ -47,6 +47,7 @@ void defense_open_plan(Plan *plan, const Layout *layout, Mind *mind) {
     grid_copy(&plan->grid, &layout->terrain);
     plan->routes = ARENA_ARRAY(&mind->plans, bool, area);
     plan->condemned = ARENA_ARRAY(&mind->plans, bool, area);
+    plan->steady_from = ARENA_ARRAY(&mind->plans, int16_t, area);
     plan->maze = ARENA_NEW(&mind->scratch, Maze);
     plan->journal = defense_new_journal(layout->size, sketches_for(trials) + OTHER_WHOLE_MAZES,
                                         trials, &mind->scratch);
@@ -70,13 +71,17 @@ static void survey_plan(Plan *plan) {
     }
 }
 
+static int wall_price(const Layout *layout) {
+    return defense_towers[defense_wall_kind(layout)].price[0];
+}
+
 // From what any player knows: the purse, the towers, and how many waves are left.
 static int affordable_walls(const DefenseState *state) {
     const Siege *siege = state->siege;
     int64_t gold = level_number(state->layout.level, DEFENSE_GOLD) + siege->earned;
     for (int wave = siege->waves_called; wave < state->layout.wave_count - 1; wave++)
         gold += WAVE_BOUNTIES * defense_plain_bounty(wave);
-    int64_t walls = gold / defense_towers[TOWER_ARROW].price[0];
+    int64_t walls = gold / wall_price(&state->layout);
     int all = walls > MAX_TOWERS ? MAX_TOWERS : (int)walls;
     int for_the_board = state->layout.size.width + state->layout.size.height;
     return min_int(MAX_STAGES, clamp_int(for_the_board, all * MAZE_GOLD_PERCENT / 100,
@@ -93,8 +98,10 @@ static int64_t appraise(Planner *planner) {
         return ANNEALING_NO_PRICE;
     for (Tile tile = 0; tile < size_area(grid->size); tile++)
         walls += defense_is_wall(&state->layout, grid, tile);
+    int64_t cost =
+        WALL_COST * walls + EXTRA_WALL_COST * max_int(0, (int)walls - planner->affordable);
     int64_t price =
-        WALL_COST * walls + EXTRA_WALL_COST * max_int(0, (int)walls - planner->affordable) - score;
+        cost * wall_price(&state->layout) / defense_towers[TOWER_ARROW].price[0] - score;
     for (int index = 0; index < state->siege->tower_count; index++) {
         const Tower *tower = &state->towers[index];
         if (grid->weight[tower->tile] != GRID_BLOCKED)
@@ -253,6 +260,21 @@ static void choose_schedule(Planner *planner) {
     }
 }
 
+// Builds the maze again a wall at a time, to see from when each site can count on a route.
+static void find_steady_sites(Plan *plan) {
+    Maze *maze = plan->maze;
+    grid_copy(&maze->grid, &maze->layout->terrain);
+    memset(plan->steady_from, 0, (size_t)size_area(maze->grid.size) * sizeof *plan->steady_from);
+    for (int built = 0; built <= plan->schedule.count && !maze->budget->cancelled; built++) {
+        if (built > 0)
+            defense_set_wall(maze, plan->schedule.stages[built - 1].tile, true);
+        defense_score_maze(maze);
+        for (Tile tile = 0; tile < size_area(maze->grid.size); tile++)
+            if (maze->in_range_at[tile] != maze->scorings)
+                plan->steady_from[tile] = (int16_t)(built + 1);
+    }
+}
+
 void defense_plan_maze(Plan *plan, const DefenseState *state, Random *random) {
     int trials = most_trials(state->layout.size);
     trials = max_int(plan->searches++ == 0 ? trials : trials / 8, LEAST_TRIALS);
@@ -268,6 +290,7 @@ void defense_plan_maze(Plan *plan, const DefenseState *state, Random *random) {
     try_sketches(&planner);
     anneal_maze(&planner);
     choose_schedule(&planner);
+    find_steady_sites(plan);
     survey_plan(plan);
     for (Tile tile = 0; tile < size_area(state->layout.size); tile++)
         plan->condemned[tile] = state->tower_at[tile] >= 0 && plan->routes[tile];

@@ -26,6 +26,7 @@ typedef struct {
     bool *routes;    // where a tower would change the routes through it
     bool *condemned; // towers that stood in the way of those routes when it was made
     Schedule schedule;
+    int16_t *steady_from; // how many of its walls must stand before a route stays in range for good
     int route_tiles;
     int searches, map_version; // of the towers that it was last checked against
     int tried;                 // the mazes that were scored to find it

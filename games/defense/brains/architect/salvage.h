@@ -1,0 +1,10 @@
+// Near the end, a gun that can hit nothing still to come is worth more as gold.
+#ifndef DEFENSE_BRAINS_ARCHITECT_SALVAGE_H
+#define DEFENSE_BRAINS_ARCHITECT_SALVAGE_H
+
+#include "defense/brains/mind.h"
+
+// Such a gun that is no wall of the plan, if a wave in sight is a danger; otherwise NULL.
+const Tower *defense_find_salvage(const DefenseMind *builder, const DefenseState *state);
+
+#endif
