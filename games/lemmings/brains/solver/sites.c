@@ -5,7 +5,7 @@
 
 #include "lemmings/rules/commands.h"
 
-enum { DULL = 0, SITE_EFFORT = 100, LISTING_EFFORT = 8 };
+enum { DULL = 0, MOST_FLIGHTS = 6, SITE_EFFORT = 100, LISTING_EFFORT = 8 };
 
 typedef struct {
     const Future *future;
@@ -49,12 +49,12 @@ static uint32_t with_landing(const Survey *survey, uint32_t prospect, Body body)
 }
 
 // A stair matters at a brink (which it bridges, or walls off), under a fall, against a wall (as a
-// landing for a fall to come), or where it or a second one leads somewhere new.
+// landing for a fall to come), or where it or those built on it lead somewhere new.
 static uint32_t stair_prospect(const Survey *survey, Body body) {
     bool at_brink = faces_brink(survey->cave, body) ||
                     faces_brink(survey->cave, body_facing(body, -body.facing));
     uint32_t prospect = at_brink ? with_fact(DULL, 0) : DULL;
-    int flights = min_int(2, survey->future->colony->ledger->stock[SKILL_BUILD]);
+    int flights = min_int(MOST_FLIGHTS, survey->future->colony->ledger->stock[SKILL_BUILD]);
     for (int flight = 1; flight <= flights; flight++) {
         Ghost ghost = {SKILL_BUILD, body};
         while (skill_ghost_advance(survey->cave, &ghost))

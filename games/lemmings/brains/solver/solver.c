@@ -10,15 +10,21 @@
 #include "lemmings/brains/solver/wide.h"
 
 enum { EFFORT_LIMIT = 300000000, EFFORT_STRIDE = 4000, NODES_SCANNED_PER_EFFORT = 8 };
-enum { NARROW_HEAD_START = EFFORT_LIMIT / 8 };
-// In the units of a verdict's shortfall.
-enum { SAME_SPENDING_COST = 8, SAME_LIKENESS_COST = 40 };
+// The two searches share alike, but for one early spell that the narrow one has to itself: a small
+// puzzle falls to the wide search soon, and a long one of plain jobs to the narrow.
+enum { NARROW_SPELL_START = EFFORT_LIMIT / 150, NARROW_SPELL = EFFORT_LIMIT / 8 };
+// In the units of a verdict's shortfall. A wide visit tries little, so it costs its kind less.
+static const struct {
+    int spending, likeness;
+} sameness_costs[BREADTHS] = {[BREADTH_NARROW] = {8, 40}, [BREADTH_WIDE] = {2, 10}};
 
 static int sameness(void *context, int node) {
     const PlanTree *tree = context;
     const Frontier *frontier = &tree->frontiers[tree->breadth];
-    return SAME_SPENDING_COST * frontier->spending_uses[tree->nodes[node].spending] +
-           SAME_LIKENESS_COST * frontier->likeness_uses[tree->nodes[node].likeness];
+    return sameness_costs[tree->breadth].spending *
+               frontier->spending_uses[tree->nodes[node].spending] +
+           sameness_costs[tree->breadth].likeness *
+               frontier->likeness_uses[tree->nodes[node].likeness];
 }
 
 // Each turn is one extension.
@@ -45,8 +51,9 @@ static bool take_turn(PlanTree *tree, Breadth breadth) {
 // The turn goes to the search that has spent less, or else to the other.
 static void grow(PlanTree *tree) {
     for (bool goes_on = true; goes_on && tree_is_growing(tree);) {
-        bool is_narrows = tree->frontiers[BREADTH_NARROW].spent - NARROW_HEAD_START <=
-                          tree->frontiers[BREADTH_WIDE].spent;
+        int64_t wide = tree->frontiers[BREADTH_WIDE].spent;
+        bool is_narrows = tree->frontiers[BREADTH_NARROW].spent <=
+                          wide + (wide < NARROW_SPELL_START ? 0 : NARROW_SPELL);
         goes_on = take_turn(tree, is_narrows ? BREADTH_NARROW : BREADTH_WIDE) ||
                   take_turn(tree, is_narrows ? BREADTH_WIDE : BREADTH_NARROW);
     }

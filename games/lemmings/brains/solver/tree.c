@@ -3,6 +3,8 @@
 #include <string.h>
 
 enum { REVISION_EFFORT = 10 };
+// In a verdict's shortfall. Without it, spare stock fills the wide search with aimless jobs.
+enum { WIDE_STEP_COST = 4 };
 
 PlanTree *tree_new(const Level *level, Arena *arena) {
     PlanTree *tree = ARENA_NEW(arena, PlanTree);
@@ -38,16 +40,25 @@ void tree_recall(const PlanTree *tree, int node, LemmingsPlan *plan) {
     tree_revise(plan, &tree->nodes[node].revision);
 }
 
-// A plan with no stock left is of no use to the narrow search, unless it only needs adjusting.
+// The narrow search has no use for a plan with no stock left, unless it only needs adjusting. Of
+// the wide search's many finds it takes up only those that are as good as any.
+static bool is_worth_narrowing(const PlanTree *tree, Verdict verdict) {
+    if (tree->breadth == BREADTH_WIDE && verdict.shortfall > tree->verdict.shortfall)
+        return false;
+    return verdict_is_near_miss(verdict) || colony_has_stock(tree->trial->future.colony);
+}
+
 static void keep_attempt(PlanTree *tree, Revision revision, Verdict verdict) {
     BestFirstNode found = {tree->merges ? verdict.identity : plan_hash(&tree->attempt), tree->node,
                            .estimate = verdict.shortfall};
     BestFirst *narrow = &tree->frontiers[BREADTH_NARROW].search;
-    int node = best_first_add(&tree->frontiers[BREADTH_WIDE].search, found);
+    BestFirstNode priced = found;
+    priced.estimate += WIDE_STEP_COST * tree->attempt.count;
+    int node = best_first_add(&tree->frontiers[BREADTH_WIDE].search, priced);
     if (node == BEST_FIRST_NONE)
         return;
     best_first_add(narrow, found);
-    if (node > 0 && !verdict_is_near_miss(verdict) && !colony_has_stock(tree->trial->future.colony))
+    if (node > 0 && !is_worth_narrowing(tree, verdict))
         best_first_close(narrow, node);
     tree->nodes[node] = (PlanNode){revision, (uint16_t)(verdict.spending % PLAN_BUCKETS),
                                    (uint16_t)(verdict.likeness % PLAN_BUCKETS)};
