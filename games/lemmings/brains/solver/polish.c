@@ -34,6 +34,17 @@ static void drop_idle_steps(PlanTree *tree) {
     }
 }
 
+// A guessed tick is often a needless wait, so each job is posted with the one before if it can be.
+static void post_sooner(PlanTree *tree) {
+    for (int index = 0; index < tree->base.count; index++) {
+        PlanStep step = tree->base.steps[index];
+        step.tick = index ? tree->base.steps[index - 1].tick : tree->trial->present->ledger->tick;
+        if (step.tick < tree->base.steps[index].tick &&
+            wins_with(tree, (Revision){step, CHANGE_RETIME, index}))
+            plan_copy(&tree->base, &tree->attempt);
+    }
+}
+
 // Where time is the score, opens the hatch as wide as the plan can bear.
 static void hurry(PlanTree *tree) {
     const Ledger *ledger = tree->trial->present->ledger;
@@ -50,6 +61,8 @@ static void hurry(PlanTree *tree) {
 
 void polish_winner(PlanTree *tree) {
     plan_copy(&tree->base, &tree->best);
+    drop_idle_steps(tree);
+    post_sooner(tree);
     drop_idle_steps(tree);
     plan_copy(&tree->best, &tree->base);
     if (tree->trial->present->ledger->gems > 0)
