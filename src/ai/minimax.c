@@ -1,13 +1,11 @@
 #include "ai/minimax.h"
 
 static Finding value_position(Minimax *search, int depth, Window window, Line *line);
-static Finding sum_up(Value best, Window window, const Choices *choices, int tried);
-static Finding abandon(Value best);
 
 // What a move is worth to the player who makes it: the opposite of what it leaves the opponent.
 static Finding value_move(Minimax *search, Move move, int depth, Window window, Line *rest) {
     if (minimax_is_spent(search) || !budget_spend(search->budget, 1))
-        return abandon(value_unknown());
+        return minimax_abandon(value_unknown());
     minimax_descend(search, move, window);
     Finding found = value_position(search, depth, (Window){-window.beta, -window.alpha}, rest);
     found.value = value_negate(found.value);
@@ -27,16 +25,16 @@ Finding minimax_search(Minimax *search, const Choices *choices, int depth, Windo
     for (int i = 0; i < choices->count; i++) {
         Finding found = value_move(search, choices->moves[i], depth - choices->cost, open, &rest);
         if (found.ending == ENDING_ABANDONED)
-            return abandon(best);
+            return minimax_abandon(best);
         if (found.value.score > best.score)
             line_join(line, choices->moves[i], &rest);
         best = value_max(best, found.value);
         if (search->prunes)
             open.alpha = max_int(open.alpha, best.score);
         if (open.alpha >= open.beta)
-            return sum_up(best, window, choices, i + 1);
+            return minimax_sum_up(best, window, choices, i + 1);
     }
-    return sum_up(best, window, choices, choices->count);
+    return minimax_sum_up(best, window, choices, choices->count);
 }
 
 // A position is worth its best move, unless the judge or the table can say without a search.
@@ -68,14 +66,14 @@ static Finding value_position(Minimax *search, int depth, Window window, Line *l
 }
 
 // A move that was never tried might have been the best of all, so it leaves no upper bound.
-static Finding sum_up(Value best, Window window, const Choices *choices, int tried) {
+Finding minimax_sum_up(Value best, Window window, const Choices *choices, int tried) {
     int pruned = choices->count - tried;
     int most = pruned == 0 && choices->complete ? best.most : SCORE_INFINITE;
     return (Finding){value_of(best.least, most, best.score, window_guess(window, best.score)),
                      pruned ? ENDING_CUTOFF : ENDING_SEARCHED, pruned};
 }
 
-static Finding abandon(Value best) {
+Finding minimax_abandon(Value best) {
     return (Finding){value_of(best.least, SCORE_INFINITE, best.score, GUESS_NONE),
                      ENDING_ABANDONED};
 }

@@ -27,6 +27,8 @@ enum {
     ENDING_HORIZON,   // out of depth, so the value is a guess
     ENDING_RECALLED,  // the table knew enough
     ENDING_ABANDONED, // out of nodes
+    ENDING_UNLIKELY,  // a selective search left out the moves that are seldom best
+    ENDING_FUTILE,    // or found the guess too far outside the window
     ENDING_FIRST_OWN, // the judge knew enough; games number their own reasons from here
 };
 
@@ -77,5 +79,8 @@ bool minimax_is_spent(const Minimax *search);
 // For a caller that leads the search down a line of its own. They keep the watcher informed.
 void minimax_descend(Minimax *search, Move move, Window window);
 void minimax_ascend(Minimax *search, Move move, Window window, Finding finding);
+// What it knows once it has tried so many of the choices, or has run out of nodes among them.
+Finding minimax_sum_up(Value best, Window window, const Choices *choices, int tried);
+Finding minimax_abandon(Value best);
 
 #endif

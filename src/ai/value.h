@@ -10,8 +10,9 @@
 
 #include "core/numbers.h"
 
-// Every score lies strictly between this and its negative. A draw is 0.
-enum { SCORE_INFINITE = 32000 };
+// Every score lies strictly between this and its negative. A draw is 0, and an evaluation
+// function stays within the best guess.
+enum { SCORE_INFINITE = 32000, SCORE_BEST_GUESS = 9999 };
 
 // How a score relates to the one that a search without pruning would have given.
 typedef enum { GUESS_NONE, GUESS_EXACT, GUESS_AT_MOST, GUESS_AT_LEAST } Guess;

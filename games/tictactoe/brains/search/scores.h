@@ -8,7 +8,7 @@
 #include "ai/minimax.h"
 #include "tictactoe/brains/search/position.h"
 
-enum { SCORE_WIN = 30000, SCORE_SLOWEST_WIN = SCORE_WIN - MOST_TILES, SCORE_BEST_GUESS = 9999 };
+enum { SCORE_WIN = 30000, SCORE_SLOWEST_WIN = SCORE_WIN - MOST_TILES };
 
 // The evaluation function: a guess at how well the player to move stands.
 int score_guess(const Position *position);
