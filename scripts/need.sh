@@ -18,7 +18,6 @@ has() {
     libtcod-dev) has_header libtcod/libtcod.h ;;
     libclang-rt-dev) ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer* ;;
     python3-scipy) /usr/bin/python3 -c 'import scipy' ;;
-    bsdgames) PATH=$PATH:/usr/games command -v gomoku ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1
 }

@@ -1,7 +1,8 @@
 // Tic-tac-toe as the engine sees it.
 #include "tictactoe/brains/mind.h"
 #include "tictactoe/brains/post_mortem.h"
-#include "tictactoe/cli/solve.h"
+#include "tictactoe/cli/gomocup.h"
+#include "tictactoe/cli/subcommands.h"
 #include "tictactoe/level/generate.h"
 #include "tictactoe/level/validate.h"
 #include "tictactoe/rules/audit.h"
@@ -102,6 +103,7 @@ const Game tictactoe_game = {
     .actions = actions,
     .bindings = bindings,
     .subcommands = tictactoe_subcommands,
+    .dialect = &gomocup_dialect,
     .brains = brains,
     .glyphs = tictactoe_glyphs,
 

@@ -1,191 +1,186 @@
-// The master against Debian's gomoku on 19x19: `make bench-gomoku BENCH_ARGUMENTS='GAMES SEED'`.
+// The master against any Gomocup engine, on 15x15 at equal CPU time:
+// `make bench-gomoku ENGINE=PATH BENCH_ARGUMENTS='GAMES SEED ENGINE_NODES'`.
 //
-// Each game starts from a different random opening near the centre. Gomoku prints no moves, but it
-// can resume a saved game and save one, so it is started afresh for each of its turns.
-//
-// In some lost positions gomoku thinks for minutes. If it runs out of time after the master has
-// proved a win, the master defends in its place; any other such game counts as not won.
-#include <stdio.h>
+// Each level opening is played twice, once with each colour. The engine's time for a move is
+// adjusted after every pair, so that it uses as much CPU in all as the master. An engine that knows
+// `INFO max_node` can be given a number of nodes instead, which makes the match repeat.
+#include <inttypes.h>
+#include <math.h>
 #include <string.h>
-#include <unistd.h>
+#include <time.h>
 
-#include "core/clock.h"
-#include "core/random.h"
-#include "core/text.h"
+#include "bench/openings.h"
 #include "tictactoe/brains/mind.h"
+#include "tictactoe/cli/gomocup.h"
 
-enum { SIDE = 19, IN_A_ROW = 5, OPENING_REACH = 3, MOST_GAMES = 100 };
-enum { PATIENCE_SECONDS = 120, PATIENCE_WHEN_LOST = 15 }; // of CPU, for one move
-
-// Gomoku has no column I, and counts rows from the bottom.
-static const char columns[] = "ABCDEFGHJKLMNOPQRST";
+enum { OPENING_NODES = 40000, FIRST_MILLISECONDS = 80, LONGEST_REPLY = 1 << 16 };
+#define PATIENCE (60 * SECOND)
 
 typedef struct {
-    Marks marks;
-    Tile moves[MOST_TILES];
-    bool win_is_proved, gomoku_has_left;
-} Record;
+    double seconds;
+    int moves;
+} Effort;
 
 typedef struct {
-    char folder[32], file[48];
     Analysis *analysis;
-    Question question;
-    double seconds, slowest;
-    int turns;
-} Referee;
+    Child child;
+    clockid_t engine_clock;
+    int64_t engine_nodes, engine_milliseconds;
+    double milliseconds_given; // over all of the engine's moves
+    Effort master, engine;
+    int results[3]; // by the master's half points
+} Contest;
 
-static void play(Record *record, Tile tile) {
-    record->moves[record->marks.count] = tile;
-    marks_place(&record->marks, tile);
+static _Noreturn void give_up(const char *cause) {
+    char safe[BOT_CAUSE_BYTES];
+    fprintf(stderr, "the engine %s\n", text_printable(safe, sizeof safe, cause));
+    exit(1);
 }
 
-static bool is_won(const Record *record) {
-    return marks_wins_at(&record->marks, record->moves[record->marks.count - 1]);
+static double engine_seconds(const Contest *contest) {
+    struct timespec now;
+    if (clock_gettime(contest->engine_clock, &now) != 0)
+        give_up("has ended");
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static void print_move(FILE *out, Tile tile) {
-    fprintf(out, "%c%d\n", columns[tile % SIDE], SIDE - tile / SIDE);
+static char *listen(Contest *contest) {
+    char *line = NULL;
+    for (Microseconds end = clock_now() + PATIENCE; clock_now() < end;) {
+        ChildNews news = child_listen(&contest->child, SECOND, &line);
+        if (news == CHILD_SPOKE)
+            return line;
+        if (news != CHILD_BUSY)
+            give_up("could not be run, or has ended");
+    }
+    give_up("gave no answer");
 }
 
-// The move that gomoku added to the saved game, or NO_TILE.
-static Tile read_reply(const Referee *referee, const Record *record) {
-    Arena arena = {0};
-    const char *cause;
-    char *rest = text_read_file(referee->file, &arena, &cause), *line = rest;
-    for (int i = 0; line && i <= record->marks.count; i++)
-        line = text_next_line(&rest);
-    const char *column = line && line[0] ? strchr(columns, line[0]) : NULL;
-    int64_t row;
+// Sends a board and returns the engine's move; or, without one, starts a game.
+static Tile ask_engine(Contest *contest, const Marks *marks) {
+    char question[16 * MOST_TILES], cause[BOT_CAUSE_BYTES];
+    FILE *out = fmemopen(question, sizeof question, "w");
+    if (!out)
+        give_up("could not be asked");
+    if (!marks)
+        gomocup_write_start(opening_empty().size, out);
+    fprintf(out, "INFO timeout_turn %" PRId64 "\r\n", contest->engine_milliseconds);
+    if (contest->engine_nodes)
+        fprintf(out, "INFO max_node %" PRId64 "\r\n", contest->engine_nodes);
+    if (marks)
+        gomocup_write_board(marks, out);
+    fclose(out);
+    child_send(&contest->child, question, strlen(question));
     Tile tile = NO_TILE;
-    if (column && text_to_number(line + 1, &row) && row >= 1 && row <= SIDE)
-        tile = (SIDE - (int)row) * SIDE + (int)(column - columns);
-    arena_free(&arena);
-    return tile != NO_TILE && record->marks.tiles[tile] == MARK_NONE ? tile : NO_TILE;
+    for (ReplyState state = REPLY_UNFINISHED; state != REPLY_FINISHED;) {
+        char *line = listen(contest);
+        if (!marks && strncmp(line, "OK", 2) == 0)
+            break;
+        Marks empty = opening_empty();
+        state = gomocup_read_reply(marks ? marks : &empty, line, &tile, cause);
+        if (state == REPLY_WRONG)
+            give_up(cause);
+    }
+    return tile;
 }
 
-// Gomoku hands a resumed game to its user, so the last move is typed instead of saved.
-static Tile ask_gomoku(const Referee *referee, const Record *record) {
-    FILE *saved = fopen(referee->file, "w");
-    if (!saved)
-        return NO_TILE;
-    for (int i = 0; i < record->marks.count - 1; i++)
-        print_move(saved, record->moves[i]);
-    fclose(saved);
-
-    char command[200];
-    snprintf(command, sizeof command,
-             "exec >/dev/null 2>&1; cd %s && ulimit -t %d && "
-             "PATH=$PATH:/usr/games TERM=vt100 gomoku game",
-             referee->folder, record->win_is_proved ? PATIENCE_WHEN_LOST : PATIENCE_SECONDS);
-    FILE *keyboard = popen(command, "w");
-    if (!keyboard)
-        return NO_TILE;
-    print_move(keyboard, record->moves[record->marks.count - 1]);
-    fputs("save\ngame\nquit\nno\n", keyboard);
-    pclose(keyboard);
-    return read_reply(referee, record);
+static Tile engine_move(Contest *contest, const Marks *marks) {
+    double start = engine_seconds(contest);
+    Tile tile = ask_engine(contest, marks);
+    contest->engine.seconds += engine_seconds(contest) - start;
+    contest->engine.moves++;
+    contest->milliseconds_given += (double)contest->engine_milliseconds;
+    return tile;
 }
 
-static Tile ask_master(Referee *referee, const Record *record) {
-    Budget budget = {0};
-    referee->question.marks = record->marks;
+static Tile master_move(Contest *contest, const Marks *marks) {
     double start = clock_cpu_seconds();
-    solver_run(referee->analysis, &referee->question, &budget);
-    double seconds = clock_cpu_seconds() - start;
-    referee->seconds += seconds;
-    referee->slowest = seconds > referee->slowest ? seconds : referee->slowest;
-    referee->turns++;
-    return referee->analysis->best;
+    solver_run(contest->analysis, &(Question){*marks, METHOD_MASTER, FIVE_NODES, .luck = 1},
+               &(Budget){0});
+    contest->master.seconds += clock_cpu_seconds() - start;
+    contest->master.moves++;
+    return contest->analysis->best;
 }
 
-// Two marks if the master is X and three if it is O, so that it is to move.
-static void open_game(Record *record, Mark master, Random *random) {
-    *record = (Record){0};
-    marks_clear(&record->marks, (Size){SIDE, SIDE}, IN_A_ROW);
-    while (record->marks.count < (master == MARK_X ? 2 : 3)) {
-        int x = SIDE / 2 + random_between(random, -OPENING_REACH, OPENING_REACH);
-        int y = SIDE / 2 + random_between(random, -OPENING_REACH, OPENING_REACH);
-        if (record->marks.tiles[y * SIDE + x] == MARK_NONE)
-            play(record, y * SIDE + x);
-    }
+// Returns the master's half points.
+static int play_game(Contest *contest, Marks marks, Mark master) {
+    ask_engine(contest, NULL);
+    Tile tile;
+    do {
+        tile = (marks_turn(&marks) == master ? master_move : engine_move)(contest, &marks);
+        marks_place(&marks, tile);
+    } while (!marks_wins_at(&marks, tile) && marks_empty_count(&marks) > 0);
+    int result = marks_wins_at(&marks, tile) ? 2 * (marks.tiles[tile] == master) : 1;
+    printf("  as %c %-5s in %3d", mark_letter(master),
+           (const char *[]){"lost", "drawn", "won"}[result], marks.count);
+    contest->results[result]++;
+    return result;
 }
 
-static bool is_among(const Marks *opening, const Marks *earlier, int count) {
-    for (int i = 0; i < count; i++)
-        if (marks_equal(opening, &earlier[i]))
-            return true;
-    return false;
+static double milliseconds_a_move(Effort effort) {
+    return 1000 * effort.seconds / effort.moves;
 }
 
-static Tile next_move(Referee *referee, Record *record, Mark master) {
-    if (marks_turn(&record->marks) == master) {
-        Tile tile = ask_master(referee, record);
-        record->win_is_proved = referee->analysis->value.least > 0;
-        return tile;
-    }
-    Tile tile = record->gomoku_has_left ? NO_TILE : ask_gomoku(referee, record);
-    record->gomoku_has_left = tile == NO_TILE;
-    return record->gomoku_has_left && record->win_is_proved ? ask_master(referee, record) : tile;
+static void match_times(Contest *contest) {
+    double used = 1000 * contest->engine.seconds / contest->milliseconds_given;
+    double fair = milliseconds_a_move(contest->master);
+    double behind = fair / milliseconds_a_move(contest->engine);
+    contest->engine_milliseconds = (int64_t)fmin(fair / used * fmin(behind, 2) + 1, 20 * fair);
 }
 
-static const char *play_game(Referee *referee, Record *record, Mark master) {
-    while (!is_won(record) && marks_empty_count(&record->marks) > 0) {
-        Tile tile = next_move(referee, record, master);
-        if (tile == NO_TILE)
-            return "unfinished";
-        play(record, tile);
-    }
-    if (!is_won(record))
-        return "drawn";
-    return marks_turn(&record->marks) == master ? "lost" : "won";
-}
-
-static int play_match(Referee *referee, int games, uint64_t seed) {
+// The error is reckoned over pairs, since the two games of an opening are not independent.
+static void play_match(Contest *contest, int pairs, uint64_t seed) {
     Random random = random_seeded(seed, 0);
-    Marks openings[MOST_GAMES];
-    int won = 0;
-    for (int game = 0; game < games; game++) {
-        Mark master = game % 2 ? MARK_O : MARK_X;
-        Record record;
-        do
-            open_game(&record, master, &random);
-        while (is_among(&record.marks, openings, game));
-        openings[game] = record.marks;
-        const char *result = play_game(referee, &record, master);
-        won += strcmp(result, "won") == 0;
-        printf("%2d  as %c, %s after %d moves%s:", game + 1, mark_letter(master), result,
-               record.marks.count, record.gomoku_has_left ? " (gomoku ran out of time)" : "");
-        for (int i = 0; i < record.marks.count; i++)
-            printf(" %s", marks_name(&record.marks, record.moves[i]).text);
+    double sum = 0, squares = 0;
+    for (int pair = 0; pair < pairs; pair++) {
+        Marks opening = opening_level(&random, contest->analysis, OPENING_NODES);
+        printf("%3d", pair + 1);
+        int half_points = play_game(contest, opening, MARK_X);
+        double share = (half_points + play_game(contest, opening, MARK_O)) / 4.0;
+        sum += share;
+        squares += share * share;
+        if (!contest->engine_nodes)
+            match_times(contest);
         putchar('\n');
         fflush(stdout);
     }
-    return won;
+    double mean = sum / pairs, error = sqrt((squares / pairs - mean * mean) / (pairs - 1));
+    printf(
+        "master won %d, drew %d and lost %d: %.1f%% of the points, with a standard error of %.1f\n"
+        "CPU a move: master %.1f ms, engine %.1f ms\n",
+        contest->results[2], contest->results[1], contest->results[0], 100 * mean, 100 * error,
+        milliseconds_a_move(contest->master), milliseconds_a_move(contest->engine));
 }
 
 int main(int argc, char **argv) {
-    int64_t games = 20, seed = 1;
-    if ((argc > 1 && !text_to_number(argv[1], &games)) || games < 1 || games > MOST_GAMES ||
-        (argc > 2 && !text_to_number(argv[2], &seed))) {
-        fprintf(stderr, "usage: bench_gomoku [GAMES [SEED]], with 1 to %d games\n", MOST_GAMES);
-        return 2;
+    enum { GAMES, SEED, ENGINE_NODES };
+    int64_t numbers[] = {[GAMES] = 100, [SEED] = 1, [ENGINE_NODES] = 0};
+    for (int i = 1; i < argc; i++)
+        if (i > COUNT_OF(numbers) || !text_to_number(argv[i], &numbers[i - 1]) ||
+            numbers[i - 1] < 0 || numbers[GAMES] < 4 || numbers[GAMES] > INT32_MAX ||
+            numbers[GAMES] % 2) {
+            fputs(
+                "usage: bench_gomoku [GAMES [SEED [ENGINE_NODES]]], with an even 4 or more games\n",
+                stderr);
+            return 2;
+        }
+    const char *engine = getenv("GOMOCUP_ENGINE");
+    if (!engine || !engine[0]) {
+        puts("no match was played: name a Gomocup engine, as in make bench-gomoku ENGINE=PATH");
+        return 0;
     }
-    Referee referee = {.folder = "/tmp/gridwit-gomoku-XXXXXX"};
-    if (!mkdtemp(referee.folder)) {
-        perror(referee.folder);
-        return 2;
-    }
-    snprintf(referee.file, sizeof referee.file, "%s/game", referee.folder);
     Arena arena = {0};
-    referee.question = (Question){.method = METHOD_MASTER, .nodes = MASTER_NODES, .luck = 1};
-    marks_clear(&referee.question.marks, (Size){SIDE, SIDE}, IN_A_ROW);
-    referee.analysis = solver_open(&referee.question, true, &arena);
-
-    int won = play_match(&referee, (int)games, (uint64_t)seed);
-    printf("master won %d of %d, at %.2f s of CPU a move (the slowest took %.2f s)\n", won,
-           (int)games, referee.seconds / referee.turns, referee.slowest);
-    remove(referee.file);
-    rmdir(referee.folder);
+    Contest contest = {
+        solver_open(&(Question){opening_empty(), METHOD_MASTER, FIVE_NODES}, true, &arena),
+        .engine_nodes = numbers[ENGINE_NODES],
+        .engine_milliseconds =
+            numbers[ENGINE_NODES] ? PATIENCE / MILLISECOND / 2 : FIRST_MILLISECONDS};
+    // With `exec` the engine is the very process whose CPU time is read.
+    if (!child_start(&contest.child, "exec \"$GOMOCUP_ENGINE\"", LONGEST_REPLY, -1) ||
+        clock_getcpuclockid(contest.child.process, &contest.engine_clock) != 0)
+        give_up("could not be started");
+    play_match(&contest, (int)numbers[GAMES] / 2, (uint64_t)numbers[SEED]);
+    child_stop(&contest.child, SECOND);
     arena_free(&arena);
     return 0;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "tictactoe/brains/easy.h"
+#include "tictactoe/brains/master/five.h"
 #include "tictactoe/brains/minimax.h"
 #include "tictactoe/brains/random.h"
 #include "tictactoe/rules/commands.h"
@@ -25,7 +26,8 @@ void *tictactoe_open_mind(Mind *mind, const World *world) {
 
 static Question question_of(Method method, Marks marks, uint64_t luck) {
     if (method == METHOD_MASTER)
-        return (Question){marks, method, MASTER_NODES, .luck = luck};
+        return (Question){marks, method, five_suits(&marks) ? FIVE_NODES : MASTER_NODES,
+                          .luck = luck};
     return (Question){marks, method, PLAIN_NODES,
                       plain_affordable_depth(marks_empty_count(&marks), PLAIN_NODES), luck};
 }

@@ -3,8 +3,10 @@
 #include <string.h>
 
 #include "core/random.h"
+#include "tictactoe/brains/master/five.h"
 #include "tictactoe/brains/master/master.h"
 #include "tictactoe/brains/minimax.h"
+#include "tictactoe/brains/patterns/weights.h"
 
 const char *const solver_method_names[] = {"minimax", "alphabeta", "master", NULL};
 
@@ -29,6 +31,10 @@ Analysis *solver_open(const Question *largest, bool keep_tree, Arena *arena) {
     analysis->largest = *largest;
     transposition_init(&analysis->table, is_master ? positions_within(largest, remembered) : 0,
                        arena);
+    if (is_master && !largest->yes_or_no && five_suits(&largest->marks)) {
+        analysis->patterns = ARENA_NEW(arena, Patterns);
+        combinations_tabulate(&analysis->patterns->tables, &weights_fitted);
+    }
     if (keep_tree)
         game_tree_init(&analysis->tree,
                        is_master ? MOST_TILES + positions_within(largest, largest->nodes)
@@ -108,4 +114,5 @@ void solver_run(Analysis *analysis, const Question *question, Budget *budget) {
         analysis->line = (Line){1, {analysis->moves.moves[0]}};
     }
     analysis->best = analysis->line.moves[0];
+    analysis->nodes = 1 + budget->spent;
 }

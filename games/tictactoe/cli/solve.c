@@ -1,4 +1,3 @@
-// `gridwit solve WxH K [MOVE...]`: the value and best move of a tic-tac-toe position.
 #include "tictactoe/cli/solve.h"
 
 #include <string.h>
@@ -144,7 +143,7 @@ static void print_text(const Analysis *analysis) {
     printf("nodes  %s\n", wording_count(analysis->nodes).text);
 }
 
-static int run_solve(const Options *options) {
+int solve_position(const Options *options) {
     Question question = {.thorough = true};
     int status = read_question(options, &question);
     if (status)
@@ -163,12 +162,3 @@ static int run_solve(const Options *options) {
     arena_free(&arena);
     return 0;
 }
-
-const Subcommand tictactoe_subcommands[] = {
-    {"solve",
-     run_solve,
-     OPTION_JSON | OPTION_SEED,
-     {{"WxH K [MOVE...]", "value and best move in tic-tac-toe"}},
-     {{"algo", "NAME", "minimax, alphabeta or master"}, {"nodes", "N", "the search budget"}}},
-    {0},
-};

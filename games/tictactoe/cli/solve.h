@@ -1,8 +1,9 @@
+// `gridwit solve WxH K [MOVE...]`: the value and best move of a tic-tac-toe position.
 #ifndef TICTACTOE_CLI_SOLVE_H
 #define TICTACTOE_CLI_SOLVE_H
 
 #include "cli/subcommand.h"
 
-extern const Subcommand tictactoe_subcommands[];
+int solve_position(const Options *options);
 
 #endif

@@ -40,8 +40,10 @@ int walk_telling_count(const Analysis *analysis, const Branches *branches) {
     for (; count < min_int(branches->count, MOST_TELLING); count++) {
         Value value = own_value(analysis, branches->nodes[count], branches->ply);
         // Alpha-beta drops a move at the first sign that it is no better, however bad it may be.
+        // Nor does it tell anything that a move is no better than a win.
         bool was_dropped =
-            analysis->question.method == METHOD_ALPHABETA && value.guess == GUESS_AT_MOST;
+            value.guess == GUESS_AT_MOST &&
+            (analysis->question.method == METHOD_ALPHABETA || value.score > SCORE_BEST_GUESS);
         if (value.most < 0 || was_dropped)
             break;
     }

@@ -90,7 +90,8 @@ static Phrase guess_in_form(Value value, const Marks *root, int form) {
     if (form == FORM_TINY)
         return phrase("%.*s", abs(score) < CLEAR_EDGE ? 1 : 2, score > 0 ? "++" : "--");
     if (score_is_decisive(score))
-        return phrase("%c wins?", mark_letter(winner_by(score, root)));
+        return bounded(phrase("%c wins?", mark_letter(winner_by(score, root))),
+                       side * score > 0 ? side : 0, form);
     return bounded(phrase("%+.*f?", form != FORM_BRIEF, (double)score / POINT), side, form);
 }
 
@@ -144,6 +145,8 @@ const char *wording_ending(Ending ending) {
         [ENDING_THREAT] = "next move wins",      [ENDING_TWO_THREATS] = "two threats",
         [ENDING_FORK] = "a fork follows",        [ENDING_TOO_SLOW] = "no line in time",
         [ENDING_TOO_WEAK] = "lines too weak",    [ENDING_PAIRED] = "pairing defence",
+        [ENDING_UNLIKELY] = "the rest unlikely", [ENDING_FUTILE] = "too far to matter",
+        [ENDING_TWO_THREES] = "two open threes", [ENDING_FOURS] = "a run of fours",
     };
     return reasons[ending];
 }

@@ -2,13 +2,15 @@
 
 #include "ai/deepening.h"
 #include "tictactoe/brains/master/best_line.h"
+#include "tictactoe/brains/master/five.h"
 #include "tictactoe/brains/master/inquiry.h"
 #include "tictactoe/brains/search/endgame.h"
 
 enum {
-    TINY_TREE = 3,        // empty tiles
-    SHORTLIST = 14,       // moves that are searched deeply when nothing can be proved
-    DEEPEST_GUESS = 60,   // in units of depth
+    TINY_TREE = 3,      // empty tiles
+    SHORTLIST = 14,     // moves that are searched deeply when nothing can be proved
+    DEEPEST_GUESS = 60, // in units of depth
+    FIVE_TIMING_NODES = 4000,
     POLISH_NODES = 30000, // the most for each phase that follows once the outcome is known
 };
 
@@ -181,17 +183,20 @@ static void count_traps(Analysis *analysis) {
     }
 }
 
-// Runs a phase on a percentage of the nodes that are left.
-static void run_phase(Analysis *analysis, Phase phase, void (*work)(Analysis *), int percent) {
+// Runs a phase on a percentage of the nodes that are left, or on `most` if that is fewer.
+static void run_capped_phase(Analysis *analysis, Phase phase, void (*work)(Analysis *), int percent,
+                             int64_t most) {
     int64_t left = analysis->question.nodes - 1 - spent(analysis);
     int64_t nodes = left < INT64_MAX / 100 ? left * percent / 100 : left;
-    bool is_polish = phase == PHASE_SURVEY || phase == PHASE_TRAPS || phase == PHASE_LINE;
-    if (is_polish && nodes > POLISH_NODES)
-        nodes = POLISH_NODES;
     analysis->phase = phase;
-    analysis->search.last_node = spent(analysis) + nodes;
+    analysis->search.last_node = spent(analysis) + (nodes < most ? nodes : most);
     work(analysis);
     sum_up(analysis);
+}
+
+static void run_phase(Analysis *analysis, Phase phase, void (*work)(Analysis *), int percent) {
+    bool is_polish = phase == PHASE_SURVEY || phase == PHASE_TRAPS || phase == PHASE_LINE;
+    run_capped_phase(analysis, phase, work, percent, is_polish ? POLISH_NODES : INT64_MAX);
 }
 
 static void reach_target(Analysis *analysis) {
@@ -235,14 +240,41 @@ static void answer_in_full(Analysis *analysis) {
     }
 }
 
-void master_think(Analysis *analysis) {
-    transposition_forget_all(&analysis->table);
-    analysis->search.table = &analysis->table;
+static void answer_for_five(Analysis *analysis) {
+    const Value *value = &analysis->value;
+    run_phase(analysis, PHASE_GLANCE, five_glance, 50);
+    if (!value_has_outcome(*value))
+        run_phase(analysis, PHASE_ATTACK, five_attack, 5);
+    if (!value_has_outcome(*value))
+        run_phase(analysis, PHASE_DEEPEN, five_deepen, 100);
+    if (!value_has_winner(*value))
+        return;
+    // On an open board the length of any but a short win is beyond proof, so little is spent on it.
+    if (value->least > 0)
+        run_capped_phase(analysis, PHASE_TIMING, five_hasten, 50,
+                         spent(analysis) + FIVE_TIMING_NODES);
+    int found = value->least;
+    run_capped_phase(analysis, PHASE_TIMING, prove_timing, 50, FIVE_TIMING_NODES);
+    run_phase(analysis, PHASE_LINE,
+              value->least > max_int(found, 0) ? best_line_play_out : five_play_out, 100);
+}
+
+static void answer_by_lanes(Analysis *analysis) {
     run_phase(analysis, PHASE_GLANCE, analysis->moves.count <= TINY_TREE ? see_all : glance, 100);
     if (analysis->question.yes_or_no)
         answer_yes_or_no(analysis);
     else
         answer_in_full(analysis);
+}
+
+void master_think(Analysis *analysis) {
+    transposition_forget_all(&analysis->table);
+    analysis->search.table = &analysis->table;
+    if (five_suits(&analysis->question.marks) && !analysis->question.yes_or_no &&
+        !is_hopeless(&analysis->knowledge.position))
+        answer_for_five(analysis);
+    else
+        answer_by_lanes(analysis);
     // A guess never outranks a proof.
     if (analysis->value.least >= 0 &&
         (!analysis->line.length || analysis->values[analysis->line.moves[0]].least < 0))

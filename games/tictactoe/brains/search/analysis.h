@@ -4,6 +4,7 @@
 #define TICTACTOE_BRAINS_SEARCH_ANALYSIS_H
 
 #include "ai/game_tree.h"
+#include "tictactoe/brains/patterns/patterns.h"
 #include "tictactoe/brains/search/knowledge.h"
 
 typedef enum { METHOD_MINIMAX, METHOD_ALPHABETA, METHOD_MASTER, METHOD_COUNT } Method;
@@ -57,6 +58,7 @@ typedef struct {
     // Working space.
     Choices moves; // every move of the root
     Knowledge knowledge;
+    Patterns *patterns; // only for the master at five in a row
     TranspositionTable table;
     Minimax search;
 } Analysis;

@@ -12,6 +12,8 @@ enum {
     ENDING_THREAT,      // the player to move completes a lane
     ENDING_TWO_THREATS, // they cannot block both
     ENDING_FORK,        // they have a fork
+    ENDING_TWO_THREES,  // they can make two open threes, and the opponent no four
+    ENDING_FOURS,       // they win by fours alone
     ENDING_TOO_SLOW,    // no lane can be filled soon enough to matter
     ENDING_TOO_WEAK,    // the Erdős–Selfridge proof
     ENDING_PAIRED,      // the pairing proof

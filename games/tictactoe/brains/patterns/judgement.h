@@ -1,0 +1,9 @@
+// Five in a row as the selective search is told it. Its `game` is a Patterns.
+#ifndef TICTACTOE_BRAINS_PATTERNS_JUDGEMENT_H
+#define TICTACTOE_BRAINS_PATTERNS_JUDGEMENT_H
+
+#include "ai/selective.h"
+
+extern const SelectiveRules judgement_rules;
+
+#endif

@@ -1,0 +1,15 @@
+#include "tictactoe/cli/subcommands.h"
+
+#include "cli/options.h"
+#include "tictactoe/cli/serve.h"
+#include "tictactoe/cli/solve.h"
+
+const Subcommand tictactoe_subcommands[] = {
+    {"solve",
+     solve_position,
+     OPTION_JSON | OPTION_SEED,
+     {{"WxH K [MOVE...]", "value and best move in tic-tac-toe"}},
+     {{"algo", "NAME", "minimax, alphabeta or master"}, {"nodes", "N", "the search budget"}}},
+    {"gomocup", serve_gomocup, 0, {{"", "be a Gomocup engine of five in a row"}}},
+    {0},
+};
