@@ -91,8 +91,7 @@ const Game duel_game = {
         "for each food and by one in every five moves.\n"
         "If both crash at once it is a draw, unless one snake is the longer: that one wins.\n"
         "Quick turns are all taken, in order. With two people, 1 has the arrows and 2 has wasd.",
-    .scoring =
-        "100000 less the moves for a win, 50000 for a draw, and otherwise the moves survived",
+    .scoring = "the moves made, plus 100000 for a win or 50000 for a draw",
     .layer_help = {[LAYER_PATHS] = "the moves that it expects of both",
                    [LAYER_FIELD] = "the tiles that each reaches first, and the frontier",
                    [LAYER_VIEW] = "chokepoints, and the chambers behind them",

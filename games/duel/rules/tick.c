@@ -2,10 +2,10 @@
 
 #include "duel/rules/state.h"
 
-// A long defeat beats a short one, and a quick win a slow one.
+// A quick win is as a rule the rival's blunder, so a long game counts for more, however it ends.
 static int64_t score_of(Outcome outcome, int rounds) {
     enum { DRAW = 50000, WIN = 100000 };
-    return outcome == OUTCOME_WON ? WIN - rounds : outcome == OUTCOME_DRAW ? DRAW : rounds;
+    return rounds + (outcome == OUTCOME_WON ? WIN : outcome == OUTCOME_DRAW ? DRAW : 0);
 }
 
 static void note_meals(const World *world, const DuelPosition *before) {

@@ -54,8 +54,9 @@ static Reason for_territory(const Scene *scene, const DuelThought *thought) {
 static Reason for_playouts(const DuelThought *thought) {
     Direction other = runner_up(thought);
     const DuelOption *taken = &thought->options[thought->way];
-    return reason_of("%d random games that way scored %d%%; %s, %d%%", taken->visits, taken->score,
-                     duel_way_words[other], thought->options[other].score);
+    return reason_of("%d random games that start so scored %d%%, against %d%% for going %s",
+                     taken->visits, taken->score, thought->options[other].score,
+                     duel_way_words[other]);
 }
 
 static Reason for_search(const Scene *scene, const DuelThought *thought) {
