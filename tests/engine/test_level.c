@@ -44,7 +44,7 @@ TEST(a_file_as_people_save_it_reads_like_a_clean_one) {
 TEST(each_fault_is_named_at_its_place) {
     static const char *const cases[][2] = {
         {"", "test.map:1:1: no type line"},
-        {"type chess\n", "test.map:1:6: unknown type 'chess'; use one of: snake, lemmings,"},
+        {"type chess\n", "test.map:1:6: unknown type 'chess'; use one of: snake, duel,"},
         {"type snake\n  lives 3\n" MAP, "test.map:2:3: snake has no setting 'lives'; use one of:"},
         {"type snake\nlength three\n" MAP, "test.map:2:8: length must be a whole number from 1"},
         {"type snake\nlength 2 # short\n" MAP, "comments go on lines of their own"},
