@@ -1,4 +1,4 @@
-// Strolls in until a guard is hostile, and is the ghost until none is.
+// Strolls in until a guard is hostile, and until none is, hides and flees as the ghost does.
 #ifndef STEALTH_BRAINS_DAREDEVIL_H
 #define STEALTH_BRAINS_DAREDEVIL_H
 

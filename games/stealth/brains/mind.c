@@ -3,6 +3,7 @@
 void *stealth_open_mind(Mind *mind, const World *world) {
     StealthMind *scheme = ARENA_NEW(&mind->plans, StealthMind);
     scheme->allowance = MOST_ALLOWANCE;
+    scheme->raid_allowance = MOST_RAID_ALLOWANCE;
     scheme->foresight = ARENA_NEW(&mind->scratch, Foresight);
     scheme->trials = ARENA_NEW(&mind->scratch, Trials);
     scheme->compass.flood = ARENA_NEW(&mind->scratch, Bfs);
@@ -15,7 +16,9 @@ bool stealth_take_bearings(Mind *mind, const StealthState *game) {
     const Thief *thief = &game->heist->thief;
     budget_begin(&mind->budget, BUDGET_UNLIMITED, BUDGET_STRIDE);
     if (mind->interrupted || scheme->compass.loot != thief->loot) {
-        scheme->plan.count = scheme->plan.next = scheme->setbacks = scheme->dash_until = 0;
+        if (mind->interrupted || scheme->plan.purpose != PURPOSE_RAID) // which outlasts a goal
+            scheme->plan.count = scheme->plan.next = 0;
+        scheme->setbacks = scheme->dash_until = scheme->next_raid = 0;
         scheme->nearest = NO_WAY;
         scheme->refuge = thief->at;
         stealth_set_compass(&scheme->compass, game, &mind->budget);

@@ -14,13 +14,17 @@ typedef struct {
     int nearest;          // the fewest steps to go that any plan has come to, for the present goal
     int setbacks;         // plans in a row that came no nearer
     int dash_until;       // the turn until which it accepts being seen
+    int next_raid;        // the turn before which it will not search for one again
     Point refuge;         // where its last escape was heading
     int64_t allowance;    // of nodes; it grows each turn, and thinking uses it up
-    bool surprised;       // the guards did not do as forecast, hence this plan
+    int64_t raid_allowance; // likewise, for raids
+    bool may_raid;          // as the ghost may, and the daredevil may not
+    bool surprised;         // the guards did not do as forecast, hence this plan
 } StealthMind;
 
 // A node is about a tile of a flood, and a guard's turn counts as some hundreds.
 enum { BUDGET_STRIDE = 4000, ALLOWANCE_A_TICK = 100000, MOST_ALLOWANCE = 20000000 };
+enum { RAID_ALLOWANCE_A_TICK = 200000, MOST_RAID_ALLOWANCE = 200000000 };
 
 void *stealth_open_mind(Mind *mind, const World *world);
 // Begins a choice, and starts afresh if the goal has changed. False if there is no way to it.

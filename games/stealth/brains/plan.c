@@ -40,16 +40,20 @@ int stealth_step_in_hand(const Plan *plan, Command intent) {
     return intent.action == ACT_GAIT ? plan->next : plan->next - 1;
 }
 
-void stealth_set_compass(Compass *compass, const StealthState *game, Budget *budget) {
+void stealth_flood_floor(Bfs *flood, const StealthState *game, Budget *budget) {
     enum { SLICE = 1000 };
+    while (flood->expanded < flood->reached && budget_spend(budget, SLICE))
+        bfs_resume_grid(flood, &game->house.floor, FOUR_WAYS, NO_TILE, SLICE);
+}
+
+void stealth_set_compass(Compass *compass, const StealthState *game, Budget *budget) {
     bool leaving = stealth_has_all_loot(game);
     TileList goals = leaving ? game->house.exits : game->house.loot;
     bfs_begin(compass->flood);
     for (int index = 0; index < goals.count; index++)
         if (leaving || !game->loot_taken[index])
             bfs_add_source(compass->flood, goals.tiles[index]);
-    while (compass->flood->expanded < compass->flood->reached && budget_spend(budget, SLICE))
-        bfs_resume_grid(compass->flood, &game->house.floor, FOUR_WAYS, NO_TILE, SLICE);
+    stealth_flood_floor(compass->flood, game, budget);
     compass->loot = game->heist->thief.loot;
 }
 

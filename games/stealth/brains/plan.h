@@ -4,7 +4,7 @@
 
 #include "stealth/rules/state.h"
 
-enum { HORIZON = 96, MAX_PLAN_STEPS = HORIZON + 1, NO_WAY = 1 << 20 };
+enum { HORIZON = 96, MAX_PLAN_STEPS = 256, NO_WAY = 1 << 20 };
 
 typedef enum {
     PURPOSE_STUCK,
@@ -17,6 +17,7 @@ typedef enum {
     PURPOSE_AMBUSH,
     PURPOSE_ESCAPE,
     PURPOSE_DASH,
+    PURPOSE_RAID,
 } Purpose;
 
 typedef enum {
@@ -47,6 +48,7 @@ typedef struct {
     Point start;
     PlanStep steps[MAX_PLAN_STEPS];
     int count, next;
+    Heist foreseen; // at the end of a raid
 } Plan;
 
 void stealth_begin_plan(Plan *plan, Purpose purpose, Point start);
@@ -65,6 +67,8 @@ typedef struct {
     int loot; // that the thief held when it was made
 } Compass;
 
+// Spreads a flood from its sources over the whole floor.
+void stealth_flood_floor(Bfs *flood, const StealthState *game, Budget *budget);
 void stealth_set_compass(Compass *compass, const StealthState *game, Budget *budget);
 // NO_WAY if there is none.
 int stealth_steps_to_go(const Compass *compass, const StealthState *game, Point from);

@@ -12,7 +12,7 @@ Command stealth_go_straight(Mind *mind, const StealthState *game, Purpose purpos
     stealth_begin_plan(plan, purpose, game->heist->thief.at);
     const int32_t *toward_goal = scheme->compass.flood->parent;
     for (Tile tile = toward_goal[tile_of(game->house.size, plan->start)];
-         tile != NO_TILE && plan->count < MAX_PLAN_STEPS; tile = toward_goal[tile])
+         tile != NO_TILE && plan->count <= HORIZON; tile = toward_goal[tile])
         stealth_plan_step(plan, point_of(game->house.size, tile), purpose == PURPOSE_RUSH);
     if (plan->count == 0)
         return command_wait(1);

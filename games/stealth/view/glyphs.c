@@ -16,6 +16,7 @@ const Glyph stealth_glyphs[GLYPH_COUNT + 1] = {
     [GLYPH_SEEN]          = {L"::", "::", INK_SKY | ON(RGB(0, 0, 2)),  DEPTH_TINT,   "in view"},
     [GLYPH_GLIMPSED]      = {L"··", "..", INK_SKY | ON(RGB(0, 0, 1)),  DEPTH_FLOOR,  "glimpse"},
     [GLYPH_REACHED]       = {L"○ ", "o ", INK_GREEN | ON(RGB(0, 1, 0)), DEPTH_FIELD, "reached unseen", .painted = L"  "},
+    [GLYPH_TRIED]         = {L"- ", "- ", INK_BLUE | ON(RGB(0, 0, 1)), DEPTH_FIELD, "tried", .painted = L"  "},
     [GLYPH_BELIEF]        = {L"9 ", "9 ", INK_PURPLE | ON(RGB(1, 0, 2)), DEPTH_FIELD, "likely", .painted = L"  "},
     [GLYPH_THIEF]         = {L"@ ", "@ ", INK_GREEN | CHIP,            DEPTH_AGENT,  "thief", .sprite = &stealth_sprites[SPRITE_THIEF]},
     [GLYPH_HIDDEN_THIEF]  = {L"@%", "@%", INK_GREEN | CHIP,            DEPTH_AGENT,  "thief", .sprite = &stealth_sprites[SPRITE_HIDDEN_THIEF]},

@@ -57,7 +57,8 @@ static void draw_plan(Scene *scene, const StealthState *game, int most_legs) {
                                            [PURPOSE_DECOY] = "throw a decoy",
                                            [PURPOSE_AMBUSH] = "ambush a guard",
                                            [PURPOSE_ESCAPE] = "escape",
-                                           [PURPOSE_DASH] = "dash for it"};
+                                           [PURPOSE_DASH] = "dash for it",
+                                           [PURPOSE_RAID] = "raid, at a price"};
     Pen *pen = &scene->panel;
     const Plan *plan = &((const StealthMind *)scene->mind->memory)->plan;
     int first = stealth_step_in_hand(plan, scene->mind->intent), index = max_int(first, 0);

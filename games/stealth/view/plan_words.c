@@ -49,7 +49,9 @@ static void tell_action(Telling *telling, const StealthState *game, const Plan *
         telling->at = command.at;
         telling->sign = "*";
         snprintf(telling->word, sizeof telling->word, "%s", stealth_step_verb(step));
+        const Guard *guard = stealth_guard_at(game, command.at);
         TELL(telling, command.action == ACT_KNOCK_OUT          ? "knocks out the guard at {}"
+                      : guard && guard->health > 0             ? "throws a stone at the guard at {}"
                       : stealth_tile(game, command.at) == LAMP ? "throws a stone at the lamp {}"
                                                                : "throws a stone at {}");
     }
@@ -96,7 +98,7 @@ static void tell_sneaking(Telling *telling, const StealthMind *scheme, const Ste
         telling->tags[TAG_PLACE] = stealth_tag(GLYPH_HAZARD);
         telling->place = point_of(game->house.size, hazard.tile);
         telling_end_gist(telling);
-        TELL(telling, "; it must still dodge ");
+        TELL(telling, "; the direct way is watched by ");
         name_guard(telling, game, hazard.guard);
         TELL(telling, " at {3}");
     } else {
@@ -147,6 +149,30 @@ static void tell_flight(Telling *telling, const StealthMind *scheme, const Steal
          stays ? "this" : "the one to {3}");
 }
 
+void stealth_tell_bill(Telling *telling, Bill bill) {
+    const struct {
+        int count;
+        const char *noun;
+    } items[] = {{bill.wounds, "wound"},
+                 {bill.stones, "stone"},
+                 {bill.bodies, "knockout"},
+                 {bill.seen_ticks, "sighting"}};
+    int told = 0;
+    for (int index = 0; index < COUNT_OF(items); index++)
+        if (items[index].count > 0)
+            TELL(telling, "%s%d %s%s", told++ ? ", " : "", items[index].count, items[index].noun,
+                 text_plural(items[index].count));
+    TELL(telling, "%s%d turn%s", told ? " and " : "", bill.turns, text_plural(bill.turns));
+}
+
+static void tell_raid(Telling *telling, const StealthState *game, const Plan *plan) {
+    TELL(telling, ", because its raid gets through that way");
+    telling_end_gist(telling);
+    TELL(telling, ", for ");
+    stealth_tell_bill(telling, stealth_bill(game->heist, &plan->foreseen));
+    TELL(telling, " more");
+}
+
 static void tell_reason(Telling *telling, const StealthMind *scheme, const StealthState *game,
                         int index) {
     const Plan *plan = &scheme->plan;
@@ -163,6 +189,7 @@ static void tell_reason(Telling *telling, const StealthMind *scheme, const Steal
     case PURPOSE_AMBUSH: tell_trick(telling, game, plan, index); break;
     case PURPOSE_ESCAPE:
     case PURPOSE_DASH: tell_flight(telling, scheme, game); break;
+    case PURPOSE_RAID: tell_raid(telling, game, plan); break;
     default: tell_sneaking(telling, scheme, game, &plan->steps[index]);
     }
 }

@@ -11,5 +11,7 @@ Telling stealth_tell_plan(const Mind *mind, const StealthState *game);
 int stealth_count_alike(const Plan *plan, int first);
 // "sneak", "run", "wait", "throw" or "knock out".
 const char *stealth_step_verb(const PlanStep *step);
+// Adds, say, "1 wound, 2 stones and 9 turns".
+void stealth_tell_bill(Telling *telling, Bill bill);
 
 #endif

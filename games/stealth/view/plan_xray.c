@@ -7,10 +7,11 @@
 #include "stealth/view/house.h"
 #include "stealth/view/layers.h"
 #include "stealth/view/plan_words.h"
+#include "stealth/view/raid_xray.h"
 #include "stealth/view/why.h"
 
 // A turn has its number, the tiles reached and the fewest steps to go from any; a trial, its index.
-enum { STEP_TURN = XRAY_FIRST_OWN, STEP_TRICK, STEP_FLIGHT, STEP_PLAN };
+enum { STEP_TURN = XRAY_FIRST_OWN, STEP_TRICK, STEP_FLIGHT, STEP_RAID, STEP_PLAN };
 
 static void record_compass(Xray *xray, const Bfs *flood, Tile thief) {
     xray_add(xray, (XrayStep){XRAY_BEGIN, .tile = flood->order[0]});
@@ -67,6 +68,9 @@ const char *stealth_record_plan(const Scene *scene, Xray *xray) {
     } else if (purpose == PURPOSE_ESCAPE || purpose == PURPOSE_DASH) {
         method = "flights played out";
         record_trials(xray, STEP_FLIGHT, trials->flight_count, trials->best, thief);
+    } else if (purpose == PURPOSE_RAID) {
+        method = "search for a raid";
+        stealth_record_raid(xray, STEP_RAID, trials->raid, game->house.size);
     } else {
         record_turns(xray, scheme, game);
         record_trials(xray, STEP_TRICK, trials->trick_count, trials->best, thief);
@@ -210,12 +214,13 @@ void stealth_draw_plan_xray(Scene *scene) {
     const StealthState *game = scene->world->self;
     const StealthMind *scheme = scene->mind->memory;
     XrayStep step = scene->xray->steps[scene->xray->shown];
-    if (step.kind != STEP_TURN && step.kind != STEP_TRICK)
+    if (step.kind != STEP_TURN && step.kind != STEP_TRICK && step.kind != STEP_RAID)
         stealth_draw_people(&scene->board, game);
     switch (step.kind) {
     case STEP_TURN: draw_turn(scene, game, step); break;
     case STEP_TRICK: draw_trick(scene, game, step.values[0]); break;
     case STEP_FLIGHT: draw_flight(scene, scheme->trials, step.values[0]); break;
+    case STEP_RAID: stealth_draw_raid(scene, scheme->trials->raid, step.values[0]); break;
     case STEP_PLAN: draw_chosen(scene, game, &scheme->plan); break;
     default: draw_compass(scene, game, step);
     }

@@ -104,17 +104,21 @@ TEST(the_ghost_throws_decoys_and_ambushes_when_it_must) {
     fixture_close(catch_ghost_at("blackjack", PURPOSE_AMBUSH));
 }
 
-TEST(the_ghost_escapes_when_surprised) {
-    Fixture *fixture = open_heist("gallery");
+static void expect_way_out(const char *brain, Purpose purpose) {
+    Fixture *fixture = fixture_open("stealth", "gallery", brain, 1);
     StealthState *game = game_of(fixture);
     spirit_to(fixture, game->guards->at.x + 3 * direction_offset(game->guards->facing).x, 7);
     wait_for(fixture, game->guards, DOING_ATTACK, 6);
     match_think(&fixture->match);
-    assert_int_equal(((const StealthMind *)fixture->match.minds[0].memory)->plan.purpose,
-                     PURPOSE_ESCAPE);
+    assert_int_equal(((const StealthMind *)fixture->match.minds[0].memory)->plan.purpose, purpose);
     match_run(&fixture->match, INT64_MAX);
     assert_string_equal(match_result(&fixture->match), "won");
     fixture_close(fixture);
+}
+
+TEST(the_ghost_escapes_when_surprised) {
+    expect_way_out("ghost", PURPOSE_RAID);
+    expect_way_out("daredevil", PURPOSE_ESCAPE);
 }
 
 TEST(a_heist_that_cannot_be_done_stalls) {

@@ -188,7 +188,9 @@ static void check_xrays(Fixture *fixture) {
     const Plan *plan = &scheme->plan;
     const SpaceTimeSearch *search = &scheme->foresight->search;
     int tick = (int)fixture->match.world.now->tick;
-    for (int index = 0; index < plan->count && plan->steps[index].expected; index++)
+    for (int index = 0;
+         plan->purpose != PURPOSE_RAID && index < plan->count && plan->steps[index].expected;
+         index++)
         assert_int_equal(
             bfs_steps(
                 &search->flood,

@@ -2,7 +2,7 @@
 #ifndef STEALTH_BRAINS_GHOST_TRIALS_H
 #define STEALTH_BRAINS_GHOST_TRIALS_H
 
-#include "stealth/brains/ghost/foresight.h"
+#include "stealth/brains/ghost/raid.h"
 
 enum { DECOYS = 20, AMBUSHES = 3, TRICKS = DECOYS + AMBUSHES, NO_GAIN = INT32_MAX };
 enum { FLIGHTS = 36, FLIGHT_TURNS = 16 };
@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     Foresight aftermath; // of a trick
+    Raid *raid;          // opened when it is first needed
     Trick tricks[TRICKS];
     FlightTrial flights[FLIGHTS];
     int trick_count, flight_count; // that were played out
