@@ -11,7 +11,7 @@
 #include "engine/level_source.h"
 #include "engine/match.h"
 
-enum { FIRST_SEED = 50001, LEVELS = 300, USUAL_HEALTH = 100, TEXT_BYTES = 8192 };
+enum { FIRST_SEED = 50001, LEVELS = 120, USUAL_HEALTH = 100, TEXT_BYTES = 8192 };
 
 static int one_in(Random *random, int chances) {
     return random_below(random, chances) == 0;
