@@ -141,4 +141,5 @@ void duel_contest(DuelMind *mind) {
                                .watcher = &contest};
     deepening_search(&contest.search, &choices,
                      (Deepening){2, MOST_PLIES, 2, WHOLE_WINDOW, go_on, &contest});
+    mind->budget->limit = mind->effort - 1; // so that `check` can tell whether it ran out
 }
