@@ -35,7 +35,7 @@ LIBRARIES := $(CURSES) -lm $(LDLIBS)
 CORES := $(shell getconf _NPROCESSORS_ONLN)
 
 SOURCES := $(sort $(shell find src $(GAMES:%=games/%) -name "*.c"))
-SHIPPED_LEVELS := $(wildcard lessons/*.lesson $(GAMES:%=maps/%/*.map))
+SHIPPED_LEVELS := $(wildcard lessons/*.lesson $(GAMES:%=maps/%/*.map) $(GAMES:%=maps/%/*.block))
 OBJECTS := $(filter-out %/main.o,$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/catalog.o
 LIBRARY := $(BUILD)/libgridwit.a
 

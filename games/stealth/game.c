@@ -10,6 +10,7 @@
 #include "stealth/rules/commands.h"
 #include "stealth/rules/observation.h"
 #include "stealth/rules/tick.h"
+#include "stealth/view/breakpoint.h"
 #include "stealth/view/controls.h"
 #include "stealth/view/draw.h"
 #include "stealth/view/glyphs.h"
@@ -25,20 +26,29 @@ static const TileKind tiles[] = {
     {"%", "hiding place", &stealth_glyphs[GLYPH_HIDEOUT]},
     {"=", "low cover", &stealth_glyphs[GLYPH_LOW_COVER]},
     {"*", "lamp", &stealth_glyphs[GLYPH_LAMP]},
+    {"B", "alarm bell", &stealth_glyphs[GLYPH_BELL]},
+    {"R", "rack of weapons", &stealth_glyphs[GLYPH_RACK]},
     {"abcdefghijklmnopqrstuvwxyz", "waypoints", .is_unique = true},
     {0},
 };
 
+static const char *const shipped_kinds[] = {"watchman", "archer",  "dog", "sentry",
+                                            "rat",      "captain", NULL};
+
 static const Setting settings[] = {
     [STEALTH_GUARDS] = {"guard", SETTING_LIST, .most = MAX_GUARDS,
-                        .form = "KIND WAYPOINT... [FACING]", .walkers = stealth_kind_names,
-                        .help = "a watchman, archer, dog, sentry or rat, and its round; a waypoint "
-                                "is a letter or X,Y"},
+                        .form = "KIND WAYPOINT... [FACING]", .walkers = shipped_kinds,
+                        .help =
+                            "a guard of a shipped kind or of your own, and his round; a waypoint "
+                            "is a letter or X,Y"},
     [STEALTH_STONES] = {"stones", SETTING_NUMBER, 0, 99, 3, .help = "stones to throw"},
     [STEALTH_DIFFICULTY] = {"difficulty", SETTING_CHOICE, .fallback = NORMAL,
                             .choices = stealth_difficulty_names,
                             .help = "how far guards see and how long they search",
                             .in_launcher = true},
+    [STEALTH_KINDS] = {"kind", SETTING_BLOCK, .most = MAX_KINDS, .form = "NAME ... end",
+                       .help = "a kind of guard, in the words below; only in a file",
+                       .glossaries = stealth_glossaries},
     {0},
 };
 
@@ -62,6 +72,8 @@ static const Binding bindings[] = {
     {'g', "aim a stone"},
     {PRESS_ENTER, "throw, when aiming; a click also walks towards a tile"},
     {'e', "knock out an unaware guard from behind"},
+    {'y', "stop when a node of the inspected guard's mind runs: pick the next node"},
+    {'Y', "pick the node before"},
     {0},
 };
 
@@ -110,7 +122,7 @@ const Game stealth_game = {
                    [LAYER_FIELD] = "where guards believe you are",
                    [LAYER_VIEW] = "cones, noise and light",
                    [LAYER_THOUGHTS] =
-                       "the autopilot's plan, or a guard's tree, scores or steering"},
+                       "the autopilot's plan, or a guard's tree, scores, states, plan or steering"},
     .tiles = tiles,
     .settings = settings,
     .actions = actions,
@@ -138,6 +150,7 @@ const Game stealth_game = {
     .open_view = stealth_open_view,
     .draw = stealth_draw,
     .locate = stealth_locate,
+    .halts = stealth_halts,
     .focus = stealth_focus,
     .xray = stealth_xray,
     .terrain = stealth_terrain,

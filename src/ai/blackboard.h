@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { BLACKBOARD_KEYS = 8 };
+enum { BLACKBOARD_KEYS = 10 };
 
 // Empty when zeroed. The agent's owner says what the keys mean.
 typedef struct {

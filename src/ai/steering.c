@@ -4,10 +4,9 @@ static bool is_free(Footing footing, Direction direction) {
     return footing.moves >> direction & 1;
 }
 
-// The step that most lowers the distance to a point times `sign`.
-static Direction descend(Footing footing, Point point, int sign) {
+// The step that most lowers the distance to a point times `sign`, if it gets below `least`.
+static Direction descend(Footing footing, Point point, int sign, int least) {
     Direction best = NO_DIRECTION;
-    int least = sign * point_distance_squared(footing.at, point);
     for (int way = 0; way < EIGHT_WAYS; way++) {
         int distance = sign * point_distance_squared(point_step(footing.at, way), point);
         if (is_free(footing, way) && distance < least) {
@@ -19,17 +18,26 @@ static Direction descend(Footing footing, Point point, int sign) {
 }
 
 Direction steering_chase(Footing footing, Point target) {
-    return descend(footing, target, 1);
+    return descend(footing, target, 1, point_distance_squared(footing.at, target));
 }
 
 Direction steering_evade(Footing footing, Point threat) {
-    return descend(footing, threat, -1);
+    return descend(footing, threat, -1, -point_distance_squared(footing.at, threat));
 }
 
-Direction steering_chase_erratically(Footing footing, Point target, int error_percent,
-                                     Random *random) {
-    if (!footing.moves || !random_percent(random, error_percent))
-        return steering_chase(footing, target);
+Footing steering_onward(Footing footing, Direction heading) {
+    unsigned straight = footing.moves & ((1U << FOUR_WAYS) - 1);
+    unsigned ahead = straight & ~(1U << steering_turn(heading, EIGHT_WAYS / 2));
+    return (Footing){footing.at, ahead ? ahead : straight};
+}
+
+Direction steering_press_on(Footing footing, Point target) {
+    return descend(footing, target, 1, INT32_MAX);
+}
+
+Direction steering_err(Footing footing, Direction meant, int error_percent, Random *random) {
+    if (!footing.moves || error_percent == 0 || !random_percent(random, error_percent))
+        return meant;
     Direction way;
     do
         way = random_below(random, EIGHT_WAYS);

@@ -14,9 +14,12 @@ typedef struct {
 
 // Each of these gives NO_DIRECTION when standing still is best.
 Direction steering_chase(Footing footing, Point target);
-// Takes any free step instead, `error_percent` of the time.
-Direction steering_chase_erratically(Footing footing, Point target, int error_percent,
-                                     Random *random);
+// Any free step, `error_percent` of the time; otherwise the one that was `meant`.
+Direction steering_err(Footing footing, Direction meant, int error_percent, Random *random);
+// The four-way steps that a runner in a maze may take: any but back, unless there is no other.
+Footing steering_onward(Footing footing, Direction heading);
+// The free step that ends nearest to the target, even if standing still would be nearer.
+Direction steering_press_on(Footing footing, Point target);
 Direction steering_evade(Footing footing, Point threat);
 
 typedef struct {

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-enum { UTILITY_ONE = 1000, UTILITY_MAX_CONSIDERATIONS = 4 };
+enum { UTILITY_ONE = 1000, UTILITY_MAX_CONSIDERATIONS = 8 };
 
 typedef enum {
     CURVE_LINEAR,

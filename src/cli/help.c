@@ -20,7 +20,7 @@ static const char usage[] =
     "                                       two brains, levels or settings, abreast\n"
     "  gridwit sim GAME [LEVEL] [OPTION...] autopilot games with no terminal\n"
     "  gridwit render GAME [LEVEL] | FILE   a frame or a recording, with no terminal\n"
-    "  gridwit print GAME LEVEL             a level as text, to copy and change\n"
+    "  gridwit print GAME NAME              a level or a block as text, to change\n"
     "  gridwit list [GAME]                  games, with their levels and brains\n"
     "  gridwit edit FILE                    the level editor; a new file takes --type\n"
     "  gridwit check FILE...                validate levels, and report on each\n";
@@ -84,6 +84,31 @@ static void write_settings(Pen *pen, const Game *game) {
     }
 }
 
+static void write_glossary(Pen *pen, const Glossary *glossary) {
+    help_heading(pen, glossary->heading);
+    for (const Term *term = glossary->terms; term->name; term++) {
+        char name[120];
+        snprintf(name, sizeof name, "%s%s%s", term->name, term->form ? " " : "",
+                 term->form ? term->form : "");
+        help_entry(pen, name, term->help);
+    }
+}
+
+static void write_blocks(Pen *pen, const Game *game) {
+    const ShippedLevel *blocks = catalog_shelf(game)->blocks;
+    if (blocks->name) {
+        char names[400] = "";
+        for (const ShippedLevel *block = blocks; block->name; block++)
+            text_append(names, sizeof names, "%s%s", block > blocks ? ", " : "", block->name);
+        help_heading(pen, "Blocks that `gridwit print` gives, to paste above `map` and change");
+        pen_column(pen, 2);
+        pen_wrap(pen, INK_PLAIN, "%s\n", names);
+    }
+    for (const Setting *setting = game->settings; setting->key; setting++)
+        for (const Glossary *const *each = setting->glossaries; each && *each; each++)
+            write_glossary(pen, *each);
+}
+
 static void write_actions(Pen *pen, const Game *game) {
     static const char *const kinds[] = {
         [ACTION_MOVE] = "", [ACTION_OPTION] = " (an option)", [ACTION_EDIT] = " (an edit)"};
@@ -116,6 +141,7 @@ static void print_game_help(const Game *game, const Options *options) {
     help_heading(pen, "Tiles, besides '.'");
     for (const TileKind *kind = game->tiles; kind->symbols; kind++)
         help_entry(pen, kind->symbols, kind->meaning);
+    write_blocks(pen, game);
     page_print(&page);
 }
 

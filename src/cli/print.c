@@ -1,10 +1,17 @@
-// gridwit print: a level as the text of a file, to copy and change.
+// gridwit print: a level, or a block for one, as text, to copy and change.
 #include "cli/print.h"
 
 #include "cli/choice.h"
+#include "engine/catalog.h"
 #include "engine/level_writer.h"
 
 int run_print(const Options *options) {
+    const Game *game = options->word_count == 2 ? catalog_find_game(options->words[0]) : NULL;
+    const ShippedLevel *block = game ? catalog_find_block(game, options->words[1]) : NULL;
+    if (block) {
+        fputs(block->text, stdout);
+        return EXIT_SUCCESS;
+    }
     Choice choice;
     Level level;
     bool is_loaded = choice_make(&choice, options, 1) &&

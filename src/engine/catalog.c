@@ -37,3 +37,10 @@ void catalog_name_levels(const Game *game, char *names, size_t size) {
         text_append(names, size, "%s, ", shelf->levels[index].name);
     text_append(names, size, "random");
 }
+
+const ShippedLevel *catalog_find_block(const Game *game, const char *name) {
+    for (const ShippedLevel *block = catalog_shelf(game)->blocks; block->name; block++)
+        if (strcasecmp(block->name, name) == 0)
+            return block;
+    return NULL;
+}

@@ -13,6 +13,7 @@ typedef struct {
     const Game *game;
     const ShippedLevel *levels;
     int level_count;
+    const ShippedLevel *blocks; // that any level may use, or replace; ends with a zeroed row
 } Shelf;
 
 extern const Shelf catalog[];
@@ -22,6 +23,7 @@ extern const ShippedLevel catalog_lessons[]; // ends with a zeroed row
 // These ignore case, and give NULL for an unknown name.
 const Game *catalog_find_game(const char *name);
 const ShippedLevel *catalog_find_level(const Game *game, const char *name);
+const ShippedLevel *catalog_find_block(const Game *game, const char *name);
 const Shelf *catalog_shelf(const Game *game);
 
 // Names with commas between, for messages.

@@ -142,6 +142,8 @@ struct Game {
     // Optional: where a command that names no place would act, such as a step. False if nowhere.
     bool (*locate)(const World *world, Command command, Point *at);
     Point (*focus)(const Scene *scene); // to keep in view if there is no cursor
+    // Optional: after a tick, why the autopilot's game should pause here; or NULL.
+    const char *(*halts)(const World *world, View *view);
     // Records the inspected agent's last search, given the scene's world, view and minds; or says
     // why there is none. The mind has decided, if it is the one inspected or the game
     // has no other agents.

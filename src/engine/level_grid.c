@@ -4,7 +4,9 @@
 #include <string.h>
 #include <strings.h>
 
-typedef enum { LINE_OTHER, LINE_MAP, LINE_SETTING, LINE_ROW } LineKind;
+#include "engine/block.h"
+
+typedef enum { LINE_OTHER, LINE_MAP, LINE_SETTING, LINE_BLOCK, LINE_ROW } LineKind;
 
 // Lines that look like rows, one below the other.
 typedef struct {
@@ -48,7 +50,7 @@ static LineKind kind_of(const Game *game, const char *text) {
             return LINE_SETTING;
     for (const Setting *setting = game->settings; setting->key; setting++)
         if (has_key(text, setting->key))
-            return LINE_SETTING;
+            return setting->kind == SETTING_BLOCK ? LINE_BLOCK : LINE_SETTING;
     bool may_be_words = !text[0] || text[0] == '#' || starts_word(text);
     return !may_be_words || (is_mostly_tiles(game, text) && !is_prose(text)) ? LINE_ROW
                                                                              : LINE_OTHER;
@@ -79,13 +81,15 @@ bool level_find_grid(LevelReader *reader) {
     LineKind kind = LINE_OTHER;
     Run run = {0};
     int line = 0, first_row = 0, first_sure_row = 0, spaces_from = 0;
-    bool has_settings = false;
+    bool has_settings = false, in_block = false;
     for (char *whole; kind != LINE_MAP && (whole = text_next_line(&rest));) {
         line++;
         bool is_empty = !whole[0];
         const char *text = text_trim(whole);
         kind = kind_of(reader->level->game, text);
-        has_settings |= kind == LINE_SETTING;
+        kind = in_block && kind != LINE_MAP ? LINE_BLOCK : kind;
+        in_block = kind == LINE_BLOCK && !block_is_end(text);
+        has_settings |= kind == LINE_SETTING || kind == LINE_BLOCK;
         if (kind == LINE_ROW && !first_row)
             first_row = spaces_from ? spaces_from : line; // lines of spaces may be rows too
         if (kind == LINE_ROW && !first_sure_row && extend(&run, text, line))

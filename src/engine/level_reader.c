@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "engine/block.h"
 #include "engine/catalog.h"
 
 const char *const level_common_keys[] = {"type", "name", "hint", "size", "width", "height", NULL};
@@ -145,6 +146,22 @@ static void refuse_key(LevelReader *reader, Word key) {
                    looks_like_a_row ? "" : names);
 }
 
+static void read_block(LevelReader *reader, const Setting *setting, Word name, SettingValue *into) {
+    Arena *arena = &reader->level->arena;
+    Block block = block_read(name, &reader->rest, &reader->line, arena, reader->problems);
+    if (block.lines[0].count != 1) {
+        problems_error(reader->problems, name.place, "write `%s NAME`, with a name of one word",
+                       setting->key);
+    } else if (into->block_count >= setting->most) {
+        problems_error(reader->problems, name.place, "too many %s blocks; the limit is %d",
+                       setting->key, setting->most);
+    } else {
+        into->blocks = arena_grow(arena, into->blocks, into->block_count, sizeof(Block));
+        into->blocks[into->block_count++] = block;
+        into->given = true;
+    }
+}
+
 void level_read_setting(LevelReader *reader, Word key, Word value) {
     Level *level = reader->level;
     const Setting *setting = level->game->settings;
@@ -162,8 +179,10 @@ void level_read_setting(LevelReader *reader, Word key, Word value) {
     bool repeats = common < 0 && setting->kind == SETTING_LIST;
     if (into->from_option && !is_option)
         return;
-    into->from_option = is_option;
-    if (into->given && !is_option && !repeats)
+    into->from_option = is_option && setting->kind != SETTING_BLOCK;
+    if (common < 0 && setting->kind == SETTING_BLOCK && !is_option)
+        read_block(reader, setting, value, into);
+    else if (into->given && !is_option && !repeats)
         problems_error(reader->problems, key.place, "%s is already set on line %d; keep one",
                        key.text, into->place.line);
     else if (common >= 0)

@@ -147,6 +147,9 @@ void setting_read(const Setting *setting, Word word, SettingValue *value, Arena 
         read_list_line(setting, word, value, arena, problems);
         value->given = value->line_count > 0;
         break;
+    case SETTING_BLOCK:
+        problems_error(problems, word.place, "a %s has many lines; write it in a level file", key);
+        break;
     }
 }
 
@@ -162,7 +165,9 @@ static const char *join_words(const SettingLine *line, Arena *arena) {
 
 const char *setting_print(const Setting *setting, const SettingValue *value, int line,
                           Arena *arena) {
-    if (line >= (setting->kind == SETTING_LIST ? value->line_count : value->given))
+    if (line >= (setting->kind == SETTING_LIST    ? value->line_count
+                 : setting->kind == SETTING_BLOCK ? value->block_count
+                                                  : value->given))
         return NULL;
     char text[32] = "";
     switch (setting->kind) {
@@ -173,6 +178,7 @@ const char *setting_print(const Setting *setting, const SettingValue *value, int
     case SETTING_POINT: snprintf(text, sizeof text, "%d,%d", value->point.x, value->point.y); break;
     case SETTING_CHOICE: return setting->choices[value->number];
     case SETTING_LIST: return join_words(&value->lines[line], arena);
+    case SETTING_BLOCK: return value->blocks[line].text;
     }
     return arena_copy_text(arena, text);
 }
@@ -186,6 +192,7 @@ void setting_describe_form(const Setting *setting, char *form, size_t size) {
         break;
     case SETTING_CHOICE: name_choices(setting->choices, "|", form, size); break;
     case SETTING_POINT: snprintf(form, size, "X,Y"); break;
+    case SETTING_BLOCK:
     case SETTING_LIST: snprintf(form, size, "%s", setting->form); break;
     }
 }

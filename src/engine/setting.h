@@ -2,6 +2,7 @@
 #ifndef ENGINE_SETTING_H
 #define ENGINE_SETTING_H
 
+#include "engine/glossary.h"
 #include "engine/problems.h"
 
 typedef enum {
@@ -9,19 +10,21 @@ typedef enum {
     SETTING_DECIMAL, // its bounds, default and value are in millionths
     SETTING_CHOICE,  // one of `choices`, stored as its index
     SETTING_POINT,
-    SETTING_LIST, // may repeat; the game reads each line's words
+    SETTING_LIST,  // may repeat; the game reads each line's words
+    SETTING_BLOCK, // may repeat; the lines from `KEY NAME` to `end`, which the game reads
 } SettingKind;
 
 typedef struct {
     const char *key;
     SettingKind kind;
-    int least, most; // of a number; for a list, `most` caps the lines
+    int least, most; // of a number; for a list or blocks, `most` caps how many
     int fallback;    // the default; if out of range, `help` explains what happens without it
     const char *const *choices; // ends with NULL
     const char *form;           // of a list's line, such as "KIND COUNT [GOAL]"
     const char *help;
     // Of a list whose lines are one of these words and then places, which the editor can draw.
     const char *const *walkers;
+    const Glossary *const *glossaries; // of the words in a block; ends with NULL
     bool in_launcher; // a choice that the launcher offers on `m`; at most one for a game
 } Setting;
 
@@ -36,6 +39,21 @@ typedef struct {
     int count;
 } SettingLine;
 
+// One line of a block, with at least one word. The lines indented under it follow it.
+typedef struct {
+    const Word *words;
+    int count;
+    const char *text; // the whole line, trimmed
+    int size;         // 1, and 1 for each line under it
+} BlockLine;
+
+typedef struct {
+    const BlockLine *lines; // the first holds what follows the key, and all others are under it
+    Place place;
+    const char *text; // as written, from its name to its `end`
+    bool is_whole;    // or else an error has been reported, and it has only its first line
+} Block;
+
 typedef struct {
     bool given;
     bool from_option; // the command line's value outranks the file's
@@ -44,6 +62,8 @@ typedef struct {
     Point point;
     SettingLine *lines;
     int line_count;
+    Block *blocks;
+    int block_count;
 } SettingValue;
 
 // These report what is wrong, calling the word `what`, and then return false.

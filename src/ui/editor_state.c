@@ -26,7 +26,8 @@ static int list_offers(const Draft *draft, EditorRow *offers) {
         if (!has_line(draft, common[index]))
             offers[count++] = (EditorRow){.key = common[index]};
     for (const Setting *setting = settings; setting->key; setting++)
-        if (setting->kind == SETTING_LIST || !draft->level.values[setting - settings].given)
+        if (setting->kind == SETTING_LIST ||
+            (setting->kind != SETTING_BLOCK && !draft->level.values[setting - settings].given))
             offers[count++] = (EditorRow){0, setting, setting->key};
     return count;
 }

@@ -37,6 +37,9 @@ static void run_clock(Play *play) {
     if (clock_now() >= session->ticker.due)
         play->needs_time_to_react = false;
     session_run_ticks(session);
+    if (session->halt)
+        play_notify(play, INK_GOLD | STYLE_BOLD, "%s", session->halt);
+    session->halt = NULL;
 }
 
 // When an autopilot's game has ended, starts the next in due course. Returns when that will be.

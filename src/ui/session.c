@@ -148,12 +148,21 @@ bool session_tick_by_autopilot(Session *session) {
     return has_passed;
 }
 
+static void halt_if_asked(Session *session) {
+    const Game *game = session->level.game;
+    Contestant *first = &session->contestants[0];
+    if (game->halts && session->setup.autopilot)
+        session->halt = game->halts(&first->match.world, &first->view);
+    session->setup.paused |= session->halt != NULL;
+}
+
 bool session_run_ticks(Session *session) {
     Microseconds now = clock_now(), slice_end = now + SLICE_TIME;
     while (now >= session->ticker.due && now < slice_end && !session->setup.paused &&
            session_wants_ticks(session)) {
         if (!session_tick(session))
             return false;
+        halt_if_asked(session);
         now = clock_now();
         ticker_advance(&session->ticker, now);
         session->screen->changed = true;

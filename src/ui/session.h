@@ -54,7 +54,8 @@ typedef struct {
     Contestant contestants[MOST_CONTESTANTS];
     int contestant_count;
     Ticker ticker;
-    Screen *screen; // kept alive while a brain thinks; may be NULL
+    const char *halt; // why the game has just paused itself, until the screen has said so
+    Screen *screen;   // kept alive while a brain thinks; may be NULL
 } Session;
 
 // Starts a game in place of the present one, which goes on if the level cannot be loaded.

@@ -4,8 +4,33 @@
 
 enum { DANGER };
 
+typedef struct Sketch {
+    BehaviourKind kind;
+    const char *name;
+    int number;
+    const struct Sketch *children; // ends with a nameless one
+    bool (*condition)(const void *agent);
+    BehaviourStatus (*action)(void *agent, int ticks);
+} Sketch;
+
+// clang-format off
+#define CHILDREN(...) (const Sketch[]){__VA_ARGS__, {0}}
+#define SELECTOR(name, ...) {BEHAVIOUR_SELECTOR, name, 0, CHILDREN(__VA_ARGS__)}
+#define SEQUENCE(name, ...) {BEHAVIOUR_SEQUENCE, name, 0, CHILDREN(__VA_ARGS__)}
+#define PARALLEL(name, policy, ...) {BEHAVIOUR_PARALLEL, name, policy, CHILDREN(__VA_ARGS__)}
+#define INVERTER(name, ...) {BEHAVIOUR_INVERTER, name, 0, CHILDREN(__VA_ARGS__)}
+#define REPEATER(name, times, ...) {BEHAVIOUR_REPEATER, name, times, CHILDREN(__VA_ARGS__)}
+#define COOLDOWN(name, ticks, ...) {BEHAVIOUR_COOLDOWN, name, ticks, CHILDREN(__VA_ARGS__)}
+#define PICKER(kind, ...) {kind, "picker", 0, CHILDREN(__VA_ARGS__)}
+#define CONDITION(name, function) {BEHAVIOUR_CONDITION, name, .condition = (function)}
+#define ACTION(name, function) {BEHAVIOUR_ACTION, name, .action = (function)}
+// clang-format on
+
 typedef struct {
     Blackboard knows;
+    const Sketch *sketches[BEHAVIOUR_MAX_NODES];
+    int pick;
+    Incumbent incumbent;
     BehaviourTree tree;
     BehaviourMemory memory;
     int now, deeds, chore_ticks;
@@ -32,17 +57,40 @@ static BehaviourStatus chore(void *agent, int ticks) {
     return ticks == 2 ? BEHAVIOUR_SUCCESS : BEHAVIOUR_RUNNING;
 }
 
-static Agent agent_with(const Behaviour *root) {
-    Agent agent = {0};
-    behaviour_tree_build(&agent.tree, root);
+static bool ask(void *self, int node) {
+    return ((Agent *)self)->sketches[node]->condition(self);
+}
+
+static BehaviourStatus act(void *self, int node, int ticks) {
+    return ((Agent *)self)->sketches[node]->action(self, ticks);
+}
+
+static int choose(void *self, int node, Incumbent incumbent) {
+    (void)node;
+    ((Agent *)self)->incumbent = incumbent;
+    return ((Agent *)self)->pick;
+}
+
+static void add(Agent *agent, const Sketch *sketch, int parent) {
+    int node = behaviour_tree_add(&agent->tree, parent,
+                                  (Behaviour){sketch->kind, sketch->name, sketch->number});
+    agent->sketches[node] = sketch;
+    for (const Sketch *child = sketch->children; child && child->name; child++)
+        add(agent, child, node);
+}
+
+static Agent agent_with(const Sketch *root) {
+    static Behaviour nodes[BEHAVIOUR_MAX_NODES];
+    Agent agent = {.tree.nodes = nodes};
+    add(&agent, root, -1);
     return agent;
 }
 
 // One tick for each letter, which is the first of the status that it must end in.
 static void expect_ticks(Agent *agent, const char *statuses) {
     for (; *statuses; statuses++) {
-        BehaviourStatus status =
-            behaviour_tree_tick(&agent->tree, &agent->memory, agent, agent->now++);
+        BehaviourStatus status = behaviour_tree_tick(
+            &agent->tree, &agent->memory, &(BehaviourAgent){ask, act, choose, agent}, agent->now++);
         assert_int_equal("isfr"[status], *statuses);
     }
 }
@@ -53,8 +101,7 @@ static void expect_ticks(Agent *agent, const char *statuses) {
 #define IN_DANGER CONDITION("danger?", in_danger)
 
 TEST(a_selector_takes_the_first_child_that_does_not_fail) {
-    const Behaviour root = SELECTOR("root", FLOP, DEED, DEED),
-                    hopeless = SELECTOR("root", FLOP, FLOP);
+    const Sketch root = SELECTOR("root", FLOP, DEED, DEED), hopeless = SELECTOR("root", FLOP, FLOP);
     Agent agent = agent_with(&root);
     expect_ticks(&agent, "s");
     assert_int_equal(agent.deeds, 1);
@@ -67,7 +114,7 @@ TEST(a_selector_takes_the_first_child_that_does_not_fail) {
 }
 
 TEST(a_sequence_resumes_but_asks_its_questions_again) {
-    const Behaviour root = SEQUENCE("root", INVERTER("not", IN_DANGER), DEED, CHORE);
+    const Sketch root = SEQUENCE("root", INVERTER("not", IN_DANGER), DEED, CHORE);
     Agent agent = agent_with(&root);
     expect_ticks(&agent, "rrs");
     assert_int_equal(agent.deeds, 1);
@@ -80,7 +127,7 @@ TEST(a_sequence_resumes_but_asks_its_questions_again) {
 }
 
 TEST(a_branch_that_is_pre_empted_or_interrupted_starts_afresh) {
-    const Behaviour root =
+    const Sketch root =
         SELECTOR("root", SEQUENCE("flee", IN_DANGER, DEED), SEQUENCE("work", CHORE));
     Agent agent = agent_with(&root);
     expect_ticks(&agent, "rr");
@@ -96,7 +143,7 @@ TEST(a_branch_that_is_pre_empted_or_interrupted_starts_afresh) {
 
 TEST(a_parallel_follows_each_policy) {
     const struct {
-        Behaviour root;
+        Sketch root;
         const char *statuses;
     } cases[] = {
         {PARALLEL("p", SUCCEED_ON_ALL | FAIL_ON_ONE, DEED, CHORE), "rrs"},
@@ -113,8 +160,8 @@ TEST(a_parallel_follows_each_policy) {
 }
 
 TEST(a_repeater_counts_and_then_resets) {
-    const Behaviour twice = REPEATER("r", 2, CHORE), always = REPEATER("r", REPEAT_FOREVER, DEED);
-    const Behaviour failing = REPEATER("r", 2, FLOP);
+    const Sketch twice = REPEATER("r", 2, CHORE), always = REPEATER("r", REPEAT_FOREVER, DEED);
+    const Sketch failing = REPEATER("r", 2, FLOP);
     Agent agent = agent_with(&twice);
     expect_ticks(&agent, "rrrrrsrrrrrs");
     agent = agent_with(&always);
@@ -125,11 +172,29 @@ TEST(a_repeater_counts_and_then_resets) {
 }
 
 TEST(a_cooldown_outlives_a_reset) {
-    const Behaviour root = SEQUENCE("root", COOLDOWN("rested?", 2, DEED));
+    const Sketch root = SEQUENCE("root", COOLDOWN("rested?", 2, DEED));
     Agent agent = agent_with(&root);
     expect_ticks(&agent, "sffs");
     behaviour_tree_interrupt(&agent.memory);
     expect_ticks(&agent, "ffs");
+}
+
+TEST(a_chooser_fails_with_its_child_but_a_machine_runs_on) {
+    const Sketch chooser = PICKER(BEHAVIOUR_CHOOSER, CHORE, FLOP),
+                 machine = PICKER(BEHAVIOUR_MACHINE, CHORE, FLOP);
+    Agent agent = agent_with(&chooser);
+    expect_ticks(&agent, "rrrr");
+    assert_true(agent.incumbent.finished && agent.incumbent.ticks == 3 && agent.chore_ticks == 0);
+    agent.pick = 1;
+    expect_ticks(&agent, "f");
+    assert_int_equal(agent.memory.status[1], BEHAVIOUR_IDLE);
+    agent = agent_with(&machine);
+    agent.pick = 1;
+    expect_ticks(&agent, "rr");
+    behaviour_tree_interrupt(&agent.memory);
+    agent.pick = CHOICE_DONE;
+    expect_ticks(&agent, "s");
+    assert_int_equal(agent.incumbent.child, 1);
 }
 
 int main(void) {
@@ -139,6 +204,7 @@ int main(void) {
         cmocka_unit_test(a_branch_that_is_pre_empted_or_interrupted_starts_afresh),
         cmocka_unit_test(a_parallel_follows_each_policy),
         cmocka_unit_test(a_repeater_counts_and_then_resets),
+        cmocka_unit_test(a_chooser_fails_with_its_child_but_a_machine_runs_on),
         cmocka_unit_test(a_cooldown_outlives_a_reset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

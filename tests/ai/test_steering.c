@@ -24,13 +24,13 @@ TEST(an_erratic_chase_errs_as_often_as_asked) {
     Footing corridor = {{5, 5}, 1 << EAST | 1 << WEST};
     int wrong = 0;
     for (int round = 0; round < 4000; round++) {
-        Direction step = steering_chase_erratically(corridor, (Point){9, 5}, 40, &random);
+        Direction step =
+            steering_err(corridor, steering_chase(corridor, (Point){9, 5}), 40, &random);
         assert_true(step == EAST || step == WEST);
         wrong += step == WEST;
     }
     assert_in_range(wrong, 700, 900); // half of the errors happen to be right
-    assert_int_equal(steering_chase_erratically((Footing){0}, (Point){9, 5}, 100, &random),
-                     NO_DIRECTION);
+    assert_int_equal(steering_err((Footing){0}, NO_DIRECTION, 100, &random), NO_DIRECTION);
 }
 
 TEST(a_flock_separates_coheres_aligns_and_travels) {

@@ -60,10 +60,11 @@ static void compare_brains(const char *name, int64_t first_seed, int64_t games) 
 static int keep_searching(StealthState *game, int wanted) {
     int searching = 0;
     for (int index = 0; index < game->guard_count; index++)
-        searching +=
-            guard_mood(&game->guards[index]) == HOSTILE && game->guards[index].kind != SENTRY;
+        searching += guard_mood(&game->guards[index]) == HOSTILE &&
+                     !guard_traits(&game->guards[index])->posted;
     for (Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
-        if (searching < wanted && guard->kind == WATCHMAN && guard_mood(guard) != HOSTILE) {
+        if (searching < wanted && guard->kind == kind_find(game->kinds, "watchman") &&
+            guard_mood(guard) != HOSTILE) {
             stealth_learn_sighting((Actor){game, guard}, guard->at, NO_DIRECTION,
                                    game->heist->turn);
             searching++;

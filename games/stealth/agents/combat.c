@@ -5,14 +5,13 @@
 #include "stealth/agents/speech.h"
 #include "stealth/agents/walking.h"
 
-enum { REELING_TURNS = 2, TURNS_BETWEEN_BLOWS = 3 };
+enum { REELING_TURNS = 2 };
 enum { WOUND_FORM = -15, KNOCKOUT_FORM = 10, TURNS_TO_KEEP_A_REFUGE = 4 };
 
 void stealth_wound_thief(Actor actor) {
     StealthState *game = actor.game;
     Guard *guard = actor.guard;
     Thief *thief = &game->heist->thief;
-    guard->doing = DOING_ATTACK;
     guard->arms.struck_turn = game->heist->turn;
     guard->arms.struck_at = guard_recall(game, guard, FACT_THIEF);
     stealth_face(guard, guard->arms.struck_at);
@@ -24,20 +23,26 @@ void stealth_wound_thief(Actor actor) {
         game->now->outcome = OUTCOME_LOST;
 }
 
-bool stealth_strike_if_ready(Actor actor) {
-    const Guard *guard = actor.guard;
-    bool ready =
-        actor.game->heist->turn - guard->arms.struck_turn >= TURNS_BETWEEN_BLOWS &&
-        stealth_is_beside(actor.game, guard->at, guard_recall(actor.game, guard, FACT_THIEF));
-    if (ready)
-        stealth_wound_thief(actor);
-    return ready;
+Direction stealth_lunge_step(Actor actor) {
+    Point thief = guard_recall(actor.game, actor.guard, FACT_THIEF);
+    return stealth_is_beside(actor.game, actor.guard->at, thief)
+               ? NO_DIRECTION
+               : steering_chase(stealth_footing(actor.game, actor.guard), thief);
+}
+
+bool stealth_can_lunge(Actor actor) {
+    if (!guard_faces_foe(actor.guard))
+        return false;
+    Direction step = stealth_lunge_step(actor);
+    Point from = step == NO_DIRECTION ? actor.guard->at : point_step(actor.guard->at, step);
+    return stealth_is_beside(actor.game, from, guard_recall(actor.game, actor.guard, FACT_THIEF));
 }
 
 void stealth_lay_out(Actor actor) {
     Guard *guard = actor.guard;
     guard->health = guard->alertness = 0;
     guard->knows.known = 0;
+    guard->alarm_raised = false;
     guard->doing = DOING_DOWN;
     stealth_show(actor.game, (Happening){HAPPENED_KNOCKOUT, guard->at});
     if (guard_traits(guard)->vermin)

@@ -8,8 +8,10 @@ enum { STONE_DAMAGE = 3 };
 
 // He must see the thief.
 void stealth_wound_thief(Actor actor);
-// The same, if the thief is beside him and he has rested since his last blow.
-bool stealth_strike_if_ready(Actor actor);
+// The step that closes on a thief whom he sees; NO_DIRECTION if he is already beside him.
+Direction stealth_lunge_step(Actor actor);
+// Whether he faces a foe, and that step would bring him within reach.
+bool stealth_can_lunge(Actor actor);
 void stealth_hit_with_stone(Actor actor, Point thrown_from);
 void stealth_lay_out(Actor actor);
 // One turn's run to somewhere within `steps` that is hidden from where he last saw the thief.

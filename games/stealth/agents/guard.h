@@ -1,12 +1,12 @@
-// One guard: a body, what he knows, and one sort of mind. These structs have no padding.
+// One guard: a body, what he knows, and his place in his kind's mind. These structs have no
+// padding.
 #ifndef STEALTH_AGENTS_GUARD_H
 #define STEALTH_AGENTS_GUARD_H
 
-#include "ai/behaviour_tree.h"
 #include "ai/belief.h"
 #include "ai/blackboard.h"
 #include "ai/follower.h"
-#include "stealth/agents/kinds.h"
+#include "stealth/level/kind.h"
 
 // The keys of a guard's blackboard. Each value is a Tile, except the heading.
 typedef enum {
@@ -17,6 +17,9 @@ typedef enum {
     FACT_PEAK,      // where he will search next
     FACT_EXIT,      // that he is to watch
     FACT_REFUGE,    // that he is running to
+    FACT_SCENT,     // where his nose says that the thief is
+    FACT_DARK_LAMP,
+    FACT_BODY,
     FACT_COUNT,
 } Fact;
 
@@ -34,6 +37,11 @@ typedef enum {
     DOING_SEEK_COVER,
     DOING_RELOAD,
     DOING_CALL,
+    DOING_RING,
+    DOING_ARM,
+    DOING_ROUSE,
+    DOING_RELIGHT,
+    DOING_WAIT,
     DOING_REEL,
     DOING_DOWN,
     DOING_COUNT,
@@ -56,12 +64,14 @@ typedef enum {
 // Alertness runs from 0, which is calm, through suspicion to this, and on up by one for each turn
 // that he will go on searching.
 enum { HOSTILE_ALERTNESS = 100 };
-enum { LONG_AGO = -1000, QUIVER = 3, ARCHER_OPTIONS = 5, ARCHER_INPUTS = 8, SWEEP_TURNS = 24 };
+// No condition tells one distance or age from another beyond FAR.
+enum { FAR = 99, LONG_AGO = -1000, RECENT_BRANCHES = 12 };
 
 typedef struct {
     int32_t stride;   // saved up towards his next step, in tenths of a tile
     int32_t waypoint; // the one he is making for
     int32_t held_up;  // turns for which another has stood in his way
+    int32_t paused;   // turns spent at the waypoint, by `do patrol`
     int32_t walked_turn;
     Follower follower;
 } Legs;
@@ -71,31 +81,50 @@ typedef struct {
     Point struck_at;
 } Arms;
 
+typedef enum { SAID_ON_OCCASION, SAID_BY_NODE, SAID_IN_TALK, SAID_IN_REPLY } Source;
+
+// Where some words are written: a kind, and its line, node or talk.
 typedef struct {
-    int32_t line, turn;  // what he last said, and when
-    Direction direction; // that he named in it
-    int32_t shouted_turn;
+    Source source;
+    int32_t kind, index;
+} Utterance;
+
+typedef struct {
+    Utterance said;
+    int32_t turn;        // that he said it
+    Direction direction; // that it may name
+    int32_t shouted_turn, talked_turn;
 } Voice;
 
 typedef struct {
-    int32_t inputs[ARCHER_INPUTS], scores[ARCHER_OPTIONS]; // of his last choice
-    int32_t option, progress;                              // turns spent on it
-} UtilityMind;
+    Point aim; // his last target, kept so that it can be drawn
+    int32_t aimed_turn;
+    Point threat; // where he last sensed the thief
+    int32_t fright_turn;
+    int32_t detour; // turns for which he follows A*, his steering having stuck
+    int32_t phase;  // how far through his sweep he was on turn 0
+} Steering;
 
-typedef enum { ROLE_CHASE, ROLE_HEAD_OFF, ROLE_FLANK, ROLE_ERRATIC, ROLE_COUNT } PackRole;
+// An action that a planner had to drop, for want of a fact.
+typedef struct {
+    int32_t node, action, lack, turn;
+} Setback;
+
+// His last plan. It sways only what he says.
+typedef struct {
+    int32_t node, goal, turn;
+    uint32_t steps; // a bit for each action
+    Setback setback;
+} Scheme;
+
+// The branches that he has been in, newest first, kept so that they can be drawn.
+typedef struct {
+    uint8_t branches[RECENT_BRANCHES], turns[RECENT_BRANCHES];
+} Lately;
 
 typedef struct {
-    Point aim;      // what it steers for, or away from
-    int32_t detour; // turns for which it follows A*, its steering having stuck
-    union {
-        PackRole role;         // MIND_PACK
-        int32_t startled_turn; // MIND_FLOCK
-        int32_t phase;         // MIND_SWEEP: how far through the sweep he was on turn 0
-    };
-} SteeringMind;
-
-typedef struct {
-    GuardKind kind;
+    int32_t kind;
+    GuardTraits traits;
     Point at;
     Direction facing;
     Doing doing;
@@ -113,16 +142,17 @@ typedef struct {
     int32_t false_alarms[NOISE_KINDS]; // how many of each kind he has heard
     uint32_t checked_hideouts;         // a bit for each of the heist's, since the last sighting
     Belief belief;
+    uint32_t known_spoiled; // a bit for each of the house's fixtures
 
-    BehaviourMemory tree; // all of a MIND_TREE, and the routine that others fall back on
-    union {
-        UtilityMind utility;
-        SteeringMind steering;
-    } mind; // as his kind's GuardMind says
+    BehaviourMemory tree;
+    Steering steering;
+    Scheme scheme;
+    Lately lately;
 
+    bool armed, has_flame, alarm_raised;
     bool found;    // as a body
     bool offstage; // left out of a look-ahead
-    bool padding[2];
+    bool padding[3];
 } Guard;
 
 static inline bool noise_is_a_sight(Noise noise) {
@@ -130,7 +160,7 @@ static inline bool noise_is_a_sight(Noise noise) {
 }
 
 static inline const GuardTraits *guard_traits(const Guard *guard) {
-    return &stealth_kinds[guard->kind];
+    return &guard->traits;
 }
 
 static inline bool guard_is_active(const Guard *guard) {

@@ -2,7 +2,7 @@
 
 #include "stealth/agents/speech.h"
 
-enum { NOISE_ALERTNESS = 30, TURNS_BETWEEN_SHOUTS = 3, SAME_NOISE_RADIUS = 3 };
+enum { NOISE_ALERTNESS = 30, SAME_NOISE_RADIUS = 3 };
 
 void stealth_learn_sighting(Actor actor, Point at, Direction heading, int turn) {
     Guard *guard = actor.guard;
@@ -103,25 +103,26 @@ bool stealth_make_noise(StealthState *game, Point at, Noise kind) {
     return count > 0;
 }
 
+void stealth_pass_sighting(const Guard *teller, Actor hearer) {
+    const Blackboard *news = &teller->knows;
+    if (guard_mood(hearer.guard) != HOSTILE ||
+        hearer.guard->knows.written[FACT_LAST_SEEN] < news->written[FACT_LAST_SEEN])
+        stealth_learn_sighting(hearer, guard_recall(hearer.game, teller, FACT_LAST_SEEN),
+                               news->values[FACT_HEADING], news->written[FACT_LAST_SEEN]);
+}
+
+void stealth_hear_call(const Guard *caller, Actor hearer) {
+    if (guard_mood(hearer.guard) != HOSTILE)
+        stealth_say(hearer, guard_traits(hearer.guard)->posted ? LINE_KEEP_WATCH : LINE_COMING);
+    stealth_pass_sighting(caller, hearer);
+}
+
 void stealth_shout(Actor actor, int loudness) {
     StealthState *game = actor.game;
-    const Blackboard *news = &actor.guard->knows;
     Guard *hearers[MAX_GUARDS];
     int count = stealth_list_hearers(game, actor.guard->at, loudness, hearers);
     record_echo(game, actor.guard->at, NOISE_SHOUT, loudness);
     actor.guard->voice.shouted_turn = game->heist->turn;
-    for (int index = 0; index < count; index++) {
-        Actor hearer = {game, hearers[index]};
-        if (guard_mood(hearer.guard) != HOSTILE)
-            stealth_say(hearer, guard_traits(hearer.guard)->posted ? LINE_KEEP_WATCH : LINE_COMING);
-        else if (hearer.guard->knows.written[FACT_LAST_SEEN] >= news->written[FACT_LAST_SEEN])
-            continue;
-        stealth_learn_sighting(hearer, guard_recall(game, actor.guard, FACT_LAST_SEEN),
-                               news->values[FACT_HEADING], news->written[FACT_LAST_SEEN]);
-    }
-}
-
-void stealth_keep_calling(Actor actor) {
-    if (actor.game->heist->turn - actor.guard->voice.shouted_turn >= TURNS_BETWEEN_SHOUTS)
-        stealth_shout(actor, SHOUT_LOUDNESS);
+    for (int index = 0; index < count; index++)
+        stealth_hear_call(actor.guard, (Actor){game, hearers[index]});
 }

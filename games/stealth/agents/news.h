@@ -23,9 +23,12 @@ bool stealth_make_noise(StealthState *game, Point at, Noise kind);
 Interest stealth_interest(const Guard *guard);
 void stealth_dismiss_noise(Actor actor);
 
-// Tells all in earshot where he last saw the thief.
+// In each of these, the one who tells must be hostile.
+// The hearer learns where the thief was last seen, unless he has newer news.
+void stealth_pass_sighting(const Guard *teller, Actor hearer);
+// The same, and he answers.
+void stealth_hear_call(const Guard *caller, Actor hearer);
+// The same for all in earshot.
 void stealth_shout(Actor actor, int loudness);
-// The same in an ordinary voice, unless he has only just done so.
-void stealth_keep_calling(Actor actor);
 
 #endif

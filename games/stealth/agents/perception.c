@@ -1,6 +1,7 @@
 #include "stealth/agents/perception.h"
 
 #include "ai/smoothing.h"
+#include "stealth/agents/fixtures.h"
 #include "stealth/agents/news.h"
 #include "stealth/agents/speech.h"
 
@@ -9,10 +10,9 @@ enum { ALARM_RING = 4 };
 
 static Eyes eyes_of(const StealthState *game, const Guard *guard) {
     const GuardTraits *traits = guard_traits(guard);
-    int extra =
-        guard_traits(guard)->vermin ? 0 : stealth_keenness[stealth_difficulty(game)].extra_sight;
-    return (Eyes){guard->at, guard->facing, traits->range + extra, traits->dark_range + extra,
-                  traits->spread};
+    int extra = traits->range == 0 ? 0 : stealth_keenness[stealth_difficulty(game)].extra_sight;
+    return (Eyes){guard->at, guard->facing, traits->range + extra,
+                  max_int(traits->dark_range + extra, 0), traits->spread};
 }
 
 bool stealth_is_behind(const Guard *guard, Point at) {
@@ -69,7 +69,9 @@ int stealth_list_watched(const StealthState *game, const Guard *guard, Point *wa
 
 void stealth_give_up(Actor actor) {
     actor.guard->alertness = WARY_ALERTNESS;
-    actor.guard->knows.known &= 1U << FACT_NOISE;
+    actor.guard->knows.known &=
+        1U << FACT_NOISE | 1U << FACT_SCENT | 1U << FACT_DARK_LAMP | 1U << FACT_BODY;
+    actor.guard->alarm_raised = false;
     stealth_say(actor, LINE_GIVE_UP);
 }
 
@@ -92,7 +94,8 @@ static Sighting look_for_thief(Actor actor) {
                             : sense_at(actor.game, guard, thief->at, hidden, !thief->running);
     if (!sighting) {
         if (guard_faces_foe(guard))
-            stealth_say(actor, LINE_LOST_HIM);
+            stealth_say(actor, guard->knows.values[FACT_HEADING] == NO_DIRECTION ? LINE_LOST_HIM
+                                                                                 : LINE_HE_WENT);
         guard_forget(guard, FACT_THIEF);
         return sighting;
     }
@@ -129,8 +132,12 @@ static void look_for_bodies(Actor actor) {
     StealthState *game = actor.game;
     for (int index = 0; index < game->guard_count && game->any_down; index++) {
         Guard *body = &game->guards[index];
-        if (body->health > 0 || body->found || guard_traits(body)->vermin ||
+        if (body->health > 0 || guard_traits(body)->vermin ||
+            (body->found && guard_knows(actor.guard, FACT_BODY)) ||
             !stealth_would_sense(game, actor.guard, body->at))
+            continue;
+        guard_note(game, actor.guard, FACT_BODY, body->at);
+        if (body->found)
             continue;
         body->found = true;
         game->heist->alarms++;
@@ -168,7 +175,19 @@ static void calm_down(Actor actor) {
         stealth_give_up(actor);
 }
 
+// In a look-ahead without the thief, the scent stays where he was left.
+static void sniff(Actor actor) {
+    const Heist *heist = actor.game->heist;
+    Guard *guard = actor.guard;
+    guard_forget(guard, FACT_SCENT);
+    if (point_chebyshev(guard->at, heist->thief.at) > guard_traits(guard)->scent)
+        return;
+    guard_note(actor.game, guard, FACT_SCENT, heist->thief.at);
+    blackboard_write(&guard->knows, FACT_HEADING, heist->thief.heading, heist->turn);
+}
+
 void stealth_sense(Actor actor) {
+    Guard *guard = actor.guard;
     Sighting sighting = look_for_thief(actor);
     if (sighting) {
         grow_alert(actor, sighting);
@@ -176,6 +195,13 @@ void stealth_sense(Actor actor) {
     } else {
         calm_down(actor);
     }
-    if (!guard_traits(actor.guard)->vermin)
+    if (guard_knows(guard, FACT_THIEF)) {
+        guard->steering.threat = guard_recall(actor.game, guard, FACT_THIEF);
+        guard->steering.fright_turn = actor.game->heist->turn;
+    }
+    if (guard_traits(guard)->scent > 0)
+        sniff(actor);
+    if (!guard_traits(guard)->vermin)
         look_for_bodies(actor);
+    stealth_notice_damage(actor);
 }

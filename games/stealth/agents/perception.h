@@ -4,7 +4,8 @@
 
 #include "stealth/rules/state.h"
 
-enum { WATCHED_CAPACITY = SIGHT_CAPACITY(LONGEST_SIGHT + 1) };
+enum { LONGEST_SIGHT = MOST_SIGHT + 1 }; // on `hard`
+enum { WATCHED_CAPACITY = SIGHT_CAPACITY(LONGEST_SIGHT + 1) + SIGHT_CAPACITY(MOST_NEARNESS) };
 
 // What he would make of a thief who sneaked onto a tile, not having been seen before.
 Sighting stealth_would_sense(const StealthState *game, const Guard *guard, Point at);

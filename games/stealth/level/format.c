@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 
+#include "stealth/level/clauses.h"
+
 static bool read_waypoint(const Level *level, Word word, Point *at, Problems *problems) {
     char letter = (char)tolower((unsigned char)word.text[0]);
     if (letter >= 'a' && letter <= 'z' && !word.text[1]) {
@@ -29,10 +31,12 @@ static bool read_waypoint(const Level *level, Word word, Point *at, Problems *pr
     return false;
 }
 
-static Patrol read_patrol(const Level *level, SettingLine line, Problems *problems) {
-    int kind = 0;
-    bool sound = word_to_choice(line.words[0], "guard", stealth_kind_names, &kind, problems);
-    Patrol patrol = {(GuardKind)kind,
+static Patrol read_patrol(const Level *level, KindList kinds, SettingLine line,
+                          Problems *problems) {
+    int kind =
+        stealth_read_kind_name(&(Phrase){&(BlockLine){line.words, line.count}, problems}, kinds);
+    bool sound = kind >= 0;
+    Patrol patrol = {max_int(kind, 0),
                      .facing = word_find(line.words[line.count - 1].text, direction_names)};
     int count = line.count - 1 - (patrol.facing != NO_DIRECTION);
     if (count < 1 || count > MAX_WAYPOINTS) {
@@ -45,18 +49,19 @@ static Patrol read_patrol(const Level *level, SettingLine line, Problems *proble
         patrol.places[index] = line.words[index + 1].place;
         sound &= read_waypoint(level, line.words[index + 1], &patrol.waypoints[index], problems);
     }
-    if (stealth_kinds[kind].posted && count > 1) {
-        problems_warn(problems, patrol.places[1], "a sentry stays at his first waypoint");
+    if (kinds.kinds[patrol.kind].traits.posted && count > 1) {
+        problems_warn(problems, patrol.places[1], "a %.40s stays at his first waypoint",
+                      kinds.kinds[patrol.kind].name);
         count = 1;
     }
     patrol.waypoint_count = sound ? count : 0;
     return patrol;
 }
 
-Patrol *stealth_read_patrols(const Level *level, Arena *arena, Problems *problems) {
+Patrol *stealth_read_patrols(const Level *level, KindList kinds, Arena *arena, Problems *problems) {
     const SettingValue *lines = &level->values[STEALTH_GUARDS];
     Patrol *patrols = ARENA_ARRAY(arena, Patrol, lines->line_count);
     for (int index = 0; index < lines->line_count; index++)
-        patrols[index] = read_patrol(level, lines->lines[index], problems);
+        patrols[index] = read_patrol(level, kinds, lines->lines[index], problems);
     return patrols;
 }

@@ -3,18 +3,19 @@
 #define STEALTH_LEVEL_FORMAT_H
 
 #include "engine/level.h"
-#include "stealth/agents/kinds.h"
+#include "stealth/level/kind.h"
 
 enum { WALL = '#', START = '@', EXIT = 'E', LOOT = '$', DOOR = '+', HIDEOUT = '%' };
-enum { LOW_COVER = '=', LAMP = '*' };
+enum { LOW_COVER = '=', LAMP = '*', BELL = 'B', RACK = 'R' };
 
 enum { MAX_GUARDS = 256, MAX_WAYPOINTS = 16, MAX_LOOT = 64, MAX_EXITS = 16, MAX_LAMPS = 2048 };
+enum { MAX_BELLS = 16, MAX_RACKS = 16 };
 
-enum { STEALTH_GUARDS, STEALTH_STONES, STEALTH_DIFFICULTY };
+enum { STEALTH_GUARDS, STEALTH_STONES, STEALTH_DIFFICULTY, STEALTH_KINDS };
 
 // One `guard` line.
 typedef struct {
-    GuardKind kind;
+    int kind;
     Point waypoints[MAX_WAYPOINTS];
     Place places[MAX_WAYPOINTS];
     int waypoint_count;
@@ -26,6 +27,6 @@ static inline bool stealth_is_walkable(char tile) {
 }
 
 // One for each `guard` line. A line with errors has no waypoints.
-Patrol *stealth_read_patrols(const Level *level, Arena *arena, Problems *problems);
+Patrol *stealth_read_patrols(const Level *level, KindList kinds, Arena *arena, Problems *problems);
 
 #endif

@@ -1,5 +1,7 @@
 #include "stealth/level/generate.h"
 
+#include <string.h>
+
 #include "core/rect.h"
 #include "engine/level_reader.h"
 #include "stealth/level/format.h"
@@ -97,26 +99,25 @@ static void furnish_room(Mason *mason, Point room) {
         level_put(mason->level, corner_of(inside, random_below(mason->random, 4)), HIDEOUT);
 }
 
-static void add_guard(Mason *mason, GuardKind kind, Rect first, Rect second) {
+static void add_guard(Mason *mason, const char *kind, Rect first, Rect second) {
     Point from = bare_floor_in(mason, first), to = bare_floor_in(mason, second);
     for (int tries = 0; tries < 8 && point_manhattan(from, to) < 6; tries++)
         to = bare_floor_in(mason, second);
     if (mason->guards++ >= MOST_GUARDS)
         return;
-    if (kind == SENTRY)
+    if (strcmp(kind, "sentry") == 0)
         level_set(mason->level, "guard sentry %d,%d", from.x, from.y);
     else
-        level_set(mason->level, "guard %s %d,%d %d,%d", stealth_kind_names[kind], from.x, from.y,
-                  to.x, to.y);
+        level_set(mason->level, "guard %s %d,%d %d,%d", kind, from.x, from.y, to.x, to.y);
 }
 
 // Men may walk on into the next room. Animals, who open no doors, keep to one.
 static void guard_room(Mason *mason, Point room, Point home) {
-    static const GuardKind kinds[] = {WATCHMAN, WATCHMAN, WATCHMAN, WATCHMAN,
-                                      ARCHER,   ARCHER,   SENTRY,   DOG};
-    GuardKind kind = kinds[random_below(mason->random, COUNT_OF(kinds))];
+    static const char *const kinds[] = {"watchman", "watchman", "watchman", "watchman",
+                                        "archer",   "archer",   "sentry",   "dog"};
+    const char *kind = kinds[random_below(mason->random, COUNT_OF(kinds))];
     Point next = point_step(room, random_below(mason->random, FOUR_WAYS));
-    if (!size_contains(mason->rooms, next) || point_equal(next, home) || kind == DOG)
+    if (!size_contains(mason->rooms, next) || point_equal(next, home) || strcmp(kind, "dog") == 0)
         next = room;
     add_guard(mason, kind, floor_of(mason, room), floor_of(mason, next));
 }
@@ -132,7 +133,7 @@ static void populate(Mason *mason, Point home) {
             guard_room(mason, point_of(mason->rooms, order[index]), home);
     Rect nest = floor_of(mason, point_of(mason->rooms, order[0]));
     for (int rats = random_percent(mason->random, 30) ? 2 : 0; rats > 0; rats--)
-        add_guard(mason, RAT, nest, nest);
+        add_guard(mason, "rat", nest, nest);
 }
 
 // The thief starts in one corner room and must visit two others on his way to the fourth.

@@ -34,6 +34,10 @@ void stealth_build_house(House *house, const Level *level, Arena *arena) {
     house->loot = census_list(level, LOOT, arena);
     house->exits = census_list(level, EXIT, arena);
     house->lamps = census_list(level, LAMP, arena);
+    house->fixtures.tiles = ARENA_ARRAY(arena, Tile, MAX_BELLS + MAX_RACKS);
+    for (Tile tile = 0; tile < area; tile++)
+        if (level->tiles[tile] == BELL || level->tiles[tile] == RACK)
+            house->fixtures.tiles[house->fixtures.count++] = tile;
     lay_grids(house, arena);
     bfs_init(&house->flood, area, arena);
     for (int animal = 0; animal < 2; animal++) {

@@ -13,6 +13,7 @@ typedef struct {
     Size size;
     Point start;
     TileList loot, exits, lamps;
+    TileList fixtures; // bells and racks
 
     Grid floor; // as the thief walks it
     Grid air;   // as sound crosses it

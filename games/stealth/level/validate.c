@@ -7,12 +7,15 @@
 #include "stealth/level/format.h"
 #include "stealth/level/generate.h"
 #include "stealth/level/house.h"
+#include "stealth/level/kind_reader.h"
 
 static bool check_counts(const Level *level, Problems *problems) {
     bool sound = census_check(level, (Quota){START, "start", .required = true, 1}, problems);
     sound &= census_check(level, (Quota){EXIT, "exit", .required = true, MAX_EXITS}, problems);
     sound &= census_check(level, (Quota){LOOT, "piece of loot", .most = MAX_LOOT}, problems);
     sound &= census_check(level, (Quota){LAMP, "lamp", .most = MAX_LAMPS}, problems);
+    sound &= census_check(level, (Quota){BELL, "bell", .most = MAX_BELLS}, problems);
+    sound &= census_check(level, (Quota){RACK, "rack", .most = MAX_RACKS}, problems);
     for (int letter = 'a'; letter <= 'z'; letter++)
         census_check(level, (Quota){(char)letter, "waypoint", .most = 1}, problems);
 
@@ -33,12 +36,13 @@ static void warn_if_cut_off(const House *house, TileList list, const char *what,
                           "the thief cannot reach this %s", what);
 }
 
-static void warn_of_broken_round(const House *house, const Patrol *patrol, Problems *problems) {
-    bool animal = stealth_kinds[patrol->kind].animal;
+static void warn_of_broken_round(const House *house, const Patrol *patrol, const Kind *kind,
+                                 Problems *problems) {
+    bool animal = kind->traits.animal;
     for (int index = 0; index < patrol->waypoint_count; index++)
         if (!stealth_connects(house, animal, patrol->waypoints[0], patrol->waypoints[index]))
             problems_warn(problems, patrol->places[index], "the %s cannot reach this waypoint%s",
-                          stealth_kind_names[patrol->kind], animal ? "; it opens no doors" : "");
+                          kind->name, animal ? "; it opens no doors" : "");
 }
 
 void stealth_validate(const Level *level, Problems *problems) {
@@ -49,14 +53,16 @@ void stealth_validate(const Level *level, Problems *problems) {
         return;
     }
     Arena arena = {0};
-    const Patrol *patrols = stealth_read_patrols(level, &arena, problems);
+    KindList kinds = stealth_read_kinds(&level->values[STEALTH_KINDS], &arena, problems);
+    const Patrol *patrols = stealth_read_patrols(level, kinds, &arena, problems);
     if (check_counts(level, problems)) {
         House house;
         stealth_build_house(&house, level, &arena);
         warn_if_cut_off(&house, house.loot, "loot", problems);
         warn_if_cut_off(&house, house.exits, "exit", problems);
         for (int index = 0; index < level->values[STEALTH_GUARDS].line_count; index++)
-            warn_of_broken_round(&house, &patrols[index], problems);
+            warn_of_broken_round(&house, &patrols[index], &kinds.kinds[patrols[index].kind],
+                                 problems);
     }
     arena_free(&arena);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "stealth/agents/combat.h"
+#include "stealth/agents/fixtures.h"
 #include "stealth/agents/news.h"
 #include "stealth/agents/perception.h"
 #include "stealth/agents/walking.h"
@@ -56,6 +57,7 @@ static void arrive(StealthState *game) {
         memset(game->trodden, 0, stealth_trodden_bytes(game));
         stealth_change_form(game, LOOT_FORM);
     }
+    stealth_spoil_fixture(game, heist->thief.at);
     if (!(game->trodden[tile / 8] >> tile % 8 & 1))
         heist->progress_turn = heist->turn;
     game->trodden[tile / 8] |= (uint8_t)(1 << tile % 8);
@@ -87,6 +89,7 @@ static void throw_stone(StealthState *game, Point target) {
         stealth_hit_with_stone((Actor){game, guard}, heist->thief.at);
         return;
     }
+    stealth_spoil_fixture(game, target);
     int lamp = tile_list_find(game->house.lamps, tile_of(game->house.size, target));
     if (lamp >= 0) {
         game->lamp_broken[lamp] = true;

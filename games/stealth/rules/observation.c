@@ -1,14 +1,12 @@
 #include "stealth/rules/observation.h"
 
-#include "stealth/agents/watchman.h"
-
-// Longer ago than this, a blow, a shout or a fright makes no difference to anyone.
-enum { RECENT_TURNS = 15 };
+#include "stealth/agents/talk.h"
 
 const char *const stealth_fact_names[FACT_COUNT] = {
-    [FACT_THIEF] = "thief",  [FACT_LAST_SEEN] = "last_seen", [FACT_HEADING] = "heading",
-    [FACT_NOISE] = "noise",  [FACT_PEAK] = "peak",           [FACT_EXIT] = "exit",
-    [FACT_REFUGE] = "refuge"};
+    [FACT_THIEF] = "thief",   [FACT_LAST_SEEN] = "last_seen", [FACT_HEADING] = "heading",
+    [FACT_NOISE] = "noise",   [FACT_PEAK] = "peak",           [FACT_EXIT] = "exit",
+    [FACT_REFUGE] = "refuge", [FACT_SCENT] = "scent",         [FACT_DARK_LAMP] = "dark_lamp",
+    [FACT_BODY] = "fallen"};
 
 static const char *const age_names[FACT_COUNT] = {[FACT_LAST_SEEN] = "last_seen_age",
                                                   [FACT_NOISE] = "noise_age",
@@ -33,6 +31,11 @@ static const char *const doing_names[DOING_COUNT] = {
     [DOING_SEEK_COVER] = "seek cover",
     [DOING_RELOAD] = "reload",
     [DOING_CALL] = "call for help",
+    [DOING_RING] = "ring bell",
+    [DOING_ARM] = "fetch weapon",
+    [DOING_ROUSE] = "rouse",
+    [DOING_RELIGHT] = "relight",
+    [DOING_WAIT] = "wait",
     [DOING_REEL] = "reel",
     [DOING_DOWN] = "down",
 };
@@ -42,8 +45,8 @@ static const char *heading_name(Direction heading) {
 }
 
 // How far the deepest running node of his tree has got.
-static int task_turns(const BehaviourMemory *tree) {
-    for (int node = BEHAVIOUR_MAX_NODES - 1; tree->status[0] == BEHAVIOUR_RUNNING; node--)
+static int task_turns(const BehaviourMemory *tree, int count) {
+    for (int node = count - 1; tree->status[0] == BEHAVIOUR_RUNNING; node--)
         if (tree->status[node] == BEHAVIOUR_RUNNING)
             return tree->counter[node];
     return 0;
@@ -63,43 +66,58 @@ static int list_facts(const Blackboard *knows, int turn, Reading *readings) {
     return count;
 }
 
+static bool shoots(const Kind *kind) {
+    for (int node = 0; node < kind->tree.count; node++)
+        if (kind->tree.nodes[node].kind == BEHAVIOUR_ACTION &&
+            kind->meanings[node].deed.word == DEED_SHOOT)
+            return true;
+    return false;
+}
+
 int stealth_list_readings(const StealthState *game, const Guard *guard, Reading *readings) {
-    const GuardMind mind = guard_traits(guard)->mind;
+    const Kind *kind = guard_kind(game, guard);
     const Patrol *patrol = guard_patrol(game, guard);
-    const SteeringMind *steering = &guard->mind.steering;
-    const UtilityMind *utility = &guard->mind.utility;
-    const int turn = game->heist->turn, task = task_turns(&guard->tree);
-    const int since_blow = turn - guard->arms.struck_turn,
-              since_shout = turn - guard->voice.shouted_turn;
-    const bool startled = mind == MIND_FLOCK && turn - steering->startled_turn < RECENT_TURNS;
+    const Steering *steering = &guard->steering;
+    const int turn = game->heist->turn, task = task_turns(&guard->tree, kind->tree.count);
+    const int since_blow = turn - guard->arms.struck_turn, sweep = kind_sweep_turns(kind);
+    const int since_shout = turn - guard->voice.shouted_turn;
+    const int since_talk = turn - guard->voice.talked_turn;
+    const bool startled = turn - steering->fright_turn < FAR,
+               picks = behaviour_picks(kind->tree.nodes);
     const struct {
         bool shown;
         Reading reading;
     } all[] = {
         {true, {"health", guard->health}},
         {true, {"stride", guard->legs.stride}},
-        {mind == MIND_SWEEP, {"sweep", (turn + steering->phase) % SWEEP_TURNS}},
+        {sweep > 0, {"sweep", (turn + steering->phase) % max_int(sweep, 1)}},
         {patrol->waypoint_count > 1, {"waypoint", guard->legs.waypoint + 1}},
         {task != 0, {"task_turns", task}},
         {guard->alertness != 0, {"alertness", guard->alertness}},
         {guard->legs.held_up != 0, {"held_up", guard->legs.held_up}},
+        {guard->legs.paused != 0, {"paused", guard->legs.paused}},
+        {guard->armed, {"weapon", .word = "drawn"}},
+        {guard->has_flame, {"flame", .word = "lit"}},
+        {guard->alarm_raised, {"alarm", .word = "raised"}},
+        {guard->known_spoiled != 0, {"known_spoiled", (int)guard->known_spoiled}},
+        {since_talk < FAR, {"since_talk", since_talk}},
         {guard->reeling != 0, {"reeling", guard->reeling}},
         {guard->touching != NO_TILE, {"touching", guard->touching, true}},
         {guard->found, {"body", .word = "found"}},
-        {since_blow < RECENT_TURNS, {"since_blow", since_blow}},
-        {since_shout < RECENT_TURNS, {"since_shout", since_shout}},
+        {since_blow < FAR, {"since_blow", since_blow}},
+        {since_shout < FAR, {"since_shout", since_shout}},
         {guard->false_alarms[NOISE_STONE] != 0, {"stones_heard", guard->false_alarms[NOISE_STONE]}},
         {guard->false_alarms[NOISE_SQUEAK] != 0,
          {"squeaks_heard", guard->false_alarms[NOISE_SQUEAK]}},
         {guard->checked_hideouts != 0, {"hideouts_checked", (int)guard->checked_hideouts}},
         {guard_knows(guard, FACT_NOISE), {"noise_kind", .word = noise_names[guard->noise]}},
         {patrol->facing != NO_DIRECTION, {"post_facing", .word = heading_name(patrol->facing)}},
-        {mind == MIND_UTILITY, {"arrows", guard->arms.arrows}},
-        {mind == MIND_UTILITY, {"option", utility->option + 1}},
-        {mind == MIND_UTILITY, {"option_turns", utility->progress}},
-        {mind != MIND_UTILITY && steering->detour != 0, {"detour", steering->detour}},
-        {startled, {"since_fright", turn - steering->startled_turn}},
-        {startled, {"threat", tile_of(game->house.size, steering->aim), true}},
+        {shoots(kind) || guard->arms.arrows != kind->traits.quiver, {"arrows", guard->arms.arrows}},
+        {picks, {"option", guard->tree.choice[0]}},
+        {picks, {"option_turns", max_int(guard->tree.counter[0] - 1, 0)}},
+        {steering->detour != 0, {"detour", steering->detour}},
+        {startled, {"since_fright", turn - steering->fright_turn}},
+        {startled, {"threat", tile_of(game->house.size, steering->threat), true}},
     };
     int count = 0;
     for (int index = 0; index < COUNT_OF(all); index++)
@@ -112,7 +130,7 @@ char stealth_terrain(const World *world, Point at) {
     const StealthState *game = world->self;
     char symbol = stealth_tile(game, at);
     Tile tile = tile_of(game->house.size, at);
-    bool gone = symbol == START ||
+    bool gone = symbol == START || stealth_is_spoiled(game, at) ||
                 (symbol == LOOT && game->loot_taken[tile_list_find(game->house.loot, tile)]) ||
                 (symbol == LAMP && game->lamp_broken[tile_list_find(game->house.lamps, tile)]);
     return (char)(gone ? '.' : symbol);
@@ -143,6 +161,12 @@ static void write_ways(Json *json, const StealthState *game, const Guard *guard)
     json_integer(json, "route_steps", route->steps);
 }
 
+// These two parents remember that a child has failed.
+static bool failure_counts(const BehaviourTree *tree, int node) {
+    const Behaviour *parent = &tree->nodes[max_int(tree->nodes[node].parent, 0)];
+    return parent->kind == BEHAVIOUR_PARALLEL || parent->kind == BEHAVIOUR_MACHINE;
+}
+
 static void write_tree(Json *json, const BehaviourTree *tree, const BehaviourMemory *memory) {
     static const char *const statuses[] = {[BEHAVIOUR_IDLE] = "idle",
                                            [BEHAVIOUR_SUCCESS] = "success",
@@ -150,14 +174,16 @@ static void write_tree(Json *json, const BehaviourTree *tree, const BehaviourMem
                                            [BEHAVIOUR_RUNNING] = "running"};
     json_begin_array(json, "tree");
     for (int node = 0; node < tree->count; node++) {
-        bool spent =
-            memory->status[node] == BEHAVIOUR_IDLE || memory->status[node] == BEHAVIOUR_FAILURE;
+        bool spent = memory->status[node] == BEHAVIOUR_IDLE ||
+                     (memory->status[node] == BEHAVIOUR_FAILURE && !failure_counts(tree, node));
         if (spent && memory->counter[node] == 0)
             continue;
         json_begin_array(json, NULL);
-        json_text(json, NULL, tree->nodes[node]->name);
+        json_text(json, NULL, tree->nodes[node].name);
         json_text(json, NULL, statuses[memory->status[node]]);
         json_integer(json, NULL, memory->counter[node]);
+        if (behaviour_picks(&tree->nodes[node]))
+            json_integer(json, NULL, memory->choice[node]);
         json_end_array(json);
     }
     json_end_array(json);
@@ -180,7 +206,7 @@ static void write_guard(Json *json, const StealthState *game, const Guard *guard
     json_begin_object(json, NULL);
     json_integer(json, "id", guard - game->guards + 1);
     json_point(json, "at", guard->at);
-    json_text(json, "kind", stealth_kind_names[guard->kind]);
+    json_text(json, "kind", guard_kind(game, guard)->name);
     json_text(json, "doing", doing_names[guard->doing]);
     json_bool(json, "sees", guard_sees_thief(guard));
     json_text(json, "facing", direction_names[guard->facing]);
@@ -194,9 +220,23 @@ static void write_guard(Json *json, const StealthState *game, const Guard *guard
         else
             json_integer(json, reading->name, reading->value);
     write_ways(json, game, guard);
-    write_tree(json, stealth_tree_of(game, guard), &guard->tree);
+    write_tree(json, &guard_kind(game, guard)->tree, &guard->tree);
     if (guard_mood(guard) == HOSTILE)
         write_belief(json, guard->belief);
+    json_end_object(json);
+}
+
+static void write_overheard(Json *json, const StealthState *game, const Talk *talk) {
+    json_begin_object(json, "overheard");
+    json_integer(json, "speaker", game->heist->overheard.speaker + 1);
+    json_integer(json, "listener", game->heist->overheard.listener + 1);
+    json_text(json, "line", talk->line);
+    json_text(json, "reply", talk->reply);
+    json_begin_array(json, "tells");
+    for (int news = 0; news < NEWS_COUNT; news++)
+        if (talk->tells >> news & 1)
+            json_text(json, NULL, stealth_news.terms[news].name);
+    json_end_array(json);
     json_end_object(json);
 }
 
@@ -220,6 +260,8 @@ void stealth_observe(const World *world, int seat, Json *json) {
     write_tiles(json, "exits", house->size, house->exits.tiles, house->exits.count, NULL);
     write_tiles(json, "known_hideouts", house->size, heist->hideouts,
                 min_int(heist->hideout_count, REMEMBERED_HIDEOUTS), NULL);
+    if (stealth_overheard(game))
+        write_overheard(json, game, stealth_overheard(game));
     json_begin_array(json, "guards");
     for (int index = 0; index < game->guard_count; index++)
         write_guard(json, game, &game->guards[index]);
@@ -232,4 +274,8 @@ void stealth_report(const World *world, Json *json) {
     json_bool(json, "seen", heist->seen_ticks > 0);
     json_integer(json, "knockouts", heist->knockouts);
     json_integer(json, "alarms", heist->alarms);
+    json_begin_object(json, "activity");
+    for (int doing = 0; doing < DOING_COUNT; doing++)
+        json_integer(json, doing_names[doing], heist->activity[doing]);
+    json_end_object(json);
 }

@@ -13,7 +13,7 @@ typedef struct {
     const char *word;
 } Reading;
 
-enum { MOST_READINGS = 40 };
+enum { MOST_READINGS = 48 };
 
 extern const char *const stealth_fact_names[FACT_COUNT];
 

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "ai/steering.h"
+#include "stealth/level/kind_reader.h"
 
 enum { PLACING_TRIES = 12, PLACING_EXPANSIONS = 2000, SAFE_START_STEPS = 7, VACANCY_STEPS = 24 };
-enum { BODY_WEIGHT = 6 };
+enum { BODY_WEIGHT = 6, LONG_ENOUGH_VIEW = 10, PLANNER_STATES = 128 };
 
 // A guard who stands still looks down the longest line, unless the level says otherwise.
 static Direction longest_view(const House *house, Point from) {
@@ -14,7 +14,7 @@ static Direction longest_view(const House *house, Point from) {
     for (int way = 0; way < FOUR_WAYS; way++) {
         int length = 0;
         for (Point at = point_step(from, way);
-             length < LONGEST_SIGHT && grid_is_open(&house->air, at); at = point_step(at, way))
+             length < LONG_ENOUGH_VIEW && grid_is_open(&house->air, at); at = point_step(at, way))
             length++;
         if (length > longest) {
             longest = length;
@@ -35,14 +35,16 @@ static StealthState *build(const Level *level, Arena *state, Arena *cache) {
     game->lamp_broken = ARENA_ARRAY(state, bool, house->lamps.count);
     game->trodden = ARENA_ARRAY(state, uint8_t, stealth_trodden_bytes(game));
 
-    game->patrols = stealth_read_patrols(level, cache, NULL);
+    game->kinds = stealth_read_kinds(&level->values[STEALTH_KINDS], cache, NULL);
+    game->patrols = stealth_read_patrols(level, game->kinds, cache, NULL);
     for (Patrol *patrol = game->patrols; patrol < game->patrols + game->guard_count; patrol++)
         if (patrol->waypoint_count == 1 && patrol->facing == NO_DIRECTION)
             patrol->facing = longest_view(house, patrol->waypoints[0]);
     game->occupant = ARENA_ARRAY(cache, uint16_t, size_area(level->size));
     game->lamp_shining = ARENA_ARRAY(cache, bool, house->lamps.count);
     game->obstacles.tiles = ARENA_ARRAY(cache, Tile, game->guard_count);
-    game->trees = ARENA_ARRAY(cache, BehaviourTree, GUARD_KINDS);
+    game->dark_lamps.tiles = ARENA_ARRAY(cache, Tile, house->lamps.count);
+    goal_planner_init(&game->planner, PLANNER_STATES, cache);
     game->search = search_new(level->size, cache);
     game->route = ARENA_ARRAY(cache, Tile, size_area(level->size));
     sound_init(&game->sound, cache);
@@ -73,7 +75,10 @@ void stealth_mark_obstacles(StealthState *game) {
 
 void stealth_mend_caches(StealthState *game) {
     House *house = &game->house;
+    game->dark_lamps.count = 0;
     for (int lamp = 0; lamp < house->lamps.count; lamp++) {
+        if (game->lamp_broken[lamp])
+            game->dark_lamps.tiles[game->dark_lamps.count++] = house->lamps.tiles[lamp];
         if (game->lamp_shining[lamp] == game->lamp_broken[lamp])
             stealth_switch_lamp(house, lamp, !game->lamp_broken[lamp]);
         game->lamp_shining[lamp] = !game->lamp_broken[lamp];
@@ -89,10 +94,11 @@ void stealth_refresh(World *world) {
 }
 
 Direction stealth_sweep_facing(const StealthState *game, const Guard *guard, int turn) {
-    static const int turns[] = {0, 1, 2, 1, 0, -1, -2, -1};
-    static const Pattern sweep = {turns, COUNT_OF(turns), .hold = SWEEP_TURNS / COUNT_OF(turns)};
-    return steering_pattern(&sweep, guard_patrol(game, guard)->facing,
-                            turn + guard->mind.steering.phase);
+    const Pattern *sweep = &guard_kind(game, guard)->sweep;
+    Direction middle = guard_patrol(game, guard)->facing;
+    if (middle == NO_DIRECTION)
+        middle = SOUTH;
+    return sweep->length ? steering_pattern(sweep, middle, turn + guard->steering.phase) : middle;
 }
 
 static void start_somewhere_on_round(StealthState *game, Guard *guard) {
@@ -103,8 +109,8 @@ static void start_somewhere_on_round(StealthState *game, Guard *guard) {
     guard->legs.waypoint = (leg + 1) % patrol->waypoint_count;
     guard->at = patrol->waypoints[leg];
     guard->facing = patrol->facing;
-    if (guard_traits(guard)->mind == MIND_SWEEP) {
-        guard->mind.steering.phase = phase % SWEEP_TURNS;
+    if (guard_kind(game, guard)->sweep.length > 0) {
+        guard->steering.phase = phase % kind_sweep_turns(guard_kind(game, guard));
         guard->facing = stealth_sweep_facing(game, guard, 0);
     }
 
@@ -143,30 +149,26 @@ static Tile find_vacancy(StealthState *game, const Guard *guard) {
     return tile;
 }
 
-static Guard new_guard(GuardKind kind) {
-    Guard guard = {kind,
-                   .doing = DOING_PATROL,
-                   .health = stealth_kinds[kind].health,
+static Guard new_guard(const StealthState *game, int index) {
+    const Kind *kind = &game->kinds.kinds[index];
+    return (Guard){index,
+                   kind->traits,
+                   .doing = kind->sweep.length    ? DOING_SWEEP
+                            : kind->traits.vermin ? DOING_FLOCK
+                                                  : DOING_PATROL,
+                   .health = kind->traits.health,
                    .touching = NO_TILE,
                    .legs.walked_turn = LONG_AGO,
-                   .arms = {QUIVER, LONG_AGO},
-                   .voice = {.turn = LONG_AGO, .shouted_turn = LONG_AGO}};
-    switch (stealth_kinds[kind].mind) {
-    case MIND_UTILITY: guard.mind.utility.option = -1; break;
-    case MIND_SWEEP: guard.doing = DOING_SWEEP; break;
-    case MIND_FLOCK:
-        guard.doing = DOING_FLOCK;
-        guard.mind.steering.startled_turn = LONG_AGO;
-        break;
-    default: break;
-    }
-    return guard;
+                   .arms = {kind->traits.quiver, LONG_AGO},
+                   .voice = {.turn = LONG_AGO, .shouted_turn = LONG_AGO, .talked_turn = LONG_AGO},
+                   .steering = {.aimed_turn = LONG_AGO, .fright_turn = LONG_AGO},
+                   .scheme.setback.turn = LONG_AGO};
 }
 
 // Where his round allows, he starts out of the thief's way.
 static void place_guard(StealthState *game, int index) {
     Guard *guard = &game->guards[index];
-    *guard = new_guard(game->patrols[index].kind);
+    *guard = new_guard(game, game->patrols[index].kind);
     for (int tries = 0; tries < PLACING_TRIES; tries++) {
         start_somewhere_on_round(game, guard);
         if (!senses_near(&game->house.scenery.sight, guard->at, game->house.start,
@@ -183,6 +185,7 @@ void *stealth_open(World *world) {
     game->now = world->now;
     game->happenings = world->happenings;
     Heist *heist = game->heist;
+    heist->overheard.turn = LONG_AGO;
     heist->form = BEST_FORM / 2;
     heist->thief.hurt_tick = LONG_AGO;
     heist->thief.at = game->house.start;

@@ -4,8 +4,8 @@
 
 #include "ai/assignment.h"
 #include "engine/world.h"
-#include "stealth/agents/guard.h"
-#include "stealth/agents/steering_log.h"
+#include "stealth/agents/difficulty.h"
+#include "stealth/agents/thought.h"
 #include "stealth/level/format.h"
 #include "stealth/level/house.h"
 
@@ -28,6 +28,11 @@ typedef struct {
     int32_t loudness, tick;
 } Echo;
 
+// Two guards, and the rule of the first one's kind by which they talked.
+typedef struct {
+    int32_t speaker, listener, rule, turn;
+} Overheard;
+
 enum { REMEMBERED_HIDEOUTS = 8, ECHOES = 4, BEST_FORM = 90 };
 
 typedef struct {
@@ -42,6 +47,9 @@ typedef struct {
     int32_t hideout_count;
     Echo echoes[ECHOES];
     int32_t echo_count;
+    uint32_t spoiled; // a bit for each of the house's fixtures
+    Overheard overheard;
+    int32_t activity[DOING_COUNT]; // guards' turns spent on each
 } Heist;
 
 enum { MAX_SQUAD = 8 };
@@ -67,20 +75,22 @@ typedef struct {
 
     // The rest follows from the level and the state.
     House house;
+    KindList kinds;
     Patrol *patrols;
     uint16_t *occupant; // for each tile, 1 + the index of the guard on it
     bool *lamp_shining;
-    TileList obstacles;   // the found bodies that the walking grids now avoid
-    bool any_down;        // so it is worth looking for bodies
-    BehaviourTree *trees; // for each kind; see stealth_tree_of
+    TileList obstacles; // the found bodies that the walking grids now avoid
+    bool any_down;      // so it is worth looking for bodies
+    TileList dark_lamps;
+    GoalPlanner planner;
     Search *search;
     Tile *route;
     Sound sound;
     Assignment *assignment;
-    bool imagined;             // a look-ahead, in which nothing happens by mere chance
-    Budget *budget;            // that a look-ahead spends from, or NULL
-    Happenings *happenings;    // NULL in a look-ahead
-    SteeringLog *steering_log; // NULL unless somebody is looking
+    bool imagined;          // a look-ahead, in which nothing happens by mere chance
+    Budget *budget;         // that a look-ahead spends from, or NULL
+    Happenings *happenings; // NULL in a look-ahead
+    Thought *thought;       // NULL unless somebody is looking
 } StealthState;
 
 // One guard in his game: what a behaviour is given.
@@ -95,7 +105,7 @@ void stealth_refresh(World *world);
 void stealth_mend_caches(StealthState *game);
 // Makes routes bend round the bodies that have been found.
 void stealth_mark_obstacles(StealthState *game);
-// Where a sentry's sweep points on a turn.
+// Where a guard's sweep points on a turn.
 Direction stealth_sweep_facing(const StealthState *game, const Guard *guard, int turn);
 
 StealthState *stealth_new_copy(const Level *level, Arena *arena);
@@ -113,6 +123,25 @@ static inline Point guard_recall(const StealthState *game, const Guard *guard, F
 
 static inline void guard_note(const StealthState *game, Guard *guard, Fact fact, Point at) {
     blackboard_write(&guard->knows, (int)fact, tile_of(game->house.size, at), game->heist->turn);
+}
+
+static inline const Kind *guard_kind(const StealthState *game, const Guard *guard) {
+    return &game->kinds.kinds[guard->kind];
+}
+
+// Where to record his thinking; NULL unless somebody is looking at him.
+static inline Thought *stealth_thought_of(Actor actor) {
+    Thought *thought = actor.game->thought;
+    return thought && thought->guard == actor.guard ? thought : NULL;
+}
+
+static inline int stealth_turns_since(const StealthState *game, int turn) {
+    return min_int(game->heist->turn - turn, FAR);
+}
+
+static inline bool stealth_is_spoiled(const StealthState *game, Point at) {
+    int fixture = tile_list_find(game->house.fixtures, tile_of(game->house.size, at));
+    return fixture >= 0 && game->heist->spoiled >> fixture & 1;
 }
 
 static inline const Patrol *guard_patrol(const StealthState *game, const Guard *guard) {

@@ -1,21 +1,14 @@
 #include "stealth/rules/tick.h"
 
-#include "stealth/agents/animals.h"
-#include "stealth/agents/archer.h"
 #include "stealth/agents/hunt.h"
 #include "stealth/agents/perception.h"
-#include "stealth/agents/sentry.h"
-#include "stealth/agents/watchman.h"
+#include "stealth/agents/talk.h"
+#include "stealth/agents/think.h"
 #include "stealth/rules/commands.h"
 
 enum { GUARD_TURN_NODES = 200, QUIET_TURNS_PER_FORM = 4, TURNS_TO_STALL = 400 };
 
 static void take_turn(Actor actor) {
-    static void (*const run[])(Actor) = {[MIND_TREE] = stealth_run_tree,
-                                         [MIND_UTILITY] = stealth_run_archer,
-                                         [MIND_PACK] = stealth_run_dog,
-                                         [MIND_SWEEP] = stealth_run_sentry,
-                                         [MIND_FLOCK] = stealth_run_rat};
     Guard *guard = actor.guard;
     stealth_sense(actor);
     guard->touching = NO_TILE;
@@ -25,7 +18,7 @@ static void take_turn(Actor actor) {
         guard->doing = DOING_REEL;
         behaviour_tree_interrupt(&guard->tree);
     } else {
-        run[guard_traits(guard)->mind](actor);
+        stealth_think(actor);
     }
     stealth_notice(actor);
     if (guard_is_hunting(guard))
@@ -45,9 +38,10 @@ static void run_guards(StealthState *game, void (*part)(Actor)) {
 }
 
 // One who has been squeezed past has moved since he last looked.
-static void look_again_if_watching(Actor actor) {
+static void finish_turn(Actor actor) {
     if (guard_knows(actor.guard, FACT_THIEF))
         stealth_notice(actor);
+    stealth_talk(actor);
 }
 
 static void tick(StealthState *game) {
@@ -63,7 +57,9 @@ static void tick(StealthState *game) {
         if (heist->turn % QUIET_TURNS_PER_FORM == 0 && stealth_attention(game) == CALM)
             stealth_change_form(game, 1);
         run_guards(game, take_turn);
-        run_guards(game, look_again_if_watching);
+        run_guards(game, finish_turn);
+        for (int index = 0; index < game->guard_count; index++)
+            heist->activity[game->guards[index].doing]++;
     }
     heist->seen_ticks += thief->exposure != SIGHTING_NONE;
     thief->acted = thief->ran = false;

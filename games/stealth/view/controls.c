@@ -2,6 +2,7 @@
 
 #include "stealth/rules/commands.h"
 #include "stealth/rules/tick.h"
+#include "stealth/view/breakpoint.h"
 #include "stealth/view/view.h"
 
 enum { FIRST_AIM_REACH = 4 };
@@ -112,6 +113,8 @@ Command stealth_interpret(const World *world, View *view, Input input) {
     case 'm': return (Command){ACT_GAIT, .value = !game->heist->thief.running};
     case 'g': return toggle_aim(game, view);
     case 'e': return (Command){ACT_KNOCK_OUT, stealth_choose_victim(game)};
+    case 'y':
+    case 'Y': stealth_move_breakpoint(world, view, input.key == 'y' ? 1 : -1); return (Command){0};
     default: return (Command){0};
     }
 }

@@ -1,7 +1,5 @@
 #include "stealth/view/forecast.h"
 
-#include "stealth/agents/archer.h"
-#include "stealth/agents/watchman.h"
 #include "stealth/brains/mind.h"
 #include "stealth/rules/tick.h"
 
@@ -29,48 +27,39 @@ void stealth_forecast(Forecast *forecast, const Scene *scene, int index) {
         return;
     StealthState *copy = forecast->game;
     const Guard *after = &copy->guards[index];
-    *forecast =
-        (Forecast){copy,          &game->guards[index],     after,
-                   index,         .steering.animal = after, .revision = scene->world->revision,
-                   .brain = brain};
+    *forecast = (Forecast){copy,
+                           &game->guards[index],
+                           after,
+                           guard_kind(copy, &game->guards[index]),
+                           index,
+                           .thought = {after, NO_DEED},
+                           .revision = scene->world->revision,
+                           .brain = brain};
     Size size = game->house.size;
     stealth_imagine(copy, game, (Rect){0, 0, size.width, size.height},
                     brain ? game->now->random : (Random){0});
     copy->imagined = !brain;
-    copy->steering_log = &forecast->steering;
+    copy->thought = &forecast->thought;
     if (brain)
         play_autopilot(copy, scene->mind);
     else
         stealth_play(copy, command_wait(1));
     forecast->happens = copy->heist->turn > game->heist->turn && after->health > 0;
-}
-
-// The branches of the tree that archers and dogs share.
-static bool is_routine(Doing doing) {
-    return doing == DOING_PATROL || doing == DOING_LOOK || doing == DOING_INVESTIGATE ||
-           doing == DOING_SEARCH || doing == DOING_WATCH_EXIT;
-}
-
-static bool thinks(const Forecast *forecast) {
-    return forecast->happens && forecast->after->doing != DOING_REEL;
-}
-
-const BehaviourTree *stealth_forecast_tree(const Forecast *forecast) {
-    const Guard *guard = forecast->after;
-    GuardMind mind = guard_traits(guard)->mind;
-    bool routine = (mind == MIND_UTILITY || mind == MIND_PACK) && is_routine(guard->doing);
-    return thinks(forecast) && (mind == MIND_TREE || routine)
-               ? stealth_tree_of(forecast->game, guard)
-               : NULL;
+    forecast->thinks = forecast->happens && after->doing != DOING_REEL;
 }
 
 bool stealth_forecast_walks(const Forecast *forecast) {
     return forecast->happens && forecast->after->legs.walked_turn == forecast->game->heist->turn;
 }
 
-bool stealth_forecast_choice(const Forecast *forecast, UtilityChoice *choice) {
-    const UtilityMind *utility = &forecast->after->mind.utility;
-    *choice = (UtilityChoice){stealth_archer_options, stealth_archer_input_names, utility->inputs,
-                              utility->scores};
-    return thinks(forecast) && guard_traits(forecast->after)->mind == MIND_UTILITY;
+const Deed *stealth_forecast_deed(const Forecast *forecast) {
+    int node = forecast->thought.deed;
+    return node == NO_DEED ? NULL : &forecast->kind->meanings[node].deed;
+}
+
+const Weighing *stealth_forecast_weighing(const Forecast *forecast, int node) {
+    for (int index = 0; index < forecast->thought.weighing_count; index++)
+        if (forecast->thought.weighings[index].node == node)
+            return &forecast->thought.weighings[index];
+    return NULL;
 }

@@ -18,10 +18,12 @@ const Glyph stealth_glyphs[GLYPH_COUNT + 1] = {
     [GLYPH_REACHED]       = {L"○ ", "o ", INK_GREEN | ON(RGB(0, 1, 0)), DEPTH_FIELD, "reached unseen", .painted = L"  "},
     [GLYPH_TRIED]         = {L"- ", "- ", INK_BLUE | ON(RGB(0, 0, 1)), DEPTH_FIELD, "tried", .painted = L"  "},
     [GLYPH_BELIEF]        = {L"9 ", "9 ", INK_PURPLE | ON(RGB(1, 0, 2)), DEPTH_FIELD, "likely", .painted = L"  "},
+    [GLYPH_AIM]           = {L"×1", "x1", INK_PINK | BOLD,             DEPTH_THING,  "its aim"},
     [GLYPH_THIEF]         = {L"@ ", "@ ", INK_GREEN | CHIP,            DEPTH_AGENT,  "thief", .sprite = &stealth_sprites[SPRITE_THIEF]},
     [GLYPH_HIDDEN_THIEF]  = {L"@%", "@%", INK_GREEN | CHIP,            DEPTH_AGENT,  "thief", .sprite = &stealth_sprites[SPRITE_HIDDEN_THIEF]},
     [GLYPH_WATCHMAN]      = {L"W1", "W1", INK_SKY | CHIP,              DEPTH_AGENT,  "guard", .sprite = &stealth_sprites[SPRITE_WATCHMAN]},
     [GLYPH_ARCHER]        = {L"A1", "A1", INK_SKY | CHIP,              DEPTH_AGENT,  "guard", .sprite = &stealth_sprites[SPRITE_ARCHER]},
+    [GLYPH_CAPTAIN]       = {L"C1", "C1", INK_SKY | CHIP,              DEPTH_AGENT,  "guard", .sprite = &stealth_sprites[SPRITE_CAPTAIN]},
     [GLYPH_DOG]           = {L"D1", "D1", INK_SKY | CHIP,              DEPTH_AGENT,  "dog",   .sprite = &stealth_sprites[SPRITE_DOG]},
     [GLYPH_SENTRY]        = {L"S1", "S1", INK_SKY | CHIP,              DEPTH_AGENT,  "guard", .sprite = &stealth_sprites[SPRITE_SENTRY]},
     [GLYPH_RAT]           = {L"r1", "r1", INK_EARTH | BOLD,            DEPTH_AGENT,  "rat",   .sprite = &stealth_sprites[SPRITE_RAT]},
@@ -34,7 +36,10 @@ const Glyph stealth_glyphs[GLYPH_COUNT + 1] = {
     [GLYPH_DOOR]          = {L"++", "++", INK_EARTH | BOLD,            DEPTH_WALL,   "door",  .sprite = &stealth_sprites[SPRITE_DOOR]},
     [GLYPH_LAMP]          = {L"☼ ", "* ", INK_GOLD | BOLD,             DEPTH_WALL,   "light", .sprite = &stealth_sprites[SPRITE_LAMP]},
     [GLYPH_LIGHT]         = {L"' ", "' ", RGB(3, 2, 0),                DEPTH_FLOOR,  "light", .painted = L"· "},
-    [GLYPH_BROKEN_LAMP]   = {L"° ", "_ ", INK_FAINT,                   DEPTH_WALL,   "broken lamp", .obvious = true, .sprite = &stealth_sprites[SPRITE_LAMP]},
+    [GLYPH_BROKEN_LAMP]   = {L"° ", "_ ", INK_FAINT,                   DEPTH_WALL,   "broken", .obvious = true, .sprite = &stealth_sprites[SPRITE_LAMP]},
+    [GLYPH_BELL]          = {L"B ", "B ", INK_ORANGE | BOLD,           DEPTH_WALL,   "bell",  .sprite = &stealth_sprites[SPRITE_BELL]},
+    [GLYPH_RACK]          = {L"R ", "R ", INK_PLAIN | BOLD,            DEPTH_WALL,   "arms",  .sprite = &stealth_sprites[SPRITE_RACK]},
+    [GLYPH_SPOILED]       = {L"° ", "_ ", INK_FAINT,                   DEPTH_WALL,   "broken", .obvious = true},
     [GLYPH_EARSHOT]       = {L" ~", " ~", INK_BLUE,                    DEPTH_FIELD,  "sound"},
     [GLYPH_IN_RANGE]      = {L" ,", " ,", INK_GREEN | ON(RGB(0, 1, 0)), DEPTH_FLOOR, "in range"},
     [GLYPH_CORNER]        = {L"■ ", "[]", INK_SKY | BOLD,              DEPTH_THING,  "corner kept"},
@@ -66,15 +71,15 @@ const Effect stealth_effects[HAPPENING_KINDS] = {
 
 // A number of two digits takes the letter's place, so that the tag still fits a tile.
 Tag stealth_tag_in_mood(const StealthState *game, int index, Mood mood) {
-    static const int glyphs[GUARD_KINDS] = {[WATCHMAN] = GLYPH_WATCHMAN,
-                                            [ARCHER] = GLYPH_ARCHER,
-                                            [DOG] = GLYPH_DOG,
-                                            [SENTRY] = GLYPH_SENTRY,
-                                            [RAT] = GLYPH_RAT};
+    static const int glyphs[FIGURE_COUNT] = {
+        [FIGURE_WATCHMAN] = GLYPH_WATCHMAN, [FIGURE_ARCHER] = GLYPH_ARCHER,
+        [FIGURE_SENTRY] = GLYPH_SENTRY,     [FIGURE_CAPTAIN] = GLYPH_CAPTAIN,
+        [FIGURE_DOG] = GLYPH_DOG,           [FIGURE_RAT] = GLYPH_RAT};
     const Guard *guard = &game->guards[index];
-    const Glyph *glyph = &stealth_glyphs[glyphs[guard->kind]];
+    const Kind *kind = guard_kind(game, guard);
+    const Glyph *glyph = &stealth_glyphs[glyphs[kind->figure]];
     Style style = guard_traits(guard)->vermin ? glyph->style : stealth_mood_inks[mood] | CHIP;
-    return tag_labelled(glyph, style, "%.*s%d", index + 1 < 10, glyph->ascii, index + 1);
+    return tag_labelled(glyph, style, "%.*s%d", index + 1 < 10, &kind->letter, index + 1);
 }
 
 Tag stealth_guard_tag(const StealthState *game, int index) {

@@ -8,31 +8,86 @@
 #include "stealth/view/guard_words.h"
 #include "stealth/view/house.h"
 #include "stealth/view/layers.h"
+#include "stealth/view/machine_panel.h"
+#include "stealth/view/planner_panel.h"
 #include "stealth/view/weighing_xray.h"
 #include "stealth/view/why.h"
 
 // values[0] is the node; an expansion has g and h, in tenths of a tile.
-enum { STEP_ENTER = FIRST_OTHER_STEP, STEP_ANSWER, STEP_ROUTE, STEP_SWEEP, STEP_DEED };
+enum {
+    STEP_ENTER = FIRST_OTHER_STEP,
+    STEP_ANSWER,
+    STEP_ARROW,
+    STEP_GOAL,
+    STEP_PLAN,
+    STEP_ROUTE,
+    STEP_SWEEP,
+    STEP_DEED
+};
+
+static void record_arrows(Xray *xray, XrayStep step, const MachineTrace *trace) {
+    step.kind = STEP_ARROW;
+    for (int tried = 0; tried <= trace->count; tried++) {
+        step.values[1] = tried;
+        step.landmark = tried > 0 && trace->taken[tried - 1];
+        xray_add(xray, step);
+    }
+}
+
+static void record_goals(Xray *xray, XrayStep step, const Forecast *forecast,
+                         const Weighing *weighing) {
+    int count = weighing->goal == NO_GOAL ? forecast_chooser(forecast, weighing)->goal_count
+                                          : weighing->goal + 1;
+    for (int goal = 0; goal < count; goal++) {
+        const GoalPlanner *planner = stealth_replan(forecast, weighing, goal);
+        int steps = planner->expansion_count + (planner->goal_node != BEST_FIRST_NONE);
+        xray_add(xray, (XrayStep){STEP_GOAL, step.depth, .tile = step.tile,
+                                  .values = {weighing->node, goal}});
+        for (int done = 1; done <= steps; done++)
+            xray_add(xray, (XrayStep){STEP_PLAN, (uint8_t)(step.depth + 1),
+                                      done > planner->expansion_count, step.tile,
+                                      .values = {weighing->node, goal, done}});
+    }
+}
+
+static void record_weighing(Xray *xray, XrayStep step, const Forecast *forecast,
+                            const Weighing *weighing) {
+    switch (forecast_chooser(forecast, weighing)->method) {
+    case NODE_MACHINE: record_arrows(xray, step, &weighing->trace); break;
+    case NODE_PLANNER: record_goals(xray, step, forecast, weighing); break;
+    default: stealth_record_scores(xray, forecast, weighing);
+    }
+}
 
 // Something may have interrupted the tree since, which clears only the root.
-static BehaviourStatus status_of(const BehaviourTree *tree, const Guard *guard, int node) {
-    return guard->tree.status[node ? node : behaviour_tree_active_child(tree, &guard->tree, 0)];
+static BehaviourStatus status_of(const Forecast *forecast, int node) {
+    const BehaviourMemory *memory = &forecast->after->tree;
+    if (memory->status[node] != BEHAVIOUR_IDLE)
+        return memory->status[node];
+    int child = behaviour_tree_active_child(&forecast->kind->tree, memory, node);
+    return child < 0 ? forecast->thought.outcome : memory->status[child];
 }
 
 // A tick visits nodes in the order that they are written, so its marks are a full record of it.
-static void record_node(Xray *xray, const BehaviourTree *tree, const Guard *guard, Tile tile,
-                        int node) {
-    XrayStep step = {STEP_ENTER, (uint8_t)tree->depth[node], .tile = tile, .values = {node}};
-    if (!guard->tree.ticked[node])
+static void record_node(Xray *xray, const Forecast *forecast, Tile tile, int node) {
+    const Behaviour *nodes = forecast->kind->tree.nodes;
+    const Weighing *weighing = stealth_forecast_weighing(forecast, node);
+    XrayStep step = {STEP_ENTER, (uint8_t)nodes[node].depth, .tile = tile, .values = {node}};
+    if (!forecast->after->tree.ticked[node])
         return;
-    if (tree->nodes[node]->children)
+    bool is_wrapper = node > 0 && behaviour_picks(&nodes[nodes[node].parent]) &&
+                      nodes[node + 1].end == nodes[node].end;
+    if (weighing)
+        record_weighing(xray, step, forecast, weighing);
+    else if (nodes[node].end > node + 1 && !is_wrapper)
         xray_add(xray, step);
-    for (int child = node + 1; child < tree->end[node]; child = tree->end[child])
-        record_node(xray, tree, guard, tile, child);
+    for (int child = node + 1; child < nodes[node].end; child = nodes[child].end)
+        record_node(xray, forecast, tile, child);
     step.kind = STEP_ANSWER;
-    step.landmark = tree->nodes[node]->kind == BEHAVIOUR_ACTION;
-    step.values[1] = (int32_t)status_of(tree, guard, node);
-    xray_add(xray, step);
+    step.landmark = nodes[node].kind == BEHAVIOUR_ACTION;
+    step.values[1] = (int32_t)status_of(forecast, node);
+    if (step.values[1] != BEHAVIOUR_IDLE && !is_wrapper && !(weighing && node == 0))
+        xray_add(xray, step);
 }
 
 static void record_search(Xray *xray, const StealthState *game, const Guard *guard) {
@@ -58,19 +113,17 @@ const char *stealth_record_guard(const Scene *scene, int index, Xray *xray) {
     forecast->game = stealth_new_copy(scene->world->level, &xray->arena);
     stealth_forecast(forecast, scene, index);
     const Guard *guard = forecast->after;
-    const BehaviourTree *tree = stealth_forecast_tree(forecast);
     Tile tile = tile_of(forecast->game->house.size, forecast->before->at);
-    stealth_record_scores(xray, forecast);
+    if (forecast->thinks)
+        record_node(xray, forecast, tile, 0);
     stealth_record_pulls(xray, forecast);
-    if (tree)
-        record_node(xray, tree, guard, tile, 0);
     if (stealth_forecast_walks(forecast))
         record_search(xray, forecast->game, guard);
     else if (forecast->happens && guard->doing == DOING_SWEEP)
-        for (int turn = 0; turn < SWEEP_TURNS; turn++)
+        for (int turn = 0; turn < kind_sweep_turns(forecast->kind); turn++)
             xray_add(xray, (XrayStep){STEP_SWEEP, .tile = tile, .values = {turn}});
     xray_add(xray, (XrayStep){STEP_DEED, .landmark = true, .tile = tile});
-    snprintf(xray->title, sizeof xray->title, "next turn of %s %d", stealth_kind_names[guard->kind],
+    snprintf(xray->title, sizeof xray->title, "next turn of %s %d", forecast->kind->name,
              index + 1);
     xray->landmark_name = "result";
     return NULL;
@@ -86,7 +139,9 @@ static void draw_blackboard(Scene *scene, const Forecast *forecast) {
                  {FACT_NOISE, GLYPH_NOISE, "something to check"},
                  {FACT_PEAK, GLYPH_TARGET, "a spot to search"},
                  {FACT_EXIT, GLYPH_EXIT, "an exit to watch"},
-                 {FACT_REFUGE, GLYPH_CORNER, "a shelter"}};
+                 {FACT_REFUGE, GLYPH_CORNER, "a shelter"},
+                 {FACT_DARK_LAMP, GLYPH_BROKEN_LAMP, "a lamp that is out"},
+                 {FACT_BODY, GLYPH_BODY, "a fallen man"}};
     const Blackboard *knows = &forecast->after->pondered;
     pen_print(&scene->panel, STYLE_BOLD, "Blackboard%s\n", knows->known ? "" : ": empty");
     for (int row = 0; row < COUNT_OF(facts); row++) {
@@ -102,16 +157,17 @@ static void draw_blackboard(Scene *scene, const Forecast *forecast) {
 
 // Steps that were finished on earlier turns keep their answers, once the tick has passed them.
 static void draw_tick(Scene *scene, const Forecast *forecast, XrayStep step) {
-    const BehaviourTree *tree = stealth_forecast_tree(forecast);
+    const BehaviourTree *tree = &forecast->kind->tree;
     int node = step.values[0];
     uint8_t shown[BEHAVIOUR_MAX_NODES] = {0};
     for (int each = 1; each < tree->count; each++)
-        if (tree->end[each] <= node ||
-            (step.kind == STEP_ANSWER && each >= node && each < tree->end[node]))
+        if (tree->nodes[each].end <= node ||
+            (step.kind == STEP_ANSWER && behaviour_tree_holds(tree, node, each)))
             shown[each] = forecast->after->tree.status[each];
     draw_blackboard(scene, forecast);
-    paint_tree_part(&scene->panel, tree, shown, node);
-    paint_tree_caption(&scene->why, tree->nodes[node], (BehaviourStatus)step.values[1]);
+    paint_tree(&scene->panel,
+               &(TreePicture){tree, shown, stealth_top_of_tree(forecast, node), node});
+    paint_tree_caption(&scene->why, &tree->nodes[node], (BehaviourStatus)step.values[1]);
 }
 
 static void draw_smoothed(Scene *scene, Follower whole, int expanded) {
@@ -158,8 +214,9 @@ static void draw_sweep(Scene *scene, const Forecast *forecast, int turns) {
     stealth_draw_cone(&scene->board, forecast->game, &posed, true);
     paint_heading(&scene->panel, "A fixed pattern");
     pen_wrap(&scene->panel, INK_DIM,
-             "His gaze turns an eighth of a circle every third turn: right, back, left and back. "
-             "Only a noise or a sighting breaks it.\n");
+             "His gaze goes through %d angles, for %d turn%s each, and then begins again.\n",
+             forecast->kind->sweep.length, forecast->kind->sweep.hold,
+             text_plural(forecast->kind->sweep.hold));
     pen_wrap(&scene->why, INK_PLAIN, "In %d turn%s he will look %s, if nothing disturbs him.",
              turns + 1, text_plural(turns + 1), direction_names[posed.facing]);
 }
@@ -183,13 +240,22 @@ void stealth_draw_guard_xray(Scene *scene) {
     XrayStep step = scene->xray->steps[scene->xray->shown];
     if (step.kind == STEP_DEED) {
         stealth_draw_people(&scene->board, game);
-        stealth_draw_guard_panel(&scene->panel, game, forecast);
+        stealth_draw_guard_panel(scene, forecast);
         stealth_announce(scene, stealth_tell_guard(forecast));
         return;
     }
     draw_people(scene, forecast, step);
     stealth_draw_guard_heading(&scene->panel, game, forecast->index);
+    const Weighing *weighing = stealth_forecast_weighing(forecast, step.values[0]);
     switch (step.kind) {
+    case STEP_ARROW:
+        stealth_draw_machine(&scene->panel, forecast, weighing, step.values[1]);
+        stealth_explain_arrow(&scene->why, forecast, weighing, step.values[1]);
+        break;
+    case STEP_GOAL: stealth_draw_goal(scene, forecast, weighing, step.values[1]); break;
+    case STEP_PLAN:
+        stealth_draw_goal_search(scene, forecast, weighing, step.values[1], step.values[2]);
+        break;
     case STEP_SCORE: stealth_draw_score(scene, forecast, step); break;
     case STEP_PULL: stealth_draw_pull(scene, forecast, step); break;
     case STEP_SWEEP: draw_sweep(scene, forecast, step.values[0]); break;

@@ -11,6 +11,8 @@ static int terrain_glyph(const StealthState *game, Point at) {
     case WALL: return GLYPH_WALL;
     case DOOR: return GLYPH_DOOR;
     case EXIT: return GLYPH_EXIT;
+    case BELL: return stealth_is_spoiled(game, at) ? GLYPH_SPOILED : GLYPH_BELL;
+    case RACK: return stealth_is_spoiled(game, at) ? GLYPH_SPOILED : GLYPH_RACK;
     case LOW_COVER: return GLYPH_LOW_COVER;
     case HIDEOUT: return stealth_known_hideout(game, at) < 0 ? GLYPH_HIDEOUT : GLYPH_KNOWN_HIDEOUT;
     default: return -1;

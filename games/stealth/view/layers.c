@@ -1,6 +1,7 @@
 #include "stealth/view/layers.h"
 
 #include "core/rect.h"
+#include "engine/callout.h"
 #include "engine/route.h"
 #include "stealth/agents/news.h"
 #include "stealth/agents/perception.h"
@@ -130,6 +131,29 @@ static void draw_routes(Scene *scene, const StealthState *game, int inspected) {
         draw_inspected_route(board, stealth_foretell(scene, inspected));
 }
 
+// The target that each guard who steers will aim for on his coming turn.
+static void draw_aims(Scene *scene, const StealthState *game, int inspected) {
+    bool any_steers = false;
+    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
+        any_steers |= guard->steering.aimed_turn == game->heist->turn;
+    if (!any_steers || world_is_over(scene->world))
+        return;
+    const StealthState *next = stealth_foretell(scene, max_int(inspected, 0))->game;
+    const Glyph *glyph = &stealth_glyphs[GLYPH_AIM];
+    for (int index = 0; index < next->guard_count; index++) {
+        const Steering *steering = &next->guards[index].steering;
+        Tag tag = tag_labelled(glyph, glyph->style, "%s%d", index < 9 ? "×" : "", index + 1);
+        if (steering->aimed_turn != next->heist->turn || !board_shows(&scene->board, steering->aim))
+            continue;
+        if (point_equal(steering->aim, game->heist->thief.at) ||
+            stealth_guard_at(game, steering->aim) ||
+            board_glyph_in(&scene->board, board_middle_of(&scene->board, steering->aim)) == glyph)
+            callout_draw(&scene->board, steering->aim, &tag);
+        else
+            board_put_tag(&scene->board, steering->aim, &tag);
+    }
+}
+
 void stealth_draw_plan(Board *board, const Plan *plan, int first) {
     Tile tiles[MAX_PLAN_STEPS + 1] = {
         tile_of(board->size, first > 0 ? plan->steps[first - 1].at : plan->start)};
@@ -178,6 +202,8 @@ void stealth_draw_layers(Scene *scene) {
         draw_belief(&scene->board, game, hunter);
     if (view_shows(scene->view, LAYER_PATHS))
         draw_routes(scene, game, stealth_inspected(game, scene->view));
+    if (view_shows(scene->view, LAYER_PATHS) || view_shows(scene->view, LAYER_FIELD))
+        draw_aims(scene, game, stealth_inspected(game, scene->view));
     if (plan)
         stealth_draw_plan(&scene->board, plan,
                           max_int(stealth_step_in_hand(plan, scene->mind->intent), 0));

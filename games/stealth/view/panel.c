@@ -5,6 +5,7 @@
 #include "stealth/rules/tick.h"
 #include "stealth/view/glyphs.h"
 #include "stealth/view/guard_panel.h"
+#include "stealth/view/overheard.h"
 #include "stealth/view/plan_words.h"
 #include "stealth/view/view.h"
 
@@ -91,6 +92,11 @@ static void draw_roll(Scene *scene, const StealthState *game) {
                                                     [DOING_SEEK_COVER] = "takes cover",
                                                     [DOING_RELOAD] = "reloads",
                                                     [DOING_CALL] = "calls",
+                                                    [DOING_RING] = "rings bell",
+                                                    [DOING_ARM] = "arms himself",
+                                                    [DOING_ROUSE] = "gives aid",
+                                                    [DOING_RELIGHT] = "relights",
+                                                    [DOING_WAIT] = "waits",
                                                     [DOING_REEL] = "reels",
                                                     [DOING_DOWN] = "is out cold"};
     Pen *pen = &scene->panel;
@@ -103,7 +109,7 @@ static void draw_roll(Scene *scene, const StealthState *game) {
             continue;
         pen_tag(pen, &tag);
         pen_column(pen, LEG_COLUMN);
-        pen_print(pen, INK_DIM, "%s ", stealth_kind_names[guard->kind]);
+        pen_print(pen, INK_DIM, "%s ", guard_kind(game, guard)->name);
         pen_print(pen, guard_mood(guard) == CALM ? INK_PLAIN : stealth_mood_inks[guard_mood(guard)],
                   "%s\n", doings[guard->doing]);
     }
@@ -117,6 +123,8 @@ static void draw_autopilot(Scene *scene, const StealthState *game) {
             scene, game,
             clamp_int(pen_lines_left(pen) - game->guard_count - LEAST_LEGS, LEAST_LEGS, MOST_LEGS));
     draw_roll(scene, game);
+    pen->at.y++;
+    pen->at.y -= !stealth_draw_overheard(pen, game);
     if (pen_lines_left(pen) < LINES_FOR_METHOD || scene->bot)
         return;
     paint_heading(pen, "How %s thinks", scene->mind->brain->name);
@@ -133,9 +141,10 @@ void stealth_draw_panel(Scene *scene) {
         draw_autopilot(scene, game);
         return;
     }
-    stealth_draw_guard_panel(pen, game, stealth_foretell(scene, index));
+    stealth_draw_guard_panel(scene, stealth_foretell(scene, index));
     pen->at.y += pen_lines_left(pen) > 2;
     draw_thief(pen, game);
+    stealth_draw_overheard(pen, game);
     if (pen_lines_left(pen) >= LINES_FOR_METHOD)
         draw_roll(scene, game);
 }

@@ -63,7 +63,7 @@ static void name_guard(Telling *telling, const StealthState *game, int index) {
         return;
     }
     telling->tags[TAG_OTHER] = stealth_guard_tag(game, index);
-    TELL(telling, "%s {2}", stealth_kind_names[game->guards[index].kind]);
+    TELL(telling, "%s {2}", guard_kind(game, &game->guards[index])->name);
 }
 
 static void tell_hazard(Telling *telling, const StealthState *game, Hazard hazard) {

@@ -105,6 +105,23 @@ const Sprite stealth_sprites[SPRITE_COUNT] = {
         "e.--..\n"
         "e.--..\n",
     }},
+    [SPRITE_CAPTAIN] = {{
+        "rs. rs.\n"
+        "y*w y*w\n"
+        "*.* .*.\n",
+
+        "rr.. rr..\n"
+        ".s.w .s.w\n"
+        "y**w y**w\n"
+        "*.*. .*..\n",
+
+        "rryy.. rryy..\n"
+        "r*ss.w r*ss.w\n"
+        ".y*y.w .y*y.w\n"
+        "r****s r****s\n"
+        "r---.. r---..\n"
+        ".-.-.. ..-...\n",
+    }},
     [SPRITE_RAT] = {{
         "... ...\n"
         "... ...\n"
@@ -240,6 +257,40 @@ const Sprite stealth_sprites[SPRITE_COUNT] = {
         ".*++*.\n"
         "..AA..\n"
         "......\n",
+    }},
+    [SPRITE_BELL] = {{
+        ".*.\n"
+        "***\n"
+        ".-.\n",
+
+        ".**.\n"
+        ".**.\n"
+        "****\n"
+        "..-.\n",
+
+        "..--..\n"
+        "..**..\n"
+        ".*+**.\n"
+        ".*+**.\n"
+        "******\n"
+        "...-..\n",
+    }},
+    [SPRITE_RACK] = {{
+        "w.w\n"
+        "w.w\n"
+        "eee\n",
+
+        "w.w.\n"
+        "a.a.\n"
+        "eeee\n"
+        "e..e\n",
+
+        "w.w.w.\n"
+        "a.a.a.\n"
+        "a.a.a.\n"
+        "eeeeee\n"
+        "a.a.a.\n"
+        "e....e\n",
     }},
     [SPRITE_CROSS] = {{
         "*.*\n"

@@ -13,7 +13,7 @@ typedef struct {
     Point at;
     const char *sign;
     char word[TAG_COLUMNS]; // to hang beside the mark
-    char text[240];
+    char text[400];
     size_t gist; // where the text may stop if room is short, or 0
     Tag tags[TELLING_TAGS];
     Point place; // where TAG_PLACE belongs on the board, if it has a glyph

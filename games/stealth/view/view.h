@@ -9,10 +9,17 @@
 typedef enum { STEP_BLOCKED, STEP_SAFE, STEP_HEARD, STEP_GLIMPSED, STEP_SEEN, STEP_HURT } Prospect;
 
 typedef struct {
+    int guard, node; // none if the node is 0
+    int ran_turn;
+    char notice[200];
+} Breakpoint;
+
+typedef struct {
     StealthState *copy; // to try steps in, and to borrow workspaces from while drawing
     uint64_t revision;  // of the world that the prospects are for
     Prospect steps[FOUR_WAYS], waiting;
     Forecast forecast;
+    Breakpoint breakpoint;
     bool walking; // towards the tile last clicked
 } StealthView;
 

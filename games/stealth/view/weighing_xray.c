@@ -7,16 +7,17 @@
 
 enum { LEAST_PLOT_ROWS = 3, MOST_PLOT_ROWS = 9, LONGEST_ARROW = 5 };
 
-// A step has the option, and how many of its considerations are done; one more is its total.
-void stealth_record_scores(Xray *xray, const Forecast *forecast) {
-    UtilityChoice choice;
+// A step has the node, the option, and how many of its considerations are done; one more is its
+// total.
+void stealth_record_scores(Xray *xray, const Forecast *forecast, const Weighing *weighing) {
+    const Chooser *chooser = forecast_chooser(forecast, weighing);
     Tile tile = tile_of(forecast->game->house.size, forecast->before->at);
-    for (int option = 0; option < ARCHER_OPTIONS && stealth_forecast_choice(forecast, &choice);
-         option++) {
-        int count = utility_consideration_count(&choice.options[option]);
+    uint8_t depth = (uint8_t)forecast->kind->tree.nodes[weighing->node].depth;
+    for (int option = 0; option < chooser->count; option++) {
+        int count = utility_consideration_count(&chooser->options[option]);
         for (int done = 1; done <= count + 1; done++)
-            xray_add(xray, (XrayStep){STEP_SCORE, done <= count, done > count, tile,
-                                      .values = {option, done}});
+            xray_add(xray, (XrayStep){STEP_SCORE, (uint8_t)(depth + (done <= count)), done > count,
+                                      tile, .values = {weighing->node, option, done}});
     }
 }
 
@@ -37,21 +38,21 @@ static void say_total(Pen *pen, const UtilityChoice *choice, int option) {
 
 void stealth_draw_score(Scene *scene, const Forecast *forecast, XrayStep step) {
     Pen *pen = &scene->panel;
-    UtilityChoice choice;
-    stealth_forecast_choice(forecast, &choice);
-    int option = step.values[0], done = step.values[1];
+    const Weighing *weighing = stealth_forecast_weighing(forecast, step.values[0]);
+    UtilityChoice choice = stealth_utility_choice(forecast, weighing);
+    int option = step.values[1], done = step.values[2];
     const UtilityOption *scored = &choice.options[option];
     if (step.landmark) {
         paint_utility_sum(pen, &choice, option, done);
         paint_heading(pen, "Highest score wins");
-        paint_utility_scores(pen, &choice, option + 1,
-                             option + 1 == ARCHER_OPTIONS ? forecast->after->mind.utility.option
-                                                          : -1);
+        paint_utility_scores(
+            pen, &choice, option + 1,
+            option + 1 == forecast_chooser(forecast, weighing)->count ? weighing->choice : -1);
         say_total(&scene->why, &choice, option);
         return;
     }
     const Consideration *each = &scored->considerations[done - 1];
-    int rows = pen_lines_left(pen) - UTILITY_MAX_CONSIDERATIONS - 5;
+    int rows = pen_lines_left(pen) - max_int(utility_consideration_count(scored), 4) - 5;
     paint_utility_curve(pen, &choice, each, clamp_int(rows, LEAST_PLOT_ROWS, MOST_PLOT_ROWS));
     pen_print(pen, INK_PLAIN, "\n");
     int score = paint_utility_sum(pen, &choice, option, done);
@@ -69,8 +70,8 @@ void stealth_draw_score(Scene *scene, const Forecast *forecast, XrayStep step) {
 
 // A step has the steer, and which pull it shows. PULL_COUNT is their sum, and one more the choice.
 void stealth_record_pulls(Xray *xray, const Forecast *forecast) {
-    for (int index = 0; index < forecast->steering.count; index++) {
-        const Steer *steer = &forecast->steering.steers[index];
+    for (int index = 0; index < forecast->thought.steer_count; index++) {
+        const Steer *steer = &forecast->thought.steers[index];
         Tile tile = tile_of(forecast->game->house.size, steer->footing.at);
         for (int pull = steer->urge == URGE_FLOCK ? 0 : PULL_COUNT; pull <= PULL_COUNT + 1; pull++)
             xray_add(xray, (XrayStep){STEP_PULL, pull <= PULL_COUNT, pull > PULL_COUNT, tile,
@@ -108,7 +109,7 @@ static void draw_choices(Scene *scene, const Steer *steer) {
     if (steer->step == NO_DIRECTION)
         pen_wrap(&scene->why, INK_PLAIN,
                  "No free step is better than standing still: steering is stuck.");
-    else if (!evades && steer->step != steering_chase(steer->footing, target))
+    else if (steer->erred)
         pen_wrap(&scene->why, INK_PLAIN,
                  "The dice make it swerve %s, instead of taking the best step.",
                  direction_names[steer->step]);
@@ -122,19 +123,22 @@ static void draw_choices(Scene *scene, const Steer *steer) {
 void stealth_draw_pull(Scene *scene, const Forecast *forecast, XrayStep step) {
     static const char *const pulls[PULL_COUNT] = {
         [PULL_GOAL] = "The flock's next stop pulls it",
-        [PULL_SEPARATION] = "Separation pushes it from rats that touch it",
-        [PULL_COHESION] = "Cohesion pulls it to the other rats in sight",
+        [PULL_SEPARATION] = "Separation pushes it from those that touch it",
+        [PULL_COHESION] = "Cohesion pulls it to the others of its kind",
         [PULL_ALIGNMENT] = "Alignment pulls it the way that the others face"};
     static const char *const urges[URGE_COUNT] = {
-        [URGE_LEAD] = "It leads the chase, so its one pull is to the thief",
+        [URGE_STRAIGHT] = "Its one pull is to the thief",
         [URGE_POUNCE] = "It is close, so its one pull is to the thief",
         [URGE_NO_ANGLE] = "It has no better angle, so its one pull is to the thief",
-        [URGE_HEAD_OFF] = "As second dog, its one pull is to a tile ahead of the thief",
-        [URGE_FLANK] = "As third dog, its one pull is to a tile beside the thief",
-        [URGE_ERRATIC] = "As fourth dog, it is pulled to the thief but may swerve",
+        [URGE_HEAD_OFF] = "Its one pull is to a tile ahead of the thief",
+        [URGE_FLANK] = "Its one pull is to a tile beside the thief",
+        [URGE_PINCER] = "Its one pull is to the far side of the thief from its leader",
+        [URGE_BOLD] = "It is not close enough to be shy, so its one pull is to the thief",
+        [URGE_SHY] = "It is shy of coming closer, so its one pull is to its corner",
+        [URGE_POST] = "Its one pull is to its post",
         [URGE_EVADE] = "It is startled, so its one pull is away from the fright",
         [URGE_FLOCK] = "The four pulls add up to one"};
-    const Steer *steer = &forecast->steering.steers[step.values[0]];
+    const Steer *steer = &forecast->thought.steers[step.values[0]];
     int pull = step.values[1];
     Point at = steer->footing.at, force = point_subtract(steer->aim, at);
     if (steer->urge == URGE_FLOCK)
@@ -145,7 +149,7 @@ void stealth_draw_pull(Scene *scene, const Forecast *forecast, XrayStep step) {
     paint_heading(&scene->panel, "Pulls");
     stealth_draw_pulls(&scene->panel, steer, pull + 1);
     draw_arrow(&scene->board, at, force,
-               steer->urge == URGE_FLOCK ? LONGEST_ARROW : 2 * LONGEST_SIGHT);
+               steer->urge == URGE_FLOCK ? LONGEST_ARROW : 2 * MOST_SIGHT);
     if (step.landmark)
         draw_choices(scene, steer);
     else

@@ -9,6 +9,7 @@
 #include "stealth/rules/tick.h"
 #include "stealth/view/glyphs.h"
 #include "stealth/view/guard_words.h"
+#include "stealth/view/overheard.h"
 #include "stealth/view/plan_words.h"
 #include "stealth/view/view.h"
 
@@ -21,7 +22,7 @@ static void explain_aim(Pen *pen, const StealthState *game, const View *view) {
     const Guard *hit = stealth_guard_at(game, view->cursor);
     if (hit && hit->health > 0) {
         Tag tag = stealth_guard_tag(game, (int)(hit - game->guards));
-        pen_say(pen, INK_PLAIN, &tag, "%s {1} would be %s.", guard_traits(hit)->title,
+        pen_say(pen, INK_PLAIN, &tag, "%s {1} would be %s.", guard_kind(game, hit)->title,
                 hit->health > STONE_DAMAGE ? "badly hurt, and would know where you threw from"
                                            : "laid out");
         return;
@@ -37,7 +38,7 @@ static void explain_aim(Pen *pen, const StealthState *game, const View *view) {
     }
     Tag tag = stealth_guard_tag(game, (int)(hearers[0] - copy->guards));
     pen_say(pen, INK_PLAIN, &tag, "%s {1} is the nearest who would hear it.",
-            guard_traits(hearers[0])->title);
+            guard_kind(game, hearers[0])->title);
 }
 
 static bool shares_cell(const Board *board, Point a, Point b) {
@@ -136,6 +137,6 @@ void stealth_draw_why(Scene *scene) {
         pen_print(&scene->why, INK_PLAIN, "Nobody is on guard.");
     else if (scene->autopilot || index > 0 || view_shows(view, LAYER_THOUGHTS))
         stealth_announce(scene, stealth_tell_guard(stealth_foretell(scene, index)));
-    else
+    else if (stealth_attention(game) != CALM || !stealth_draw_overheard(&scene->why, game))
         warn(scene, game);
 }

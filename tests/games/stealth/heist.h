@@ -57,6 +57,12 @@ static inline int wait_for(Fixture *fixture, const Guard *guard, Doing doing, in
     return turns;
 }
 
+// The option or the state that he is in, if his mind is made of those.
+static inline const char *chosen_name(const StealthState *game, const Guard *guard) {
+    const BehaviourTree *tree = &guard_kind(game, guard)->tree;
+    return tree->nodes[behaviour_tree_child(tree, 0, guard->tree.choice[0] - 1)].name;
+}
+
 static inline void expect_words(Fixture *fixture, const Guard *guard, const char *expected) {
     char words[LINE_BYTES];
     assert_true(stealth_quote(game_of(fixture), guard, 1, words));

@@ -1,6 +1,6 @@
 // Each kind of guard, alone: every branch and every option is made to fire.
 #include "games/stealth/heist.h"
-#include "stealth/agents/archer.h"
+#include "stealth/agents/measures.h"
 #include "stealth/agents/news.h"
 #include "stealth/agents/walking.h"
 
@@ -121,14 +121,14 @@ TEST(an_archer_patrols_calls_shoots_and_reloads) {
     const Guard *archer = game_of(fixture)->guards;
     const Thief *thief = &game_of(fixture)->heist->thief;
     play(fixture, ".");
-    assert_string_equal(stealth_archer_options[archer->mind.utility.option].name, "routine");
+    assert_string_equal(chosen_name(game_of(fixture), archer), "routine");
     wait_for(fixture, archer, DOING_CALL, 6);
     wait_for(fixture, archer, DOING_ATTACK, 1);
     assert_int_equal(thief->health, 6);
     wait_for(fixture, archer, DOING_RELOAD, 8);
-    assert_int_equal(thief->health, 6 - QUIVER);
+    assert_int_equal(thief->health, 6 - guard_traits(archer)->quiver);
     wait_for(fixture, archer, DOING_ATTACK, 4);
-    assert_int_equal(archer->arms.arrows, QUIVER);
+    assert_int_equal(archer->arms.arrows, guard_traits(archer)->quiver);
     fixture_close(fixture);
 }
 
@@ -161,11 +161,12 @@ TEST(each_dog_of_a_pack_takes_its_own_line) {
     const Guard *pack = game->guards;
     for (int index = 0; index < 4; index++) {
         assert_int_equal(pack[index].doing, DOING_CHASE);
-        assert_int_equal(pack[index].mind.steering.role, index);
+        assert_int_equal(stealth_measure((Actor){game, &game->guards[index]}, MEASURE_RANK),
+                         index + 1);
     }
-    assert_true(point_equal(pack[ROLE_CHASE].mind.steering.aim, (Point){20, 20}));
-    assert_true(point_equal(pack[ROLE_HEAD_OFF].mind.steering.aim, (Point){24, 20}));
-    assert_true(point_equal(pack[ROLE_FLANK].mind.steering.aim, (Point){20, 23}));
+    assert_true(point_equal(pack[0].steering.aim, (Point){20, 20}));
+    assert_true(point_equal(pack[1].steering.aim, (Point){24, 20}));
+    assert_true(point_equal(pack[2].steering.aim, (Point){20, 23}));
     wait_for(fixture, pack, DOING_ATTACK, 3);
     fixture_close(fixture);
 }

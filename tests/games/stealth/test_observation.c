@@ -6,7 +6,7 @@
 #include "stealth/brains/mind.h"
 #include "stealth/rules/tick.h"
 
-enum { TEXT_BYTES = 1 << 16, SAMPLE_TICKS = 7, LAST_TICK = 64, TURNS_AHEAD = 12 };
+enum { TEXT_BYTES = 1 << 16, SAMPLE_TICKS = 7, LAST_TICK = 64, TURNS_AHEAD = 12, SWEEP_TURNS = 24 };
 
 typedef struct {
     char text[TEXT_BYTES];
@@ -56,7 +56,7 @@ TEST(a_guards_panel_gives_his_stride_and_his_place_in_the_sweep) {
         assert_contains(fixture_screen(fixture, true), words);
         fixture->view.agent = 1;
         snprintf(words, sizeof words, "sweep at turn %d",
-                 (guards[1].mind.steering.phase + turn) % SWEEP_TURNS);
+                 (guards[1].steering.phase + turn) % SWEEP_TURNS);
         assert_contains(fixture_screen(fixture, true), words);
     }
     fixture_close(fixture);

@@ -154,9 +154,9 @@ TEST(the_xray_shows_the_tick_with_its_blackboard_and_then_the_search) {
     assert_null(fixture->level.game->xray(&scene, &xray));
     fixture->xray = &xray;
     static const char *const story[] = {"watchman tries these in order",
-                                        "badly hurt? The answer is no",
+                                        "badly-hurt? The answer is no",
                                         "something to check",
-                                        "walk is an action; it is running",
+                                        "go-to-noise is an action; it is running",
                                         "A* planned the route",
                                         "It is the goal",
                                         "leaves 1 straight leg"};

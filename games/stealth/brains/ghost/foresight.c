@@ -120,7 +120,7 @@ static int find_watcher(const Foresight *foresight, Point at, int turn) {
     for (int when = turn; when >= turn - 1; when--)
         for (int index = 0; index < future->guard_count; index++) {
             Pose pose = stealth_poses_on(foresight, when)[index];
-            posed.kind = future->guards[index].kind;
+            posed.traits = future->guards[index].traits;
             posed.at = pose.at;
             posed.facing = pose.facing;
             if (pose.facing != NO_DIRECTION && stealth_would_sense(future, &posed, at))
