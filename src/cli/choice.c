@@ -10,11 +10,9 @@
 const Game *choice_find_game(const char *name) {
     const Game *game = catalog_find_game(name);
     if (!game) {
-        char names[200];
-        catalog_name_games(names, sizeof names);
         usage_error("no game, command or file is called '%s'; the games are %s, and --help lists "
                     "the commands",
-                    name, names);
+                    name, catalog_name_games().text);
     }
     return game;
 }
@@ -51,9 +49,7 @@ static bool is_within(int count, int most, const char *what) {
 
 static bool choose_levels(Choice *choice, const Options *options, Axis *levels) {
     if (options->word_count == 0) {
-        char names[200];
-        catalog_name_games(names, sizeof names);
-        usage_error("name a level file or a game: %s", names);
+        usage_error("name a level file or a game: %s", catalog_name_games().text);
         return false;
     }
     const char *first = options->words[0];
@@ -114,9 +110,7 @@ static bool combine(Choice *choice, const Axis *levels, const LevelSource *given
     Axis axes[MAX_OVERRIDES];
     int axis_count = gather_settings(given, axes, &choice->arena), count = levels->count;
     for (int axis = 0; axis < axis_count && count <= MOST_SOURCES; axis++) {
-        char what[64];
-        snprintf(what, sizeof what, "values of --%s", axes[axis].key);
-        if (!is_within(axes[axis].count, most, what))
+        if (!is_within(axes[axis].count, most, text_of("values of --%s", axes[axis].key).text))
             return false;
         count *= axes[axis].count;
     }

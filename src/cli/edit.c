@@ -12,15 +12,13 @@ static const char *make_new_text(const Options *options, const Game *game, Arena
     Level first;
     if (!choice_load_level(&first, &(LevelSource){game}, 1))
         return NULL;
-    char text[200];
     const LevelSource *given = &options->source;
-    snprintf(text, sizeof text, "type %s\nsize %dx%d\n", game->name, first.size.width,
-             first.size.height);
+    Text start = text_of("type %s\nsize %dx%d\n", game->name, first.size.width, first.size.height);
     level_free(&first);
     if (given->override_count > 0)
-        snprintf(text, sizeof text, "type %s\nsize %s\n", game->name,
-                 given->overrides[given->override_count - 1].value);
-    return arena_copy_text(arena, text);
+        start = text_of("type %s\nsize %s\n", game->name,
+                        given->overrides[given->override_count - 1].value);
+    return arena_copy_text(arena, start.text);
 }
 
 static const char *find_text(const Options *options, const Game *game, bool is_new, Arena *arena) {

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <signal.h>
-#include <stdarg.h>
 #include <stdatomic.h>
 #include <sys/stat.h>
 #include <sys/time.h>
@@ -46,10 +45,7 @@ void heartbeat_say(const char *format, ...) {
     if (!started)
         return;
     char words[LINE_COLUMNS - 1];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(words, sizeof words, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(words, format);
     ready = stale = false;
     snprintf(line, sizeof line, "\r  %-*s", LINE_COLUMNS - 2, words);
     ready = true;
@@ -57,12 +53,11 @@ void heartbeat_say(const char *format, ...) {
 
 void heartbeat_run_match(Match *match, int64_t last_tick, const char *doing) {
     const Moment *now = match->world.now;
-    for (stale = true; !match_is_finished(match) && now->tick < last_tick;) {
+    stale = true;
+    do {
         if (started && stale)
             heartbeat_say("%s, %s, tick %" PRId64, doing, match->autopilot->name, now->tick);
-        if (!match_tick(match, true))
-            return;
-    }
+    } while (match_advance(match, last_tick));
 }
 
 void heartbeat_clear(void) {

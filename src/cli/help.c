@@ -64,14 +64,11 @@ static const char closing[] =
     "unreadable input.\n";
 
 static void write_settings(Pen *pen, const Game *game) {
-    char name[160];
     help_heading(pen, "Settings, as lines of a level file or as --KEY VALUE");
-    snprintf(name, sizeof name, "an empty board, %s", level_size_rule(game).text);
-    help_entry(pen, "size WxH", name);
+    help_entry(pen, "size WxH", text_of("an empty board, %s", level_size_rule(game).text).text);
     for (const Setting *setting = game->settings; setting->key; setting++) {
         char form[120], help[400];
         setting_describe_form(setting, form, sizeof form);
-        snprintf(name, sizeof name, "%s %s", setting->key, form);
         snprintf(help, sizeof help, "%s", setting->help);
         if (setting->kind == SETTING_CHOICE && setting->fallback >= 0)
             text_append(help, sizeof help, " (default: %s)", setting->choices[setting->fallback]);
@@ -80,7 +77,7 @@ static void write_settings(Pen *pen, const Game *game) {
         if (setting->kind == SETTING_NUMBER && setting->fallback >= setting->least &&
             setting->fallback <= setting->most)
             text_append(help, sizeof help, " (default: %d)", setting->fallback);
-        help_entry(pen, name, help);
+        help_entry(pen, text_of("%s %s", setting->key, form).text, help);
     }
 }
 
@@ -114,11 +111,9 @@ static void write_actions(Pen *pen, const Game *game) {
         [ACTION_MOVE] = "", [ACTION_OPTION] = " (an option)", [ACTION_EDIT] = " (an edit)"};
     const Action *wait = game_action(game, ACTION_WAIT);
     help_heading(pen, "Commands; a brain may send any but options and edits");
-    for (const Action *action = game->actions; action->id; action++) {
-        char help[300];
-        snprintf(help, sizeof help, "%s%s", action->help, kinds[action->kind]);
-        help_entry(pen, action_form(action).text, help);
-    }
+    for (const Action *action = game->actions; action->id; action++)
+        help_entry(pen, action_form(action).text,
+                   text_of("%s%s", action->help, kinds[action->kind]).text);
     help_entry(pen, "wait [TICKS]", wait->help);
 }
 
@@ -132,11 +127,9 @@ static void print_game_help(const Game *game, const Options *options) {
     help_write_brains(pen, game);
     write_actions(pen, game);
 
-    char names[1000];
-    catalog_name_levels(game, names, sizeof names);
     help_heading(pen, "Levels");
     pen_column(pen, 2);
-    pen_wrap(pen, INK_PLAIN, "%s\n", names);
+    pen_wrap(pen, INK_PLAIN, "%s\n", catalog_name_levels(game).text);
     write_settings(pen, game);
     help_heading(pen, "Tiles, besides '.'");
     for (const TileKind *kind = game->tiles; kind->symbols; kind++)
@@ -185,11 +178,9 @@ int run_help(const Options *options) {
     if (game) {
         print_game_help(game, options);
     } else {
-        char names[200];
-        catalog_name_games(names, sizeof names);
         fputs(usage, stdout);
         for_each_games_subcommand(print_usages);
-        printf(options_usage, names);
+        printf(options_usage, catalog_name_games().text);
         for_each_games_subcommand(print_own_options);
         fputs(closing, stdout);
     }

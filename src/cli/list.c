@@ -25,16 +25,14 @@ static void print_json(const Shelf *shelf) {
 }
 
 static void write_game(Pen *pen, const Game *game) {
-    char names[1000];
     pen_print(pen, INK_PLAIN, "%s%s", pen->at.y ? "\n" : "", game->name);
     pen_column(pen, 11);
     pen_wrap(pen, INK_PLAIN, "%s\n", game->pitch);
-    catalog_name_levels(game, names, sizeof names);
     pen_print(pen, INK_PLAIN, "  levels   ");
-    pen_wrap(pen, INK_PLAIN, "%s\n", names);
-    game_name_brains(game, names, sizeof names);
+    pen_wrap(pen, INK_PLAIN, "%s\n", catalog_name_levels(game).text);
     pen_print(pen, INK_PLAIN, "  brains   ");
-    pen_wrap(pen, INK_PLAIN, "%s (default: %s)\n", names, game->brains[game->default_brain].name);
+    pen_wrap(pen, INK_PLAIN, "%s (default: %s)\n", game_name_brains(game).text,
+             game->brains[game->default_brain].name);
 }
 
 int run_list(const Options *options) {

@@ -2,7 +2,6 @@
 
 #include <getopt.h>
 #include <inttypes.h>
-#include <stdarg.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -47,10 +46,7 @@ static const struct {
 
 int usage_error(const char *format, ...) {
     char message[2048], safe[sizeof message];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(message, format);
     fprintf(stderr, "gridwit: %s\n", text_printable(safe, sizeof safe, message));
     return EXIT_USAGE;
 }
@@ -101,12 +97,17 @@ static int list_long_options(struct option *table) {
     return first_setting;
 }
 
-bool options_read_count(const char *name, const char *text, int64_t least, int64_t *count) {
-    if (text_to_number(text, count) && *count >= least)
+static bool read_between(const char *name, const char *text, int64_t least, int64_t most,
+                         int64_t *count) {
+    if (text_to_number(text, count) && *count >= least && *count <= most)
         return true;
     usage_error("--%s must be a whole number from %" PRId64 " to %" PRId64 ", not '%s'", name,
-                least, INT64_MAX, text);
+                least, most, text);
     return false;
+}
+
+bool options_read_count(const char *name, const char *text, int64_t least, int64_t *count) {
+    return read_between(name, text, least, INT64_MAX, count);
 }
 
 static bool has_room(int count, int most, const char *what) {
@@ -129,13 +130,6 @@ static bool read_screen(const char *text, Size *size) {
         return true;
     usage_error("--screen must be WxH from %dx%d to %dx%d, not '%s'", least.width, least.height,
                 most.width, most.height, text);
-    return false;
-}
-
-static bool read_up_to(const char *name, const char *text, int most, int64_t *count) {
-    if (text_to_number(text, count) && *count >= 1 && *count <= most)
-        return true;
-    usage_error("--%s must be a whole number from 1 to %d, not '%s'", name, most, text);
     return false;
 }
 
@@ -167,8 +161,8 @@ static bool take_option(Options *options, int bit, const char *name, const char 
     case OPTION_GAMES: return options_read_count(name, value, 1, &options->games);
     case OPTION_MAX_TICKS: return options_read_count(name, value, 0, &options->max_ticks);
     case OPTION_ASCII: options->asked_for_ascii = true; return true;
-    case OPTION_JOBS: return read_up_to(name, value, MOST_JOBS, &options->jobs);
-    case OPTION_MOVE_TIME: return read_up_to(name, value, INT32_MAX, &options->move_time);
+    case OPTION_JOBS: return read_between(name, value, 1, MOST_JOBS, &options->jobs);
+    case OPTION_MOVE_TIME: return read_between(name, value, 1, INT32_MAX, &options->move_time);
     case OPTION_BOT_LOG: options->bot_log = value; return true;
     case OPTION_AT: return options_read_count(name, value, 0, &options->at);
     case OPTION_UNTIL: return options_read_count(name, value, 0, &options->until);

@@ -81,10 +81,8 @@ const Brain *roster_find(Roster *roster, const Game *game, const char *name) {
     }
     const Brain *brain = game_find_brain(game, name);
     if (!brain) {
-        char names[200];
-        game_name_brains(game, names, sizeof names);
         usage_error("%s has no brain '%s'; use one of: %s, or '%sCOMMAND' for a bot", game->name,
-                    name, names, bot_protocol.prefix);
+                    name, game_name_brains(game).text, bot_protocol.prefix);
     }
     return brain;
 }

@@ -146,13 +146,12 @@ static void play_game(Jobs *jobs, int64_t task) {
     const Level *level = find_level(sim, &bout);
     Report report = {task, level != NULL};
     if (level) {
-        char doing[64];
-        snprintf(doing, sizeof doing, "game %" PRId64 " of %" PRId64, task + 1, jobs->count);
+        Text doing = text_of("game %" PRId64 " of %" PRId64, task + 1, jobs->count);
         double began = clock_cpu_seconds();
         Match match;
         match_open(&match, level, bout.brain, bout.seed);
         match.guest = bout.guest;
-        run_match(sim, &match, doing);
+        run_match(sim, &match, doing.text);
         report.result = standing_result_of(&match, clock_cpu_seconds() - began);
         print_result(sim, &bout, &match);
         match_close(&match);

@@ -27,19 +27,12 @@ void solution_free(Solution *solution) {
     *solution = (Solution){0};
 }
 
-static int count_choices(const Action *action) {
-    const char *const *choices = action->arguments[0].choices;
-    int count = 1;
-    while (choices && choices[count])
-        count++;
-    return count;
-}
-
 Supplies solution_list_supplies(const World *opening) {
     const Game *game = opening->game;
     Supplies supplies = {0};
     for (const Action *action = game->actions; game->supply && action->id; action++) {
-        for (int choice = 0; choice < count_choices(action); choice++) {
+        int choices = max_int(1, word_count_choices(action->arguments[0].choices));
+        for (int choice = 0; choice < choices; choice++) {
             const char *name = game->supply(opening, (Command){action->id, .value = choice});
             if (name && supplies.count < MOST_SUPPLIES)
                 supplies.names[supplies.count++] = name;

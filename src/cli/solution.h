@@ -14,7 +14,7 @@ typedef struct {
 
 enum { MOST_SUPPLIES = 32 };
 
-// Skills, stones, kinds of tower and the like.
+// What a level gives the player to use, by name.
 typedef struct {
     const char *names[MOST_SUPPLIES];
     int count;

@@ -80,6 +80,12 @@ char *text_trim(char *text) {
     return text;
 }
 
+Text text_of(const char *format, ...) {
+    Text phrase;
+    PRINT_ARGUMENTS(phrase.text, format);
+    return phrase;
+}
+
 void text_append(char *buffer, size_t size, const char *format, ...) {
     size_t used = strlen(buffer);
     va_list arguments;
@@ -168,12 +174,22 @@ static size_t length_of_marks(const char *line) {
     return length;
 }
 
+const char *text_skip_line(const char *line) {
+    line += strcspn(line, "\r\n");
+    return line + (line[0] == '\r' && line[1] == '\n' ? 2 : line[0] != '\0');
+}
+
+const char *text_line_ending(const char *text) {
+    const char *end = text + strcspn(text, "\r\n");
+    return end[0] != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
+}
+
 char *text_next_line(char **rest) {
     char *line = *rest;
     if (!*line)
         return NULL;
     char *end = line + strcspn(line, "\r\n");
-    *rest = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
+    *rest = end + (text_skip_line(end) - end);
     *end = '\0';
     line += length_of_marks(line);
     if (strstr(line, NO_BREAK_SPACE))

@@ -2,18 +2,35 @@
 #ifndef CORE_TEXT_H
 #define CORE_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <wchar.h>
 
 #include "core/arena.h"
 #include "core/point.h"
 
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+// In such a function: prints its format and arguments into an array, cutting what does not fit.
+#define PRINT_ARGUMENTS(array, format)                                                             \
+    do {                                                                                           \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        vsnprintf(array, sizeof(array), format, arguments);                                        \
+        va_end(arguments);                                                                         \
+    } while (0)
 
 #define TEXT_SPACES " \t\v\f"
 #define TEXT_REPLACEMENT L'\uFFFD'
+
+// A phrase that a function can return, to be used within a statement as `text_of(...).text`.
+typedef struct {
+    char text[400];
+} Text;
+
+PRINTF_LIKE(1) Text text_of(const char *format, ...);
 
 // Call once, first. Text inside the program is always UTF-8; returns whether the user's is too.
 bool text_start(void);
@@ -46,7 +63,11 @@ char *text_read_file(const char *path, Arena *arena, const char **cause);
 // Cuts the next line out of `*rest`, in place; NULL after the last. Takes LF, CRLF and CR,
 // drops a byte-order mark, and makes no-break spaces plain.
 char *text_next_line(char **rest);
-// Where a column of such a line, counted in bytes from 1, stands in the line as it was before.
+// The start of the next line, or the end of the text.
+const char *text_skip_line(const char *line);
+// How the first line ends: LF, CRLF or CR.
+const char *text_line_ending(const char *text);
+// Where a column of a cut line, counted in bytes from 1, stands in the line as it was before.
 const char *text_find_column(const char *line, int column);
 
 #endif

@@ -1,6 +1,5 @@
 #include "engine/board.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 #include "engine/patch.h"
@@ -229,10 +228,7 @@ void board_label(Board *board, Point at, const Glyph *glyph, Style style, const 
     if (!is_worth_drawing(board, at, glyph))
         return;
     Tag tag = {glyph, style};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(tag.label, sizeof tag.label, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(tag.label, format);
     if (tag.label[0])
         board_put_tag(board, at, &tag);
 }

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdarg.h>
 #include <string.h>
 #include <sys/wait.h>
 
@@ -32,10 +31,7 @@ static void end_program(Bot *bot, Microseconds grace) {
 
 void bot_forfeit(Bot *bot, const char *format, ...) {
     char cause[BOT_CAUSE_BYTES];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(cause, format);
     text_printable(bot->cause, sizeof bot->cause, cause);
     end_program(bot, 0);
 }

@@ -5,7 +5,7 @@ Size camera_extent(Size board, Scale scale) {
                   divide_up(board.height * scale.pixels.height, 2 * scale.step)};
 }
 
-bool camera_fits(Size board, Scale scale, Size room) {
+static bool fits(Size board, Scale scale, Size room) {
     Size extent = camera_extent(board, scale);
     return extent.width <= max_int(1, room.width) && extent.height <= max_int(1, room.height);
 }
@@ -14,15 +14,15 @@ Scale camera_enlarge(Size board, Size room, int most_side, Medium medium) {
     // A tile of an odd side shares a row with its neighbour, which takes two papers to show.
     int stride = medium == MEDIUM_PAINTED ? 1 : 2, side = 2;
     while (side + stride <= most_side &&
-           camera_fits(board, (Scale){{side + stride, side + stride}, 1}, room))
+           fits(board, (Scale){{side + stride, side + stride}, 1}, room))
         side += stride;
     return (Scale){{side, side}, 1};
 }
 
 Scale camera_shrink(Size board, Scale scale, Size room) {
-    if (!camera_fits(board, scale, room))
+    if (!fits(board, scale, room))
         scale.pixels = (Size){1, 2};
-    for (int step = 1; !camera_fits(board, scale, room); step++)
+    for (int step = 1; !fits(board, scale, room); step++)
         scale = (Scale){{1, 1}, step};
     return scale;
 }

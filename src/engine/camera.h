@@ -6,7 +6,6 @@
 
 // The cells that the whole board takes.
 Size camera_extent(Size board, Scale scale);
-bool camera_fits(Size board, Scale scale, Size room);
 // The largest square tiles that fit, and at least two cells wide even if those do not.
 Scale camera_enlarge(Size board, Size room, int most_side, Medium medium);
 // `scale` if the whole board fits at it, or else the closest at which it does.

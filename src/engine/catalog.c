@@ -24,18 +24,21 @@ const ShippedLevel *catalog_find_level(const Game *game, const char *name) {
     return NULL;
 }
 
-void catalog_name_games(char *names, size_t size) {
-    names[0] = '\0';
+Text catalog_name_games(void) {
+    Text names = {""};
     for (int index = 0; index < catalog_count; index++)
-        text_append(names, size, "%s%s", index ? ", " : "", catalog[index].game->name);
+        text_append(names.text, sizeof names.text, "%s%s", index ? ", " : "",
+                    catalog[index].game->name);
+    return names;
 }
 
-void catalog_name_levels(const Game *game, char *names, size_t size) {
+Text catalog_name_levels(const Game *game) {
     const Shelf *shelf = catalog_shelf(game);
-    names[0] = '\0';
+    Text names = {""};
     for (int index = 0; index < shelf->level_count; index++)
-        text_append(names, size, "%s, ", shelf->levels[index].name);
-    text_append(names, size, "random");
+        text_append(names.text, sizeof names.text, "%s, ", shelf->levels[index].name);
+    text_append(names.text, sizeof names.text, "random");
+    return names;
 }
 
 const ShippedLevel *catalog_find_block(const Game *game, const char *name) {

@@ -27,7 +27,7 @@ const ShippedLevel *catalog_find_block(const Game *game, const char *name);
 const Shelf *catalog_shelf(const Game *game);
 
 // Names with commas between, for messages.
-void catalog_name_games(char *names, size_t size);
-void catalog_name_levels(const Game *game, char *names, size_t size);
+Text catalog_name_games(void);
+Text catalog_name_levels(const Game *game);
 
 #endif

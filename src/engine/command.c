@@ -53,10 +53,7 @@ static int *field_for(Command *command, const Action *action, int index) {
 static bool is_in_range(const Argument *argument, int number) {
     if (argument->kind != ARGUMENT_CHOICE)
         return number >= argument->least && number <= argument->most;
-    for (int choice = 0; argument->choices[choice]; choice++)
-        if (choice == number)
-            return true;
-    return false;
+    return number >= 0 && number < word_count_choices(argument->choices);
 }
 
 const char *command_check(const Action *actions, Size board, Command command) {

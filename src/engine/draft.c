@@ -74,15 +74,10 @@ bool draft_resize(Draft *draft, Size size) {
     return draft_commit_tiles(draft);
 }
 
-static const char *line_after(const char *line) {
-    line += strcspn(line, "\r\n");
-    return line + (line[0] == '\r' && line[1] == '\n' ? 2 : line[0] != '\0');
-}
-
 static const char *find_line(const Draft *draft, int line) {
     const char *at = text_find_column(draft->source.text, 1);
     while (--line > 0)
-        at = line_after(at);
+        at = text_skip_line(at);
     return at;
 }
 
@@ -90,7 +85,7 @@ int draft_count_lines(const Draft *draft) {
     if (draft->level.row_places)
         return draft->level.map_place.line - 1;
     int count = 0;
-    for (const char *at = draft->source.text; *at; at = line_after(at))
+    for (const char *at = draft->source.text; *at; at = text_skip_line(at))
         count++;
     return count;
 }
@@ -103,10 +98,9 @@ char *draft_line(const Draft *draft, int line, char *text, size_t size) {
 
 bool draft_set_line(Draft *draft, int line, const char *text) {
     const Level *level = &draft->level;
-    const char *old = draft->source.text, *first_end = old + strcspn(old, "\r\n");
-    const char *line_end = first_end[0] != '\r' ? "\n" : first_end[1] == '\n' ? "\r\n" : "\r";
+    const char *old = draft->source.text, *line_end = text_line_ending(old);
     const char *start = find_line(draft, line ? line : draft_count_lines(draft) + 1);
-    const char *rest = line ? line_after(start) : start;
+    const char *rest = line ? text_skip_line(start) : start;
     bool is_open = !line && !*start && start > old && !strchr("\r\n", start[-1]);
     bool is_bare = level->row_places && level->row_places[0].line == level->map_place.line;
     if (!line && !text[0])

@@ -38,8 +38,10 @@ int game_tool_count(const Game *game) {
     return count;
 }
 
-void game_name_brains(const Game *game, char *names, size_t size) {
-    names[0] = '\0';
+Text game_name_brains(const Game *game) {
+    Text names = {""};
     for (const Brain *brain = game->brains; brain->name; brain++)
-        text_append(names, size, "%s%s", brain == game->brains ? "" : ", ", brain->name);
+        text_append(names.text, sizeof names.text, "%s%s", brain == game->brains ? "" : ", ",
+                    brain->name);
+    return names;
 }

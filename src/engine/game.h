@@ -176,6 +176,6 @@ const Brain *game_runner_up(const Game *game);
 int game_brain_count(const Game *game);
 int game_tool_count(const Game *game);
 // Names with commas between, for messages.
-void game_name_brains(const Game *game, char *names, size_t size);
+Text game_name_brains(const Game *game);
 
 #endif

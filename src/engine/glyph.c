@@ -1,14 +1,8 @@
 #include "engine/glyph.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 Tag tag_labelled(const Glyph *glyph, Style style, const char *format, ...) {
     Tag tag = {glyph, style};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(tag.label, sizeof tag.label, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(tag.label, format);
     return tag;
 }
 

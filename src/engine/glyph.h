@@ -15,7 +15,7 @@ typedef enum {
     DEPTH_FIELD,  // heat maps, flow arrows; papers down to here hide no character
     DEPTH_WALL,   // solid terrain
     DEPTH_ROUTE,  // paths, ghosts of what is planned
-    DEPTH_THING,  // food, loot, exits, towers
+    DEPTH_THING,  // what can be picked up, entered or built
     DEPTH_EFFECT, // shots, deaths
     DEPTH_AGENT,
     DEPTH_LABEL, // tags, speech, and routes that cross an agent

@@ -182,11 +182,9 @@ static bool choose_brain(const Reader *reader) {
     level_free(&level);
     lesson->brain = reader->brain.text ? game_find_brain(game, reader->brain.text)
                                        : &game->brains[game->default_brain];
-    char names[200];
-    game_name_brains(game, names, sizeof names);
     if (!lesson->brain)
         problems_error(reader->problems, reader->brain.place, "brain must be one of %s, not '%s'",
-                       names, reader->brain.text);
+                       game_name_brains(game).text, reader->brain.text);
     return lesson->brain != NULL;
 }
 

@@ -1,6 +1,5 @@
 #include "engine/level_reader.h"
 
-#include <stdarg.h>
 #include <string.h>
 #include <strings.h>
 
@@ -23,10 +22,9 @@ bool level_size_is_allowed(const Game *game, Size size) {
            size.height <= most.height && size_area(size) <= size_area(game->most_size);
 }
 
-SizeRule level_size_rule(const Game *game) {
-    SizeRule rule = {""};
-    text_append(rule.text, sizeof rule.text, "from %dx%d to %dx%d", game->least_size.width,
-                game->least_size.height, game->most_size.width, game->most_size.height);
+Text level_size_rule(const Game *game) {
+    Text rule = text_of("from %dx%d to %dx%d", game->least_size.width, game->least_size.height,
+                        game->most_size.width, game->most_size.height);
     if (game->longest_side)
         text_append(rule.text, sizeof rule.text, " or that area, with sides up to %d",
                     game->longest_side);
@@ -81,16 +79,14 @@ const Game *level_read_type(const char *text, const Game *assumed, Problems *pro
         found = strcasecmp(key.text, "type") == 0;
 
     const Game *game = found ? find_type(value.text) : assumed;
-    char names[200];
-    catalog_name_games(names, sizeof names);
     if (!game && !found)
         problems_error(problems, (Place){1, 1},
                        "no type line; start the file with `type GAME`, or open it with `gridwit "
                        "GAME FILE`, where GAME is one of: %s",
-                       names);
+                       catalog_name_games().text);
     else if (!game)
         problems_error(problems, value.place, "unknown type '%.40s'; use one of: %s", value.text,
-                       names);
+                       catalog_name_games().text);
     arena_free(&scratch);
     return game;
 }
@@ -216,10 +212,7 @@ Size level_stated_size(const LevelReader *reader) {
 
 void level_set(Level *level, const char *format, ...) {
     char line[1024];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(line, format);
     LevelReader reader = {.level = level, .rest = line};
     // A generator may change its mind, as when it tries again.
     for (int index = 0; level->game->settings[index].key; index++) {

@@ -28,11 +28,7 @@ typedef struct {
 } LevelReader;
 
 // The sizes that a game allows, such as "from 4x4 to 256x256".
-typedef struct {
-    char text[80];
-} SizeRule;
-
-SizeRule level_size_rule(const Game *game);
+Text level_size_rule(const Game *game);
 bool level_size_is_allowed(const Game *game, Size size);
 int level_most_height(const Game *game);
 

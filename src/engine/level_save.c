@@ -10,7 +10,7 @@
 typedef struct {
     Level level;
     bool needs_type;
-} Draft;
+} SavedLevel;
 
 // A tile whose terrain is as it was keeps its letter, which may mark where something starts.
 static void take_terrain(Level *edited, const World *world) {
@@ -27,21 +27,21 @@ static void take_terrain(Level *edited, const World *world) {
     world_close(&fresh);
 }
 
-static void write_draft(FILE *out, const void *context) {
-    const Draft *draft = context;
-    level_write(&draft->level, draft->needs_type, out);
+static void write_saved(FILE *out, const void *context) {
+    const SavedLevel *saved = context;
+    level_write(&saved->level, saved->needs_type, out);
 }
 
 int level_save(const World *world, const char *path, bool may_replace, bool needs_type) {
     // A new file too is written beside its place and moved there, so that a kill leaves no stump.
     if (!may_replace && lstat(path, &(struct stat){0}) == 0)
         return EEXIST;
-    Draft draft = {*world->level, needs_type};
-    draft.level.arena = (Arena){0};
-    take_terrain(&draft.level, world);
+    SavedLevel saved = {*world->level, needs_type};
+    saved.level.arena = (Arena){0};
+    take_terrain(&saved.level, world);
     if (world->game->save)
-        world->game->save(world, &draft.level);
-    int error = files_write(path, write_draft, &draft);
-    level_free(&draft.level);
+        world->game->save(world, &saved.level);
+    int error = files_write(path, write_saved, &saved);
+    level_free(&saved.level);
     return error;
 }

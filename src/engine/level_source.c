@@ -40,10 +40,8 @@ static char *read_file(Level *level, const LevelSource *source, Problems *proble
         return text;
     problems->unreadable = true;
     if (source->game && !strpbrk(source->name, "/.") && access(source->name, F_OK) != 0) {
-        char names[340];
-        catalog_name_levels(source->game, names, sizeof names);
         problems_error(problems, command_line, "%s has no level '%.20s'; use a file, or one of: %s",
-                       source->game->name, source->name, names);
+                       source->game->name, source->name, catalog_name_levels(source->game).text);
     } else {
         problems_error(problems, command_line, "cannot read %.300s: %s", source->name, cause);
     }

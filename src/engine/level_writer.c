@@ -54,16 +54,13 @@ static void compare_common(Writer *writer, CommonKey key, const char *before, co
 static void compare_size(Writer *writer) {
     Size size = writer->level->size, stated = level_stated_size(&writer->reader);
     const SettingValue *common = writer->reader.common;
-    char both[32], width[16], height[16];
-    snprintf(both, sizeof both, "%dx%d", size.width, size.height);
-    snprintf(width, sizeof width, "%d", size.width);
-    snprintf(height, sizeof height, "%d", size.height);
     if (common[COMMON_SIZE].given && (stated.width != size.width || stated.height != size.height))
-        add_change(writer, "size", common[COMMON_SIZE].place, both);
+        add_change(writer, "size", common[COMMON_SIZE].place,
+                   text_of("%dx%d", size.width, size.height).text);
     if (common[COMMON_WIDTH].given && common[COMMON_WIDTH].number != size.width)
-        add_change(writer, "width", common[COMMON_WIDTH].place, width);
+        add_change(writer, "width", common[COMMON_WIDTH].place, text_of("%d", size.width).text);
     if (common[COMMON_HEIGHT].given && common[COMMON_HEIGHT].number != size.height)
-        add_change(writer, "height", common[COMMON_HEIGHT].place, height);
+        add_change(writer, "height", common[COMMON_HEIGHT].place, text_of("%d", size.height).text);
 }
 
 static void find_changes(Writer *writer, bool needs_type) {
@@ -167,7 +164,7 @@ static void rewrite_text(Writer *writer) {
     copy(writer, writer->level->text, line); // a byte-order mark stays first
     for (int number = 1; *line; number++) {
         const char *end = line + strcspn(line, "\r\n");
-        const char *next = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
+        const char *next = text_skip_line(end);
         const char *rest = rewrite_line(writer, line, number);
         if (rest)
             copy(writer, rest, next);
@@ -184,9 +181,7 @@ static bool is_empty_board(const Writer *writer) {
 }
 
 void level_write(const Level *level, bool needs_type, FILE *out) {
-    const char *end = level->text + strcspn(level->text, "\r\n");
-    Writer writer = {level, {level->game}, .out = out};
-    writer.line_end = end[0] != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
+    Writer writer = {level, {level->game}, .line_end = text_line_ending(level->text), .out = out};
     writer.reader =
         (LevelReader){&writer.old, .rest = arena_copy_text(&writer.old.arena, level->text)};
     level_find_grid(&writer.reader);

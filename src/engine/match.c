@@ -235,9 +235,13 @@ bool match_is_finished(const Match *match) {
            (now->stalled && now->tick >= match->excused_until);
 }
 
+bool match_advance(Match *match, int64_t last_tick) {
+    return !match_is_finished(match) && match->world.now->tick < last_tick &&
+           match_tick(match, true);
+}
+
 void match_run(Match *match, int64_t last_tick) {
-    while (!match_is_finished(match) && match->world.now->tick < last_tick &&
-           match_tick(match, true)) {
+    while (match_advance(match, last_tick)) {
     }
 }
 

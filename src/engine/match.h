@@ -56,7 +56,10 @@ Outcome match_outcome(const Match *match);
 bool match_is_over(const Match *match);
 // Over, stalled or forfeited.
 bool match_is_finished(const Match *match);
-// The autopilot plays until the match is finished or the tick is reached.
+// The autopilot plays a tick. False if the match is finished, has reached `last_tick` or is
+// cancelled.
+bool match_advance(Match *match, int64_t last_tick);
+// Advances for as long as it can.
 void match_run(Match *match, int64_t last_tick);
 // For the first seat: "won", "lost", "draw" or "forfeit"; "timeout" if not over.
 const char *match_result(const Match *match);

@@ -1,8 +1,5 @@
 #include "engine/next.h"
 
-#include <stdarg.h>
-#include <string.h>
-
 #include "engine/callout.h"
 
 const Glyph next_glyph = {L"[]", "[]", STYLE_NEXT, DEPTH_NEXT, "next", .obvious = true};
@@ -27,10 +24,7 @@ Tag next_tag(const Scene *scene) {
 
 void next_say(Scene *scene, const Tag *tags, const char *format, ...) {
     char sentence[600];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(sentence, sizeof sentence, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(sentence, format);
     Tag mark = next_tag(scene);
     pen_print(&scene->why, INK_NEXT | STYLE_BOLD, "Next ");
     pen_compose(&scene->why, INK_PLAIN, &mark, tags, sentence);

@@ -1,7 +1,5 @@
 #include "engine/paint.h"
 
-#include <stdarg.h>
-
 #include "ai/smoothing.h"
 
 const char *paint_arrow_text(Direction direction) {
@@ -67,10 +65,7 @@ void paint_heat(Board *board, Point at, int64_t value, int64_t most, const Glyph
 void paint_heading(Pen *pen, const char *format, ...) {
     enum { LEAST_LINES_FOR_AIR = 4 };
     char text[200];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(text, format);
     pen->at.y += pen->at.y > 0 && pen_lines_left(pen) >= LEAST_LINES_FOR_AIR;
     pen_wrap(pen, INK_PLAIN | STYLE_BOLD, "%s\n", text);
 }
@@ -109,10 +104,7 @@ void paint_branch(Pen *pen, int depth, uint32_t more, bool chosen) {
 
 void paint_tool(Pen *pen, int tool, bool chosen, bool usable, const char *format, ...) {
     char label[80];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(label, sizeof label, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(label, format);
 
     // With no room to spare, neighbours share the column that holds a bracket.
     pen->at.x -= pen->crowded && pen->at.x > 0;

@@ -1,6 +1,5 @@
 #include "engine/pen.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 enum { MAX_TEXT = 4096, MOST_COMPOSED = 600 };
@@ -82,35 +81,25 @@ static void write_text(Pen *pen, Style style, const char *text, bool wrap) {
     }
 }
 
-static void write_formatted(Pen *pen, Style style, bool wrap, const char *format,
-                            va_list arguments) {
+void pen_print(Pen *pen, Style style, const char *format, ...) {
     if (pen_lines_left(pen) == 0)
         return;
     char text[MAX_TEXT];
-    vsnprintf(text, sizeof text, format, arguments);
-    write_text(pen, style, text, wrap);
-}
-
-void pen_print(Pen *pen, Style style, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    write_formatted(pen, style, false, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(text, format);
+    write_text(pen, style, text, false);
 }
 
 void pen_wrap(Pen *pen, Style style, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    write_formatted(pen, style, true, format, arguments);
-    va_end(arguments);
+    if (pen_lines_left(pen) == 0)
+        return;
+    char text[MAX_TEXT];
+    PRINT_ARGUMENTS(text, format);
+    write_text(pen, style, text, true);
 }
 
 void pen_key(Pen *pen, Key key, const char *format, ...) {
     char label[200];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(label, sizeof label, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(label, format);
 
     KeyLabel name = key_label(key);
     if (text_width(name.text) + 1 + text_width(label) > pen_columns_left(pen))
@@ -124,10 +113,7 @@ void pen_key(Pen *pen, Key key, const char *format, ...) {
 
 void pen_print_right(Pen *pen, Style style, const char *format, ...) {
     char text[200];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(text, format);
     if (text_width(text) >= pen_columns_left(pen) && pen->at.x > 0)
         return;
     pen_column(pen, pen->area.width - text_width(text));
@@ -204,9 +190,6 @@ void pen_compose(Pen *pen, Style style, const Tag *mark, const Tag *tags, const 
 
 void pen_say(Pen *pen, Style style, const Tag *tags, const char *format, ...) {
     char text[MAX_TEXT];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(text, format);
     pen_compose(pen, style, NULL, tags, text);
 }

@@ -41,6 +41,13 @@ int word_find(const char *text, const char *const *choices) {
     return -1;
 }
 
+int word_count_choices(const char *const *choices) {
+    int count = 0;
+    while (choices && choices[count])
+        count++;
+    return count;
+}
+
 bool word_to_choice(Word word, const char *what, const char *const *choices, int *index,
                     Problems *problems) {
     int found = word_find(word.text, choices);

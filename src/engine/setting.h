@@ -73,6 +73,8 @@ bool word_to_choice(Word word, const char *what, const char *const *choices, int
                     Problems *problems);
 // The index of a choice, ignoring case, or -1.
 int word_find(const char *text, const char *const *choices);
+// 0 for no list.
+int word_count_choices(const char *const *choices);
 
 void setting_read(const Setting *setting, Word word, SettingValue *value, Arena *arena,
                   Problems *problems);

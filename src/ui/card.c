@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-#include "ui/chrome.h"
-
 enum { PLACES_ACROSS = 5, PLACES_DOWN = 5, MARGINS = 4, BANNER_ROWS = 3, TALL_STAGE = 26 };
 
 enum { ERROR_LINES = 1, ERROR_BYTES = 160 }; // the panel has more

@@ -149,9 +149,9 @@ bool classroom_reveal(Classroom *room) {
     room->answer_step = room->xray.shown;
     if (!(room->quiz.is_on_board ? find_tile(room) : find_choice(room)))
         return false;
-    char tile[32];
-    snprintf(tile, sizeof tile, "%d,%d", room->quiz.answer.x, room->quiz.answer.y);
-    const char *answer = room->quiz.is_on_board ? tile : lesson->choices[room->right_choice].label;
+    Text tile = text_of("%d,%d", room->quiz.answer.x, room->quiz.answer.y);
+    const char *answer =
+        room->quiz.is_on_board ? tile.text : lesson->choices[room->right_choice].label;
     if (lesson->expected[0] && strcasecmp(lesson->expected, answer) != 0)
         text_append(room->trouble, sizeof room->trouble,
                     "The lesson expects %s, but the answer is %s.", lesson->expected, answer);

@@ -13,7 +13,7 @@ Contrast contrast_of_sources(const LevelSource *first, const LevelSource *second
     return contrast;
 }
 
-bool contrast_has_settings(const Contrast *contrast) {
+static bool has_settings(const Contrast *contrast) {
     for (int index = 0; index < MAX_OVERRIDES; index++)
         if (contrast->in_setting[index])
             return true;
@@ -26,7 +26,7 @@ ContestantLabel contrast_label(const Contrast *contrast, const LevelSource *sour
     char parts[sizeof label.text] = "";
     if (contrast->in_level)
         text_append(parts, sizeof parts, ", %s", source->name);
-    if (contrast->in_brain || (!contrast->in_level && !contrast_has_settings(contrast)))
+    if (contrast->in_brain || (!contrast->in_level && !has_settings(contrast)))
         text_append(parts, sizeof parts, ", %s", brain->name);
     for (int index = 0; index < source->override_count; index++)
         if (contrast->in_setting[index])
@@ -38,9 +38,7 @@ ContestantLabel contrast_label(const Contrast *contrast, const LevelSource *sour
 }
 
 static void drop_key(char *observation, const char *key) {
-    char quoted[64];
-    snprintf(quoted, sizeof quoted, "\"%s\":", key);
-    char *found = strstr(observation, quoted);
+    char *found = strstr(observation, text_of("\"%s\":", key).text);
     const char *rest = found ? found + strcspn(found, ",}") : NULL;
     if (found)
         memmove(found, rest, strlen(rest) + 1);

@@ -17,7 +17,6 @@ typedef struct {
 
 // The sources must have the same keys in the same order. The brains are the caller's to compare.
 Contrast contrast_of_sources(const LevelSource *first, const LevelSource *second);
-bool contrast_has_settings(const Contrast *contrast);
 // Such as "quarry, dispatch flood"; the brain's name if nothing differs.
 ContestantLabel contrast_label(const Contrast *contrast, const LevelSource *source,
                                const Brain *brain);

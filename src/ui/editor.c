@@ -74,7 +74,6 @@ static void travel(Editor *editor, int step) {
 
 static void take_common_key(Editor *editor, Key key) {
     Size size = editor->draft->level.size;
-    char text[32];
     editor->leaves_once_saved = key == 'q';
     switch (key) {
     case PRESS_TAB:
@@ -89,8 +88,7 @@ static void take_common_key(Editor *editor, Key key) {
     case 'z': editor->zoomed_out ^= true; break;
     case '?': editor->mode = EDITING_HELP; break;
     case 'r':
-        snprintf(text, sizeof text, "%dx%d", size.width, size.height);
-        field_open(&editor->field, text, true);
+        field_open(&editor->field, text_of("%dx%d", size.width, size.height).text, true);
         editor->mode = EDITING_SIZE;
         break;
     case 'q':

@@ -21,17 +21,12 @@ static void nudge(Editor *editor, EditorRow row, int step) {
     int value =
         level_number(&editor->draft->level, (int)(setting - editor->draft->level.game->settings)) +
         step;
-    int choices = 0;
-    while (setting->kind == SETTING_CHOICE && setting->choices[choices])
-        choices++;
-    char text[200];
-    if (choices)
-        snprintf(text, sizeof text, "%s %s", setting->key,
-                 setting->choices[wrap_int(value, choices)]);
-    else
-        snprintf(text, sizeof text, "%s %d", setting->key,
-                 clamp_int(value, setting->least, setting->most));
-    set_row(editor, row, text);
+    const char *const *choices = setting->choices;
+    Text line =
+        setting->kind == SETTING_CHOICE
+            ? text_of("%s %s", setting->key, choices[wrap_int(value, word_count_choices(choices))])
+            : text_of("%s %d", setting->key, clamp_int(value, setting->least, setting->most));
+    set_row(editor, row, line.text);
 }
 
 static void start_typing(Editor *editor, EditorRow row) {

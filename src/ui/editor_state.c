@@ -1,6 +1,5 @@
 #include "ui/editor_state.h"
 
-#include <stdarg.h>
 #include <string.h>
 #include <strings.h>
 
@@ -58,10 +57,7 @@ bool editor_has_unsaved_work(const Editor *editor) {
 }
 
 void editor_notify(Editor *editor, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(editor->notice, sizeof editor->notice, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(editor->notice, format);
 }
 
 void editor_note_change(Editor *editor, bool was_made) {

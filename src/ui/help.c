@@ -50,33 +50,29 @@ void help_write_own_keys(Pen *pen, const Game *game) {
     help_heading(pen, "Keys");
     for (const Binding *binding = game->bindings; binding->key; binding++)
         help_entry(pen, key_label(binding->key).text, binding->help);
-    for (int tool = 0; tool < game_tool_count(game); tool++) {
-        char name[40];
-        snprintf(name, sizeof name, "%d %s", tool + 1, game->tools[tool].name);
-        help_entry(pen, name, game->tools[tool].help);
-    }
+    for (int tool = 0; tool < game_tool_count(game); tool++)
+        help_entry(pen, text_of("%d %s", tool + 1, game->tools[tool].name).text,
+                   game->tools[tool].help);
     if (game->save)
         help_entry(pen, "c", "save a copy as a level file");
 
     help_heading(pen, "Layers (o turns all on or off)");
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        char name[40], meaning[300];
-        snprintf(name, sizeof name, "%c %s", layer_names[layer][0], layer_names[layer]);
+        Text name = text_of("%c %s", layer_names[layer][0], layer_names[layer]);
         bool is_hint = !game->sandbox && game->plan_layers & LAYER_BIT(layer);
-        snprintf(meaning, sizeof meaning, "%s%s", game->layer_help[layer],
-                 is_hint ? " (counts as a hint)" : "");
-        help_entry(pen, name, meaning);
+        Text meaning =
+            text_of("%s%s", game->layer_help[layer], is_hint ? " (counts as a hint)" : "");
+        help_entry(pen, name.text, meaning.text);
     }
 }
 
 void help_write_brains(Pen *pen, const Game *game) {
     help_heading(pen, "Brains");
-    for (const Brain *brain = game->brains; brain->name; brain++) {
-        char summary[300];
-        snprintf(summary, sizeof summary, "%s%s", brain->summary,
-                 brain == &game->brains[game->default_brain] ? " (default)" : "");
-        help_entry(pen, brain->name, summary);
-    }
+    for (const Brain *brain = game->brains; brain->name; brain++)
+        help_entry(pen, brain->name,
+                   text_of("%s%s", brain->summary,
+                           brain == &game->brains[game->default_brain] ? " (default)" : "")
+                       .text);
 }
 
 static void write_page(Pen *pen, const Game *game, const char *hint) {

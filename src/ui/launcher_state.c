@@ -27,11 +27,9 @@ static bool has_won_as(const Progress *progress, const Game *game, const char *k
 bool launcher_has_won(const Progress *progress, const Game *game, const char *level) {
     const Setting *setting = launcher_setting(game);
     bool won = has_won_as(progress, game, level);
-    for (int choice = 0; setting && setting->choices[choice] && !won; choice++) {
-        char key[LEVEL_TEXT_BYTES];
-        snprintf(key, sizeof key, "%s" APP_SETTING_IN_KEY, level, setting->key,
-                 setting->choices[choice]);
-        won = has_won_as(progress, game, key);
-    }
+    for (int choice = 0; setting && setting->choices[choice] && !won; choice++)
+        won = has_won_as(
+            progress, game,
+            text_of("%s" APP_SETTING_IN_KEY, level, setting->key, setting->choices[choice]).text);
     return won;
 }

@@ -1,6 +1,5 @@
 #include "ui/play_keys.h"
 
-#include "ui/chrome.h"
 #include "ui/play_pointer.h"
 
 enum { FAR_TILES = 5, CLICK_TILES = 40, REPEATS_A_DOUBLING = 8, MOST_DOUBLINGS = 6 };

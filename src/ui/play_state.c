@@ -1,15 +1,10 @@
 #include "ui/play_state.h"
 
-#include <stdarg.h>
-
 #define TURN_TIME (150 * MILLISECOND)
 #define NOTICE_TIME (4 * SECOND)
 
 void play_notify(Play *play, Style style, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(play->notice.text, sizeof play->notice.text, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(play->notice.text, format);
     play->notice.style = style;
     play->notice.until = clock_now() + NOTICE_TIME;
     play->screen.changed = true;

@@ -1,6 +1,5 @@
 #include "ui/program.h"
 
-#include <stdlib.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif

@@ -1,25 +1,11 @@
 #include "defense/view/why.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
 
 #include "ai/cost_map.h"
 #include "defense/view/forecast.h"
 #include "defense/view/pieces.h"
 #include "engine/next.h"
-
-typedef struct {
-    char text[160];
-} Phrase;
-
-PRINTF_LIKE(1) static Phrase phrase(const char *format, ...) {
-    Phrase words;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(words.text, sizeof words.text, format, arguments);
-    va_end(arguments);
-    return words;
-}
 
 // On small tiles the word would hide a stretch of the maze.
 static void mark(const Picture *picture, Point at, const char *sign, const char *word) {
@@ -34,56 +20,56 @@ static bool is_cramped(const Picture *picture) {
 }
 
 // A swap is a sale and then a building, so it is named by what is left to do.
-static Phrase mark_purchase(const Picture *picture) {
+static Text mark_purchase(const Picture *picture) {
     Offer offer = picture->builder->wanted;
     Point at = place(picture, offer.tile);
     const char *name = defense_tower_names[offer.kind];
-    Phrase tower = phrase("%s%s", name, is_cramped(picture) ? "" : " tower");
+    Text tower = text_of("%s%s", name, is_cramped(picture) ? "" : " tower");
     if (offer.deal == DEAL_UPGRADE) {
         mark(picture, at, "^", "upgrade");
-        return phrase("upgrade the %s {}", tower.text);
+        return text_of("upgrade the %s {}", tower.text);
     }
     bool is_wall = offer.deal == DEAL_WALL && offer.kind == TOWER_ARROW;
     mark(picture, at, "+", is_wall ? "wall" : name);
     if (offer.deal == DEAL_SWAP && defense_tower_at(picture->state, at))
-        return phrase("swap %s{} for a %s", is_cramped(picture) ? "" : "the arrow tower ", name);
+        return text_of("swap %s{} for a %s", is_cramped(picture) ? "" : "the arrow tower ", name);
     if (is_wall)
-        return phrase("build %s at {}", is_cramped(picture) ? "a wall" : "an arrow tower");
-    return phrase("build %s %s at {}", offer.kind == TOWER_ARROW ? "an" : "a", tower.text);
+        return text_of("build %s at {}", is_cramped(picture) ? "a wall" : "an arrow tower");
+    return text_of("build %s %s at {}", offer.kind == TOWER_ARROW ? "an" : "a", tower.text);
 }
 
-static Phrase give_reason(const Picture *picture) {
+static Text give_reason(const Picture *picture) {
     const DefenseMind *builder = picture->builder;
     bool is_brief = is_cramped(picture);
     if (builder->wanted.deal == DEAL_WALL)
-        return phrase(
+        return text_of(
             is_brief ? "the planned maze needs it"
                      : "it is the next wall of a planned maze that keeps creeps under fire longer");
     Threat threat = builder->purchases.threats.waves[builder->wanted.threat];
     Wave wave = defense_wave(&picture->state->layout, threat.wave);
     const char *kind = defense_wave_name(&wave);
     if (is_brief)
-        return phrase(threat.cover_percent < 100 ? "wave %d would leak" : "it hurts wave %d",
-                      threat.wave + 1);
+        return text_of(threat.cover_percent < 100 ? "wave %d would leak" : "it hurts wave %d",
+                       threat.wave + 1);
     if (threat.cover_percent < 100)
-        return phrase("towers deal only %d%% of the damage needed to kill wave %d (%s)",
-                      threat.cover_percent, threat.wave + 1, kind);
-    return phrase("it adds %s safety per gold, mainly against wave %d (%s)",
-                  builder->wanted_place == 0 ? "most" : "the next most", threat.wave + 1, kind);
+        return text_of("towers deal only %d%% of the damage needed to kill wave %d (%s)",
+                       threat.cover_percent, threat.wave + 1, kind);
+    return text_of("it adds %s safety per gold, mainly against wave %d (%s)",
+                   builder->wanted_place == 0 ? "most" : "the next most", threat.wave + 1, kind);
 }
 
 static void say_purchase(const Picture *picture) {
     const DefenseMind *builder = picture->builder;
     const Tower *old = defense_tower_at(picture->state, place(picture, builder->wanted.tile));
-    Phrase wait = {""};
+    Text wait = {""};
     if (builder->motive == MOTIVE_SAVING)
-        wait = phrase("save up (%" PRId64 " of %dg) to ", picture->state->siege->gold,
-                      builder->wanted.price);
+        wait = text_of("save up (%" PRId64 " of %dg) to ", picture->state->siege->gold,
+                       builder->wanted.price);
     else if (builder->motive == MOTIVE_BLOCKED)
-        wait = phrase("let the creeps pass, then ");
+        wait = text_of("let the creeps pass, then ");
     else if (old && old->sale_ticks > 0)
-        wait = phrase("in %ds, ", divide_up(old->sale_ticks, TICKS_PER_SECOND));
-    Phrase action = mark_purchase(picture);
+        wait = text_of("in %ds, ", divide_up(old->sale_ticks, TICKS_PER_SECOND));
+    Text action = mark_purchase(picture);
     next_say(picture->scene, NULL, "%s%s, because %s.", wait.text, action.text,
              give_reason(picture).text);
 }
@@ -95,7 +81,7 @@ static void say_clearing(const Picture *picture) {
         next_say(scene, NULL, "sell the tower {}, because it blocks the planned maze's route.");
         return;
     }
-    Phrase action = mark_purchase(picture);
+    Text action = mark_purchase(picture);
     next_say(scene, NULL, "wait to %s, because that would seal the route until a tower is sold.",
              action.text);
 }

@@ -1,26 +1,10 @@
 #include "duel/view/why.h"
 
-#include <stdarg.h>
-
 #include "duel/brains/master/appraisal.h"
 #include "duel/rules/commands.h"
 #include "duel/view/riders.h"
 #include "engine/next.h"
 #include "engine/paint.h"
-
-// It follows "because". {1} is the brain's own player, and {2} the other.
-typedef struct {
-    char text[160];
-} Reason;
-
-PRINTF_LIKE(1) static Reason reason_of(const char *format, ...) {
-    Reason reason;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(reason.text, sizeof reason.text, format, arguments);
-    va_end(arguments);
-    return reason;
-}
 
 // The best of the ways that were scored and not taken.
 static Direction runner_up(const DuelThought *thought) {
@@ -32,66 +16,66 @@ static Direction runner_up(const DuelThought *thought) {
     return best;
 }
 
-static Reason for_walls(int sides) {
+static Text for_walls(int sides) {
     if (sides < 0)
-        return reason_of("every way is a dead end");
+        return text_of("every way is a dead end");
     if (sides == 0)
-        return reason_of("it follows walls, and has none to follow that leads on");
-    return reason_of("it follows walls, and that tile touches the most: %d", sides);
+        return text_of("it follows walls, and has none to follow that leads on");
+    return text_of("it follows walls, and that tile touches the most: %d", sides);
 }
 
-static Reason for_territory(const Scene *scene, const DuelThought *thought) {
+static Text for_territory(const Scene *scene, const DuelThought *thought) {
     Direction other = runner_up(thought);
     int tiles = thought->options[thought->way].score, next_best = thought->options[other].score;
     if (tiles == size_area(scene->board.size))
-        return reason_of("{2} is trapped, and any open way wins");
+        return text_of("{2} is trapped, and any open way wins");
     if (tiles == next_best)
-        return reason_of("no way keeps more tiles nearer to it than to {2}: %d", tiles);
-    return reason_of("that keeps %d tile%s nearer to it than to {2}; %s keeps %d", tiles,
-                     text_plural(tiles), duel_way_words[other], next_best);
+        return text_of("no way keeps more tiles nearer to it than to {2}: %d", tiles);
+    return text_of("that keeps %d tile%s nearer to it than to {2}; %s keeps %d", tiles,
+                   text_plural(tiles), duel_way_words[other], next_best);
 }
 
-static Reason for_playouts(const DuelThought *thought) {
+static Text for_playouts(const DuelThought *thought) {
     Direction other = runner_up(thought);
     const DuelOption *taken = &thought->options[thought->way];
-    return reason_of("%d random games that start so scored %d%%, against %d%% for going %s",
-                     taken->visits, taken->score, thought->options[other].score,
-                     duel_way_words[other]);
+    return text_of("%d random games that start so scored %d%%, against %d%% for going %s",
+                   taken->visits, taken->score, thought->options[other].score,
+                   duel_way_words[other]);
 }
 
-static Reason for_search(const Scene *scene, const DuelThought *thought) {
+static Text for_search(const Scene *scene, const DuelThought *thought) {
     int seat = scene->mind->seat, score = thought->options[thought->way].score;
     int moves = DUEL_WIN_WORTH - abs(score);
     if (score > DUEL_MOST_GUESS)
-        return reason_of("that wins within %d move%s, whatever {2} does", moves,
-                         text_plural(moves));
+        return text_of("that wins within %d move%s, whatever {2} does", moves, text_plural(moves));
     if (score < -DUEL_MOST_GUESS)
-        return reason_of("{2} can beat every move, and this holds out longest");
+        return text_of("{2} can beat every move, and this holds out longest");
     DuelView *end = duel_view_after(scene, &thought->expected);
     moves = thought->expected.moves[seat];
     if (duel_field_outcome(&end->field, seat) == OUTCOME_DRAW)
-        return reason_of("it sees nothing better than a draw, with both crashing");
+        return text_of("it sees nothing better than a draw, with both crashing");
     if (end->survey.are_apart)
-        return reason_of(
+        return text_of(
             "it expects a wall between them in %d, leaving it room for %d moves and {2} for %d",
             moves, duel_room_of(end, seat), duel_room_of(end, 1 - seat));
-    return reason_of("that looks best%s %d move%s on: %d tiles nearer to it, %d to {2}",
-                     end->field.has_snakes ? " for room and food" : "", moves, text_plural(moves),
-                     end->survey.tiles[seat], end->survey.tiles[1 - seat]);
+    return text_of("that looks best%s %d move%s on: %d tiles nearer to it, %d to {2}",
+                   end->field.has_snakes ? " for room and food" : "", moves, text_plural(moves),
+                   end->survey.tiles[seat], end->survey.tiles[1 - seat]);
 }
 
-static Reason reason_for(const Scene *scene, const DuelThought *thought) {
+// It follows "because". {1} is the brain's own player, and {2} the other.
+static Text reason_for(const Scene *scene, const DuelThought *thought) {
     int score = thought->options[thought->way].score;
     switch (thought->method) {
-    case DUEL_BY_CHANCE: return reason_of("it picks among the open ways by chance");
+    case DUEL_BY_CHANCE: return text_of("it picks among the open ways by chance");
     case DUEL_BY_WALLS: return for_walls(score);
     case DUEL_BY_TERRITORY: return for_territory(scene, thought);
     case DUEL_BY_PLAYOUTS: return for_playouts(thought);
     case DUEL_BY_SEARCH: return for_search(scene, thought);
     case DUEL_BY_FILLING:
-        return reason_of("it is walled in, and lasts longest that way: up to %d move%s", score,
-                         text_plural(score));
-    default: return reason_of("every other way is a crash");
+        return text_of("it is walled in, and lasts longest that way: up to %d move%s", score,
+                       text_plural(score));
+    default: return text_of("every other way is a crash");
     }
 }
 

@@ -121,7 +121,7 @@ static void name_work_under_way(const LemmingsPicture *picture) {
         word = tag_labelled(word.glyph, word.style, "%d %s", index + 1,
                             lemmings_skills[errand->job.skill].name);
         if (errand->started_at <= tick && tick < errand->finished_at &&
-            strcmp(mark->sign, words_phrase("%d", index + 1).text) != 0)
+            strcmp(mark->sign, text_of("%d", index + 1).text) != 0)
             callout_draw(&picture->scene->board, errand->job.at, &word);
     }
 }

@@ -22,33 +22,31 @@ static void mark_job(Scene *scene, const Job *job, int number) {
     if (job->skill == SKILL_GEM)
         next_mark(scene, job->at, "$", "gem");
     else
-        next_mark(scene, job->at, words_phrase("%d", number).text, scenery_job_word(job).label);
+        next_mark(scene, job->at, text_of("%d", number).text, scenery_job_word(job).label);
 }
 
 // The solver
 
 // Also shows the death that the job prevents.
-static Phrase explain_need(const LemmingsPicture *picture, const Errand *errand) {
+static Text explain_need(const LemmingsPicture *picture, const Errand *errand) {
     Board *board = &picture->scene->board;
     Loss loss = errand->loss;
     if (loss.kind == LOSS_NONE)
-        return words_phrase("it is in the first plan that won");
+        return text_of("it is in the first plan that won");
     if (loss.kind == LOSS_JOB && !picture->briefing) // a hint does not show the later jobs
-        return words_phrase("otherwise nobody would get to a later job");
+        return text_of("otherwise nobody would get to a later job");
     if (loss.kind == LOSS_JOB)
-        return words_phrase(
-            "otherwise %s (%s)", words_loss(loss).text,
-            lemmings_skills[picture->briefing->errands[loss.count - 1].job.skill].name);
+        return text_of("otherwise %s (%s)", words_loss(loss).text,
+                       lemmings_skills[picture->briefing->errands[loss.count - 1].job.skill].name);
     if (loss.kind != LOSS_LIVES || !end_is_death(loss.end))
-        return words_phrase("otherwise %s", words_loss(loss).text);
+        return text_of("otherwise %s", words_loss(loss).text);
     board_put(board, loss.at, &lemmings_glyphs[LOOK_DOOM]);
     for (int height = 1; height <= loss.drop; height++)
         board_put(board, (Point){loss.at.x, loss.at.y - height}, &lemmings_glyphs[LOOK_FALL]);
     if (loss.is_the_worker && loss.end == FATE_SPLAT)
-        return words_phrase("the drop to {2} would kill it%s",
-                            loss.count > 1 ? words_phrase(" and %d more", loss.count - 1).text
-                                           : "");
-    return words_phrase("otherwise %s at {2}", words_loss(loss).text);
+        return text_of("the drop to {2} would kill it%s",
+                       loss.count > 1 ? text_of(" and %d more", loss.count - 1).text : "");
+    return text_of("otherwise %s at {2}", words_loss(loss).text);
 }
 
 // The number of the unfinished errand without which nobody would get to this one, or 0.
@@ -61,23 +59,23 @@ static int find_opener(const LemmingsPicture *picture, const Errand *errand) {
     return 0;
 }
 
-static Phrase explain_worker(const LemmingsPicture *picture, const Errand *errand) {
+static Text explain_worker(const LemmingsPicture *picture, const Errand *errand) {
     const LemmingsState *colony = picture->colony;
     const Job *job = colony_job_at(colony, errand->job.at);
     if (errand->job.posted > colony->ledger->tick)
-        return words_phrase(errand->must_wait ? "Held back: too soon, it loses."
-                                              : "It is not posted yet.");
+        return text_of(errand->must_wait ? "Held back: too soon, it loses."
+                                         : "It is not posted yet.");
     if (!job)
-        return words_phrase("It is being posted.");
+        return text_of("It is being posted.");
     if (job->worker == NOBODY && errand->hire.reason == CHOSEN_IN_PASSING)
-        return words_phrase("Its own work will lead it there.");
+        return text_of("Its own work will lead it there.");
     if (job->worker == NOBODY && find_opener(picture, errand))
-        return words_phrase("It waits for job %d to open the way.", find_opener(picture, errand));
+        return text_of("It waits for job %d to open the way.", find_opener(picture, errand));
     if (job->worker == NOBODY)
-        return words_phrase("Not hired yet: %s.", words_vacancy(picture, job));
+        return text_of("Not hired yet: %s.", words_vacancy(picture, job));
     if (job->worker != errand->worker)
-        return words_phrase("It will take over.");
-    return words_phrase("Hired since %s.", words_hiring(&colony->lemmings[job->worker].hire));
+        return text_of("It will take over.");
+    return text_of("Hired since %s.", words_hiring(&colony->lemmings[job->worker].hire));
 }
 
 // The first errand that is still to start, of anyone's or of the inspected lemming's.
@@ -91,8 +89,8 @@ static bool tell_errand(LemmingsPicture *picture) {
         picture->chosen = &colony->lemmings[errand->worker];
         mark_job(picture->scene, &errand->job, index + 1);
         say(picture,
-            words_phrase("lemming {1} %s at {} in %s", words_deeds[errand->job.skill],
-                         words_count(errand->started_at - colony->ledger->tick, "tick").text)
+            text_of("lemming {1} %s at {} in %s", words_deeds[errand->job.skill],
+                    words_count(errand->started_at - colony->ledger->tick, "tick").text)
                 .text,
             explain_need(picture, errand).text, explain_worker(picture, errand).text);
         return true;
@@ -100,7 +98,7 @@ static bool tell_errand(LemmingsPicture *picture) {
     return false;
 }
 
-static void hint_at_errand(LemmingsPicture *picture, const Errand *errand, Phrase when) {
+static void hint_at_errand(LemmingsPicture *picture, const Errand *errand, Text when) {
     Scene *scene = picture->scene;
     const Job *job = &errand->job;
     const LemmingsView *preview = scene->view->memory;
@@ -108,17 +106,16 @@ static void hint_at_errand(LemmingsPicture *picture, const Errand *errand, Phras
     bool directed = lemmings_skills[job->skill].directed;
     scenery_paint_ghost(&scene->board, &picture->colony->cave, ghost_of(job));
     int number = (int)(errand - picture->solver->briefing.errands) + 1;
-    next_mark(scene, job->at, picture->briefing ? words_phrase("%d", number).text : "+",
+    next_mark(scene, job->at, picture->briefing ? text_of("%d", number).text : "+",
               scenery_job_word(job).label);
     if (errand->worker != NOBODY)
         picture->chosen = &picture->colony->lemmings[errand->worker];
-    Phrase need = explain_need(picture, errand);
+    Text need = explain_need(picture, errand);
     say(picture,
-        words_phrase("%spost %s at {}%s%s", when.text, lemmings_skills[job->skill].name,
-                     directed ? way : "",
-                     directed && job->facing != preview->facing ? " (e flips)" : "")
+        text_of("%spost %s at {}%s%s", when.text, lemmings_skills[job->skill].name,
+                directed ? way : "", directed && job->facing != preview->facing ? " (e flips)" : "")
             .text,
-        need.text, words_phrase("The plan saves %d.", picture->solver->verdict.saved).text);
+        need.text, text_of("The plan saves %d.", picture->solver->verdict.saved).text);
 }
 
 static bool needs_stock_of(const LemmingsPicture *picture, Skill skill, int next) {
@@ -132,21 +129,21 @@ static bool needs_stock_of(const LemmingsPicture *picture, Skill skill, int next
 static void hint_at_cancelling(LemmingsPicture *picture, const Job *job, int next) {
     const char *skill = lemmings_skills[job->skill].name;
     next_mark(picture->scene, job->at, "-", "cancel");
-    say(picture, words_phrase("cancel your %s job at {} with Backspace", skill).text,
+    say(picture, text_of("cancel your %s job at {} with Backspace", skill).text,
         needs_stock_of(picture, job->skill, next)
-            ? words_phrase("the plan that wins needs that %s for another job", skill).text
+            ? text_of("the plan that wins needs that %s for another job", skill).text
             : "the plan that wins fails while it stands",
         "");
 }
 
-static void hint_at_rate(LemmingsPicture *picture, int rate, Phrase when) {
+static void hint_at_rate(LemmingsPicture *picture, int rate, Text when) {
     const Ledger *ledger = picture->colony->ledger;
     bool is_faster = rate < ledger->rate;
     next_mark(picture->scene, picture->colony->hatches[0], is_faster ? ">" : "<",
               is_faster ? "faster" : "slower");
     say(picture,
-        words_phrase("%spress %s from {}", when.text,
-                     is_faster ? "> to release faster" : "< to release more slowly")
+        text_of("%spress %s from {}", when.text,
+                is_faster ? "> to release faster" : "< to release more slowly")
             .text,
         ledger->gems ? "the plan then scores more" : "the plan that wins needs that spacing", "");
 }
@@ -160,7 +157,7 @@ static bool tell_hint(LemmingsPicture *picture) {
         return false;
     PlanStep step = solver->plan.steps[next];
     int wait = step.tick - picture->colony->ledger->tick;
-    Phrase when = wait > 0 ? words_phrase("in %s, ", words_count(wait, "tick").text) : (Phrase){""};
+    Text when = wait > 0 ? text_of("in %s, ", words_count(wait, "tick").text) : (Text){""};
     for (int index = 0; index < solver->briefing.count; index++)
         if (solver->briefing.errands[index].step == next)
             hint_at_errand(picture, &solver->briefing.errands[index], when);
@@ -179,12 +176,11 @@ static void tell_assigned(LemmingsPicture *picture, const Lemming *worker) {
     int steps = worker->route.length;
     picture->chosen = worker;
     mark_job(picture->scene, job, lemmings_job_number(picture, job));
-    say(picture, words_phrase("lemming {1} %s at {}", words_deeds[job->skill]).text,
+    say(picture, text_of("lemming {1} %s at {}", words_deeds[job->skill]).text,
         job->skill == SKILL_GEM ? "a win needs every gem" : "that job is posted",
-        words_phrase("Hired since %s; %s to go.", words_hiring(&worker->hire),
-                     steps > 0 && worker->hire.steps <= ROUTE_STEPS
-                         ? words_count(steps, "step").text
-                         : "some way")
+        text_of("Hired since %s; %s to go.", words_hiring(&worker->hire),
+                steps > 0 && worker->hire.steps <= ROUTE_STEPS ? words_count(steps, "step").text
+                                                               : "some way")
             .text);
 }
 
@@ -194,14 +190,14 @@ static void tell_working(LemmingsPicture *picture, const Lemming *worker) {
     Ghost ghost = {worker->hire.skill, worker->body, worker->strokes};
     bool moves = (skill->tunnels || ghost.skill == SKILL_BUILD) &&
                  skill_ghost_advance(&colony->cave, &ghost);
-    Phrase why = words_phrase("its job is not finished"), sign = {"*"};
+    Text why = text_of("its job is not finished"), sign = {"*"};
     for (int index = 0; picture->briefing && index < picture->briefing->count; index++) {
         const Errand *errand = &picture->briefing->errands[index];
         if (errand->worker == colony_id(colony, worker) &&
             errand->started_at <= colony->ledger->tick &&
             colony->ledger->tick < errand->finished_at) {
             why = explain_need(picture, errand);
-            sign = words_phrase("%d", index + 1);
+            sign = text_of("%d", index + 1);
         }
     }
     picture->chosen = worker;
@@ -212,8 +208,7 @@ static void tell_working(LemmingsPicture *picture, const Lemming *worker) {
     say(picture,
         ghost.skill == SKILL_BOMB
             ? "lemming {1} blows up beside {}"
-            : words_phrase("lemming {1} goes on %s %s {}", skill->doing, moves ? "at" : "beside")
-                  .text,
+            : text_of("lemming {1} goes on %s %s {}", skill->doing, moves ? "at" : "beside").text,
         why.text, "");
 }
 
@@ -253,15 +248,14 @@ static bool tell_vacancy(LemmingsPicture *picture) {
         job++;
     if (job == end)
         return false;
-    Phrase more = {""};
+    Text more = {""};
     if (job->skill == SKILL_GEM && ledger->tick < ledger->whistle)
-        more = words_phrase("In %s, gems hire by the rule of %s.",
-                            words_count(ledger->whistle - ledger->tick, "tick").text,
-                            words_rules[ledger->rule]);
+        more = text_of("In %s, gems hire by the rule of %s.",
+                       words_count(ledger->whistle - ledger->tick, "tick").text,
+                       words_rules[ledger->rule]);
     mark_job(picture->scene, job, lemmings_job_number(picture, job));
     say(picture,
-        words_phrase("the %s at {} waits for a worker", job->skill == SKILL_GEM ? "gem" : "job")
-            .text,
+        text_of("the %s at {} waits for a worker", job->skill == SKILL_GEM ? "gem" : "job").text,
         words_vacancy(picture, job), more.text);
     return true;
 }
@@ -282,16 +276,15 @@ static void draw_march(Board *board, const Cave *cave, Body body, Point end) {
     }
 }
 
-static Phrase explain_march(const LemmingsPicture *picture, int end) {
+static Text explain_march(const LemmingsPicture *picture, int end) {
     const LemmingsMind *solver = picture->solver;
     if (end == FATE_HOME)
-        return words_phrase(picture->colony->ledger->job_count
-                                ? "its march leads there"
-                                : "the way is open and it needs no job");
+        return text_of(picture->colony->ledger->job_count ? "its march leads there"
+                                                          : "the way is open and it needs no job");
     if (solver && solver->state == SOLVER_STUMPED)
-        return words_phrase("the solver tried %s and found no way to win",
-                            words_count(solver->attempts, "plan").text);
-    return words_phrase(end_is_death(end) ? "no job saves it" : "it has no job");
+        return text_of("the solver tried %s and found no way to win",
+                       words_count(solver->attempts, "plan").text);
+    return text_of(end_is_death(end) ? "no job saves it" : "it has no job");
 }
 
 static void tell_marcher(LemmingsPicture *picture, const Lemming *lemming) {
@@ -300,7 +293,7 @@ static void tell_marcher(LemmingsPicture *picture, const Lemming *lemming) {
     const Future *future = lemmings_forecast(picture);
     int id = colony_id(colony, lemming), end = future_end_of(future, id);
     const Lemming *later = &future->colony->lemmings[id];
-    Phrase outlook = words_outlook(colony, future);
+    Text outlook = words_outlook(colony, future);
     picture->chosen = lemming;
     if (later->role != ROLE_GONE) {
         Body next = march_step(&colony->cave, lemming->body);
@@ -311,7 +304,7 @@ static void tell_marcher(LemmingsPicture *picture, const Lemming *lemming) {
                   "→", NULL);
         say(picture,
             is_out ? "lemming {1} marches on by {}" : "a lemming drops from the hatch at {}",
-            explain_march(picture, end).text, words_phrase("From here, %s.", outlook.text).text);
+            explain_march(picture, end).text, text_of("From here, %s.", outlook.text).text);
         return;
     }
     Point at = colony_last_tile(colony, later);
@@ -319,10 +312,10 @@ static void tell_marcher(LemmingsPicture *picture, const Lemming *lemming) {
         draw_march(&scene->board, &colony->cave, lemming->body, at);
     next_mark(scene, at, end == FATE_HOME ? "E" : "×", end == FATE_HOME ? "exit" : "dies");
     say(picture,
-        words_phrase("lemming {1} %s at {} in %s", words_ends[end].one,
-                     words_count(later->left_at - colony->ledger->tick, "tick").text)
+        text_of("lemming {1} %s at {} in %s", words_ends[end].one,
+                words_count(later->left_at - colony->ledger->tick, "tick").text)
             .text,
-        explain_march(picture, end).text, words_phrase("From here, %s.", outlook.text).text);
+        explain_march(picture, end).text, text_of("From here, %s.", outlook.text).text);
 }
 
 // The first to get home or die, or else the eldest that is left. NULL if all are gone or blocking.

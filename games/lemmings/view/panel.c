@@ -40,29 +40,29 @@ static void write_errand(const LemmingsPicture *picture, int index, bool with_re
     int tick = picture->colony->ledger->tick;
     bool is_done = tick >= errand->finished_at;
     bool is_next =
-        scene->next.is_set && strcmp(scene->next.sign, words_phrase("%d", index + 1).text) == 0;
-    Phrase state = words_phrase(is_done ? "done" : "under way");
+        scene->next.is_set && strcmp(scene->next.sign, text_of("%d", index + 1).text) == 0;
+    Text state = text_of(is_done ? "done" : "under way");
     if (errand->started_at == NOT_EVER)
-        state = words_phrase("never reached");
+        state = text_of("never reached");
     else if (tick < errand->started_at)
-        state = words_phrase("in %s", words_count(errand->started_at - tick, "tick").text);
+        state = text_of("in %s", words_count(errand->started_at - tick, "tick").text);
     write_job(scene, &errand->job, index + 1, is_next, is_done ? INK_DIM : INK_PLAIN, state.text);
     if (!with_reason)
         return;
-    Phrase loss = words_loss(errand->loss);
+    Text loss = words_loss(errand->loss);
     bool is_cramped =
         scene->panel.area.width < ROOMY &&
         scene->panel.area.height < 3 * picture->briefing->count + 2 * DISPATCHER_LINES;
     if (is_cramped && errand->loss.kind == LOSS_JOB)
-        loss = words_phrase("opens job %d", errand->loss.count);
+        loss = text_of("opens job %d", errand->loss.count);
     else if (is_cramped && errand->loss.kind == LOSS_LIVES)
-        loss = words_phrase("else %d %s", errand->loss.count,
-                            errand->loss.count == 1 ? words_ends[errand->loss.end].one
-                                                    : words_ends[errand->loss.end].many);
+        loss = text_of("else %d %s", errand->loss.count,
+                       errand->loss.count == 1 ? words_ends[errand->loss.end].one
+                                               : words_ends[errand->loss.end].many);
     else if (is_cramped && errand->loss.kind == LOSS_GEMS)
-        loss = words_phrase("else a gem is missed");
+        loss = text_of("else a gem is missed");
     else
-        loss = words_phrase("without it, %s", loss.text);
+        loss = text_of("without it, %s", loss.text);
     write_note(&scene->panel, NAME_COLUMN, is_done ? INK_FAINT : INK_DIM, loss.text);
 }
 
@@ -147,9 +147,9 @@ static void write_gems(const LemmingsPicture *picture) {
     if (vacant)
         write_note(
             pen, 0, INK_DIM,
-            words_phrase("%d without a worker%s %s", waiting,
-                         waiting == 1 || ledger->tick < ledger->whistle ? ":" : "; for the first,",
-                         words_vacancy(picture, vacant))
+            text_of("%d without a worker%s %s", waiting,
+                    waiting == 1 || ledger->tick < ledger->whistle ? ":" : "; for the first,",
+                    words_vacancy(picture, vacant))
                 .text);
 }
 
@@ -195,7 +195,7 @@ static void write_posted(const LemmingsPicture *picture) {
         bool is_next = scene->next.is_set && point_equal(scene->next.at, job->at);
         const Hire *hire = job->worker == NOBODY ? NULL : &colony->lemmings[job->worker].hire;
         write_job(scene, job, lemmings_job_number(picture, job), is_next, INK_PLAIN,
-                  hire ? words_phrase("a %d-step walk", hire->steps).text : "no worker:");
+                  hire ? text_of("a %d-step walk", hire->steps).text : "no worker:");
         write_note(pen, NAME_COLUMN, INK_DIM,
                    hire ? words_hiring(hire) : words_vacancy(picture, job));
     }
@@ -235,8 +235,8 @@ static void write_lemming(const LemmingsPicture *picture, const Lemming *lemming
     if (hire->mixes) {
         paint_heading(pen, "Its latest job: %s", lemmings_skills[hire->skill].name);
         write_note(pen, 0, INK_PLAIN,
-                   words_phrase("Hired at tick %d, %s away, because %s.", hire->tick,
-                                words_count(hire->steps, "step").text, words_hiring(hire))
+                   text_of("Hired at tick %d, %s away, because %s.", hire->tick,
+                           words_count(hire->steps, "step").text, words_hiring(hire))
                        .text);
     }
     paint_heading(pen, "In the end");

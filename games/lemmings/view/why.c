@@ -8,7 +8,7 @@ static void tell_offer(LemmingsPicture *picture, const LemmingsView *offer) {
     const Job *job = &offer->job;
     Pen *pen = &picture->scene->why;
     Tag taker = words_chosen();
-    Phrase outlook = words_outlook(colony, &offer->with_job);
+    Text outlook = words_outlook(colony, &offer->with_job);
     Style style = offer->with_job.colony->ledger->dead > colony->ledger->dead ? INK_RED : INK_PLAIN;
     bool stands = cave_is_foothold(&colony->cave, job->at.x, job->at.y);
     bool reshapes = job->skill == SKILL_BUILD || lemmings_skills[job->skill].tunnels;
@@ -32,7 +32,7 @@ static void tell_offer(LemmingsPicture *picture, const LemmingsView *offer) {
 static void tell_job(LemmingsPicture *picture, const Job *job) {
     Scene *scene = picture->scene;
     const LemmingsState *colony = picture->colony;
-    Phrase outlook = words_outlook(colony, lemmings_outlook(scene->world, scene->view));
+    Text outlook = words_outlook(colony, lemmings_outlook(scene->world, scene->view));
     if (job->worker == NOBODY) {
         pen_say(&scene->why, INK_PLAIN, NULL,
                 "This job has no worker, because %s. As things stand, %s.",

@@ -1,7 +1,5 @@
 #include "lemmings/view/words.h"
 
-#include <stdarg.h>
-
 #include "lemmings/view/glyphs.h"
 
 // clang-format off
@@ -30,17 +28,8 @@ const char *const words_rules[] = {[DISPATCH_STRAIGHT] = "nearest as the crow fl
                                    [DISPATCH_FLOOD] = "nearest on foot",
                                    [DISPATCH_OPTIMAL] = "least walking in all"};
 
-Phrase words_phrase(const char *format, ...) {
-    Phrase phrase;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
-    va_end(arguments);
-    return phrase;
-}
-
-Phrase words_count(int count, const char *noun) {
-    return words_phrase("%d %s%s", count, noun, text_plural(count));
+Text words_count(int count, const char *noun) {
+    return text_of("%d %s%s", count, noun, text_plural(count));
 }
 
 Tag words_chosen(void) {
@@ -48,8 +37,8 @@ Tag words_chosen(void) {
     return tag_labelled(glyph, glyph->style, "@");
 }
 
-Phrase words_outlook(const LemmingsState *present, const Future *future) {
-    Phrase phrase = {""};
+Text words_outlook(const LemmingsState *present, const Future *future) {
+    Text phrase = {""};
     int counts[END_COUNT] = {0};
     for (int id = 0; id < present->ledger->count; id++)
         if (present->lemmings[id].role != ROLE_GONE)
@@ -63,21 +52,20 @@ Phrase words_outlook(const LemmingsState *present, const Future *future) {
                         counts[most] == 1 ? words_ends[most].one : words_ends[most].many);
         counts[most] = 0;
     }
-    return phrase.text[0] ? phrase : words_phrase("nobody is left");
+    return phrase.text[0] ? phrase : text_of("nobody is left");
 }
 
-Phrase words_loss(Loss loss) {
+Text words_loss(Loss loss) {
     switch (loss.kind) {
-    case LOSS_NONE: return words_phrase("the plan would still win");
-    case LOSS_JOB: return words_phrase("nobody would get to job %d", loss.count);
-    case LOSS_GEMS: return words_phrase("%s would be missed", words_count(loss.count, "gem").text);
+    case LOSS_NONE: return text_of("the plan would still win");
+    case LOSS_JOB: return text_of("nobody would get to job %d", loss.count);
+    case LOSS_GEMS: return text_of("%s would be missed", words_count(loss.count, "gem").text);
     case LOSS_LIVES:
-        return words_phrase("%s would %s",
-                            loss.count == 1 ? "one" : words_phrase("%d", loss.count).text,
-                            loss.end == FATE_ALIVE   ? "never get home"
-                            : loss.end == FATE_SPLAT ? "die in the drop"
-                                                     : words_ends[loss.end].many);
-    default: return words_phrase("no win was found");
+        return text_of("%s would %s", loss.count == 1 ? "one" : text_of("%d", loss.count).text,
+                       loss.end == FATE_ALIVE   ? "never get home"
+                       : loss.end == FATE_SPLAT ? "die in the drop"
+                                                : words_ends[loss.end].many);
+    default: return text_of("no win was found");
     }
 }
 

@@ -5,10 +5,6 @@
 #include "lemmings/view/view.h"
 
 typedef struct {
-    char text[120];
-} Phrase;
-
-typedef struct {
     const char *many, *one;
 } Verb;
 
@@ -16,15 +12,14 @@ extern const Verb words_ends[END_COUNT];
 extern const char *const words_deeds[SKILL_COUNT + 1]; // "digs down"
 extern const char *const words_rules[DISPATCH_RULES];  // "nearest on foot"
 
-PRINTF_LIKE(1) Phrase words_phrase(const char *format, ...);
 // "3 ticks"
-Phrase words_count(int count, const char *noun);
+Text words_count(int count, const char *noun);
 // "@"
 Tag words_chosen(void);
 // "6 get home, 2 drown": the two commonest ends of those who are still in the game.
-Phrase words_outlook(const LemmingsState *present, const Future *future);
+Text words_outlook(const LemmingsState *present, const Future *future);
 // What would come of leaving a job out: "9 would drown".
-Phrase words_loss(Loss loss);
+Text words_loss(Loss loss);
 // Why this worker, and why none: each can follow "because".
 const char *words_hiring(const Hire *hire);
 const char *words_vacancy(const LemmingsPicture *picture, const Job *job);

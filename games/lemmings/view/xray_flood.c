@@ -33,7 +33,7 @@ static void explain_step(Scene *scene, const FloodFilm *film) {
     const Flood *flood = colony_flood(film->past);
     int32_t node = flood->bfs.order[scene->xray->shown], parent = flood->bfs.parent[node];
     Body body = flood_body(flood, node);
-    Phrase steps = words_count(bfs_steps(&flood->bfs, node), "step");
+    Text steps = words_count(bfs_steps(&flood->bfs, node), "step");
     bool is_last = scene->xray->shown + 1 == scene->xray->count;
     const Tag tags[] = {words_chosen(), tag_of(&xray_glyphs[0])};
     if (is_last && film->hire.steps != BFS_UNREACHED)

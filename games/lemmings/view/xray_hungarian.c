@@ -109,9 +109,8 @@ static void explain_swap(Pen *pen, const HungarianFilm *film, const XrayStep *st
                         round_worker_tag(max_int(0, upset.worker), false)};
     pen_say(pen, INK_PLAIN, tags, "%s: lemming {1} takes job {2}, %s%s%s.",
             openings[step->values[VALUE_REASON]],
-            cost == ASSIGNMENT_IMPOSSIBLE
-                ? "but only on paper, having no cost for it"
-                : words_phrase("%s away", words_count(cost, "step").text).text,
+            cost == ASSIGNMENT_IMPOSSIBLE ? "but only on paper, having no cost for it"
+                                          : text_of("%s away", words_count(cost, "step").text).text,
             upset.job != NOBODY ? ", and gives up job {3}" : "",
             upset.worker != NOBODY ? ", in place of lemming {4}" : "");
 }
@@ -135,9 +134,9 @@ static void explain_step(Pen *pen, const HungarianFilm *film, const XrayStep *st
 
 static void write_cell(Pen *pen, const HungarianFilm *film, int worker, int job, bool is_newest) {
     int32_t cost = cost_of(film, worker, job);
-    Phrase text = cost == ASSIGNMENT_IMPOSSIBLE ? words_phrase(" ·")
-                  : cost > 99                   ? words_phrase("++")
-                                                : words_phrase("%2d", cost);
+    Text text = cost == ASSIGNMENT_IMPOSSIBLE ? text_of(" ·")
+                : cost > 99                   ? text_of("++")
+                                              : text_of("%2d", cost);
     if (film->job_of[worker] == job)
         pen_print(pen, is_newest ? INK_PINK | STYLE_BOLD | STYLE_REVERSE : INK_GREEN | STYLE_BOLD,
                   "[%s]", text.text);

@@ -45,13 +45,13 @@ static Tag step_tag(int index, bool is_new) {
     return tag;
 }
 
-static Phrase name_step(const PlanStep *step) {
+static Text name_step(const PlanStep *step) {
     if (step->command.action == LEMMINGS_RATE)
-        return words_phrase("rate %d", step->command.value);
+        return text_of("rate %d", step->command.value);
     if (step->command.action == LEMMINGS_CANCEL)
-        return words_phrase("cancel");
-    return words_phrase("%s%s", lemmings_skills[step->command.value].name,
-                        step->is_standing ? " all" : "");
+        return text_of("cancel");
+    return text_of("%s%s", lemmings_skills[step->command.value].name,
+                   step->is_standing ? " all" : "");
 }
 
 static Point place_of(const LemmingsState *colony, Command command) {
@@ -87,20 +87,20 @@ static void draw_trial(Scene *scene, const SolverFilm *film, int change) {
     }
 }
 
-static Phrase describe_verdict(const SolverFilm *film) {
+static Text describe_verdict(const SolverFilm *film) {
     const Future *future = &film->solver->tree->trial->future;
     const Ledger *ledger = future->colony->ledger;
-    Phrase outlook = words_outlook(film->solver->start, future);
+    Text outlook = words_outlook(film->solver->start, future);
     if (budget_exhausted(&film->budget))
-        return words_phrase("its trial is too long to show");
+        return text_of("its trial is too long to show");
     if (film->verdict.won)
-        return words_phrase("it wins, as %s", outlook.text);
+        return text_of("it wins, as %s", outlook.text);
     if (!film->verdict.sound)
-        return words_phrase(film->verdict.identity ? "it is dropped, as nobody gets to its new job"
-                                                   : "it is dropped, as the rules do not allow it");
+        return text_of(film->verdict.identity ? "it is dropped, as nobody gets to its new job"
+                                              : "it is dropped, as the rules do not allow it");
     if (ledger->saved >= ledger->save)
-        return words_phrase("it fails, with %s missed", words_count(ledger->gems_left, "gem").text);
-    return words_phrase("it fails, as %s", outlook.text);
+        return text_of("it fails, with %s missed", words_count(ledger->gems_left, "gem").text);
+    return text_of("it fails, as %s", outlook.text);
 }
 
 static const char *explain_choice(const SolverFilm *film, const XrayStep *step) {
@@ -116,7 +116,7 @@ static void explain_step(Scene *scene, const SolverFilm *film, const XrayStep *s
                                           [CHANGE_SHIFT] = "shifts",
                                           [CHANGE_REPLACE] = "swaps in",
                                           [CHANGE_DROP] = "drops"};
-    Phrase verdict = describe_verdict(film);
+    Text verdict = describe_verdict(film);
     if (step->kind != STEP_TRY) {
         pen_say(&scene->why, INK_PLAIN, NULL, "%s: %s.", explain_choice(film, step), verdict.text);
         return;
@@ -144,7 +144,7 @@ static void write_panel(Scene *scene, const SolverFilm *film, const XrayStep *st
         pen_print(pen, INK_DIM, "no jobs\n");
     paint_heading(pen, "Rank: lower is better");
     pen_print(pen, INK_PLAIN, "this %4s ",
-              film->verdict.sound ? words_phrase("%d", film->verdict.shortfall).text : "-");
+              film->verdict.sound ? text_of("%d", film->verdict.shortfall).text : "-");
     paint_bar(pen, film->verdict.sound ? film->verdict.shortfall : 0, most,
               pen_columns_left(pen) - 1, INK_PINK);
     pen_print(pen, INK_PLAIN, "\nbest %4d ", step->values[VALUE_BEST]);

@@ -74,7 +74,7 @@ static void write_panel(Scene *scene, const LemmingsState *round) {
         pen_print(pen, INK_PLAIN, "%5.1f  %s\n", crow_distance(round, step),
                   step->values[VALUE_STEPS] == BFS_UNREACHED
                       ? "no way"
-                      : words_phrase("%d", step->values[VALUE_STEPS]).text);
+                      : text_of("%d", step->values[VALUE_STEPS]).text);
     }
 }
 

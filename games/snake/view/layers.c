@@ -70,7 +70,7 @@ static void draw_lanes(Board *board, const SnakeMind *mind) {
     }
 }
 
-void snake_draw_way_out(Board *board, const SnakeDoor *door) {
+static void draw_way_out(Board *board, const SnakeDoor *door) {
     for (int move = 1; move <= door->moves; move++)
         board_put(board, point_of(board->size, door->way[move]), &snake_glyphs[SNAKE_GLYPH_ESCAPE]);
 }
@@ -89,7 +89,7 @@ static void draw_safety(Scene *scene, const SnakeMind *mind) {
                                                             : "it has not looked for its tail";
     for (Tile tile = scout->tail; tile != NO_TILE; tile = scout->from_head.parent[tile])
         board_put(board, point_of(board->size, tile), &snake_glyphs[SNAKE_GLYPH_ESCAPE]);
-    snake_draw_way_out(board, &mind->door);
+    draw_way_out(board, &mind->door);
 }
 
 // What would be left of it by now.

@@ -9,7 +9,6 @@
 void snake_draw_layers(Scene *scene, const SnakeMind *mind, const SnakeDecision *decision);
 // A line, which goes on over tiles that the body will have left by then.
 void snake_draw_route(Board *board, SnakeRoute route, int glyph);
-void snake_draw_way_out(Board *board, const SnakeDoor *door);
 void snake_draw_cycle(Board *board, const SnakeCycle *cycle);
 
 #endif

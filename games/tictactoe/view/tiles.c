@@ -94,7 +94,7 @@ Style tiles_style_of(Value value, const Marks *root) {
 }
 
 void tiles_draw_value(Board *board, Tile tile, Value value, const Marks *root) {
-    Phrase words = wording_value(value, root, tiles_inside(board).width);
+    Text words = wording_value(value, root, tiles_inside(board).width);
     tiles_label(board, tile, ROW_ABOVE, wording_glyph(value, root), tiles_style_of(value, root),
                 NULL, words.text);
 }

@@ -46,7 +46,7 @@ static void tell_progress(Scene *scene, const TictactoeMind *thought) {
     const Marks *marks = &thought->marks;
     if (!analysis)
         return;
-    Phrase seen = wording_count(analysis->nodes);
+    Text seen = wording_count(analysis->nodes);
     if (analysis->line.length == 0) {
         next_say(scene, NULL, "%c is thinking, %s: %s positions.", mark_letter(marks_turn(marks)),
                  wording_phase(analysis->phase), seen.text);

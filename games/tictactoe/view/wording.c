@@ -1,23 +1,12 @@
 #include "tictactoe/view/wording.h"
 
 #include <ctype.h>
-#include <stdarg.h>
-#include <stdio.h>
 
 #include "core/text.h"
 #include "tictactoe/view/glyphs.h"
 
 // A guess is shown in points or, where there is no room, in signs.
 enum { POINT = 20, SLIGHT_EDGE = 2 * POINT, CLEAR_EDGE = 8 * POINT };
-
-PRINTF_LIKE(1) static Phrase phrase(const char *format, ...) {
-    Phrase phrase;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
-    va_end(arguments);
-    return phrase;
-}
 
 // The proved bound that says the most, as -1 for the lower, +1 for the upper or 0 for neither. A
 // remote one, such as "no win in under three", is worth telling only if a search stopped at it.
@@ -45,57 +34,58 @@ int wording_glyph(Value value, const Marks *root) {
 enum { FORM_FULL, FORM_SHORT, FORM_BRIEF, FORM_TINY };
 
 // A win names its winner, so that it reads true beside either player's move.
-static Phrase outcome_in_form(int score, const Marks *root, int form) {
+static Text outcome_in_form(int score, const Marks *root, int form) {
     if (score == 0)
-        return phrase(form == FORM_TINY ? "=" : "draw");
+        return text_of(form == FORM_TINY ? "=" : "draw");
     char winner = mark_letter(winner_by(score, root));
     int moves = wording_moves_to_end(score, root);
     if (form == FORM_TINY)
-        return moves < 10 ? phrase("%c%d", tolower(winner), moves) : phrase("%cw", tolower(winner));
-    return phrase(form == FORM_BRIEF ? "%c in %d" : "%c wins in %d", winner, moves);
+        return moves < 10 ? text_of("%c%d", tolower(winner), moves)
+                          : text_of("%cw", tolower(winner));
+    return text_of(form == FORM_BRIEF ? "%c in %d" : "%c wins in %d", winner, moves);
 }
 
 // A win whose length is known only to be no more than this.
-static Phrase slowest_win_in_form(int score, const Marks *root, int form) {
+static Text slowest_win_in_form(int score, const Marks *root, int form) {
     char winner = mark_letter(winner_by(score, root));
     if (form == FORM_FULL)
-        return phrase("%c wins within %d", winner, wording_moves_to_end(score, root));
-    return form == FORM_TINY ? phrase("%cw", tolower(winner)) : phrase("%c wins", winner);
+        return text_of("%c wins within %d", winner, wording_moves_to_end(score, root));
+    return form == FORM_TINY ? text_of("%cw", tolower(winner)) : text_of("%c wins", winner);
 }
 
 // A win that, if it comes at all, takes at least this long.
-static Phrase quickest_win_in_form(int score, const Marks *root, int form) {
+static Text quickest_win_in_form(int score, const Marks *root, int form) {
     char winner = mark_letter(winner_by(score, root));
     int moves = wording_moves_to_end(score, root);
     if (form == FORM_FULL)
-        return phrase("%c needs %d+ moves", winner, moves);
-    return form == FORM_SHORT ? phrase("%c needs %d+", winner, moves) : phrase("??");
+        return text_of("%c needs %d+ moves", winner, moves);
+    return form == FORM_SHORT ? text_of("%c needs %d+", winner, moves) : text_of("??");
 }
 
 // `side` is as from telling_bound. Two signs, since ASCII has no single one that says as much.
-static Phrase bounded(Phrase words, int side, int form) {
+static Text bounded(Text words, int side, int form) {
     const char *sign = side < 0 ? ">=" : "<=";
     if (side == 0)
         return words;
     if (form == FORM_FULL)
-        return phrase("%s %s", words.text, side < 0 ? "or better" : "at best");
-    return phrase("%s%s", sign, form == FORM_TINY ? "" : words.text);
+        return text_of("%s %s", words.text, side < 0 ? "or better" : "at best");
+    return text_of("%s%s", sign, form == FORM_TINY ? "" : words.text);
 }
 
-static Phrase guess_in_form(Value value, const Marks *root, int form) {
+static Text guess_in_form(Value value, const Marks *root, int form) {
     int score = value.score,
         side = (value.guess == GUESS_AT_MOST) - (value.guess == GUESS_AT_LEAST);
     if (form == FORM_TINY && abs(score) < SLIGHT_EDGE)
-        return phrase("~");
+        return text_of("~");
     if (form == FORM_TINY)
-        return phrase("%.*s", abs(score) < CLEAR_EDGE ? 1 : 2, score > 0 ? "++" : "--");
+        return text_of("%.*s", abs(score) < CLEAR_EDGE ? 1 : 2, score > 0 ? "++" : "--");
     if (score_is_decisive(score))
-        return bounded(phrase("%c wins?", mark_letter(winner_by(score, root))),
+        return bounded(text_of("%c wins?", mark_letter(winner_by(score, root))),
                        side * score > 0 ? side : 0, form);
-    return bounded(phrase("%+.*f?", form != FORM_BRIEF, (double)score / POINT), side, form);
+    return bounded(text_of("%+.*f?", form != FORM_BRIEF, (double)score / POINT), side, form);
 }
 
-static Phrase value_in_form(Value value, const Marks *root, int form) {
+static Text value_in_form(Value value, const Marks *root, int form) {
     int side = telling_bound(value);
     if (value_is_proved(value))
         return outcome_in_form(value.least, root, form);
@@ -106,35 +96,35 @@ static Phrase value_in_form(Value value, const Marks *root, int form) {
         return quickest_win_in_form(bound, root, form);
     if (side)
         return bounded(outcome_in_form(0, root, form), side, form);
-    return value.guess == GUESS_NONE ? phrase(form == FORM_FULL ? "nothing proved" : "??")
+    return value.guess == GUESS_NONE ? text_of(form == FORM_FULL ? "nothing proved" : "??")
                                      : guess_in_form(value, root, form);
 }
 
-Phrase wording_value(Value value, const Marks *root, int columns) {
+Text wording_value(Value value, const Marks *root, int columns) {
     for (int form = FORM_FULL;; form++) {
-        Phrase words = value_in_form(value, root, form);
+        Text words = value_in_form(value, root, form);
         if (form == FORM_TINY || text_width(words.text) <= columns)
             return words;
     }
 }
 
-Phrase wording_score(int score, const Marks *root) {
+Text wording_score(int score, const Marks *root) {
     if (abs(score) == SCORE_INFINITE)
-        return phrase(score > 0 ? "+inf" : "-inf");
+        return text_of(score > 0 ? "+inf" : "-inf");
     // A yes-or-no window ends just beside the score that it asks about.
     if (abs(score) == 1)
-        return phrase(score > 0 ? "draw+" : "draw-");
+        return text_of(score > 0 ? "draw+" : "draw-");
     if (abs(score) > SCORE_BEST_GUESS && score_mark_count(score) > size_area(root->size))
-        return phrase("%c win", mark_letter(winner_by(score, root)));
+        return text_of("%c win", mark_letter(winner_by(score, root)));
     if (score_is_decisive(score))
         return outcome_in_form(score, root, FORM_TINY);
-    return score == 0 ? phrase("draw") : phrase("%+.1f", (double)score / POINT);
+    return score == 0 ? text_of("draw") : text_of("%+.1f", (double)score / POINT);
 }
 
-Phrase wording_count(int64_t count) {
+Text wording_count(int64_t count) {
     if (count < 1000)
-        return phrase("%d", (int)count);
-    return phrase("%s,%03d", wording_count(count / 1000).text, (int)(count % 1000));
+        return text_of("%d", (int)count);
+    return text_of("%s,%03d", wording_count(count / 1000).text, (int)(count % 1000));
 }
 
 const char *wording_ending(Ending ending) {

@@ -73,10 +73,8 @@ TEST(the_hungarian_swaps_end_at_the_real_total_beside_that_of_flood) {
     open_xray(fixture, &xray, AGENT_DISPATCHER);
     assert_true(xray.count > 26);
     const char *screen = play_xray(fixture, &xray);
-    assert_contains(screen,
-                    words_phrase("these pairs      26 %5d", ledger_in(fixture)->walked).text);
-    assert_contains(screen,
-                    words_phrase("nearest first    26 %5d", ledger_in(greedy)->walked).text);
+    assert_contains(screen, text_of("these pairs      26 %5d", ledger_in(fixture)->walked).text);
+    assert_contains(screen, text_of("nearest first    26 %5d", ledger_in(greedy)->walked).text);
     xray_free(&xray);
     fixture_close(fixture);
     fixture_close(greedy);
@@ -108,8 +106,8 @@ TEST(the_solvers_xray_tries_as_many_plans_and_ends_at_the_winner) {
     open_xray(fixture, &xray, AGENT_AUTOPILOT);
     assert_contains(fixture_screen(fixture, true), "Start with no jobs: it fails");
     const char *screen = play_xray(fixture, &xray);
-    assert_contains(screen, words_phrase("Plan %d of %d", solver->attempts, solver->attempts).text);
-    assert_contains(screen, words_phrase("it wins, as %d get home", solver->verdict.saved).text);
+    assert_contains(screen, text_of("Plan %d of %d", solver->attempts, solver->attempts).text);
+    assert_contains(screen, text_of("it wins, as %d get home", solver->verdict.saved).text);
     xray_free(&xray);
     assert_string_equal(play_out(fixture), "won");
 }
