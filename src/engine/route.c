@@ -2,6 +2,7 @@
 
 // Fading in few steps keeps most of a route's cells the same from tick to tick.
 enum { BRIGHTEST_TILES = 3, BRIGHT_TILES = 12, TILES_AN_ARROWHEAD = 7 };
+enum { LEAST_SIDE_FOR_A_BAND = 3 };
 
 // A staircase of strokes from cell to cell, which keeps as close to the straight line as it can.
 static void join_cells(Board *board, Point from, Point to, const Glyph *glyph, Style style) {
@@ -57,4 +58,26 @@ void route_draw(Board *board, const Tile *tiles, int count, const Glyph *glyph) 
 void route_draw_evenly(Board *board, const Tile *tiles, int count, const Glyph *glyph,
                        Style style) {
     draw(board, tiles, count, glyph, &style);
+}
+
+static void paint_band(Board *board, Point from, Point to, const Glyph *glyph, Colour colour) {
+    int side = board->scale.pixels.width, width = max_int(1, side / 4), margin = (side - width) / 2;
+    Point span = point_subtract(to, from);
+    int tiles = max_int(1, point_chebyshev(from, to));
+    for (int done = 0; done <= tiles * side; done++)
+        board_paint(
+            board, from,
+            (Rect){margin + span.x * done / tiles, margin + span.y * done / tiles, width, width},
+            glyph, colour);
+}
+
+void route_draw_boldly(Board *board, const Tile *tiles, int count, const Glyph *glyph,
+                       Style style) {
+    if (!board_is_painted(board) || board->scale.pixels.width < LEAST_SIDE_FOR_A_BAND) {
+        draw(board, tiles, count, glyph, &style);
+        return;
+    }
+    for (int index = 0; index + 1 < count; index++)
+        paint_band(board, point_of(board->size, tiles[index]),
+                   point_of(board->size, tiles[index + 1]), glyph, style_ink(style));
 }

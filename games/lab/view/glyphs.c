@@ -87,7 +87,7 @@ enum { CHIP = STYLE_BOLD | STYLE_REVERSE };
 
 const Glyph lab_glyphs[] = {
     [LAB_GLYPH_CLOSED] = {L"· ", ". ", INK_BLUE | ON(RGB(0, 0, 1)), DEPTH_TINT, "expanded"},
-    [LAB_GLYPH_OPEN] = {L"○ ", "o ", INK_SKY | ON(RGB(0, 2, 3)), DEPTH_TINT, "open"},
+    [LAB_GLYPH_OPEN] = {L"○ ", "o ", INK_SKY | ON(RGB(0, 2, 3)), DEPTH_TINT, "open (waiting)"},
     [LAB_GLYPH_RANK] = {L"2 ", "2 ", INK_PLAIN | STYLE_BOLD | ON(RGB(0, 2, 3)), DEPTH_ROUTE,
                         "place in line"},
     [LAB_GLYPH_NEWEST] = {L"()", "()", INK_PLAIN | CHIP, DEPTH_LABEL, "this step"},

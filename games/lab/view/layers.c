@@ -178,7 +178,7 @@ static void put_each(Board *board, const Tile *tiles, int count, int glyph) {
 static void draw_shortest(Board *board, const Oversight *oversight) {
     const Glyph *glyph = &lab_glyphs[LAB_GLYPH_SHORTEST];
     if (board_is_painted(board))
-        route_draw_evenly(board, oversight->shortest, oversight->shortest_count, glyph,
+        route_draw_boldly(board, oversight->shortest, oversight->shortest_count, glyph,
                           glyph->style);
     else
         put_each(board, oversight->shortest, oversight->shortest_count, LAB_GLYPH_SHORTEST);
@@ -189,11 +189,12 @@ static void draw_routes(Board *board, const LabPicture *picture) {
     const Glyph *glyph = &lab_glyphs[LAB_GLYPH_ROUTE];
     if (lab_shows_oversight(picture))
         draw_shortest(board, &mind->oversight);
-    route_draw_evenly(board, mind->route, mind->route_count, glyph, glyph->style | STYLE_BOLD);
+    route_draw_boldly(board, mind->route, mind->route_count, glyph, glyph->style | STYLE_BOLD);
     int steps = picture->lab->state->run.steps;
     if (picture->walks && steps < mind->route_count &&
         mind->route[steps] == picture->lab->state->walker)
-        route_draw_evenly(board, mind->route, steps + 1, glyph, INK_DIM);
+        route_draw_boldly(board, mind->route, steps + 1, glyph,
+                          board_is_painted(board) ? style_shade(glyph->style, 3) : INK_DIM);
     put_each(board, mind->corners + 1, mind->corner_count - 2, LAB_GLYPH_CORNER);
 }
 

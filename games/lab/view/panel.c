@@ -37,6 +37,16 @@ static bool has_estimate(const Pathfinder *finder) {
     return finder->query.weight > 0;
 }
 
+static Cost to_a_tenth(Cost cost) {
+    return (10 * cost + COST_STRAIGHT / 2) / COST_STRAIGHT * COST_STRAIGHT / 10;
+}
+
+// In a sum it takes up the rounding, so that the figures add up as they are shown.
+static Cost shown_so_far(const Pathfinder *finder, Finding finding) {
+    bool sums = has_estimate(finder) && finder->method != LAB_GREEDY;
+    return sums ? to_a_tenth(finding.f) - to_a_tenth(finding.h) : finding.g;
+}
+
 // Where there is room, a bar shows the cost so far and the estimate end to end.
 static void write_sum_bar(Pen *pen, const Pathfinder *finder, Finding finding, Cost most) {
     int width = pen_columns_left(pen) - 2;
@@ -63,7 +73,7 @@ static void write_open_tile(Pen *pen, const Scene *scene, const LabPicture *pict
                matches_bar            ? INK_BLUE
                : has_estimate(finder) ? INK_PLAIN
                                       : ranked,
-               6, finding.g);
+               6, shown_so_far(finder, finding));
     if (has_estimate(finder))
         write_cost(pen, matches_bar ? INK_PURPLE : sums ? INK_PLAIN : ranked, 10, finding.h);
     if (sums)
@@ -75,7 +85,7 @@ static void write_open_tile(Pen *pen, const Scene *scene, const LabPicture *pict
 
 static void write_open_list(Pen *pen, const Scene *scene, const LabPicture *picture) {
     const Pathfinder *finder = picture->finder;
-    paint_heading(pen, "Open tiles, next first");
+    paint_heading(pen, "Waiting tiles, next first");
     pen_print(pen, INK_DIM, "   %s\n",
               finder->method == LAB_BFS      ? " steps from the start"
               : !has_estimate(finder)        ? "  cost so far"
@@ -160,7 +170,7 @@ static void write_numbers(Pen *pen, const LabPicture *picture, Tile tile) {
     Finding finding = pathfinder_inspect(finder, tile);
     bool is_reached = finding.kind != FINDING_UNSEEN;
     if (is_reached)
-        write_number(pen, finding.g,
+        write_number(pen, shown_so_far(finder, finding),
                      finder->method == LAB_BFS ? "steps so far" : "cost so far (g)");
     if (is_reached && has_estimate(finder))
         write_number(pen, finding.h, "estimate to go (h)");

@@ -17,7 +17,7 @@ static void mark(Scene *scene, Tile tile, const char *sign) {
 
 static void say_first_expansion(Scene *scene, const LabPicture *picture) {
     mark(scene, picture->lab->state->start, "S");
-    next_say(scene, NULL, "%s expands the start {} because it is the only open tile.",
+    next_say(scene, NULL, "%s searches from the start {} because it has reached no other tile yet.",
              lab_methods[picture->mind->used].name);
 }
 
@@ -30,20 +30,20 @@ static void say_expansion(Scene *scene, const LabPicture *picture) {
     Tag tag = lab_tag(LAB_GLYPH_OPEN);
     mark(scene, open.tiles[0], open.tiles[0] == finder->query.goal ? "G" : "1");
     if (open.count == 1)
-        next_say(scene, NULL, "%s expands its search at {} because that is the only open tile.",
+        next_say(scene, NULL, "%s expands its search at {} because no other tile is waiting.",
                  name);
     else if (finder->method == LAB_BFS)
         next_say(
             scene, &tag,
-            "%s expands its search at {} because that has waited longest of the %d open tiles {1}",
+            "%s expands its search at {} because that is the oldest of the %d waiting tiles {1}",
             name, open.count);
     else if (!has_room_for_detail(scene))
-        next_say(scene, NULL, "%s expands {} because its %s is the least of %d open tiles.", name,
+        next_say(scene, NULL, "%s expands {} because its %s is the least of %d waiting.", name,
                  rank, open.count);
     else
         next_say(scene, &tag,
                  "%s expands its search at {} because that tile's %s%s, %.1f, is the %sleast of "
-                 "the %d open tiles {1}",
+                 "the %d waiting tiles {1}",
                  name, rank, finder->query.weight > 0 ? " to the goal" : "", cost_in_steps(least),
                  ties ? "joint " : "", open.count);
 }
@@ -61,8 +61,7 @@ static void say_step(Scene *scene, const LabPicture *picture) {
                 [NORTH_WEST] = {"\\", "up-left"}};
     const LabMind *mind = picture->mind;
     const LabState *state = picture->lab->state;
-    const Tag tags[] = {lab_tag(LAB_GLYPH_WALKER), lab_tag(LAB_GLYPH_ROUTE),
-                        lab_tag(LAB_GLYPH_SHORTEST)};
+    const Tag tags[] = {lab_tag(LAB_GLYPH_WALKER), lab_tag(LAB_GLYPH_SHORTEST)};
     Size size = scene->board.size;
     Tile to = mind->route[state->run.steps + 1];
     Direction way = direction_between(point_of(size, state->walker), point_of(size, to));
@@ -70,13 +69,13 @@ static void say_step(Scene *scene, const LabPicture *picture) {
         longer = lab_percent_longer(mind, mind->used);
     char detail[100] = "";
     if (has_room_for_detail(scene) && longer && !state->smoothing)
-        text_append(detail, sizeof detail, ", which is %d%% longer than the shortest {3}", longer);
+        text_append(detail, sizeof detail, ", which is %d%% longer than the shortest {2}", longer);
     else if (has_room_for_detail(scene))
         text_append(detail, sizeof detail, " to the goal: %d step%s to go.", left,
                     text_plural(left));
     mark(scene, to, to == state->goal ? "G" : ways[way].sign);
     next_say(scene, tags,
-             "the walker {1} steps %s to {} because it follows the %sroute {2} that %s found%s",
+             "the walker {1} steps %s to {} because it follows the %sroute that %s found%s",
              ways[way].words,
              state->smoothing ? "smoothed "
              : longer         ? ""
@@ -104,8 +103,8 @@ static bool say_next(Scene *scene, const LabPicture *picture) {
     } else if (mind->route_count == 0) {
         mark(scene, state->walker, "x");
         next_say(scene, NULL,
-                 "the walker gives up at {} because no tile is left open, so no route reaches the "
-                 "goal.");
+                 "the walker gives up at {} because no tile is left to search, so no route reaches "
+                 "the goal.");
     }
     return scene->next.is_set;
 }
@@ -158,7 +157,7 @@ static void sum_up(Pen *why, const LabPicture *picture) {
         pen_wrap(why, INK_PLAIN,
                  "One end is on land and one in water, and no step crosses a shore.");
     else if (mind->route_count == 0)
-        pen_wrap(why, INK_PLAIN, "%s ran out of open tiles after %d: the goal is walled off.",
+        pen_wrap(why, INK_PLAIN, "%s ran out of tiles to search after %d: the goal is walled off.",
                  lab_methods[mind->used].name, mind->trials[mind->used].expanded);
     else if (mind->used != mind->asked)
         pen_wrap(why, INK_ORANGE,

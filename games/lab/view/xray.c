@@ -108,10 +108,10 @@ void lab_xray_explain(Scene *scene, const LabPicture *picture) {
     pen_print(&scene->why, INK_PLAIN, "%s", pen_lines_left(&scene->why) > 1 ? "\n" : "  ");
     next_mark(scene, point_of(scene->board.size, open.tiles[0]), "1", NULL);
     if (open.count == 1)
-        next_say(scene, NULL, "{} because it is the only open tile.");
+        next_say(scene, NULL, "{} because no other tile is waiting.");
     else if (picture->finder->method == LAB_BFS)
-        next_say(scene, NULL, "{} because it has waited longest of %d open tiles.", open.count);
+        next_say(scene, NULL, "{} because it is the oldest of %d waiting tiles.", open.count);
     else
-        next_say(scene, NULL, "{} because its %s is the least of %d open tiles.",
+        next_say(scene, NULL, "{} because its %s is the least of %d waiting tiles.",
                  lab_rank_words(picture->finder), open.count);
 }

@@ -7,7 +7,7 @@
 #include "snake/level/format.h"
 
 enum { SNAKE_NOT_ON_BODY = -1 };
-enum { SNAKE_BIT, SNAKE_GREW }; // the kinds of happening
+enum { SNAKE_GREW }; // the one kind of happening
 
 typedef struct {
     int64_t hunger;       // moves since the last meal

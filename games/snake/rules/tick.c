@@ -49,7 +49,6 @@ void snake_step(World *world) {
         state->meals++;
         now->score = state->length = min_int(state->length + 1, snake->goal);
         Point at = point_of(snake->grid.size, target);
-        happenings_note(world->happenings, (Happening){SNAKE_BIT, at});
         happenings_note(world->happenings, (Happening){SNAKE_GREW, at, .value = 1});
     }
     advance(snake, target);

@@ -11,7 +11,7 @@ static const BodyLook look = {
     .tail = &snake_glyphs[SNAKE_GLYPH_TAIL],
     .bands = {RGB(0, 2, 0), RGB(0, 2, 1), RGB(0, 3, 1), RGB(0, 4, 1), RGB(1, 4, 1), RGB(2, 4, 1)},
     .line = L"━┃┓┏┛┗",
-    .ascii_line = "=HO",
+    .ascii_line = "ooO",
     .pointers = L"▲►▼◄",
     .faces = {L"••", L" :", L"••", L": "},
 };

@@ -11,19 +11,45 @@ static SnakeReason reason_for_detour(const SnakePlanner *planner) {
                : SNAKE_REASON_SNUG;
 }
 
-static void explain_plan(SnakeDecision *decision, const SnakePlanner *planner, Size size) {
-    SnakeRoute route = decision->route;
-    Point span =
-        point_subtract(point_of(size, route.tiles[route.moves]), point_of(size, route.tiles[0]));
-    if (route.moves == abs(span.x) + abs(span.y)) {
+// The number of its moves if they all keep to the roads.
+static int first_move_off(SnakeRoute route, const SnakeRoads *roads) {
+    int move = 0;
+    while (move < route.moves && snake_roads_allow(roads, route.tiles[move], route.tiles[move + 1]))
+        move++;
+    return move;
+}
+
+static SnakeReason reason_for_shortest(const Snake *snake) {
+    Tile obstacle = snake_straight_way_obstacle(snake);
+    if (obstacle == NO_TILE)
+        return SNAKE_REASON_STRAIGHT;
+    return snake->grid.weight[obstacle] == GRID_BLOCKED ? SNAKE_REASON_ROUND_WALL
+                                                        : SNAKE_REASON_ROUND_BODY;
+}
+
+// Of the lanes and a detour within them, whichever adds more moves is the reason.
+static void explain_plan(SnakeDecision *decision, const SnakeMind *mind, Arena *arena) {
+    const SnakePlanner *planner = &mind->planner;
+    SnakeRoute route = decision->route,
+               short_way = snake_short_way(mind->snake, route.moves, arena);
+    Size size = mind->snake->grid.size;
+    int barred_move = first_move_off(short_way, planner->walker.roads);
+    int detour = planner->best.moves - planner->shortest.moves;
+    if (route.moves ==
+        point_manhattan(point_of(size, route.tiles[0]), point_of(size, route.tiles[route.moves]))) {
         decision->reason = SNAKE_REASON_STRAIGHT;
-    } else if (planner->shortest.moves < planner->best.moves) {
+    } else if (short_way.moves == 0) {
+        decision->reason = reason_for_shortest(mind->snake);
+    } else if (barred_move < short_way.moves && route.moves - short_way.moves > 2 * detour) {
+        decision->reason = SNAKE_REASON_LANES;
+        decision->barred = short_way;
+        decision->barred_move = barred_move;
+    } else if (detour > 0) {
         decision->reason = reason_for_detour(planner);
-        decision->amount = planner->best.moves - planner->shortest.moves;
+        decision->amount = detour;
         decision->shorter = (SnakeRoute){planner->shortest_route, planner->shortest.moves};
     } else {
-        decision->reason =
-            planner->style == SNAKE_STYLE_FREE ? SNAKE_REASON_SHORTEST_TRIED : SNAKE_REASON_LANES;
+        decision->reason = SNAKE_REASON_OVERLOOKED;
     }
 }
 
@@ -53,7 +79,7 @@ static SnakeReason reason_for_rule(const SnakeMind *mind) {
     }
 }
 
-SnakeDecision snake_decision(const SnakeMind *mind, const World *world) {
+SnakeDecision snake_decision(const SnakeMind *mind, const World *world, Arena *arena) {
     int progress = snake_mind_progress(mind, world);
     SnakeRoute route = {mind->sketch.route + progress, mind->sketch.moves - progress};
     if (!mind->plan->moves)
@@ -61,7 +87,7 @@ SnakeDecision snake_decision(const SnakeMind *mind, const World *world) {
     SnakeDecision decision = {reason_for_rule(mind), route.moves, mind->plan->ways[progress],
                               route};
     if (mind->rule == SNAKE_RULE_PLAN)
-        explain_plan(&decision, &mind->planner, world->level->size);
+        explain_plan(&decision, mind, arena);
     else if (mind->rule == SNAKE_RULE_SHORTCUT)
         explain_shortcut(&decision, mind->cycle);
     else if (mind->rule == SNAKE_RULE_WAIT)

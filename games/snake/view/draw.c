@@ -45,9 +45,11 @@ static void draw_play(Scene *scene) {
     const SnakeMind *mind =
         scene->mind->decided && !world_is_over(world) ? scene->mind->memory : NULL;
     if (mind) {
-        SnakeDecision decision = snake_decision(mind, world);
+        Arena arena = {0};
+        SnakeDecision decision = snake_decision(mind, world, &arena);
         snake_draw_layers(scene, mind, &decision);
         snake_write_next(scene, &decision);
+        arena_free(&arena);
     } else {
         snake_write_advice(scene);
     }

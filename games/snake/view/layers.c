@@ -100,6 +100,21 @@ static void draw_way_not_taken(Board *board, const Snake *snake, SnakeRoute rout
                       &snake_glyphs[SNAKE_GLYPH_SHORTER]);
 }
 
+// On the edge that the move would cross, as the route may enter the same tile from another side.
+static void draw_barred_move(Board *board, const Tile *tiles) {
+    const Glyph *glyph = &snake_glyphs[SNAKE_GLYPH_BARRED];
+    Size cells = board_tile_cells(board);
+    Point step = direction_offset(direction_between_tiles(tiles[0], tiles[1]));
+    Point edge = {(1 - step.x) * (cells.width - 1) / 2,
+                  ((1 - step.y) * (cells.height - 1) + 1) / 2};
+    if (cells.height == 1)
+        edge.x = cells.width - 1;
+    if (board_is_zoomed_out(board))
+        board_put(board, point_of(board->size, tiles[1]), glyph);
+    else
+        board_sketch(board, point_of(board->size, tiles[1]), edge, glyph, glyph->style, "×");
+}
+
 void snake_draw_layers(Scene *scene, const SnakeMind *mind, const SnakeDecision *decision) {
     if (view_shows(scene->view, LAYER_FIELD))
         draw_field(scene, mind);
@@ -108,6 +123,9 @@ void snake_draw_layers(Scene *scene, const SnakeMind *mind, const SnakeDecision 
     if (view_shows(scene->view, LAYER_PATHS) || scene->view->hint) {
         draw_way_not_taken(&scene->board, mind->snake, decision->shorter,
                            snake_mind_progress(mind, scene->world));
+        draw_way_not_taken(&scene->board, mind->snake, decision->barred, 0);
         snake_draw_route(&scene->board, decision->route, SNAKE_GLYPH_ROUTE);
     }
+    if (decision->reason == SNAKE_REASON_LANES)
+        draw_barred_move(&scene->board, decision->barred.tiles + decision->barred_move);
 }

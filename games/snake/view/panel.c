@@ -3,7 +3,7 @@
 #include "engine/paint.h"
 #include "engine/paint_curve.h"
 
-enum { NAME_COLUMNS = 12, PRICE_COLUMNS = 7, TABLE_COLUMNS = NAME_COLUMNS + 2 * PRICE_COLUMNS };
+enum { NAME_COLUMNS = 10, PRICE_COLUMNS = 8, TABLE_COLUMNS = NAME_COLUMNS + 2 * PRICE_COLUMNS };
 
 #define RULE_BIT(name) (1U << SNAKE_RULE_##name)
 #define SURVIVAL (RULE_BIT(SAFE_PATH) | RULE_BIT(STALL) | RULE_BIT(SHUT_IN))
@@ -60,19 +60,27 @@ void snake_write_count(Pen *pen, const char *name, int count) {
     pen_print(pen, INK_PLAIN, "%*d\n", TABLE_COLUMNS - text_width(name), count);
 }
 
+// To the tenth of a move that is shown.
+static int64_t in_tenths(SnakeCost cost) {
+    return (20 * cost + (cost < 0 ? -SNAKE_MOVE_COST : SNAKE_MOVE_COST)) / (2 * SNAKE_MOVE_COST);
+}
+
+// The next meal, which is only a forecast, takes up the rounding, so that the rows add up.
 void snake_write_prices(Pen *pen, int count, const char *const *headings,
                         const SnakePrice *prices) {
     enum { ROWS = 4 };
-    static const char *const names[ROWS] = {"this meal", "next meal", "loose coils", "total"};
+    static const char *const names[ROWS] = {"this meal", "next meal", "gaps left", "total"};
     int first_column = TABLE_COLUMNS - count * PRICE_COLUMNS;
-    pen_print(pen, INK_DIM, "%-*s", first_column, "cost, moves");
+    pen_print(pen, INK_DIM, "%-*s", first_column, "moves for");
     for (int route = 0; route < count; route++)
         pen_print(pen, INK_DIM, "%*s", PRICE_COLUMNS, headings[route]);
     for (int row = 0; row < ROWS; row++) {
         pen_print(pen, INK_DIM, "\n%-*s", first_column, names[row]);
         for (const SnakePrice *price = prices; price < prices + count; price++) {
-            SnakeCost parts[ROWS] = {price->travel, price->next_meal, price->sprawl, price->total};
-            double moves = snake_in_moves(parts[row]);
+            int64_t travel = in_tenths(price->travel), sprawl = in_tenths(price->sprawl),
+                    total = in_tenths(price->total);
+            int64_t tenths[ROWS] = {travel, total - travel - sprawl, sprawl, total};
+            double moves = (double)tenths[row] / 10;
             Style style = price == prices ? INK_SKY : INK_ORANGE;
             pen_print(pen, row == ROWS - 1 ? style | STYLE_BOLD : INK_PLAIN, "%*.*f", PRICE_COLUMNS,
                       moves > -100 && moves < 1000, moves);
@@ -94,13 +102,13 @@ static void write_plan(Pen *pen, const SnakePlanner *planner, int progress) {
     paint_heading(pen, "Cheapest of %d tries", planner->trials);
     pen_print(pen, INK_DIM, "%d move%s, %d still to go\n", planner->best.moves,
               text_plural(planner->best.moves), planner->best.moves - progress);
-    snake_write_prices(pen, 1 + is_detour, (const char *[]){"taken", "short"},
+    snake_write_prices(pen, 1 + is_detour, (const char *[]){"chosen", "shorter"},
                        (SnakePrice[]){planner->best, planner->shortest});
     if (is_detour && !planner->shortest_is_safe)
-        pen_print(pen, INK_ORANGE, "The short way is unsafe.\n");
+        pen_print(pen, INK_ORANGE, "The shorter is unsafe.\n");
     if (!snake_panel_is_roomy(pen))
         return;
-    pen_wrap(pen, INK_DIM, "Loose coils guess what sprawling will cost later. %s\n",
+    pen_wrap(pen, INK_DIM, "Gaps left beside its body are likely to cost moves later. %s\n",
              planner->style == SNAKE_STYLE_LANES
                  ? "It keeps to one-way lanes (v), in which it cannot be trapped."
              : planner->door->moves ? "This route leaves room to wait for its tail (v)."

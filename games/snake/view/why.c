@@ -5,41 +5,57 @@
 #include "snake/rules/tick.h"
 #include "snake/view/glyphs.h"
 
-// Each follows "because". {1} is the food. With a unit, the decision's amount goes in the middle.
+enum { LEAST_WIDTH_FOR_DETAIL = 70 };
+
+// Each follows "because". {1} is the food, and {2} a barred move. With a unit, the decision's
+// amount goes in the middle.
 static const struct {
     const char *start, *unit, *end;
 } reasons[SNAKE_REASON_COUNT] = {
     [SNAKE_REASON_STRAIGHT] = {"no way to the food {1} is shorter: ", "move", ""},
-    [SNAKE_REASON_SHORTEST_TRIED] = {"it found no shorter way round to the food {1}: ", "move", ""},
-    [SNAKE_REASON_LANES] = {"it found no shorter way to {1} in its safe one-way lanes"},
-    [SNAKE_REASON_NEXT_MEAL] = {"its detour of ", "move",
-                                " to {1} makes the next food easier to reach"},
-    [SNAKE_REASON_SNUG] = {"its detour of ", "move", " to {1} coils it tighter, which saves room"},
-    [SNAKE_REASON_TAIL] = {"the way to {1} that saves ", "move", " cuts it off from its tail"},
-    [SNAKE_REASON_OVERLOOKED] = {"this way to {1} scored best of those that it weighed in full"},
+    [SNAKE_REASON_ROUND_BODY] = {"its body blocks a straight way to the food {1}: ", "move",
+                                 " round"},
+    [SNAKE_REASON_ROUND_WALL] = {"a wall blocks a straight way to the food {1}: ", "move",
+                                 " round"},
+    [SNAKE_REASON_LANES] = {"a short cut at {2} to the food {1} might trap it later"},
+    [SNAKE_REASON_NEXT_MEAL] = {"a detour of ", "move",
+                                " to the food {1} makes the next meal quicker"},
+    [SNAKE_REASON_SNUG] = {"a detour of ", "move", " to the food {1} leaves fewer gaps to fill"},
+    [SNAKE_REASON_TAIL] = {"saving ", "move", " to the food {1} cuts it off from its tail"},
+    [SNAKE_REASON_OVERLOOKED] =
+        {"this way to the food {1} scored best of those it weighed in full"},
     [SNAKE_REASON_GREED] = {"it is the shortest open way to the food {1}, safe or not"},
     [SNAKE_REASON_STARVING] = {"it is starving, and risks the shortest way to the food {1}"},
-    [SNAKE_REASON_SAFE_PATH] = {"the shortest open way to {1} leaves its tail in reach"},
-    [SNAKE_REASON_DOOR_PATH] = {"past {1} there is room to wait for its tail to free a door"},
+    [SNAKE_REASON_SAFE_PATH] = {"the shortest open way to the food {1} leaves its tail in reach"},
+    [SNAKE_REASON_DOOR_PATH] = {"past the food {1} it has room to wait for its tail to move off"},
     [SNAKE_REASON_WAIT] = {"it is shut in, and coils until a way is free, within ", "move", ""},
     [SNAKE_REASON_LAST_MEAL] = {"it is the shortest open way to the winning meal {1}"},
-    [SNAKE_REASON_UNSAFE_MEAL] = {"eating {1} now would cut it off from its tail: it stalls"},
-    [SNAKE_REASON_NO_PATH] = {"its body blocks the way to {1}, so it trails its own tail"},
-    [SNAKE_REASON_ANY_TILE] = {"its body blocks the way to {1}, so any free tile will do"},
+    [SNAKE_REASON_UNSAFE_MEAL] = {"eating the food {1} now would cut it off from its tail"},
+    [SNAKE_REASON_NO_PATH] = {"its body blocks the way to the food {1}, so it trails its tail"},
+    [SNAKE_REASON_ANY_TILE] = {"its body blocks the way to the food {1}: any free tile will do"},
     [SNAKE_REASON_MOST_ROOM] = {"it has lost the way to its tail, and has most room there"},
     [SNAKE_REASON_TRAPPED] = {"it is trapped: every move is a crash"},
-    [SNAKE_REASON_CYCLE] = {"its fixed loop of the board never traps it; {1} in ", "move", ""},
-    [SNAKE_REASON_PART_CYCLE] = {"its loop of most of the board comes to {1} in ", "move", ""},
+    [SNAKE_REASON_CYCLE] = {"its fixed loop of the board never traps it; food {1} in ", "move", ""},
+    [SNAKE_REASON_PART_CYCLE] = {"it loops round most of the board; food {1} in ", "move", ""},
     [SNAKE_REASON_SHORTCUT] = {"that skips ", "tile",
-                               " of its loop without passing {1} or its tail"},
-    [SNAKE_REASON_NO_SHORTCUT] = {"its loop goes there, and has no safe short cut to {1} here"},
+                               " of its loop, but not the food {1} or its tail"},
+    [SNAKE_REASON_NO_SHORTCUT] = {"its loop goes there, with no safe short cut to the food {1}"},
     [SNAKE_REASON_JOIN] = {"it is joining small loops into one safe loop of the board"},
     [SNAKE_REASON_HOME] = {"that puts it all in its safe one-way lanes in ", "move", ""},
     [SNAKE_REASON_REJOIN] = {"that keeps its tail in reach while it seeks its safe lanes"},
 };
 
+static const char *const ways[] = {"up", "right", "down", "left"};
+
+static void say_barred_move(Scene *scene, const Tag *tags, const SnakeDecision *decision) {
+    const Tile *move = decision->barred.tiles + decision->barred_move;
+    next_say(scene, tags,
+             "goes %s to {}, because the short way to the food {1} goes %s at {2}, against the "
+             "one-way rule that stops it trapping itself.",
+             ways[decision->way], ways[direction_between_tiles(move[0], move[1])]);
+}
+
 void snake_write_next(Scene *scene, const SnakeDecision *decision) {
-    static const char *const ways[] = {"up", "right", "down", "left"};
     Point head = point_of(scene->board.size, decision->route.tiles[0]);
     Point next = point_step(head, decision->way);
     Tile food = ((const Snake *)scene->world->self)->state->food;
@@ -47,14 +63,18 @@ void snake_write_next(Scene *scene, const SnakeDecision *decision) {
     next_mark(scene, size_contains(scene->board.size, next) ? next : head,
               eats ? "●" : paint_arrow_text(decision->way), NULL);
 
-    Tag tag = tag_of(&snake_glyphs[SNAKE_GLYPH_FOOD]);
+    const Glyph *barred = &snake_glyphs[SNAKE_GLYPH_BARRED];
+    const Tag tags[] = {tag_of(&snake_glyphs[SNAKE_GLYPH_FOOD]),
+                        tag_labelled(barred, barred->style, "×")};
     const char *start = reasons[decision->reason].start, *unit = reasons[decision->reason].unit;
-    if (unit)
-        next_say(scene, &tag, "goes %s to {}, because %s%d %s%s%s.", ways[decision->way], start,
+    if (decision->reason == SNAKE_REASON_LANES && scene->why.area.width >= LEAST_WIDTH_FOR_DETAIL)
+        say_barred_move(scene, tags, decision);
+    else if (unit)
+        next_say(scene, tags, "goes %s to {}, because %s%d %s%s%s.", ways[decision->way], start,
                  decision->amount, unit, text_plural(decision->amount),
                  reasons[decision->reason].end);
     else
-        next_say(scene, &tag, "goes %s to {}, because %s.", ways[decision->way], start);
+        next_say(scene, tags, "goes %s to {}, because %s.", ways[decision->way], start);
 }
 
 void snake_write_advice(Scene *scene) {

@@ -239,7 +239,7 @@ static void draw_choice(Scene *scene, const SnakeRecording *recording) {
              text_plural(best->route.moves));
     snake_write_history(pen, &recording->planner, recording->trial_count,
                         snake_panel_is_roomy(pen) ? 8 : 3);
-    snake_write_prices(pen, 1, (const char *[]){"taken"}, &best->trial.price);
+    snake_write_prices(pen, 1, (const char *[]){"chosen"}, &best->trial.price);
 }
 
 static void draw_planning(Scene *scene, const SnakeRecording *recording, const XrayStep *step) {

@@ -67,11 +67,11 @@ static void check_expansion(Fixture *fixture, const Xray *whole, const char *wor
     }
     char claim[100] = "";
     if (open == 1)
-        text_append(claim, sizeof claim, "is the only open tile.");
+        text_append(claim, sizeof claim, "no other tile is waiting.");
     else if (finder->method == LAB_BFS)
-        text_append(claim, sizeof claim, "has waited longest of the %d open tiles o", open);
+        text_append(claim, sizeof claim, "is the oldest of the %d waiting tiles o", open);
     else
-        text_append(claim, sizeof claim, "%.1f, is the %sleast of the %d open tiles o",
+        text_append(claim, sizeof claim, "%.1f, is the %sleast of the %d waiting tiles o",
                     cost_in_steps(least), joint > 1 ? "joint " : "", open);
     assert_contains(words, claim);
 }
@@ -131,7 +131,8 @@ TEST(the_xray_marks_its_next_step_unless_the_panel_is_off) {
         for (; xray.shown + 1 < xray.count; xray.shown++) {
             assert_int_equal(marked_tile(fixture), xray.steps[xray.shown + 1].tile);
             const char *words = words_on(fixture);
-            assert_true(strstr(words, " open tiles.") || strstr(words, "only open tile."));
+            assert_true(strstr(words, " waiting tiles.") ||
+                        strstr(words, "no other tile is waiting."));
             check_legend(fixture, words);
         }
         xray.shown = 1;

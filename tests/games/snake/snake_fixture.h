@@ -30,8 +30,9 @@ static inline SnakeMind *mind_of(const Fixture *fixture) {
     return fixture->match.minds[0].memory;
 }
 
-static inline SnakeDecision decision_of(const Fixture *fixture) {
-    return snake_decision(mind_of(fixture), &fixture->match.world);
+static inline SnakeDecision decision_of(Fixture *fixture) {
+    return snake_decision(mind_of(fixture), &fixture->match.world,
+                          &fixture->match.minds[0].scratch);
 }
 
 static inline Outcome outcome_of(const Fixture *fixture) {

@@ -46,11 +46,30 @@ static void check_detour(const SnakePlanner *planner, const SnakeDecision *decis
     }
 }
 
+// The way is shorter, never meets the body, and breaks the rule where the mark says.
+static void check_barred_way(const Fixture *fixture, const SnakeDecision *decision) {
+    const Snake *snake = snake_of(fixture);
+    SnakeRoute way = decision->barred;
+    assert_true(way.moves < decision->route.moves);
+    assert_int_equal(way.tiles[0], snake_head(snake));
+    assert_int_equal(way.tiles[way.moves], snake->state->food);
+    for (int move = 0; move < way.moves; move++) {
+        assert_true(snake_index_of(snake, way.tiles[move + 1]) <= move);
+        if (move <= decision->barred_move)
+            assert_int_equal(snake_roads_allow(&mind_of(fixture)->lanes.roads, way.tiles[move],
+                                               way.tiles[move + 1]),
+                             move < decision->barred_move);
+    }
+}
+
 static void check_reason(const Fixture *fixture, const SnakeDecision *decision) {
     const Snake *snake = snake_of(fixture);
     int open_way = open_way_to_food(snake);
     switch (decision->reason) {
+    case SNAKE_REASON_ROUND_BODY:
+    case SNAKE_REASON_ROUND_WALL:
     case SNAKE_REASON_STRAIGHT: assert_true(!open_way || decision->amount <= open_way); break;
+    case SNAKE_REASON_LANES: check_barred_way(fixture, decision); break;
     case SNAKE_REASON_GREED:
     case SNAKE_REASON_STARVING:
     case SNAKE_REASON_LAST_MEAL:
@@ -139,7 +158,8 @@ static unsigned watch_game(const char *level, int brain, int length) {
             check_screen(fixture);
         if (decision.reason == SNAKE_REASON_STRAIGHT || decision.reason == SNAKE_REASON_CYCLE ||
             decision.reason == SNAKE_REASON_PART_CYCLE ||
-            decision.reason == SNAKE_REASON_SHORTEST_TRIED)
+            decision.reason == SNAKE_REASON_ROUND_BODY ||
+            decision.reason == SNAKE_REASON_ROUND_WALL)
             meal_due = move + decision.amount - 1;
 
         match_tick(match, true);
@@ -164,7 +184,7 @@ TEST(every_next_line_is_whole_and_comes_true) {
         SNAKE_REASON_UNSAFE_MEAL, SNAKE_REASON_TRAPPED,     SNAKE_REASON_CYCLE,
         SNAKE_REASON_SHORTCUT,    SNAKE_REASON_NO_SHORTCUT, SNAKE_REASON_NO_PATH,
         SNAKE_REASON_REJOIN,      SNAKE_REASON_DOOR_PATH,   SNAKE_REASON_PART_CYCLE,
-        SNAKE_REASON_WAIT};
+        SNAKE_REASON_WAIT,        SNAKE_REASON_ROUND_BODY,  SNAKE_REASON_ROUND_WALL};
     unsigned reasons = 0;
     for (int level = 0; level < COUNT_OF(levels); level++)
         for (int brain = 0; brain < SNAKE_BRAIN_COUNT; brain++)
@@ -173,9 +193,27 @@ TEST(every_next_line_is_whole_and_comes_true) {
         assert_true(reasons >> usual[index] & 1);
 }
 
+TEST(a_barred_move_is_marked_and_the_price_adds_up) {
+    Fixture *fixture = fixture_open("snake", "small", "planner", 9928);
+    match_run(&fixture->match, 181);
+    match_think(&fixture->match);
+    fixture->autopilot = true;
+    fixture->view.layers = LAYER_BIT(LAYER_PATHS) | LAYER_BIT(LAYER_THOUGHTS);
+    const char *screen = fixture_screen(fixture, true);
+    assert_contains(screen, "the food * goes down at x");
+    assert_contains(screen, "x   |");
+    double sum = 0;
+    static const char *const rows[] = {"this meal", "next meal", "gaps left"};
+    for (int row = 0; row < COUNT_OF(rows); row++)
+        sum += strtod(strstr(screen, rows[row]) + strlen(rows[row]), NULL);
+    assert_float_equal(sum, strtod(strstr(screen, "total") + strlen("total"), NULL), 0.01);
+    fixture_close(fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_next_line_is_whole_and_comes_true),
+        cmocka_unit_test(a_barred_move_is_marked_and_the_price_adds_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

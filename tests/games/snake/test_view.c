@@ -7,8 +7,8 @@ TEST(the_body_is_one_line_from_tail_to_head) {
     put_food(fixture, (Point){10, 6});
     press(fixture, "w.n.e....s.");
     const char *screen = fixture_screen(fixture, true);
-    assert_contains(screen, "  O=======O  ");
-    assert_contains(screen, "  O=o     @   *");
+    assert_contains(screen, "  OoooooooO  ");
+    assert_contains(screen, "  Oo~     @   *");
     screen = fixture_screen(fixture, false);
     assert_contains(screen, "  ┏━━━━━━━┓  ");
     assert_contains(screen, "  ┗━○     ▼   ●");
@@ -83,7 +83,7 @@ TEST(the_xray_shows_why_safe_refused_a_meal) {
         assert_false(match_is_finished(&fixture->match));
         match_tick(&fixture->match, true);
     }
-    assert_contains(fixture_screen(fixture, true), "would cut it off from its tail");
+    assert_contains(fixture_screen(fixture, true), "the food * now would cut it off");
     find_in_xray(fixture, "The head!");
     find_in_xray(fixture, "this meal would cut it off");
     find_in_xray(fixture, "The tail! It is in reach");
@@ -122,7 +122,7 @@ TEST(a_route_goes_on_over_tiles_that_the_body_will_have_left) {
             match_tick(&fixture->match, true);
     }
     const char *screen = fixture_screen(fixture, true);
-    assert_true(strstr(screen, "=>") || strstr(screen, "O>") || strstr(screen, "H>"));
+    assert_true(strstr(screen, "o>") || strstr(screen, "O>"));
     fixture_close(fixture);
 }
 
