@@ -102,7 +102,7 @@ static void draw_way_not_taken(Board *board, const Snake *snake, SnakeRoute rout
 
 // On the edge that the move would cross, as the route may enter the same tile from another side.
 static void draw_barred_move(Board *board, const Tile *tiles) {
-    const Glyph *glyph = &snake_glyphs[SNAKE_GLYPH_BARRED];
+    const Glyph *glyph = &snake_glyphs[SNAKE_GLYPH_REFUSED];
     Size cells = board_tile_cells(board);
     Point step = direction_offset(direction_between_tiles(tiles[0], tiles[1]));
     Point edge = {(1 - step.x) * (cells.width - 1) / 2,

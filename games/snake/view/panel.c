@@ -70,6 +70,8 @@ void snake_write_prices(Pen *pen, int count, const char *const *headings,
                         const SnakePrice *prices) {
     enum { ROWS = 4 };
     static const char *const names[ROWS] = {"this meal", "next meal", "gaps left", "total"};
+    if (pen_lines_left(pen) <= ROWS)
+        return;
     int first_column = TABLE_COLUMNS - count * PRICE_COLUMNS;
     pen_print(pen, INK_DIM, "%-*s", first_column, "moves for");
     for (int route = 0; route < count; route++)

@@ -63,7 +63,7 @@ void snake_write_next(Scene *scene, const SnakeDecision *decision) {
     next_mark(scene, size_contains(scene->board.size, next) ? next : head,
               eats ? "●" : paint_arrow_text(decision->way), NULL);
 
-    const Glyph *barred = &snake_glyphs[SNAKE_GLYPH_BARRED];
+    const Glyph *barred = &snake_glyphs[SNAKE_GLYPH_REFUSED];
     const Tag tags[] = {tag_of(&snake_glyphs[SNAKE_GLYPH_FOOD]),
                         tag_labelled(barred, barred->style, "×")};
     const char *start = reasons[decision->reason].start, *unit = reasons[decision->reason].unit;
