@@ -14,8 +14,9 @@ enum {
     PANEL_ROOMY_WIDTH = 34, // the least that a larger board must leave
     PANEL_MOST_WIDTH = 60,
     PANEL_LEAST_HEIGHT = 5,
-    GUTTER = 2, // a rule and a margin
-    AIR = 4,    // around the board, where there is room
+    PANEL_ROOMY_HEIGHT = 18, // with this much under a board, it need not shrink for the panel
+    GUTTER = 2,              // a rule and a margin
+    AIR = 4,                 // around the board, where there is room
     BOARD_LEAST_WIDTH = 30,
     LEAST_HEIGHT_FOR_KEY = 36,
     MOST_KEY_HEIGHT = 20,
@@ -121,7 +122,8 @@ static Plot plot_stage(const Scene *scene, Medium medium, Size stage) {
     Size whole = extent_with_axes(scene, alone.scale, stage),
          part = extent_with_axes(scene, beside.scale, stage);
     bool is_cramped = part.width > beside.board.width || part.width <= whole.width / 2;
-    if (is_cramped && stage.height - whole.height >= PANEL_LEAST_HEIGHT) {
+    int rows_needed = is_cramped ? PANEL_LEAST_HEIGHT : PANEL_ROOMY_HEIGHT;
+    if ((is_cramped || part.width < whole.width) && stage.height - whole.height >= rows_needed) {
         int margin = max_int(1, (stage.width - whole.width) / 2);
         alone.board.height = whole.height;
         alone.panel =
