@@ -4,8 +4,8 @@
 
 int level_count(const Level *level, char tile) {
     int count = 0;
-    for (Tile index = 0; index < size_area(level->size); index++)
-        count += level->tiles[index] == tile;
+    for (Tile at = 0; (at = level_find(level, tile, at)) != NO_TILE; at++)
+        count++;
     return count;
 }
 

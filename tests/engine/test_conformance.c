@@ -119,6 +119,28 @@ TEST(a_game_depends_on_its_seed_and_not_on_being_watched_or_interrupted) {
     for_every_level(check_twins);
 }
 
+static Random dice_seen;
+
+static Command choose_by_peeking(Mind *mind, const World *world) {
+    dice_seen = world->now->random;
+    return mind_do_nothing(mind, world);
+}
+
+TEST(a_brain_that_peeks_finds_the_same_dice_on_every_seed) {
+    for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
+        for (uint64_t seed = 1; seed <= 2; seed++) {
+            Fixture *fixture = fixture_open(shelf->game->name, shelf->levels[0].name, NULL, seed);
+            Mind *mind = &fixture->match.minds[0];
+            Random dice = dice_seen = fixture->match.world.now->random;
+            mind->brain = &(Brain){.choose = choose_by_peeking};
+            assert_true(dice.state != 0 && mind_decide(mind, &fixture->match.world));
+            assert_int_equal(dice_seen.state, 0);
+            assert_int_equal(fixture->match.world.now->random.state, dice.state);
+            fixture_close(fixture);
+        }
+    }
+}
+
 // Any action with any arguments, now and then out of range, whether or not a key could make it.
 static void check_raw_commands(const Game *game, const char *level, const Brain *brain) {
     Fixture *fixture = fixture_open(game->name, level, brain->name, 7);
@@ -362,6 +384,7 @@ int main(void) {
         cmocka_unit_test(tables_fit_the_screen),
         cmocka_unit_test(no_key_is_bound_twice),
         cmocka_unit_test(a_game_depends_on_its_seed_and_not_on_being_watched_or_interrupted),
+        cmocka_unit_test(a_brain_that_peeks_finds_the_same_dice_on_every_seed),
         cmocka_unit_test(raw_commands_survive_printing_and_break_nothing),
         cmocka_unit_test(terrain_is_written_in_the_games_own_tiles),
         cmocka_unit_test(random_commands_break_nothing_and_rewind_exactly),

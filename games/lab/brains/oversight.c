@@ -16,7 +16,7 @@ static int follow_field(const Pathfinder *finder, const FlowField *field, Tile *
 // Expanding a tile opens the next, so the first on the route that is not closed is open.
 static Tile first_left_open(const Oversight *oversight, const Pathfinder *finder) {
     for (int index = 0; index < oversight->shortest_count - 1; index++)
-        if (pathfinder_inspect(finder, oversight->shortest[index]).kind == FINDING_OPEN)
+        if (pathfinder_inspect(finder, oversight->shortest[index]).kind == INSPECTED_OPEN)
             return oversight->shortest[index];
     return NO_TILE;
 }

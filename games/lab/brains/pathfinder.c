@@ -85,33 +85,33 @@ static bool is_queued(const Bfs *bfs, Tile tile) {
 }
 
 // A flood counts steps, whatever their direction or terrain.
-static Finding inspect_bfs(const Bfs *bfs, Size size, Tile tile) {
+static Inspection inspect_bfs(const Bfs *bfs, Size size, Tile tile) {
     if (bfs_steps(bfs, tile) == BFS_UNREACHED)
-        return (Finding){FINDING_UNSEEN, NO_TILE};
+        return (Inspection){INSPECTED_UNSEEN, NO_TILE};
     Cost steps = (Cost)bfs_steps(bfs, tile) * COST_STRAIGHT;
-    FindingKind kind = is_queued(bfs, tile) ? FINDING_OPEN : FINDING_CLOSED;
+    InspectionKind kind = is_queued(bfs, tile) ? INSPECTED_OPEN : INSPECTED_CLOSED;
     Tile parent = bfs->parent[tile];
     Direction arrival = parent == NO_TILE
                             ? NO_DIRECTION
                             : direction_between(point_of(size, parent), point_of(size, tile));
-    return (Finding){kind, parent, arrival, steps, 0, steps};
+    return (Inspection){kind, parent, arrival, steps, 0, steps};
 }
 
-Finding pathfinder_inspect(const Pathfinder *finder, Tile tile) {
+Inspection pathfinder_inspect(const Pathfinder *finder, Tile tile) {
     if (finder->method == LAB_BFS)
         return inspect_bfs(&finder->bfs, finder->grid->size, tile);
     const Search *search = finder->search;
     Cost g = search_cost(search, tile);
     if (g == COST_UNREACHED)
-        return (Finding){FINDING_UNSEEN, NO_TILE};
+        return (Inspection){INSPECTED_UNSEEN, NO_TILE};
     Point at = point_of(finder->grid->size, tile);
     Cost h = astar_weighted_estimate(search, at);
-    return (Finding){search_is_closed(search, tile) ? FINDING_CLOSED : FINDING_OPEN,
-                     search_parent(search, tile),
-                     search->nodes[tile].arrival,
-                     g,
-                     h,
-                     finder->method == LAB_GREEDY ? h : g + h};
+    return (Inspection){search_is_closed(search, tile) ? INSPECTED_CLOSED : INSPECTED_OPEN,
+                        search_parent(search, tile),
+                        search->nodes[tile].arrival,
+                        g,
+                        h,
+                        finder->method == LAB_GREEDY ? h : g + h};
 }
 
 int pathfinder_way_to(const Pathfinder *finder, Tile tile, Tile *route) {

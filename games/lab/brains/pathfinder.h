@@ -31,15 +31,15 @@ typedef struct {
     OpenListCache *listed;
 } Pathfinder;
 
-typedef enum { FINDING_UNSEEN, FINDING_OPEN, FINDING_CLOSED } FindingKind;
+typedef enum { INSPECTED_UNSEEN, INSPECTED_OPEN, INSPECTED_CLOSED } InspectionKind;
 
 // What the search knows of one tile. It expands the open tile of least `f`.
 typedef struct {
-    FindingKind kind;
+    InspectionKind kind;
     Tile parent;
     Direction arrival; // of the last step from there
     Cost g, h, f;      // from the start; the estimate of the rest, with its weight; what is ranked
-} Finding;
+} Inspection;
 
 void pathfinder_init(Pathfinder *finder, const Grid *grid, const JumpTable *jumps, Arena *arena);
 // The query's weight matters only to LAB_ASTAR, and its heuristic to LAB_GREEDY as well.
@@ -50,7 +50,7 @@ SearchResult pathfinder_resume(Pathfinder *finder, int expansions);
 int pathfinder_expanded_count(const Pathfinder *finder);
 Tile pathfinder_expanded(const Pathfinder *finder, int index);
 OpenList pathfinder_list_open(const Pathfinder *finder);
-Finding pathfinder_inspect(const Pathfinder *finder, Tile tile);
+Inspection pathfinder_inspect(const Pathfinder *finder, Tile tile);
 // These return the length in tiles, or 0 if none was found. `route` has room for every tile.
 int pathfinder_way_to(const Pathfinder *finder, Tile tile, Tile *route);
 int pathfinder_route(const Pathfinder *finder, Tile *route);

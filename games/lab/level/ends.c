@@ -2,19 +2,11 @@
 
 #include "ai/regions.h"
 
-// Markers are few, so leaping from one to the next beats looking at every tile.
-static int count_letter(const Level *level, char letter) {
-    int count = 0;
-    for (Tile tile = 0; (tile = level_find(level, letter, tile)) != NO_TILE; tile++)
-        count++;
-    return count;
-}
-
 int lab_count_markers(const Level *level, LabSetting end) {
     if (level->is_foreign)
         return 0;
-    return end == LAB_SETTING_START ? count_letter(level, 'S')
-                                    : count_letter(level, 'G') + count_letter(level, 'E');
+    return end == LAB_SETTING_START ? level_count(level, 'S')
+                                    : level_count(level, 'G') + level_count(level, 'E');
 }
 
 Tile lab_marked_end(const Level *level, LabSetting end) {

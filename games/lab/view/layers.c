@@ -81,22 +81,22 @@ static void write_rank_number(Board *board, const LabPicture *picture, Tile tile
 static void draw_finding(Scene *scene, const LabPicture *picture, Point at) {
     Board *board = &scene->board;
     Tile tile = tile_of(board->size, at);
-    Finding finding = pathfinder_inspect(picture->finder, tile);
-    bool is_open = finding.kind == FINDING_OPEN;
-    bool shows_parent = finding.parent != NO_TILE && !board_is_zoomed_out(board);
+    Inspection inspection = pathfinder_inspect(picture->finder, tile);
+    bool is_open = inspection.kind == INSPECTED_OPEN;
+    bool shows_parent = inspection.parent != NO_TILE && !board_is_zoomed_out(board);
     if (shows_parent && !is_open && view_shows(scene->view, LAYER_VIEW))
-        paint_side_arrow(board, at, direction_opposite(finding.arrival),
+        paint_side_arrow(board, at, direction_opposite(inspection.arrival),
                          &lab_glyphs[LAB_GLYPH_PARENT], lab_glyphs[LAB_GLYPH_PARENT].style);
-    if (finding.kind == FINDING_UNSEEN || !shows_search(scene))
+    if (inspection.kind == INSPECTED_UNSEEN || !shows_search(scene))
         return;
     tint_finding(board, picture, at, is_open);
     if (shows_parent && picture->finder->method == LAB_JPS)
-        draw_jump(board, point_of(board->size, finding.parent), at);
+        draw_jump(board, point_of(board->size, inspection.parent), at);
     if (!is_open || picture->open.count == 0)
         return;
     write_rank_number(board, picture, tile,
                       (Tag){&lab_glyphs[LAB_GLYPH_OPEN], style_shade(INK_SKY, SHADE_COUNT - 1)});
-    if (shows_parent && finding.parent == picture->newest)
+    if (shows_parent && inspection.parent == picture->newest)
         board_put(board, at, &lab_glyphs[LAB_GLYPH_OPENED]);
 }
 

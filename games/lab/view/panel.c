@@ -42,18 +42,18 @@ static Cost to_a_tenth(Cost cost) {
 }
 
 // In a sum it takes up the rounding, so that the figures add up as they are shown.
-static Cost shown_so_far(const Pathfinder *finder, Finding finding) {
+static Cost shown_so_far(const Pathfinder *finder, Inspection inspection) {
     bool sums = has_estimate(finder) && finder->method != LAB_GREEDY;
-    return sums ? to_a_tenth(finding.f) - to_a_tenth(finding.h) : finding.g;
+    return sums ? to_a_tenth(inspection.f) - to_a_tenth(inspection.h) : inspection.g;
 }
 
 // Where there is room, a bar shows the cost so far and the estimate end to end.
-static void write_sum_bar(Pen *pen, const Pathfinder *finder, Finding finding, Cost most) {
+static void write_sum_bar(Pen *pen, const Pathfinder *finder, Inspection inspection, Cost most) {
     int width = pen_columns_left(pen) - 2;
     if (!has_room_for_bars(pen) || most == 0)
         return;
-    int whole = (int)((finding.f * width + most / 2) / most);
-    int spent = finder->method == LAB_GREEDY ? 0 : (int)(finding.g * width / most);
+    int whole = (int)((inspection.f * width + most / 2) / most);
+    int spent = finder->method == LAB_GREEDY ? 0 : (int)(inspection.g * width / most);
     pen->at.x += 2;
     for (int column = 0; column < whole; column++)
         pen_print(pen, column < spent ? INK_BLUE : INK_PURPLE, "%s", column < spent ? "━" : "─");
@@ -61,7 +61,7 @@ static void write_sum_bar(Pen *pen, const Pathfinder *finder, Finding finding, C
 
 static void write_open_tile(Pen *pen, const Scene *scene, const LabPicture *picture, int index) {
     const Pathfinder *finder = picture->finder;
-    Finding finding = pathfinder_inspect(finder, picture->open.tiles[index]);
+    Inspection inspection = pathfinder_inspect(finder, picture->open.tiles[index]);
     Tag tag = index == 0 && scene->next.is_set ? next_tag(scene) : lab_rank_tag(index + 1);
     Style ranked = index == 0 ? INK_NEXT | STYLE_BOLD : INK_PLAIN;
     pen->at.x += index > 0 && !board_is_painted(&scene->board);
@@ -73,12 +73,12 @@ static void write_open_tile(Pen *pen, const Scene *scene, const LabPicture *pict
                matches_bar            ? INK_BLUE
                : has_estimate(finder) ? INK_PLAIN
                                       : ranked,
-               6, shown_so_far(finder, finding));
+               6, shown_so_far(finder, inspection));
     if (has_estimate(finder))
-        write_cost(pen, matches_bar ? INK_PURPLE : sums ? INK_PLAIN : ranked, 10, finding.h);
+        write_cost(pen, matches_bar ? INK_PURPLE : sums ? INK_PLAIN : ranked, 10, inspection.h);
     if (sums)
-        write_cost(pen, ranked, 7, finding.f);
-    write_sum_bar(pen, finder, finding,
+        write_cost(pen, ranked, 7, inspection.f);
+    write_sum_bar(pen, finder, inspection,
                   pathfinder_inspect(finder, picture->open.tiles[picture->ranked - 1]).f);
     pen_print(pen, INK_PLAIN, "\n");
 }
@@ -167,15 +167,15 @@ static void write_number(Pen *pen, Cost cost, const char *meaning) {
 
 static void write_numbers(Pen *pen, const LabPicture *picture, Tile tile) {
     const Pathfinder *finder = picture->finder;
-    Finding finding = pathfinder_inspect(finder, tile);
-    bool is_reached = finding.kind != FINDING_UNSEEN;
+    Inspection inspection = pathfinder_inspect(finder, tile);
+    bool is_reached = inspection.kind != INSPECTED_UNSEEN;
     if (is_reached)
-        write_number(pen, shown_so_far(finder, finding),
+        write_number(pen, shown_so_far(finder, inspection),
                      finder->method == LAB_BFS ? "steps so far" : "cost so far (g)");
     if (is_reached && has_estimate(finder))
-        write_number(pen, finding.h, "estimate to go (h)");
+        write_number(pen, inspection.h, "estimate to go (h)");
     if (is_reached && has_estimate(finder) && finder->method != LAB_GREEDY)
-        write_number(pen, finding.f, "their sum (f)");
+        write_number(pen, inspection.f, "their sum (f)");
     Cost rest = picture->mind ? flow_field_cost(picture->mind->field, tile) : COST_UNREACHED;
     if (rest != COST_UNREACHED)
         write_number(pen, rest, "truly to go");
@@ -187,8 +187,9 @@ static bool follows_cursor(const Scene *scene) {
 
 // Whatever is moving, unless the player is pointing at something.
 static void write_tile(Pen *pen, const Scene *scene, const LabPicture *picture) {
-    static const char *const kinds[] = {
-        [FINDING_UNSEEN] = "not reached", [FINDING_OPEN] = "open", [FINDING_CLOSED] = "expanded"};
+    static const char *const kinds[] = {[INSPECTED_UNSEEN] = "not reached",
+                                        [INSPECTED_OPEN] = "open",
+                                        [INSPECTED_CLOSED] = "expanded"};
     const Grid *grid = &picture->lab->grid;
     Point cursor = scene->view->cursor;
     Tile tile = scene->xray               ? picture->newest

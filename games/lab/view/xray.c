@@ -75,14 +75,14 @@ static int count_reached_from(const LabPicture *picture) {
 static void explain_step(Pen *why, const LabPicture *picture) {
     const Pathfinder *finder = picture->finder;
     const Tag tags[] = {lab_tag(LAB_GLYPH_NEWEST), lab_tag(LAB_GLYPH_OPENED)};
-    Finding finding = pathfinder_inspect(finder, picture->newest);
-    if (finding.parent == NO_TILE)
+    Inspection inspection = pathfinder_inspect(finder, picture->newest);
+    if (inspection.parent == NO_TILE)
         pen_say(why, INK_PLAIN, tags, "Expands the start {1}");
     else if (finder->method == LAB_BFS)
         pen_say(why, INK_PLAIN, tags, "Expands {1}, which was first in the queue");
     else
         pen_say(why, INK_PLAIN, tags, "Expands {1}, whose %.1f was the least",
-                cost_in_steps(finding.f));
+                cost_in_steps(inspection.f));
 
     int reached = count_reached_from(picture);
     if (finder->result == SEARCH_FOUND)

@@ -28,19 +28,24 @@ SnakeRule snake_think_stall(SnakeMind *mind, SnakeRule rule) {
     return SNAKE_RULE_SHUT_IN;
 }
 
-SnakeRule snake_think_survival(SnakeMind *mind) {
+SnakeRule snake_think_meal(SnakeMind *mind, bool may_wait) {
     SnakeScout *scout = &mind->scout;
     SnakeSketch *sketch = &mind->sketch;
-    if (snake_scout_food(scout, sketch, mind->budget)) {
-        if (snake_sketch_has_won(sketch) ||
-            snake_scout_tail(scout, sketch, scout->streets, mind->budget))
-            return SNAKE_RULE_SAFE_PATH;
-        if (snake_door_find(&mind->door, scout, sketch, mind->budget))
-            return SNAKE_RULE_DOOR_PATH;
-        if (snake_mind_is_hungry(mind, SNAKE_GAMBLE_AFTER_AREAS))
-            return SNAKE_RULE_SHORTEST;
-        mind->refused_moves = sketch->moves;
-        snake_sketch_rewind(sketch, 0);
-    }
-    return snake_think_stall(mind, SNAKE_RULE_STALL);
+    if (!snake_scout_food(scout, sketch, mind->budget))
+        return SNAKE_RULE_STALL;
+    if (snake_sketch_has_won(sketch) ||
+        snake_scout_tail(scout, sketch, scout->streets, mind->budget))
+        return SNAKE_RULE_SAFE_PATH;
+    if (may_wait && snake_door_find(&mind->door, scout, sketch, mind->budget))
+        return SNAKE_RULE_DOOR_PATH;
+    if (snake_mind_is_hungry(mind, SNAKE_GAMBLE_AFTER_AREAS))
+        return SNAKE_RULE_SHORTEST;
+    mind->refused_moves = sketch->moves;
+    snake_sketch_rewind(sketch, 0);
+    return SNAKE_RULE_STALL;
+}
+
+SnakeRule snake_think_survival(SnakeMind *mind) {
+    SnakeRule rule = snake_think_meal(mind, true);
+    return rule == SNAKE_RULE_STALL ? snake_think_stall(mind, rule) : rule;
 }

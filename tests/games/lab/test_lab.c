@@ -275,11 +275,11 @@ static void check_xray(const char *brain) {
         Tile next = xray.steps[xray.shown + 1].tile;
         assert_int_equal(next, pathfinder_expanded(&mind->finder, xray.shown + 1));
         assert_int_equal(pathfinder_inspect(finder, xray.steps[xray.shown].tile).kind,
-                         FINDING_CLOSED);
-        assert_int_equal(pathfinder_inspect(finder, next).kind, FINDING_OPEN);
+                         INSPECTED_CLOSED);
+        assert_int_equal(pathfinder_inspect(finder, next).kind, INSPECTED_OPEN);
         // What the screen claims: the next tile to go is the open one of least f.
         for (Tile tile = 0; tile < size_area(fixture->level.size); tile++)
-            if (pathfinder_inspect(finder, tile).kind == FINDING_OPEN)
+            if (pathfinder_inspect(finder, tile).kind == INSPECTED_OPEN)
                 assert_true(pathfinder_inspect(finder, tile).f >=
                             pathfinder_inspect(finder, next).f);
     }

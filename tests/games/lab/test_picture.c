@@ -58,8 +58,8 @@ static void check_expansion(Fixture *fixture, const Xray *whole, const char *wor
     Cost least = pathfinder_inspect(finder, next).f;
     int open = 0, joint = 0;
     for (Tile tile = 0; tile < size_area(fixture->level.size); tile++) {
-        Finding finding = pathfinder_inspect(finder, tile);
-        if (finding.kind != FINDING_OPEN)
+        Inspection finding = pathfinder_inspect(finder, tile);
+        if (finding.kind != INSPECTED_OPEN)
             continue;
         assert_true(finding.f >= least);
         open++;
@@ -181,11 +181,11 @@ static OversightKind check_oversight(const LabMind *mind) {
         place++;
     assert_in_range(place, 1, oversight->shortest_count - 1);
     Cost before = cost_of_route(finder->grid, oversight->shortest, place + 1);
-    Finding finding = pathfinder_inspect(finder, oversight->tile);
+    Inspection finding = pathfinder_inspect(finder, oversight->tile);
     if (oversight->kind == OVERSIGHT_LEFT_OPEN)
-        assert_true(finding.kind == FINDING_OPEN && finding.h > best - before);
+        assert_true(finding.kind == INSPECTED_OPEN && finding.h > best - before);
     else
-        assert_true(finding.kind == FINDING_CLOSED && finding.g > before);
+        assert_true(finding.kind == INSPECTED_CLOSED && finding.g > before);
     return oversight->kind;
 }
 

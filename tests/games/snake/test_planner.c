@@ -85,8 +85,8 @@ TEST(what_is_foreseen_of_a_route_is_true_once_it_is_driven) {
             match_think(&fixture->match);
             const SnakeRoads *roads = length % 2 ? &mind->streets : &mind->lanes.roads;
             SnakeCost next_meal =
-                snake_forecast_next_meal(&mind->planner.forecast, &mind->sketch, roads, INT32_MAX,
-                                         &fixture->match.minds[0].budget);
+                snake_travel_time_to_next_meal(&mind->planner.travel, &mind->sketch, roads,
+                                               INT32_MAX, &fixture->match.minds[0].budget);
             int64_t touch = slow_contact(snake, length) +
                             snake_contact_gain(&mind->planner.contact, &mind->sketch);
             grow_to(fixture, length + 1);

@@ -40,7 +40,7 @@ typedef struct {
     Budget *budget;
     SnakeTrial trial; // the one in hand
     int stale;        // trials in a row that made no new route
-} Search;
+} RouteSearch;
 
 void snake_planner_init(SnakePlanner *planner, const SnakeLanes *lanes, SnakeScout *scout,
                         SnakeDoor *door, const SnakeSketch *sketch, Arena *arena) {
@@ -51,7 +51,7 @@ void snake_planner_init(SnakePlanner *planner, const SnakeLanes *lanes, SnakeSco
     planner->shortest_route = ARENA_ARRAY(arena, Tile, sketch->most_moves + 1);
     while (planner->side * planner->side < sketch->room)
         planner->side++;
-    snake_forecast_init(&planner->forecast, lanes, scout->streets, planner->side, arena);
+    snake_travel_time_init(&planner->travel, lanes, scout->streets, planner->side, arena);
     if (sketch->room >= LEAST_FREE_ROOM)
         planner->free_length =
             min_int(FREE_UNTIL_SIDES * planner->side, FREE_UNTIL_PERCENT * sketch->room / 100);
@@ -84,7 +84,7 @@ static SnakeWeights weights_for(const SnakeSketch *sketch, int side) {
     };
 }
 
-// False as soon as the price is seen to be over the bar. The forecast is the slow part, so it
+// False as soon as the price is seen to be over the bar. The next meal is the slow part, so it
 // comes last, and only for a route that stands a chance.
 static bool price_route(SnakePlanner *planner, const SnakeSketch *sketch, SnakeCost bar,
                         SnakePrice *price, Budget *budget) {
@@ -96,8 +96,8 @@ static bool price_route(SnakePlanner *planner, const SnakeSketch *sketch, SnakeC
     if (spare < planner->held.next_meal * weights->hopeful_percent / 100)
         return false;
     SnakeCost most = spare * 100 / weights->next_meal_percent;
-    SnakeCost next_meal =
-        snake_forecast_next_meal(&planner->forecast, sketch, planner->walker.roads, most, budget);
+    SnakeCost next_meal = snake_travel_time_to_next_meal(&planner->travel, sketch,
+                                                         planner->walker.roads, most, budget);
     price->next_meal = next_meal * weights->next_meal_percent / 100;
     price->total = price->travel + price->next_meal + price->sprawl;
     return next_meal <= most;
@@ -112,7 +112,7 @@ static bool is_safe(SnakePlanner *planner, const SnakeSketch *sketch, Budget *bu
             snake_door_find(planner->door, planner->scout, sketch, budget));
 }
 
-static SnakeVerdict judge(Search *search, SnakeCost bar) {
+static SnakeVerdict judge(RouteSearch *search, SnakeCost bar) {
     if (!snake_sketch_has_eaten(search->sketch))
         return SNAKE_TRIAL_LOST;
     if (is_repeat(search->planner, search->sketch))
@@ -125,7 +125,7 @@ static SnakeVerdict judge(Search *search, SnakeCost bar) {
 }
 
 static bool vary_route(void *context, int trial) {
-    Search *search = context;
+    RouteSearch *search = context;
     SnakePlanner *planner = search->planner;
     if (planner->kept ? search->stale > TRIALS_TO_SETTLE * planner->walker.fork_count
                       : trial == TRIALS_TO_GIVE_UP)
@@ -137,7 +137,7 @@ static bool vary_route(void *context, int trial) {
 }
 
 static int64_t price_trial(void *context, int64_t bar) {
-    Search *search = context;
+    RouteSearch *search = context;
     search->trial.price = (SnakePrice){.moves = search->sketch->moves};
     search->trial.verdict = judge(search, bar);
     return search->trial.verdict == SNAKE_TRIAL_KEPT ? search->trial.price.total
@@ -167,7 +167,7 @@ static void note_trial(SnakePlanner *planner, const SnakeSketch *sketch, const S
 }
 
 static void settle_trial(void *context, const AnnealingTrial *trial) {
-    Search *search = context;
+    RouteSearch *search = context;
     SnakePlanner *planner = search->planner;
     SnakeSketch *sketch = search->sketch;
     search->trial.annealing = *trial;
@@ -207,11 +207,11 @@ static bool plan_in_style(SnakePlanner *planner, SnakeSketch *sketch, SnakeStyle
     planner->held = planner->best = (SnakePrice){.total = UNBEATABLY_DEAR};
     planner->shortest = (SnakePrice){.moves = INT32_MAX};
     memset(planner->tried, 0, sizeof planner->tried);
-    int earliest = snake_forecast_food(&planner->forecast, sketch,
-                                       snake_sketch_is_served(sketch, walker->lanes), budget);
+    int earliest = snake_travel_time_to_food(&planner->travel, sketch,
+                                             snake_sketch_is_served(sketch, walker->lanes), budget);
     snake_walker_prepare(walker, in_lanes ? &walker->lanes->roads : walker->streets, sketch,
                          earliest, budget);
-    Search search = {planner, sketch, dice, .budget = budget};
+    RouteSearch search = {planner, sketch, dice, .budget = budget};
     Annealing annealing = {vary_route,         price_trial, settle_trial, &search,
                            trials_for(sketch), FIRST_HEAT,  dice};
     anneal(&annealing, UNBEATABLY_DEAR, budget);

@@ -4,7 +4,7 @@
 // what it does to later meals. The walker (walker.h) varies the route that is held, and each
 // variation is priced at
 //
-//     its moves + the expected moves to the next food (forecast.h) + its sprawl (contact.h).
+//     its moves + the expected moves to the next food (travel_time.h) + its sprawl (contact.h).
 //
 // A cheaper route is always kept. So, while the search is young, is a slightly dearer one, which
 // lets it climb out of a dip. The cheapest ever seen is driven.
@@ -13,7 +13,7 @@
 
 #include "ai/annealing.h"
 #include "snake/brains/door.h"
-#include "snake/brains/planner/forecast.h"
+#include "snake/brains/planner/travel_time.h"
 #include "snake/brains/planner/walker.h"
 
 enum { SNAKE_REMEMBERED_ROUTES = 2048, SNAKE_MOST_TRIALS = 560 };
@@ -55,7 +55,7 @@ typedef struct {
     SnakeScout *scout;
     SnakeDoor *door;
     SnakeWalker walker;
-    SnakeForecast forecast;
+    SnakeTravelTime travel;
     SnakeContact contact;
     int side;        // of a square with the floor's area
     int free_length; // a shorter snake may leave the lanes
