@@ -4,10 +4,10 @@
 
 // Depths and appeals, tuned by playing one setting against another.
 enum {
-    LEAST_COST = 32,    // of any move that is not the only one
-    LIKELY_COST = 160,  // the most for a move that is tried first, or has beaten alpha
-    OVERDRAFT = 256,    // by which a move may cost more than the depth that is left
-    OVERTIME = 200,     // past the horizon, in which a threat is still met
+    LEAST_COST = 24,    // of any move that is not the only one
+    LIKELY_COST = 128,  // the most for a move that is tried first, or has beaten alpha
+    OVERDRAFT = 208,    // by which a move may cost more than the depth that is left
+    OVERTIME = 320,     // past the horizon, in which a threat is still met
     KILLER_APPEAL = 96, // for a move that refuted a position nearby
     TABLE_GRAIN = SELECTIVE_BIT / 2,
 };
@@ -19,7 +19,7 @@ enum { CERTAIN = 1 << 20 }; // as odds
 typedef struct {
     int least, slope;
 } Margin;
-static const Margin futility = {12, 25}, razor = {70, 50};
+static const Margin futility = {12, 22}, razor = {55, 50};
 
 static Finding value_position(Selective *selective, int depth, Window window, Line *line);
 
@@ -193,7 +193,8 @@ static Finding value_position(Selective *selective, int depth, Window window, Li
         return search_moves(selective, known.value, NO_MOVE, depth, window, line);
 
     int lead = known.value.score - window.beta;
-    if (depth <= (pressure == PRESSURE_NONE ? 0 : -OVERTIME))
+    bool is_let_off = selective->wants_proof && search->ply % 2 && pressure == PRESSURE_NONE;
+    if (is_let_off || depth <= (pressure == PRESSURE_NONE ? 0 : -OVERTIME))
         return lead < 0 && strikes(selective, &known, 1, line)
                    ? known
                    : (Finding){known.value, ENDING_HORIZON};

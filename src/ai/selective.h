@@ -40,6 +40,7 @@ enum { SELECTIVE_PLIES = 128 };
 typedef struct {
     Minimax *search; // with the basic rules, and a table
     const SelectiveRules *rules;
+    bool wants_proof; // of a win at the root, so a line that lets the opponent off is given up
     Move killers[SELECTIVE_PLIES]; // the last move to cause a cutoff at each ply
 } Selective;
 

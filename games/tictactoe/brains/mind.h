@@ -8,7 +8,7 @@
 
 enum {
     MASTER_NODES = 300000,
-    FIVE_NODES = 160000,  // the master's at five in a row, where it nearly always spends them all
+    FIVE_NODES = 160000,  // the master's at five in a row, where it seldom ends with a proof
     PLAIN_NODES = 600000, // enough for the whole tree of 3x3
 };
 

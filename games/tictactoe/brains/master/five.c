@@ -5,7 +5,7 @@
 #include "tictactoe/brains/patterns/judgement.h"
 
 enum {
-    ROUND = 3 * SELECTIVE_BIT / 2, // the depth that each adds
+    ROUND = 2 * SELECTIVE_BIT, // the depth that each adds
     DEEPEST = 60 * SELECTIVE_BIT,
     ASPIRATION = 20, // how far a round's score is expected to be from the last
 };
@@ -141,18 +141,21 @@ void five_deepen(Analysis *analysis) {
 
 void five_hasten(Analysis *analysis) {
     Minimax search = search_of(analysis);
-    Selective selective = {&search, &judgement_rules};
-    int win = analysis->value.least;
+    Selective selective = {&search, &judgement_rules, .wants_proof = true};
+    int win = max_int(analysis->value.least, SCORE_SLOWEST_WIN - 1);
     Candidates hopes;
-    list_hopes(analysis, &hopes);
+    if (!list_hopes(analysis, &hopes))
+        return;
+    transposition_forget_guesses(search.table);
     for (int depth = ROUND;
-         depth <= DEEPEST && win < analysis->value.most && !minimax_is_spent(&search);
-         depth += ROUND) {
+         depth <= DEEPEST && win < analysis->value.most && !minimax_is_spent(&search);) {
         Line line;
         Finding found = selective_search(&selective, &hopes, depth, (Window){win, win + 1}, &line);
         if (found.value.least > win) {
             win = found.value.least;
             analysis->line = line;
+        } else {
+            depth += ROUND;
         }
     }
 }

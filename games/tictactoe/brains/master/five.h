@@ -13,7 +13,7 @@ void five_glance(Analysis *analysis);
 void five_attack(Analysis *analysis);
 // Searches the other moves ever more deeply.
 void five_deepen(Analysis *analysis);
-// Looks for a quicker win than the one that is proved.
+// Tries to prove a win, and a quicker one than any that is proved already.
 void five_hasten(Analysis *analysis);
 // Makes the line of a game whose winner is known, as far as the five.
 void five_play_out(Analysis *analysis);

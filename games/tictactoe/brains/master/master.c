@@ -246,7 +246,11 @@ static void answer_for_five(Analysis *analysis) {
     if (!value_has_outcome(*value))
         run_phase(analysis, PHASE_ATTACK, five_attack, 5);
     if (!value_has_outcome(*value))
-        run_phase(analysis, PHASE_DEEPEN, five_deepen, 100);
+        run_phase(analysis, PHASE_DEEPEN, five_deepen, 95);
+    if (!value_has_outcome(*value) && value->score > SCORE_BEST_GUESS)
+        run_phase(analysis, PHASE_ATTACK, five_hasten, 100);
+    if (!value_has_outcome(*value) && analysis->question.thorough)
+        run_phase(analysis, PHASE_PROVE, prove_beyond_guess, 100);
     if (!value_has_winner(*value))
         return;
     // On an open board the length of any but a short win is beyond proof, so little is spent on it.
