@@ -1,68 +1,90 @@
 #include "ai/minimax.h"
 
+// The algorithm is these three, which call each other in a ring: the best of some moves, the value
+// of a move, and the value of the position that it leaves. All that follows them is bookkeeping.
+static Finding value_move(Minimax *search, Move move, int depth, Window window, Line *rest);
 static Finding value_position(Minimax *search, int depth, Window window, Line *line);
 
-// What a move is worth to the player who makes it: the opposite of what it leaves the opponent.
-static Finding value_move(Minimax *search, Move move, int depth, Window window, Line *rest) {
-    if (minimax_is_spent(search) || !budget_spend(search->budget, 1))
-        return minimax_abandon(value_unknown());
-    minimax_descend(search, move, window);
-    Finding found = value_position(search, depth, (Window){-window.beta, -window.alpha}, rest);
-    found.value = value_negate(found.value);
-    if (found.ending == ENDING_ABANDONED)
-        found.value.guess = GUESS_NONE;
-    minimax_ascend(search, move, window, found);
-    return found;
-}
+// A position's entry in the transposition table.
+typedef struct {
+    uint64_t key;
+    Move best;
+    int64_t spent_before;
+} Memo;
+
+static bool recall(const Minimax *search, int depth, Window window, Memo *memo, Value *value);
+static void remember(const Minimax *search, int depth, const Memo *memo, Finding found, Move best);
 
 Finding minimax_search(Minimax *search, const Choices *choices, int depth, Window window,
                        Line *line) {
     Value best = value_proved(-SCORE_INFINITE);
-    Window open = window;
+    int alpha = window.alpha, beta = window.beta;
     Line rest;
     line->length = 0;
     line->moves[0] = NO_MOVE;
-    for (int i = 0; i < choices->count; i++) {
-        Finding found = value_move(search, choices->moves[i], depth - choices->cost, open, &rest);
+    for (int index = 0; index < choices->count; index++) {
+        Move move = choices->moves[index];
+        Finding found =
+            value_move(search, move, depth - choices->cost, (Window){alpha, beta}, &rest);
         if (found.ending == ENDING_ABANDONED)
             return minimax_abandon(best);
+
         if (found.value.score > best.score)
-            line_join(line, choices->moves[i], &rest);
+            line_join(line, move, &rest);
         best = value_max(best, found.value);
         if (search->prunes)
-            open.alpha = max_int(open.alpha, best.score);
-        if (open.alpha >= open.beta)
-            return minimax_sum_up(best, window, choices, i + 1);
+            alpha = max_int(alpha, best.score);
+        if (alpha >= beta) // the opponent will not allow this position
+            return minimax_sum_up(best, window, choices, index + 1);
     }
     return minimax_sum_up(best, window, choices, choices->count);
 }
 
-// A position is worth its best move, unless the judge or the table can say without a search.
+// The opposite of what it leaves the opponent, whose window is ours turned over.
+static Finding value_move(Minimax *search, Move move, int depth, Window window, Line *rest) {
+    if (minimax_is_spent(search) || !budget_spend(search->budget, 1))
+        return minimax_abandon(value_unknown());
+    minimax_descend(search, move, window);
+    Finding found = finding_negate(value_position(search, depth, window_negate(window), rest));
+    minimax_ascend(search, move, window, found);
+    return found;
+}
+
+// That of its best move, unless the judge or the table can say without a search.
 static Finding value_position(Minimax *search, int depth, Window window, Line *line) {
     line->length = 0;
     Finding known = search->rules->judge(search->game, window);
     if (value_settle(&known.value, window))
         return known;
-
-    Transposition entry = {.move = NO_MOVE};
-    uint64_t key = search->table ? search->rules->key(search->game) : 0;
-    if (search->table && transposition_find(search->table, key, &entry) &&
-        transposition_answers(&entry, depth, window, &known.value))
+    Memo memo;
+    if (recall(search, depth, window, &memo, &known.value))
         return (Finding){known.value, ENDING_RECALLED};
 
     Choices choices;
     search->rules->list(search->game, depth, &choices);
     if (choices.count == 0)
         return (Finding){known.value, ENDING_HORIZON};
-    choices_promote(&choices, entry.move); // what was best before is likeliest to cut the rest off
+    choices_promote(&choices, memo.best); // what was best before is likeliest to cut the rest off
+    memo.spent_before = search->budget->spent;
 
-    int64_t spent_before = search->budget->spent;
     Finding found = minimax_search(search, &choices, depth, window, line);
     found.value = value_merge(known.value, found.value);
-    if (search->table && found.ending != ENDING_ABANDONED)
-        transposition_store(search->table, key, found.value, line->moves[0], depth,
-                            search->budget->spent - spent_before);
+    remember(search, depth, &memo, found, line->moves[0]);
     return found;
+}
+
+static bool recall(const Minimax *search, int depth, Window window, Memo *memo, Value *value) {
+    Transposition entry = {.move = NO_MOVE};
+    uint64_t key = search->table ? search->rules->key(search->game) : 0;
+    bool is_known = search->table && transposition_find(search->table, key, &entry);
+    *memo = (Memo){key, entry.move};
+    return is_known && transposition_answers(&entry, depth, window, value);
+}
+
+static void remember(const Minimax *search, int depth, const Memo *memo, Finding found, Move best) {
+    if (search->table && found.ending != ENDING_ABANDONED)
+        transposition_store(search->table, memo->key, found.value, best, depth,
+                            search->budget->spent - memo->spent_before);
 }
 
 // A move that was never tried might have been the best of all, so it leaves no upper bound.

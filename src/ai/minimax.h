@@ -38,6 +38,14 @@ typedef struct {
     int pruned; // moves left untried by a cutoff
 } Finding;
 
+// As the other player sees it. An abandoned search has proofs at most, and no guess.
+static inline Finding finding_negate(Finding found) {
+    found.value = value_negate(found.value);
+    if (found.ending == ENDING_ABANDONED)
+        found.value.guess = GUESS_NONE;
+    return found;
+}
+
 typedef struct {
     // What can be told without searching: a guess, and any proved bounds with their reason. It must
     // prove the value of a finished game. The window says which bounds would be of use.

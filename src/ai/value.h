@@ -75,6 +75,10 @@ static inline Value value_max(Value a, Value b) {
                    (int16_t)max_int(a.score, b.score), GUESS_NONE};
 }
 
+static inline Window window_negate(Window window) {
+    return (Window){-window.beta, -window.alpha};
+}
+
 // A score outside the window is only a bound, since moves were pruned on the way to it.
 static inline Guess window_guess(Window window, int score) {
     if (score >= window.beta)

@@ -40,7 +40,7 @@ static Value value_for_root(const Frame *frame) {
 
 static Window window_for_root(const Frame *frame) {
     Window window = frame->step.window;
-    return is_max(frame) ? window : (Window){-window.beta, -window.alpha};
+    return is_max(frame) ? window : window_negate(window);
 }
 
 static Mark mover_of(const Tape *tape, const Frame *frame) {
