@@ -64,10 +64,7 @@ static Finding value_move(Selective *selective, Move move, int depth, Window win
     if (minimax_is_spent(search) || !budget_spend(search->budget, 1))
         return (Finding){value_unknown(), ENDING_ABANDONED};
     minimax_descend(search, move, window);
-    Finding found = value_position(selective, depth, window_negate(window), rest);
-    found.value = value_negate(found.value);
-    if (found.ending == ENDING_ABANDONED)
-        found.value.guess = GUESS_NONE;
+    Finding found = finding_negate(value_position(selective, depth, window_negate(window), rest));
     minimax_ascend(search, move, window, found);
     return found;
 }
