@@ -77,8 +77,8 @@ static void cut_niches(Sketch *sketch) {
 }
 
 static void post_guards(Sketch *sketch, char *text) {
-    static const char *const kinds[] = {"watchman", "watchman", "watchman", "dog",
-                                        "dog",      "archer",   "sentry",   "rat"};
+    static const char *const kinds[] = {"watchman", "watchman", "watchman", "dog",    "dog",
+                                        "archer",   "sentry",   "rat",      "captain"};
     int most = 2 + size_area(sketch->junctions) / 6;
     for (int count = random_between(&sketch->dice, 1, most); count > 0; count--) {
         const char *kind = kinds[random_below(&sketch->dice, COUNT_OF(kinds))];
@@ -163,7 +163,7 @@ static void try_house(Tally *tally, const Level *level, uint64_t seed) {
 }
 
 int main(int count, char **arguments) {
-    int64_t first_seed = 50001, houses = 500;
+    int64_t first_seed = 50001, houses = 600;
     if ((count > 1 && !text_to_number(arguments[1], &first_seed)) ||
         (count > 2 && !text_to_number(arguments[2], &houses)) || houses < 1)
         return 2;
