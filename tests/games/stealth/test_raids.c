@@ -53,6 +53,15 @@ TEST(the_ghost_wins_in_corridors) {
     win(there_and_back, 84);
 }
 
+// This one has eyes in the back of his head, and takes three stones.
+TEST(it_learns_a_new_kind_of_guard_by_playing_him) {
+    Heist heist = win("type stealth\nkind ogre\nlike watchman\nhealth 9\ncone 360\nend\n"
+                      "guard ogre 9,1\nmap\n##############\n#@..........E#\n##############\n",
+                      1);
+    assert_int_equal(heist.thief.stones, 0);
+    assert_int_equal(heist.knockouts, 1);
+}
+
 TEST(it_pays_nothing_where_a_wait_will_do) {
     Heist heist = win("type stealth\nguard watchman 3,1 18,1\nmap\n####################\n"
                       "#@................E#\n##%######%##########\n",
@@ -122,6 +131,7 @@ TEST(an_itinerary_takes_the_loot_in_the_best_order) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ghost_wins_in_corridors),
+        cmocka_unit_test(it_learns_a_new_kind_of_guard_by_playing_him),
         cmocka_unit_test(it_pays_nothing_where_a_wait_will_do),
         cmocka_unit_test(a_raid_costs_what_its_line_says),
         cmocka_unit_test(a_raid_is_planned_again_when_a_guard_strays),
