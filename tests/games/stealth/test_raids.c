@@ -53,9 +53,9 @@ TEST(the_ghost_wins_in_corridors) {
     win(there_and_back, 84);
 }
 
-// This one has eyes in the back of his head, and takes three stones.
+// This one cannot be taken by surprise, and it takes three stones to fell him.
 TEST(it_learns_a_new_kind_of_guard_by_playing_him) {
-    Heist heist = win("type stealth\nkind ogre\nlike watchman\nhealth 9\ncone 360\nend\n"
+    Heist heist = win("type stealth\nkind ogre\nlike watchman\nhealth 9\nis animal\nend\n"
                       "guard ogre 9,1\nmap\n##############\n#@..........E#\n##############\n",
                       1);
     assert_int_equal(heist.thief.stones, 0);

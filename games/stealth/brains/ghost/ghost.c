@@ -10,6 +10,8 @@
 
 enum { BIDING_TURNS = 12, SETBACKS_BEFORE_DASHING = 6, DASH_TURNS = 14 };
 enum { TURNS_BETWEEN_SEARCHES = 8, FEW_STONES = 2 };
+// A search for a raid may use one part in so many of the allowance that is left.
+enum { EARNEST_SEARCH = 2, BRIEF_SEARCH = 32 };
 
 static void plan_way(StealthMind *scheme, const StealthState *game, Purpose purpose,
                      Foothold foothold) {
@@ -19,9 +21,8 @@ static void plan_way(StealthMind *scheme, const StealthState *game, Purpose purp
         stealth_plan_command(&scheme->plan, command_wait(1));
 }
 
-// A search may use half of what is left, so that there is something for the next surprise. With
-// `prelude` it only asks, and briefly, whether a raid could follow that plan.
-static bool find_raid(Mind *mind, const StealthState *game, const Plan *prelude) {
+// With `prelude` it only asks whether a raid could follow that plan.
+static bool find_raid(Mind *mind, const StealthState *game, const Plan *prelude, int parts) {
     StealthMind *scheme = mind->memory;
     Trials *trials = scheme->trials;
     if (!scheme->may_raid || game->heist->turn < scheme->next_raid)
@@ -30,7 +31,7 @@ static bool find_raid(Mind *mind, const StealthState *game, const Plan *prelude)
         trials->raid = stealth_open_raid(scheme->foresight, &mind->scratch);
     int64_t before = mind->budget.spent;
     Random dice = mind->random; // a copy, so that asking sways no other choice
-    trials->raid->last_node = before + scheme->raid_allowance / (prelude ? 16 : 2);
+    trials->raid->last_node = before + scheme->raid_allowance / parts;
     bool found = prelude ? stealth_could_raid_after(trials->raid, prelude, game, dice)
                          : stealth_plan_raid(trials->raid, &scheme->plan, game, dice);
     scheme->raid_allowance -= mind->budget.spent - before;
@@ -41,17 +42,18 @@ static bool find_raid(Mind *mind, const StealthState *game, const Plan *prelude)
 }
 
 // A decoy may cost the stone that the rest of the heist needs, and a wait may let the only opening
-// close. With stones to spare, neither is worth a search.
+// close. With stones to spare, a wait is not worth a search.
 static void raid_if_last_chance(Mind *mind, const StealthState *game) {
     const Plan *plan = &((const StealthMind *)mind->memory)->plan;
-    if (game->heist->thief.stones <= FEW_STONES && !find_raid(mind, game, plan))
-        find_raid(mind, game, NULL);
+    bool risky = plan->purpose == PURPOSE_DECOY || game->heist->thief.stones <= FEW_STONES;
+    if (risky && !find_raid(mind, game, plan, BRIEF_SEARCH))
+        find_raid(mind, game, NULL, BRIEF_SEARCH);
 }
 
 // Staying unseen has failed.
 static void break_cover(Mind *mind, const StealthState *game, Purpose flight) {
     StealthMind *scheme = mind->memory;
-    if (!find_raid(mind, game, NULL))
+    if (!find_raid(mind, game, NULL, EARNEST_SEARCH))
         stealth_plan_flight(scheme, game, flight, &mind->random);
 }
 
