@@ -113,18 +113,18 @@ static int64_t risk_shed(int64_t before, int64_t after) {
 // The next walls of a schedule, which pay off together.
 typedef struct {
     Tile first;
-    int walls, end; // those of the stages before `end` that do not stand yet
+    int walls; // that do not stand yet
     int64_t shed;
 } Stretch;
 
 // A wall does little until it is finished, so the next tile of one is valued by the best stretch
-// that it begins, going by the maze's score.
+// that it begins, going by the maze's score. A stretch may be of any length: a ring round a goal
+// adds next to nothing until it closes.
 static Stretch best_stretch(const DefenseState *state, const Schedule *schedule) {
-    int longest = (state->layout.size.width + state->layout.size.height) / 2;
     int64_t score = schedule->first_score;
     Stretch stretch = {0}, best = {0};
-    while (stretch.end < schedule->count && stretch.walls < longest) {
-        Stage stage = schedule->stages[stretch.end++];
+    for (int index = 0; index < schedule->count; index++) {
+        Stage stage = schedule->stages[index];
         bool stands = state->tower_at[stage.tile] >= 0;
         if (stands && stretch.walls == 0)
             score = stage.score;

@@ -19,6 +19,17 @@ TEST(the_maze_matters) {
     expect("fork", "architect", "won");
 }
 
+// On these seeds the first thirty walls of the plan add hardly any fire.
+TEST(a_ring_that_pays_only_once_it_closes_is_built_in_time) {
+    static const uint64_t seeds[] = {16002, 16027};
+    for (int index = 0; index < COUNT_OF(seeds); index++) {
+        Fixture *fixture = fixture_open("defense", "keep", "architect", seeds[index]);
+        match_run(&fixture->match, INT64_MAX);
+        assert_int_equal(fixture->match.world.now->outcome, OUTCOME_WON);
+        fixture_close(fixture);
+    }
+}
+
 // Sixteen lanes of 64 tiles by three, of which no maze can make much more.
 TEST(the_architect_wins_on_a_road_that_is_long_already) {
     enum { SIDE = 64 };
@@ -209,6 +220,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cancelled_searches_change_nothing_at_any_moment_of_a_game),
         cmocka_unit_test(the_maze_matters),
+        cmocka_unit_test(a_ring_that_pays_only_once_it_closes_is_built_in_time),
         cmocka_unit_test(the_architect_wins_on_a_road_that_is_long_already),
         cmocka_unit_test(a_planned_wall_does_not_keep_guns_from_a_road_that_it_never_moves),
         cmocka_unit_test(flak_is_sold_once_the_last_flyer_has_gone),
