@@ -31,14 +31,16 @@ void next_say(Scene *scene, const Tag *tags, const char *format, ...) {
 }
 
 // Brackets make the mark wider than a small tile, so it leans to the side where it hides less.
+// It keeps within the tiles, since the board's frame is drawn over what lies outside them.
 static void draw_bracketed(Board *board, Point at, const Tag *tag) {
     wchar_t text[TAG_COLUMNS];
     int columns = tag_spell(tag, board->canvas->medium, text);
     Point start = board_middle_of(board, at);
-    bool leans_right = columns == 3 && board->scale.pixels.width == 2 &&
+    bool is_last = at.x == board->visible.x + board->visible.width - 1;
+    bool leans_right = columns == 3 && !is_last && board->scale.pixels.width == 2 &&
                        callout_cost(board, (Point){start.x + 2, start.y}, 1) <
                            callout_cost(board, (Point){start.x - 1, start.y}, 1);
-    start.x = max_int(board->area.x, start.x - !leans_right);
+    start.x = max_int(board->origin.x, start.x - !leans_right);
     for (int index = 0; index < columns; index++)
         board_write(board, (Point){start.x + index, start.y}, text[index], &next_glyph, STYLE_NEXT);
 }
