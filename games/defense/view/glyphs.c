@@ -13,7 +13,7 @@ enum {
 const Glyph defense_glyphs[] = {
     [LOOK_ROUTE]      = {L"──", "--", INK_SKY,    DEPTH_ROUTE, "route"},
     [LOOK_OLD_ROUTE]  = {L"╌ ", "- ", INK_FAINT,  DEPTH_ROUTE, "old route"},
-    [LOOK_WARY_ROUTE] = {L", ", ", ", INK_ORANGE | STYLE_BOLD, DEPTH_ROUTE, "wary way"},
+    [LOOK_WARY_ROUTE] = {L", ", ", ", INK_ORANGE | STYLE_BOLD, DEPTH_ROUTE, "avoids fire"},
     [LOOK_FLIGHT]     = {L"° ", "' ", INK_PURPLE | STYLE_BOLD, DEPTH_ROUTE, "flight"},
     [LOOK_OWN_WAY]    = {L"──", "--", INK_PINK | STYLE_BOLD,   DEPTH_ROUTE, "route"},
     [LOOK_PLANNED]    = {L"□ ", ": ", RGB(1, 2, 3), DEPTH_FIELD, "planned"},
@@ -40,20 +40,21 @@ const Glyph defense_glyphs[] = {
     [LOOK_FLYING]   = {L"¥ ", "y ", RGB(5, 3, 5) | FOE, DEPTH_AGENT, "flying",   .sprite = &defense_creep_sprites[CREEP_FLYING]},
     [LOOK_WARY]     = {L"¿ ", "w ", RGB(5, 3, 5) | FOE, DEPTH_AGENT, "wary",     .sprite = &defense_creep_sprites[CREEP_WARY]},
     [LOOK_BOSS]     = {L"Ω ", "B ", RGB(5, 2, 2) | FOE, DEPTH_AGENT, "boss",     .sprite = &defense_creep_sprites[CREEP_BOSS]},
+    [LOOK_SLOWED]   = {L" *", " %", RGB(3, 3, 5) | STYLE_BOLD | ON(RGB(1, 0, 3)), DEPTH_AGENT, "slowed", .painted = L" ▅"},
 
-    [LOOK_WALL]   = {L"▒▒", "==", RGB(3, 2, 1) | BRICK, DEPTH_WALL,  "arrow tower", .solid = true, .painted = L"∙ ", .sprite = &defense_wall_sprite},
+    [LOOK_WALL]   = {L"▒▒", "= ", RGB(3, 2, 1) | BRICK, DEPTH_WALL,  "arrow tower", .solid = true, .painted = L"∙ ", .sprite = &defense_wall_sprite},
     [LOOK_ARROW]  = {L"† ", "= ", INK_PLAIN | STYLE_BOLD | BRICK, DEPTH_THING, "arrow tower", .sprite = &defense_gun_sprites[TOWER_ARROW]},
     [LOOK_SNIPER] = {L"◎ ", "S ", RGB(3, 5, 2) | STYLE_BOLD | BRICK, DEPTH_THING, "sniper", .sprite = &defense_gun_sprites[TOWER_SNIPER]},
     [LOOK_CANNON] = {L"◉ ", "C ", RGB(5, 4, 1) | STYLE_BOLD | BRICK, DEPTH_THING, "cannon", .sprite = &defense_gun_sprites[TOWER_CANNON]},
     [LOOK_FROST]  = {L"☼ ", "F ", RGB(3, 5, 5) | STYLE_BOLD | BRICK, DEPTH_THING, "frost",  .sprite = &defense_gun_sprites[TOWER_FROST]},
     [LOOK_FLAK]   = {L"▲ ", "K ", RGB(4, 3, 5) | STYLE_BOLD | BRICK, DEPTH_THING, "flak",   .sprite = &defense_gun_sprites[TOWER_FLAK]},
+    [LOOK_RANK]   = {L" 2", " 2", INK_PLAIN | STYLE_BOLD | BRICK, DEPTH_THING, "rank"},
 
     [LOOK_SPAWN]   = {L"»»", ">>", INK_RED | CHIP,     DEPTH_THING, "spawn", .sprite = &defense_spawn_sprite},
     [LOOK_GOAL]    = {L"⌂ ", "E ", INK_GREEN | CHIP,   DEPTH_THING, "goal",  .sprite = &defense_goal_sprite},
     [LOOK_MUD]     = {L"~ ", "~ ", RGB(3, 2, 0),       DEPTH_FLOOR, "mud", .painted = L"≈ "},
     [LOOK_SELLING] = {L"$ ", "$ ", INK_PLAIN | BRICK, DEPTH_THING, "being sold", .obvious = true},
     [LOOK_HEALTH]  = {L" ▅", " :", INK_GREEN,          DEPTH_AGENT, "health",     .obvious = true},
-    [LOOK_SLOWED]  = {L" *", " *", INK_SKY | STYLE_BOLD, DEPTH_AGENT, "slowed",   .obvious = true},
     [LOOK_NOTE]    = {L"12", "12", INK_PINK | CHIP,    DEPTH_LABEL, "inspected",  .obvious = true},
 
     [LOOK_DART]   = {L"• ", "* ", INK_EARTH,              DEPTH_EFFECT, "shot",      .obvious = true},

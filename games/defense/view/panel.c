@@ -103,16 +103,24 @@ void defense_write_offer(Pen *pen, const Tag *tag, const Offer *offer, int64_t b
     pen_print(pen, INK_PLAIN, "%4d%%\n", percent);
 }
 
-// Puts an offer's letter on the board. Offers for one tile share a letter, or the Next mark.
+static bool is_wanted(const DefenseMind *builder, const Offer *offer) {
+    return builder->motive != MOTIVE_SALVAGING && offer->tile == builder->wanted.tile &&
+           defense_sort_of(offer) == defense_sort_of(&builder->wanted);
+}
+
+// Puts an offer's letter on the board. Offers for one tile share a letter, and the rivals for the
+// marked tile have a quiet copy of its sign.
 static Tag tag_offer(const Picture *picture, const Offer *offers, int index) {
     Scene *scene = picture->scene;
+    const Glyph *glyph = look(LOOK_RUNNER_UP);
     Point at = place(picture, offers[index].tile);
     if (scene->next.is_set && point_equal(scene->next.at, at))
-        return next_tag(scene);
+        return is_wanted(picture->builder, &offers[index])
+                   ? next_tag(scene)
+                   : tag_labelled(glyph, glyph->style, "%s?", scene->next.sign);
     const Offer *first = offers;
     while (first->tile != offers[index].tile)
         first++;
-    const Glyph *glyph = look(LOOK_RUNNER_UP);
     Tag tag = tag_labelled(glyph, glyph->style, "%c?", 'a' + (int)(first - offers));
     board_sketch(&scene->board, at, (Point){0, 0}, glyph, tag.style, tag.label);
     return tag;

@@ -66,12 +66,16 @@ static void draw_gun(const Picture *picture, Point at, const Tower *tower) {
     Size tile = board->scale.pixels;
     bool has_pips = shows_sprite(board, glyph) && tile.width < LEAST_SIDE_FOR_A_BADGE;
     lay_plinth(board, at, glyph);
-    if (tower->rank > 0 && !has_pips)
+    if (tower->rank > 0 && shows_sprite(board, glyph) && !has_pips)
         draw_numbered(board, at, glyph, tower->rank + 1, aim_of(picture, tower));
     else
         figure_draw(board, at, &(Figure){tag_of(glyph), aim_of(picture, tower)});
     if (has_pips)
         board_paint(board, at, (Rect){0, tile.height - 1, tower->rank, 1}, glyph, INK_GOLD);
+    else if (tower->rank > 0 && !shows_sprite(board, glyph))
+        board_put_as(board, at, look(LOOK_RANK), glyph->style,
+                     (wchar_t[]){L' ', L'1' + tower->rank, 0},
+                     (char[]){' ', (char)('1' + tower->rank), 0});
 }
 
 void defense_draw_towers(const Picture *picture) {
@@ -103,15 +107,16 @@ static Style health_ink(const Creep *creep) {
 static void draw_small_creep(Board *board, Point at, const Creep *creep) {
     const Glyph *body = defense_creep_glyph(creep->kind);
     bool is_slowed = creep->chill_percent > 0;
-    Style style = !board_is_painted(board) ? INK_RED | STYLE_BOLD
-                  : is_slowed              ? (body->style & ~PAPER_MASK) | ON(RGB(1, 0, 3))
-                                           : body->style;
+    bool is_tinted = is_slowed && board_is_painted(board);
+    Style style = board_is_painted(board) ? body->style : INK_RED | STYLE_BOLD;
+    if (is_tinted)
+        style = (style & ~PAPER_MASK) | (look(LOOK_SLOWED)->style & PAPER_MASK);
     int step = health_in(creep, HEALTH_STEPS) - 1;
-    if (is_slowed && !board_is_painted(board) && board->tick / TWINKLE_TICKS % 2)
+    if (is_slowed && !is_tinted && board->tick / TWINKLE_TICKS % 2)
         board_put(board, at, look(LOOK_SLOWED));
     else if (creep->health < creep->full_health)
-        board_put_as(board, at, look(LOOK_HEALTH), style, (wchar_t[]){L' ', L"▁▂▃▄▅"[step], 0},
-                     (char[]){' ', "..::!"[step], 0});
+        board_put_as(board, at, look(is_tinted ? LOOK_SLOWED : LOOK_HEALTH), style,
+                     (wchar_t[]){L' ', L"▁▂▃▄▅"[step], 0}, (char[]){' ', "..::!"[step], 0});
     board_put_styled(board, at, body, style);
 }
 
@@ -132,8 +137,10 @@ static void draw_large_creep(const Picture *picture, Point at, const Creep *cree
     board_put_sprite(board, at, &tag, way, 2 * pixels / side, shift);
     if (creep->health < creep->full_health) {
         Rect bar = {shift.x, shift.y - (side < LEAST_SIDE_FOR_A_BADGE), health_in(creep, side), 1};
-        Style ink = creep->chill_percent > 0 ? INK_SKY : health_ink(creep);
-        board_paint(board, at, bar, look(LOOK_HEALTH), style_ink(ink));
+        if (creep->chill_percent > 0)
+            board_paint(board, at, bar, look(LOOK_SLOWED), style_ink(look(LOOK_SLOWED)->style));
+        else
+            board_paint(board, at, bar, look(LOOK_HEALTH), style_ink(health_ink(creep)));
     }
 }
 

@@ -90,8 +90,8 @@ static void write_verdict(Scene *scene, const DefenseState *state) {
     int route = defense_present_route(state);
     if (scene->world->now->outcome == OUTCOME_WON)
         snprintf(scene->verdict, sizeof scene->verdict,
-                 "Held %d wave%s on a route of %d, with %d %s left. Press m to play on.",
-                 siege->waves_called, text_plural(siege->waves_called), route, siege->lives,
+                 "Held %d wave%s on a route of %d, with %d %s left.", siege->waves_called,
+                 text_plural(siege->waves_called), route, siege->lives,
                  siege->lives == 1 ? "life" : "lives");
     else
         snprintf(scene->verdict, sizeof scene->verdict,

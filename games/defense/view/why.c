@@ -7,11 +7,6 @@
 #include "defense/view/pieces.h"
 #include "engine/next.h"
 
-// On small tiles the word would hide a stretch of the maze.
-static void mark(const Picture *picture, Point at, const char *sign, const char *word) {
-    next_mark(picture->scene, at, sign, picture->scene->board.scale.pixels.width > 2 ? word : NULL);
-}
-
 // As in a race or in the launcher.
 static bool is_cramped(const Picture *picture) {
     enum { CELLS_FOR_FULL_SENTENCES = 155 };
@@ -26,16 +21,45 @@ static Text mark_purchase(const Picture *picture) {
     const char *name = defense_tower_names[offer.kind];
     Text tower = text_of("%s%s", name, is_cramped(picture) ? "" : " tower");
     if (offer.deal == DEAL_UPGRADE) {
-        mark(picture, at, "^", "upgrade");
+        next_mark(picture->scene, at, "^", "upgrade");
         return text_of("upgrade the %s {}", tower.text);
     }
     bool is_wall = offer.deal == DEAL_WALL && offer.kind == TOWER_ARROW;
-    mark(picture, at, "+", is_wall ? "wall" : name);
+    next_mark(picture->scene, at, "+", is_wall ? "wall" : name);
     if (offer.deal == DEAL_SWAP && defense_tower_at(picture->state, at))
         return text_of("swap %s{} for a %s", is_cramped(picture) ? "" : "the arrow tower ", name);
     if (is_wall)
         return text_of("build %s at {}", is_cramped(picture) ? "a wall" : "an arrow tower");
     return text_of("build %s %s at {}", offer.kind == TOWER_ARROW ? "an" : "a", tower.text);
+}
+
+static const Threat *find_weakest(const Threats *threats) {
+    const Threat *weakest = threats->waves;
+    for (const Threat *threat = weakest; threat < threats->waves + threats->count; threat++)
+        if (threat->cover_percent < weakest->cover_percent)
+            weakest = threat;
+    return weakest;
+}
+
+// A reader looks for the lowest figure in the panel. But sooner waves count for more, and a gun
+// suits some better than others, so the wave that it is bought against need not be that one.
+static Text weigh_against_waves(const Picture *picture, const Threat *helped) {
+    const Threat *weakest = find_weakest(&picture->builder->purchases.threats);
+    Wave wave = defense_wave(&picture->state->layout, helped->wave);
+    Text named = text_of("wave %d (%s)", helped->wave + 1, defense_wave_name(&wave));
+    bool is_best = picture->builder->wanted_place == 0;
+    if (helped->cover_percent < 100)
+        return text_of("towers deal only %d%% of the damage needed to kill %s",
+                       helped->cover_percent, named.text);
+    if (helped == weakest)
+        return text_of("%s has the least margin, at %d%%", named.text, helped->cover_percent);
+    if (weakest->cover_percent >= 100)
+        return text_of("all waves would die, and it adds margin, mainly on %s", named.text);
+    if (helped->wave < weakest->wave)
+        return text_of("it helps against %s, which comes before weak wave %d", named.text,
+                       weakest->wave + 1);
+    return text_of("it is %s buy, if more for %s than for weak wave %d",
+                   is_best ? "the best" : "a good", named.text, weakest->wave + 1);
 }
 
 static Text give_reason(const Picture *picture) {
@@ -45,17 +69,11 @@ static Text give_reason(const Picture *picture) {
         return text_of(
             is_brief ? "the planned maze needs it"
                      : "it is the next wall of a planned maze that keeps creeps under fire longer");
-    Threat threat = builder->purchases.threats.waves[builder->wanted.threat];
-    Wave wave = defense_wave(&picture->state->layout, threat.wave);
-    const char *kind = defense_wave_name(&wave);
-    if (is_brief)
-        return text_of(threat.cover_percent < 100 ? "wave %d would leak" : "it hurts wave %d",
-                       threat.wave + 1);
-    if (threat.cover_percent < 100)
-        return text_of("towers deal only %d%% of the damage needed to kill wave %d (%s)",
-                       threat.cover_percent, threat.wave + 1, kind);
-    return text_of("it adds %s safety per gold, mainly against wave %d (%s)",
-                   builder->wanted_place == 0 ? "most" : "the next most", threat.wave + 1, kind);
+    const Threat *helped = &builder->purchases.threats.waves[builder->wanted.threat];
+    if (!is_brief)
+        return weigh_against_waves(picture, helped);
+    return text_of(helped->cover_percent < 100 ? "wave %d would leak" : "it hurts wave %d",
+                   helped->wave + 1);
 }
 
 static void say_purchase(const Picture *picture) {
@@ -68,7 +86,7 @@ static void say_purchase(const Picture *picture) {
     else if (builder->motive == MOTIVE_BLOCKED)
         wait = text_of("let the creeps pass, then ");
     else if (old && old->sale_ticks > 0)
-        wait = text_of("in %ds, ", divide_up(old->sale_ticks, TICKS_PER_SECOND));
+        wait = text_of("wait %ds more to ", divide_up(old->sale_ticks, TICKS_PER_SECOND));
     Text action = mark_purchase(picture);
     next_say(picture->scene, NULL, "%s%s, because %s.", wait.text, action.text,
              give_reason(picture).text);
@@ -77,7 +95,7 @@ static void say_purchase(const Picture *picture) {
 static void say_clearing(const Picture *picture) {
     Scene *scene = picture->scene;
     if (scene->mind->intent.action == DEFENSE_SELL) {
-        mark(picture, scene->mind->intent.at, "$", "sell");
+        next_mark(picture->scene, scene->mind->intent.at, "$", "sell");
         next_say(scene, NULL, "sell the tower {}, because it blocks the planned maze's route.");
         return;
     }
@@ -90,7 +108,7 @@ static void say_call(const Picture *picture) {
     const DefenseState *state = picture->state;
     int index = state->siege->waves_called;
     Wave wave = defense_wave(&state->layout, index);
-    mark(picture, place(picture, state->layout.spawns.tiles[0]), "!", "wave");
+    next_mark(picture->scene, place(picture, state->layout.spawns.tiles[0]), "!", "wave");
     next_say(picture->scene, NULL, "call wave %d (%d %s) in at {}, because the board is clear%s.",
              index + 1, defense_wave_creeps(&wave), defense_wave_name(&wave),
              is_cramped(picture) ? "" : " and waiting earns no gold");
@@ -129,7 +147,7 @@ void defense_say_builders_next(const Picture *picture) {
     case MOTIVE_NONE: say_creeps_next(picture, "nothing is worth buying; "); break;
     case MOTIVE_CLEARING: say_clearing(picture); break;
     case MOTIVE_SALVAGING:
-        mark(picture, scene->mind->intent.at, "$", "sell");
+        next_mark(picture->scene, scene->mind->intent.at, "$", "sell");
         next_say(scene, NULL, "sell the tower {}, because it can hit none of the creeps left.");
         break;
     case MOTIVE_CALLING: say_call(picture); break;

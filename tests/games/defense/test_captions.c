@@ -23,11 +23,25 @@ static void read_two_rows(const Cell *cells, char *text) {
     text_trim(text);
 }
 
+// What does not fit under the board goes to the panel's foot.
 static void expect_whole_legend(Fixture *fixture, const Board *board) {
-    const char *legend = strchr(strstr(fixture_screen(fixture, true), " Next "), '.');
-    for (int index = 0; index < board->shown_count; index++)
-        if (!board->shown[index]->obvious)
-            assert_contains(legend, board->shown[index]->meaning);
+    const char *screen = fixture_screen(fixture, true);
+    for (int index = 0; index < board->shown_count; index++) {
+        const Glyph *glyph = board->shown[index];
+        char sample[3];
+        snprintf(sample, sizeof sample, "%s", glyph->ascii);
+        Text tight = text_of("%s %s", text_trim(sample), glyph->meaning);
+        if (!glyph->obvious && !strstr(screen, tight.text))
+            assert_contains(screen, text_of("%s %s", glyph->ascii, glyph->meaning).text);
+    }
+}
+
+// Once on the board and at most once in the panel.
+static void expect_one_mark_each(const Canvas *canvas) {
+    int brackets = 0;
+    for (int index = 0; index < WIDTH * FIRST_TEXT_ROW; index++)
+        brackets += canvas->cells[index].character == '[';
+    assert_in_range(brackets, 1, 2);
 }
 
 static Caption read_caption(Fixture *fixture) {
@@ -38,6 +52,7 @@ static Caption read_caption(Fixture *fixture) {
     stage_draw(&scene, &canvas, (Rect){0, 0, WIDTH, FIRST_TEXT_ROW});
     Caption caption = {.at = scene.next.at};
     read_two_rows(canvas_cell(&canvas, (Point){0, FIRST_TEXT_ROW}), caption.text);
+    expect_one_mark_each(&canvas);
     canvas_free(&canvas);
     expect_whole_legend(fixture, &scene.board);
     assert_true(scene.next.is_set);
@@ -67,17 +82,39 @@ static void expect_words_for(const Caption *caption, const DefenseState *state, 
     assert_true(point_equal(caption->at, command.action == DEFENSE_CALL ? spawn : command.at));
 }
 
+static int number_after(const char *text, const char *words) {
+    return (int)strtol(strstr(text, words) + strlen(words), NULL, 10);
+}
+
 // The wave that a gun is bought against is one that it can hit.
 static void expect_fair_reason(const Caption *caption, const DefenseState *state, Offer offer) {
     const char *named = strstr(strstr(caption->text, "because"), "wave ");
     if (!named)
         return;
-    Wave wave = defense_wave(&state->layout, (int)strtol(named + strlen("wave "), NULL, 10) - 1);
+    Wave wave = defense_wave(&state->layout, number_after(named, "wave ") - 1);
     assert_contains(named, defense_wave_name(&wave));
     int damage = 0;
     for (int index = 0; index < wave.group_count; index++)
         damage += defense_damage(offer.kind, 0, wave.groups[index].kind);
     assert_true(damage > 0);
+}
+
+// What is said of the waves can be checked against the figures in the panel.
+static void expect_true_margins(const Caption *caption, const Threats *threats) {
+    const char *named = strstr(strstr(caption->text, "because"), "wave ");
+    const char *weak = strstr(caption->text, "weak wave ");
+    int least = INT32_MAX, first = threats->waves[0].wave + 1;
+    if (!named)
+        return;
+    for (int index = 0; index < threats->count; index++)
+        least = min_int(least, threats->waves[index].cover_percent);
+    int cover = threats->waves[number_after(named, "wave ") - first].cover_percent;
+    assert_int_equal(strstr(caption->text, "towers deal only") != NULL, cover < 100);
+    assert_int_equal(weak != NULL, cover >= 100 && least < 100);
+    if (weak)
+        assert_int_equal(threats->waves[number_after(weak, "wave ") - first].cover_percent, least);
+    if (strstr(caption->text, "least margin"))
+        assert_int_equal(number_after(named, ", at "), least);
 }
 
 // What was last saved for, which holds for as long as the towers and the waves in sight do.
@@ -93,9 +130,9 @@ static void check_choice(Fixture *fixture, Promise *promise) {
     const DefenseMind *builder = mind->memory;
     Caption caption = read_caption(fixture);
     expect_fair_reason(&caption, state, builder->wanted);
+    expect_true_margins(&caption, &builder->purchases.threats);
     bool waits = strstr(caption.text, "Next save up") || strstr(caption.text, "Next let the") ||
-                 strstr(caption.text, "Next in ") || strstr(caption.text, "Next wait") ||
-                 strstr(caption.text, "Next nothing");
+                 strstr(caption.text, "Next wait") || strstr(caption.text, "Next nothing");
     assert_int_equal(waits, mind->intent.action == NO_ACTION);
     if (strstr(caption.text, "Next save up")) {
         assert_true(state->siege->gold < builder->wanted.price);
