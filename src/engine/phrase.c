@@ -60,7 +60,7 @@ int phrase_term(Phrase *phrase, const Glossary *glossary) {
 
 int phrase_number(Phrase *phrase, const char *what, int least, int most) {
     int number = least;
-    if (!phrase_has_more(phrase))
+    if (!phrase_has_more(phrase) || phrase_peek(phrase).text[0] == '#')
         phrase_fail(phrase, "%s is missing; write a whole number from %d to %d", what, least, most);
     else if (word_to_number(phrase_peek(phrase), what, least, most, &number, phrase->problems))
         phrase->next++;

@@ -184,11 +184,11 @@ static bool spell_reading(const Reading *reading, char *text, size_t size) {
         const char *name, *before, *after;
     } phrases[] = {
         {"health", "health ", ""},
-        {"stride", "stride ", "/10 of a step"},
+        {"stride", "stride ", " tenths saved"},
         {"sweep", "sweep at turn ", ""},
-        {"waypoint", "bound for stop ", ""},
+        {"waypoint", "next waypoint: ", ""},
         {"task_turns", "", " turns at this task"},
-        {"alertness", "alertness ", ""},
+        {"alertness", "suspicion ", " of 100"},
         {"held_up", "held up ", " turns"},
         {"reeling", "reels ", " more turns"},
         {"body", "body ", ""},
@@ -239,7 +239,9 @@ static void draw_readings(Pen *pen, const StealthState *game, const Guard *guard
         char text[48];
         bool is_stale = strncmp(reading->name, "since_", strlen("since_")) == 0 &&
                         reading->value >= STALE_TURNS;
-        if (is_stale || !spell_reading(reading, text, sizeof text))
+        bool is_past_suspicion =
+            strcmp(reading->name, "alertness") == 0 && guard_mood(guard) == HOSTILE;
+        if (is_stale || is_past_suspicion || !spell_reading(reading, text, sizeof text))
             continue;
         if (pen->at.x > 0)
             pen_print(pen, INK_DIM, pen_columns_left(pen) >= text_width(text) + 2 ? ", " : "\n");

@@ -48,8 +48,8 @@ static const char *const urges[URGE_COUNT] = {
     [URGE_STRAIGHT] = "runs straight for {2} at {}, because its rule is to aim at the thief",
     [URGE_POUNCE]   = "runs straight for {2} at {}, because it is close",
     [URGE_NO_ANGLE] = "runs straight for {2} at {}, because it has no better angle",
-    [URGE_HEAD_OFF] = "aims ahead of {2}, at {}, because its rule is to head the thief off",
-    [URGE_FLANK]    = "aims beside {2}, at {}, because its rule is to take the flank",
+    [URGE_HEAD_OFF] = "aims ahead of the thief, at {}, because its rule is to head the thief off",
+    [URGE_FLANK]    = "aims beside the thief, at {}, because its rule is to take the flank",
     [URGE_PINCER]   = "aims at {}, because its rule is to trap {2} between itself and its leader",
     [URGE_BOLD]     = "runs straight for {2} at {}, because it is shy only at close quarters",
     [URGE_SHY]      = "turns for its corner {}, because it is too shy to come closer to {2}",
@@ -123,7 +123,7 @@ static void tell_steering(Telling *telling, const Forecast *forecast, const Deed
     } else if (thought->steer_count == 0 || steer->step == NO_DIRECTION) {
         TELL(telling, thought->steer_count ? "is stuck at {}, because no free step would help"
                       : point_chebyshev(forecast->after->at, thief) == 1
-                          ? "stays at {}, because it is beside {2} already"
+                          ? "stays at {}, because it is already beside the thief"
                       : point_equal(forecast->after->at, thought->mark)
                           ? "stays at {}, because that is where it aims for"
                           : "stays at {}, because its pace gives it no step this turn");
@@ -173,8 +173,9 @@ static void tell_deed(Telling *telling, const Forecast *forecast, const Deed *de
     } else if (deed->word == DEED_SWEEP && !walks) {
         tell_gaze(telling, forecast);
     } else if (deed->word == DEED_STRIKE && strikes) {
-        TELL(telling, guard_traits(guard)->animal ? "bites {2} at {}, because it has caught up"
-                                                  : "strikes at {}, because {2} is within reach");
+        TELL(telling, guard_traits(guard)->animal
+                          ? "bites {}, because it has caught up with the thief"
+                          : "strikes at {}, because {2} is within reach");
     } else {
         TELL(telling, "%s",
              walks                                 ? wordings[deed->word].going

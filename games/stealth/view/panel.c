@@ -81,7 +81,7 @@ static void draw_plan(Scene *scene, const StealthState *game, int most_legs) {
 static void draw_roll(Scene *scene, const StealthState *game) {
     static const char *const doings[DOING_COUNT] = {[DOING_PATROL] = "patrols",
                                                     [DOING_SWEEP] = "sweeps",
-                                                    [DOING_FLOCK] = "flocks",
+                                                    [DOING_FLOCK] = "roams",
                                                     [DOING_LOOK] = "stares",
                                                     [DOING_INVESTIGATE] = "checks",
                                                     [DOING_SEARCH] = "searches",

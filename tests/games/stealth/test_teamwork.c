@@ -150,6 +150,7 @@ static bool anyone_senses_thief(const StealthState *game) {
     bool sensed = game->heist->thief.exposure || game->heist->thief.heard;
     for (int index = 0; index < game->guard_count; index++)
         sensed |= guard_knows(&game->guards[index], FACT_THIEF) ||
+                  guard_knows(&game->guards[index], FACT_SCENT) ||
                   game->guards[index].arms.struck_turn == game->heist->turn;
     return sensed;
 }

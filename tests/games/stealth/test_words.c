@@ -7,8 +7,8 @@
 #include "stealth/view/plan_words.h"
 #include "stealth/view/view.h"
 
-static const char *const levels[] = {"cloakroom", "decoy",  "blackjack", "battlements",
-                                     "kennels",   "cellar", "barracks"};
+static const char *const levels[] = {"cloakroom", "decoy",    "blackjack", "battlements", "kennels",
+                                     "cellar",    "barracks", "garrison",  "maze"};
 static const char *const brains[] = {"rush", "daredevil", "ghost"};
 
 static Scene scene_of(Fixture *fixture) {
