@@ -21,10 +21,16 @@ static const char *make_new_text(const Options *options, const Game *game, Arena
     return arena_copy_text(arena, start.text);
 }
 
+static bool is_missing_or_empty(const char *path) {
+    struct stat file;
+    return stat(path, &file) == 0 ? S_ISREG(file.st_mode) && file.st_size == 0 : errno == ENOENT;
+}
+
 static const char *find_text(const Options *options, const Game *game, bool is_new, Arena *arena) {
     const char *path = options->words[0], *cause = NULL;
     if (is_new && !game) {
-        usage_error("%s does not exist; to make it, give --type GAME and perhaps --size WxH", path);
+        usage_error("%s holds no level yet; to make one, give --type GAME and perhaps --size WxH",
+                    path);
         return NULL;
     }
     if (!is_new && options->source.override_count > 0) {
@@ -53,7 +59,7 @@ int run_edit(const Options *options) {
 
     Arena arena = {0};
     App app = {APP_EDITOR, .draft = ARENA_NEW(&arena, Draft)};
-    app.draft_is_new = stat(path, &(struct stat){0}) != 0 && errno == ENOENT;
+    app.draft_is_new = is_missing_or_empty(path);
     const char *text = find_text(options, game, app.draft_is_new, &arena);
     int status = EXIT_USAGE;
     if (text && draft_open(app.draft, game, path, text)) {

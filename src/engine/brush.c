@@ -1,19 +1,48 @@
 #include "engine/brush.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "ai/smoothing.h"
 
-int brushes_list(const Game *game, Brush brushes[MOST_BRUSHES]) {
+enum { LINE_BYTES = 2048 };
+
+// A Moving AI map must stay one that other programs can read, and they know no `#`.
+static int first_symbol(const Level *level, const TileKind *kind) {
+    const char *foreign_wall = level->is_foreign ? strchr(kind->symbols, '@') : NULL;
+    return foreign_wall ? (int)(foreign_wall - kind->symbols) : 0;
+}
+
+static int add_walker(Brush *brushes, int count, const Setting *setting, const char *walker) {
+    for (int index = 0; index < count; index++)
+        if (brushes[index].walker && strcasecmp(brushes[index].walker, walker) == 0)
+            return count;
+    if (count < MOST_BRUSHES)
+        brushes[count++] = (Brush){walker, .setting = setting, .walker = walker};
+    return count;
+}
+
+// The game's own, and then those that the level defines in blocks.
+static int add_walkers(Brush *brushes, int count, const Setting *setting, const Level *level) {
+    for (const char *const *walker = setting->walkers; *walker; walker++)
+        count = add_walker(brushes, count, setting, *walker);
+    for (int key = 0; level->game->settings[key].key; key++)
+        for (int block = 0; block < level->values[key].block_count; block++)
+            if (level->values[key].blocks[block].is_whole)
+                count = add_walker(brushes, count, setting,
+                                   level->values[key].blocks[block].lines[0].words[0].text);
+    return count;
+}
+
+int brushes_list(const Level *level, Brush brushes[MOST_BRUSHES]) {
     int count = 0;
-    for (const TileKind *kind = game->tiles; kind->symbols && count < MOST_BRUSHES; kind++)
-        brushes[count++] = (Brush){kind->meaning, kind};
-    for (const Setting *setting = game->settings; setting->key; setting++) {
+    for (const TileKind *kind = level->game->tiles; kind->symbols && count < MOST_BRUSHES; kind++)
+        brushes[count++] = (Brush){kind->meaning, kind, first_symbol(level, kind)};
+    for (const Setting *setting = level->game->settings; setting->key; setting++) {
         if (setting->kind == SETTING_POINT && count < MOST_BRUSHES)
             brushes[count++] = (Brush){setting->key, .setting = setting};
-        for (const char *const *walker = setting->walkers;
-             walker && *walker && count < MOST_BRUSHES; walker++)
-            brushes[count++] = (Brush){*walker, .setting = setting, .walker = *walker};
+        if (setting->walkers)
+            count = add_walkers(brushes, count, setting, level);
     }
     return count;
 }
@@ -56,7 +85,7 @@ bool brush_paint(const Brush *brush, Draft *draft, Shape shape, Point from, Poin
 
 bool brush_place(const Brush *brush, Draft *draft, Point at, int *line) {
     const SettingValue *value = &draft->level.values[brush->setting - draft->level.game->settings];
-    char text[2048] = "";
+    char text[LINE_BYTES] = "";
     if (brush->walker && *line)
         text_trim(draft_line(draft, *line, text, sizeof text));
     else
@@ -82,4 +111,36 @@ int brush_read_round(const Level *level, const SettingLine *line, Tile *tiles, i
             tiles[count++] = tile;
     }
     return count;
+}
+
+// Without its first place, where the walker is drawn, the whole round goes.
+static bool lift_from_round(Draft *draft, const Setting *setting, const SettingLine *line,
+                            Point at) {
+    Tile first;
+    int number = line->words[0].place.line;
+    if (brush_read_round(&draft->level, line, &first, 1) && first == tile_of(draft->level.size, at))
+        return draft_set_line(draft, number, "");
+    char text[LINE_BYTES] = "";
+    bool is_found = false;
+    text_append(text, sizeof text, "%s", setting->key);
+    for (const Word *word = line->words; word < line->words + line->count; word++) {
+        Point place;
+        if (text_to_point(word->text, &place) && point_equal(place, at))
+            is_found = true;
+        else
+            text_append(text, sizeof text, " %s", word->text);
+    }
+    return is_found && draft_set_line(draft, number, text);
+}
+
+bool brush_lift(Draft *draft, Point at) {
+    for (const Setting *setting = draft->level.game->settings; setting->key; setting++) {
+        const SettingValue *value = &draft->level.values[setting - draft->level.game->settings];
+        if (setting->kind == SETTING_POINT && value->given && point_equal(value->point, at))
+            return draft_set_line(draft, value->place.line, "");
+        for (int line = 0; setting->walkers && line < value->line_count; line++)
+            if (lift_from_round(draft, setting, &value->lines[line], at))
+                return true;
+    }
+    return false;
 }

@@ -1,61 +1,13 @@
 #include "ui/editor.h"
 
-#include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "core/files.h"
 #include "engine/level_writer.h"
 #include "ui/editor_drawing.h"
 #include "ui/editor_picture.h"
+#include "ui/editor_saving.h"
 #include "ui/editor_settings.h"
 #include "ui/play.h"
-
-static void write_text(FILE *out, const void *text) {
-    fputs(text, out);
-}
-
-static bool file_is_as_left(const Editor *editor) {
-    Arena arena = {0};
-    const char *cause, *text = text_read_file(editor->path, &arena, &cause);
-    bool is_same = access(editor->path, F_OK) != 0 ||
-                   (text && editor->saved && strcmp(text, editor->saved) == 0);
-    arena_free(&arena);
-    return is_same;
-}
-
-static void save(Editor *editor, bool may_overwrite) {
-    const Draft *draft = editor->draft;
-    editor->mode =
-        may_overwrite || file_is_as_left(editor) ? EDITING_BOARD : EDITING_ASKS_TO_OVERWRITE;
-    if (editor->mode == EDITING_ASKS_TO_OVERWRITE)
-        return;
-    files_make_folders(editor->path);
-    char *text = strdup(draft->source.text);
-    int error = text ? files_write(editor->path, write_text, text) : ENOMEM;
-    if (error) {
-        free(text);
-        editor_notify(editor, "Not saved: %s.", strerror(error));
-        return;
-    }
-    free(editor->saved);
-    editor->saved = text;
-    editor->errand = editor->leaves_once_saved ? ERRAND_LEAVE : ERRAND_NONE;
-    library_add(&editor->app->library, editor->path, draft->level.game);
-    editor_notify(editor, "Saved%s as %s", draft->problems.errors ? ", errors and all," : "",
-                  editor->path);
-}
-
-static void take_answer(Editor *editor, Press press) {
-    Key key = press.kind == PRESSED_KEY && !press.amid_text ? press.key : 0;
-    bool asks_to_leave = editor->mode == EDITING_ASKS_TO_LEAVE;
-    if (key == 'y')
-        save(editor, !asks_to_leave);
-    else if (key == 'n' && asks_to_leave)
-        editor->errand = ERRAND_LEAVE;
-    else if (key == 'n' || key == PRESS_ESCAPE)
-        editor->mode = EDITING_BOARD;
-}
 
 static void take_escape(Editor *editor) {
     editor->mode = EDITING_BOARD;
@@ -84,7 +36,7 @@ static void take_common_key(Editor *editor, Key key) {
     case 'y': travel(editor, 1); break;
     case 'p': editor->errand = ERRAND_PLAY; break;
     case 'v': editor->errand = ERRAND_WATCH; break;
-    case 'c': save(editor, false); break;
+    case 'c': editor_save(editor); break;
     case 'z': editor->zoomed_out ^= true; break;
     case '?': editor->mode = EDITING_HELP; break;
     case 'r':
@@ -110,12 +62,16 @@ static void take_key(Editor *editor, Press press) {
 static Leftover take(void *self, Press press) {
     Editor *editor = self;
     EditorMode mode = editor->mode;
-    if (press.kind == PRESSED_KEY)
+    if (press.kind == PRESSED_KEY) {
         editor->notice[0] = '\0';
+        editor->is_rubbing = false;
+    }
     if (mode == EDITING_LINE || mode == EDITING_SIZE)
         editor_take_typing(editor, press);
+    else if (mode == EDITING_PATH)
+        editor_take_path(editor, press);
     else if (mode == EDITING_ASKS_TO_LEAVE || mode == EDITING_ASKS_TO_OVERWRITE)
-        take_answer(editor, press);
+        editor_take_answer(editor, press);
     else if (mode == EDITING_HELP)
         editor->mode = press.kind == PRESSED_KEY ? EDITING_BOARD : mode;
     else if (press.kind == PRESSED_KEY)
@@ -151,48 +107,24 @@ static Microseconds work(void *self) {
     return 0;
 }
 
-// A closed terminal or a signal leaves nobody to ask.
-static void rescue(const Editor *editor) {
-    char path[PATH_MAX], *trouble = editor->app->progress.trouble;
-    int copy = 1;
-    do
-        snprintf(path, sizeof path, "%s.unsaved-%d", editor->path, copy++);
-    while (access(path, F_OK) == 0);
-    files_make_folders(path);
-    int error = files_write(path, write_text, editor->draft->source.text);
-    text_append(trouble, sizeof editor->app->progress.trouble, "%sunsaved work %s %s",
-                trouble[0] ? "; " : "", error ? "could not be put in" : "is in", path);
-}
-
 void editor_run(App *app, Draft *draft, bool is_new) {
     Arena arena = {0};
     Editor *editor = ARENA_NEW(&arena, Editor);
     *editor = (Editor){app,
                        {editor, editor_draw, take, work},
                        draft,
-                       draft->source.name,
                        .blank = arena_copy_text(&arena, draft->source.text),
                        .tryout_is_stale = true,
                        .cursor = {draft->level.size.width / 2, draft->level.size.height / 2}};
+    snprintf(editor->path, sizeof editor->path, "%s", draft->source.name);
     editor->saved = is_new ? NULL : strdup(draft->source.text);
-    editor->brush_count = brushes_list(draft->level.game, editor->brushes);
+    editor->brush_count = brushes_list(&draft->level, editor->brushes);
     screen_run(&editor->screen, app->terminal);
     if (!editor->screen.closed && editor_has_unsaved_work(editor))
-        rescue(editor);
+        editor_rescue(editor);
     tryout_stop(&editor->tryout);
     free(editor->saved);
     arena_free(&arena);
-}
-
-static void name_copy(char path[PATH_MAX], const char *name) {
-    char folder[PATH_MAX] = "";
-    library_folder(folder);
-    path[0] = '\0';
-    text_append(path, PATH_MAX, "%smy-%s.map", folder, name);
-    for (int copy = 2; access(path, F_OK) == 0; copy++) {
-        path[0] = '\0';
-        text_append(path, PATH_MAX, "%smy-%s-%d.map", folder, name, copy);
-    }
 }
 
 bool editor_run_on_level(App *app, const Setup *setup, char path[PATH_MAX], char *trouble,
@@ -207,7 +139,7 @@ bool editor_run_on_level(App *app, const Setup *setup, char path[PATH_MAX], char
     if (!is_copy) {
         text = text_read_file(path, &arena, &cause);
     } else if (level_load(&level, source, setup->seed, &draft->problems)) {
-        name_copy(path, source->name);
+        editor_name_copy(path, source->name);
         text = level_write_text(&level, &arena);
         level_free(&level);
     }

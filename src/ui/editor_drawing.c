@@ -7,13 +7,27 @@ static void paint(Editor *editor, bool erases, Shape shape, Point from) {
     editor_note_change(editor, brush_paint(brush, editor->draft, shape, from, editor->cursor));
 }
 
+// The round in hand is known by its line, which moves when one is removed.
+static bool lift(Editor *editor) {
+    int lines = draft_count_lines(editor->draft);
+    bool is_lifted = brush_lift(editor->draft, editor->cursor);
+    if (draft_count_lines(editor->draft) != lines)
+        editor->round = 0;
+    return is_lifted;
+}
+
 // A shape takes two presses: one at each end.
 static void press_at_cursor(Editor *editor, bool erases) {
     const Brush *brush = &editor->brushes[editor->brush];
     editor->draft->is_amending = false;
+    // A board given by its size alone is furnished on loading, with guards that have no line yet.
+    if (!editor->draft->level.row_places && (brush->setting || erases))
+        editor_note_change(editor, draft_commit_tiles(editor->draft));
     if (brush->setting && !erases) {
         editor_note_change(editor,
                            brush_place(brush, editor->draft, editor->cursor, &editor->round));
+    } else if (erases && !editor->is_anchored && lift(editor)) {
+        editor_note_change(editor, true);
     } else if (editor->shape == SHAPE_POINT || editor->is_anchored || erases) {
         paint(editor, erases, editor->shape, editor->is_anchored ? editor->anchor : editor->cursor);
         editor->is_anchored = false;
@@ -31,7 +45,9 @@ static void move_to(Editor *editor, Point to, bool paints) {
     if (point_equal(from, editor->cursor))
         return;
     editor->screen.changed = true;
-    if (paints && editor->shape == SHAPE_POINT && editor->brushes[editor->brush].tile)
+    if (editor->is_rubbing)
+        paint(editor, true, SHAPE_LINE, from);
+    else if (paints && editor->shape == SHAPE_POINT && editor->brushes[editor->brush].tile)
         paint(editor, false, SHAPE_LINE, from);
 }
 
@@ -83,6 +99,7 @@ void editor_take_mouse(Editor *editor, Press press) {
     Point at = editor->cursor;
     bool is_on_board = board_tile_at(&editor->board, press.cell, &at) &&
                        size_contains(editor->draft->level.size, at);
+    editor->is_rubbing &= press.kind == PRESSED_HOVER;
     if (is_on_board) {
         editor->is_pointing = true;
         move_to(editor, at, press.kind == PRESSED_DRAG && editor->is_dragging);
@@ -91,6 +108,7 @@ void editor_take_mouse(Editor *editor, Press press) {
         editor->mode = EDITING_BOARD;
         editor->notice[0] = '\0';
         editor->is_dragging = press.key == PRESS_ENTER;
+        editor->is_rubbing = press.key == PRESS_BACKSPACE && !editor->is_anchored;
         press_at_cursor(editor, press.key == PRESS_BACKSPACE);
     } else if (press.kind == PRESSED_RELEASE) {
         if (editor->is_dragging && editor->is_anchored &&

@@ -17,7 +17,7 @@ static const struct {
 } help[] = {
     {"1-9  [  ]", "choose a brush; the same digit again takes the tile's next letter"},
     {"Enter", "paint, or a left click; dragging paints too"},
-    {"Bksp", "erase, or a right click"},
+    {"Bksp", "erase a tile, a guard or a place of a round; or the right button"},
     {"m", "pen, line, box or block: Enter at one end, then Enter or Bksp at the other"},
     {"e", "pen down or up: paint as you move"},
     {"a round", "choose who walks it, press Enter on each of its places, then Esc"},
@@ -27,6 +27,10 @@ static const struct {
     {"p  v", "play the level; watch the autopilot play it. q comes back"},
     {"c  q", "save; leave"},
 };
+
+static bool shows_settings(const Editor *editor) {
+    return editor->mode == EDITING_SETTINGS || editor->mode == EDITING_LINE;
+}
 
 // The first of so many rows to show, so that the chosen one is among them.
 static int first_row_shown(int chosen, int count, int room) {
@@ -116,9 +120,8 @@ static void write_report(const Editor *editor, Pen *pen) {
 
 static void write_guidance(const Editor *editor, Pen *pen) {
     const Brush *brush = &editor->brushes[editor->brush];
-    const Setting *setting = editor->mode == EDITING_BOARD || editor->mode == EDITING_SIZE
-                                 ? NULL
-                                 : editor_row(editor, editor->row).setting;
+    const Setting *setting =
+        shows_settings(editor) ? editor_row(editor, editor->row).setting : NULL;
     char form[200];
     if (setting) {
         setting_describe_form(setting, form, sizeof form);
@@ -127,6 +130,8 @@ static void write_guidance(const Editor *editor, Pen *pen) {
         pen_print(pen, INK_DIM, "%s",
                   editor->round ? "Enter adds this place to the round; Esc ends it."
                                 : "Enter starts a round here.");
+    } else if (editor->mode == EDITING_BOARD && brush->setting) {
+        pen_print(pen, INK_DIM, "%s X,Y, as a setting: %s", brush->name, brush->setting->help);
     } else if (editor->mode == EDITING_BOARD) {
         pen_print(pen, INK_DIM, "%s",
                   editor->is_anchored ? "Enter draws it, Bksp erases it, and Esc gives up."
@@ -138,11 +143,18 @@ static void write_message(const Editor *editor, Pen *pen) {
     if (editor->mode == EDITING_LINE || editor->mode == EDITING_SIZE) {
         pen_print(pen, INK_GOLD, "%s", editor->mode == EDITING_SIZE ? "New size: " : "> ");
         field_write(&editor->field, pen);
+    } else if (editor->mode == EDITING_PATH) {
+        if (editor->save_error)
+            pen_print(pen, INK_RED | STYLE_BOLD, "Not saved: %s.\n", strerror(editor->save_error));
+        pen_print(pen, INK_GOLD, "Save as: ");
+        field_write(&editor->field, pen);
     } else if (editor->mode == EDITING_ASKS_TO_LEAVE) {
         pen_print(pen, INK_GOLD | STYLE_BOLD, "Save your changes before leaving?");
     } else if (editor->mode == EDITING_ASKS_TO_OVERWRITE) {
-        pen_wrap(pen, INK_RED | STYLE_BOLD,
-                 "Something else has written to this file since it was opened. Overwrite it?");
+        pen_wrap(pen, INK_RED | STYLE_BOLD, "%s Overwrite it?",
+                 strcmp(editor->target, editor->path) == 0
+                     ? "Something else has written to this file since it was opened."
+                     : "That file exists.");
     } else if (editor->notice[0]) {
         pen_wrap(pen, INK_GOLD, "%s", editor->notice);
     } else {
@@ -155,13 +167,15 @@ static void write_keys(const Editor *editor, Pen *keys) {
     case EDITING_HELP: pen_key(keys, PRESS_ESCAPE, "close"); return;
     case EDITING_LINE:
     case EDITING_SIZE:
+    case EDITING_PATH:
         pen_key(keys, PRESS_ENTER, "done");
         pen_key(keys, PRESS_ESCAPE, "cancel");
         return;
     case EDITING_ASKS_TO_LEAVE:
     case EDITING_ASKS_TO_OVERWRITE:
         pen_key(keys, 'y', "yes");
-        pen_key(keys, 'n', "%s", editor->mode == EDITING_ASKS_TO_LEAVE ? "no, lose them" : "no");
+        pen_key(keys, 'n', "no, %s",
+                editor->mode == EDITING_ASKS_TO_LEAVE ? "lose them" : "save elsewhere");
         pen_key(keys, PRESS_ESCAPE, "go on editing");
         return;
     case EDITING_SETTINGS:
@@ -172,22 +186,21 @@ static void write_keys(const Editor *editor, Pen *keys) {
     case EDITING_BOARD:
         pen_key(keys, 'm', "%s%s", shape_names[editor->shape], editor->pen_is_down ? " down" : "");
         pen_key(keys, PRESS_TAB, "settings");
-        pen_key(keys, 'r', "size");
     }
-    pen_key(keys, 'u', "undo");
-    pen_key(keys, 'p', "play");
     pen_key(keys, 'c', "save");
     pen_key(keys, '?', "help");
     pen_key(keys, 'q', "leave");
+    pen_key(keys, 'u', "undo");
+    pen_key(keys, 'p', "play");
+    pen_key(keys, 'r', "size");
     pen_key(keys, 'v', "watch");
     pen_key(keys, 'z', "zoom");
 }
 
 static void write_heading(const Editor *editor, Pen *pen) {
     const Level *level = &editor->draft->level;
-    const char *slash = strrchr(editor->path, '/');
     chrome_title(pen, "Edit");
-    chrome_name(pen, STYLE_BOLD, slash ? slash + 1 : editor->path, pen->area.width / 3);
+    chrome_name(pen, STYLE_BOLD, editor_file_name(editor), pen->area.width / 3);
     pen_print(pen, INK_DIM, "  %s %dx%d", level->game->name, level->size.width, level->size.height);
     pen_print(pen, INK_GOLD, "%s", editor_has_unsaved_work(editor) ? "  not saved" : "");
     pen_print_right(pen, INK_DIM, "at %d,%d", editor->cursor.x, editor->cursor.y);
@@ -212,7 +225,7 @@ void editor_draw(void *self, Canvas *canvas) {
         guidance = chrome_line(canvas, frame, -2);
     canvas_fill(canvas, (Rect){panel.area.x - 2, 1, 1, rows}, L'│', INK_FAINT);
     editor_draw_board(editor, canvas, (Rect){0, 1, panel.area.x - 2, rows});
-    if (editor->mode == EDITING_SETTINGS || editor->mode == EDITING_LINE)
+    if (shows_settings(editor))
         write_settings(editor, &panel);
     else
         write_brushes(editor, &panel);

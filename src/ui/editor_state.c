@@ -52,6 +52,11 @@ EditorRow editor_row(const Editor *editor, int index) {
     return (EditorRow){index + 1};
 }
 
+const char *editor_file_name(const Editor *editor) {
+    const char *slash = strrchr(editor->path, '/');
+    return slash ? slash + 1 : editor->path;
+}
+
 bool editor_has_unsaved_work(const Editor *editor) {
     return strcmp(editor->draft->source.text, editor->saved ? editor->saved : editor->blank) != 0;
 }
@@ -60,11 +65,22 @@ void editor_notify(Editor *editor, const char *format, ...) {
     PRINT_ARGUMENTS(editor->notice, format);
 }
 
+// A change may define a walker or remove one. The brushes for tiles keep their chosen letters.
+static void list_brushes_again(Editor *editor) {
+    Brush brushes[MOST_BRUSHES];
+    editor->brush_count = brushes_list(&editor->draft->level, brushes);
+    editor->brush = min_int(editor->brush, editor->brush_count - 1);
+    for (int index = 0; index < editor->brush_count; index++)
+        if (!brushes[index].tile)
+            editor->brushes[index] = brushes[index];
+}
+
 void editor_note_change(Editor *editor, bool was_made) {
     Size size = editor->draft->level.size;
     editor->cursor = (Point){min_int(editor->cursor.x, size.width - 1),
                              min_int(editor->cursor.y, size.height - 1)};
     editor->row = clamp_int(editor->row, 0, editor_count_rows(editor) - 1);
+    list_brushes_again(editor);
     editor->tryout_is_stale |= was_made;
     editor->screen.changed = true;
     if (!was_made)

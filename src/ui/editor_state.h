@@ -12,6 +12,7 @@ typedef enum {
     EDITING_SETTINGS, // choosing a line
     EDITING_LINE,     // typing it
     EDITING_SIZE,
+    EDITING_PATH, // another place to save, when the first would not do
     EDITING_ASKS_TO_LEAVE,
     EDITING_ASKS_TO_OVERWRITE, // a file that something else has changed
     EDITING_HELP,
@@ -34,9 +35,11 @@ typedef struct {
     App *app;
     Screen screen;
     Draft *draft;
-    const char *path;
-    char *saved; // the file as it was read or last written; NULL if there is none yet
-    char *blank; // what a new file started as, which is no work to lose
+    char path[PATH_MAX];
+    char target[PATH_MAX]; // of the save in hand
+    int save_error;        // why that failed, or 0
+    char *saved;           // the file as it was read or last written; NULL if there is none yet
+    char *blank;           // what a new file started as, which is no work to lose
     EditorMode mode;
     Errand errand;
     bool leaves_once_saved;
@@ -47,7 +50,8 @@ typedef struct {
     Shape shape;
     Point cursor, anchor, camera;
     bool is_anchored, pen_is_down, is_dragging, is_pointing, zoomed_out;
-    int round; // the line that places are being added to, or 0
+    bool is_rubbing; // the right button is held
+    int round;       // the line that places are being added to, or 0
     int row;
     Field field;
 
@@ -58,6 +62,7 @@ typedef struct {
 
 int editor_count_rows(const Editor *editor);
 EditorRow editor_row(const Editor *editor, int index);
+const char *editor_file_name(const Editor *editor); // without its folder
 bool editor_has_unsaved_work(const Editor *editor);
 PRINTF_LIKE(2) void editor_notify(Editor *editor, const char *format, ...);
 // Call with the result of each change to the draft.

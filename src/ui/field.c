@@ -1,6 +1,6 @@
 #include "ui/field.h"
 
-#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 void field_open(Field *field, const char *text, bool is_selected) {
@@ -52,6 +52,14 @@ void field_take(Field *field, Press press) {
         return;
     }
     field->is_selected = false;
+}
+
+void field_read_path(const Field *field, char path[PATH_MAX]) {
+    const char *home = getenv("HOME");
+    if (home && strncmp(field->text, "~/", 2) == 0)
+        snprintf(path, PATH_MAX, "%s%s", home, field->text + 1);
+    else
+        snprintf(path, PATH_MAX, "%s", field->text);
 }
 
 void field_write(const Field *field, Pen *pen) {

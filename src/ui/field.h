@@ -2,6 +2,8 @@
 #ifndef UI_FIELD_H
 #define UI_FIELD_H
 
+#include <limits.h>
+
 #include "engine/pen.h"
 #include "ui/press.h"
 
@@ -16,6 +18,8 @@ typedef struct {
 void field_open(Field *field, const char *text, bool is_selected);
 // Takes characters, typed or pasted, Backspace and the arrows; passes over the rest.
 void field_take(Field *field, Press press);
+// As the name of a file, in which `~/` is the user's home.
+void field_read_path(const Field *field, char path[PATH_MAX]);
 // As much of it as fits, around the caret.
 void field_write(const Field *field, Pen *pen);
 

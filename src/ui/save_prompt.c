@@ -18,17 +18,13 @@ void save_prompt_open(SavePrompt *prompt, const Level *level) {
 }
 
 static void find_path(SavePrompt *prompt) {
-    const char *name = prompt->name.text, *home = getenv("HOME");
-    prompt->path[0] = '\0';
-    if (prompt->for_launcher && library_folder(prompt->path)) {
-        files_make_folders(prompt->path);
-        const char *slash = strrchr(name, '/');
-        name = slash ? slash + 1 : name;
-    } else if (home && strncmp(name, "~/", 2) == 0) {
-        text_append(prompt->path, sizeof prompt->path, "%s", home);
-        name++;
+    if (!prompt->for_launcher || !library_folder(prompt->path)) {
+        field_read_path(&prompt->name, prompt->path);
+        return;
     }
-    text_append(prompt->path, sizeof prompt->path, "%s", name);
+    files_make_folders(prompt->path);
+    const char *name = prompt->name.text, *slash = strrchr(name, '/');
+    text_append(prompt->path, sizeof prompt->path, "%s", slash ? slash + 1 : name);
 }
 
 static SaveResult save(SavePrompt *prompt, const World *world, bool may_replace) {

@@ -13,7 +13,7 @@ static Draft draft;
 TEST(an_edit_changes_only_what_it_touches) {
     Brush brushes[MOST_BRUSHES];
     assert_true(draft_open(&draft, NULL, "a.map", TEXT));
-    brushes_list(draft.level.game, brushes);
+    brushes_list(&draft.level, brushes);
     assert_true(brush_paint(&brushes[0], &draft, SHAPE_POINT, (Point){2, 2}, (Point){2, 2}));
     draft.is_amending = false;
     assert_true(draft_set_line(&draft, 0, "goal 3"));
@@ -39,7 +39,30 @@ TEST(an_error_stays_in_the_draft_and_is_found_on_its_tile) {
     draft_close(&draft);
 }
 
-static void edit_at_random(const Brush *brushes, int count, Random *random) {
+#define HOUSE "map\n@.a.$\n....E\n"
+
+TEST(erasing_takes_a_place_from_a_round_or_its_walker_from_the_level) {
+    assert_true(draft_open(&draft, NULL, "a.map", "type stealth\nguard dog a 1,1 3,1\n" HOUSE));
+    assert_false(brush_lift(&draft, (Point){0, 1}));
+    assert_true(brush_lift(&draft, (Point){1, 1}));
+    assert_string_equal(draft.source.text, "type stealth\nguard dog a 3,1\n" HOUSE);
+    assert_true(brush_lift(&draft, (Point){2, 0}));
+    assert_string_equal(draft.source.text, "type stealth\n" HOUSE);
+    draft_close(&draft);
+}
+
+TEST(a_moving_ai_map_is_painted_in_its_own_letters) {
+    Brush brushes[MOST_BRUSHES];
+    assert_true(draft_open(&draft, NULL, "a.map", "type octile\nheight 1\nwidth 3\nmap\n...\n"));
+    brushes_list(&draft.level, brushes);
+    assert_true(brush_paint(&brushes[0], &draft, SHAPE_POINT, (Point){2, 0}, (Point){2, 0}));
+    assert_contains(draft.source.text, "map\n..@\n");
+    draft_close(&draft);
+}
+
+static void edit_at_random(Random *random) {
+    Brush brushes[MOST_BRUSHES];
+    int count = brushes_list(&draft.level, brushes);
     Size size = draft.level.size;
     const Brush *brush = &brushes[random_below(random, count)];
     Point from = point_of(size, random_below(random, size_area(size)));
@@ -59,14 +82,12 @@ static void edit_at_random(const Brush *brushes, int count, Random *random) {
 TEST(any_edits_of_any_level_can_be_undone_to_the_byte) {
     Random random = random_seeded(1, 0);
     for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
-        Brush brushes[MOST_BRUSHES];
-        int count = brushes_list(shelf->game, brushes);
         for (const ShippedLevel *level = shelf->levels; level < shelf->levels + shelf->level_count;
              level++) {
             assert_true(draft_open(&draft, NULL, "a.map", level->text));
             for (int edit = 0; edit < 20; edit++) {
                 draft.is_amending = false;
-                edit_at_random(brushes, count, &random);
+                edit_at_random(&random);
             }
             while (draft_travel(&draft, -1)) {
             }
@@ -81,6 +102,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_edit_changes_only_what_it_touches),
         cmocka_unit_test(an_error_stays_in_the_draft_and_is_found_on_its_tile),
+        cmocka_unit_test(erasing_takes_a_place_from_a_round_or_its_walker_from_the_level),
+        cmocka_unit_test(a_moving_ai_map_is_painted_in_its_own_letters),
         cmocka_unit_test(any_edits_of_any_level_can_be_undone_to_the_byte),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
