@@ -97,6 +97,23 @@ static void write_next(Scene *scene, const Mind *mind) {
         pen_wrap(&scene->why, INK_PLAIN, ": %s", notes->of_kind[NOTE_WHY][count - 1].text);
 }
 
+// The last line names the fault, so the first ones give way to it.
+static void write_errors(Pen *panel, const Bot *bot) {
+    char errors[3 * CHILD_ERRORS_BYTES];
+    if (!bot_last_errors(bot, ERROR_LINES, errors, sizeof errors)[0])
+        return;
+    paint_heading(panel, "Its standard error");
+    for (int lines = ERROR_LINES - 1; lines > 0; lines--) {
+        Pen trial = pen_trial(panel);
+        trial.area.height++;
+        pen_wrap(&trial, INK_DIM, "%s\n", errors);
+        if (pen_lines_left(&trial) > 0)
+            break;
+        bot_last_errors(bot, lines, errors, sizeof errors);
+    }
+    pen_wrap(panel, INK_DIM, "%s\n", errors);
+}
+
 static void write_panel(Pen *panel, const Mind *mind) {
     const Bot *bot = mind->bot;
     paint_heading(panel, "%s", mind->brain->name);
@@ -108,11 +125,8 @@ static void write_panel(Pen *panel, const Mind *mind) {
         pen_wrap(panel, INK_PLAIN, "%s\n", bot->notes.of_kind[NOTE_PANEL][index].text);
     if (mind->decided && !bot->cause[0] && bot->notes.counts[NOTE_PANEL] == 0)
         pen_wrap(panel, INK_DIM, "It can write here with 'show note TEXT'.\n");
-    char errors[3 * CHILD_ERRORS_BYTES];
-    if (bot->cause[0] && bot_last_errors(bot, ERROR_LINES, errors, sizeof errors)[0]) {
-        paint_heading(panel, "Its standard error");
-        pen_wrap(panel, INK_DIM, "%s\n", errors);
-    }
+    if (bot->cause[0])
+        write_errors(panel, bot);
 }
 
 static void draw_xray(Scene *scene) {
