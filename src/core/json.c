@@ -1,7 +1,5 @@
 #include "core/json.h"
 
-#include <inttypes.h>
-
 #include "core/text.h"
 
 static void begin_value(Json *json, const char *key) {
@@ -64,33 +62,40 @@ static void write_character(FILE *out, unsigned character) {
         fprintf(out, "\\u%04x\\u%04x", 0xD7C0 + (character >> 10), 0xDC00 + (character & 0x3FF));
 }
 
-// A map's rows are most of what a bot is sent, and need no escapes.
-static size_t count_plain(const char *text) {
-    size_t count = 0;
-    while (text[count] >= ' ' && text[count] <= '~' && text[count] != '"' && text[count] != '\\')
-        count++;
-    return count;
-}
-
 void json_text(Json *json, const char *key, const char *text) {
     if (!text) {
         json_null(json, key);
         return;
     }
     open_bracket(json, key, '"');
-    while (*text) {
-        size_t plain = count_plain(text);
-        fwrite(text, 1, plain, json->out);
-        text += plain;
-        if (*text)
-            write_character(json->out, (unsigned)text_next(&text));
-    }
+    while (*text)
+        write_character(json->out, (unsigned)text_next(&text));
     close_bracket(json, '"');
+}
+
+void json_letters(Json *json, const char *key, const char *letters, int count) {
+    open_bracket(json, key, '"');
+    fwrite(letters, 1, (size_t)count, json->out);
+    close_bracket(json, '"');
+}
+
+// A bot may be sent thousands of points a tick, and printf would be most of their cost.
+static void write_integer(FILE *out, int64_t value) {
+    char digits[sizeof "18446744073709551615"];
+    int count = 0;
+    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    do
+        digits[count++] = (char)('0' + rest % 10);
+    while ((rest /= 10) > 0);
+    if (value < 0)
+        putc_unlocked('-', out);
+    while (count > 0)
+        putc_unlocked(digits[--count], out);
 }
 
 void json_integer(Json *json, const char *key, int64_t value) {
     begin_value(json, key);
-    fprintf(json->out, "%" PRId64, value);
+    write_integer(json->out, value);
 }
 
 void json_real(Json *json, const char *key, double value) {
@@ -104,8 +109,11 @@ void json_bool(Json *json, const char *key, bool value) {
 }
 
 void json_point(Json *json, const char *key, Point at) {
-    begin_value(json, key);
-    fprintf(json->out, "[%d,%d]", at.x, at.y);
+    open_bracket(json, key, '[');
+    write_integer(json->out, at.x);
+    putc_unlocked(',', json->out);
+    write_integer(json->out, at.y);
+    close_bracket(json, ']');
 }
 
 void json_null(Json *json, const char *key) {

@@ -23,6 +23,8 @@ void json_begin_array(Json *json, const char *key);
 void json_end_array(Json *json);
 
 void json_text(Json *json, const char *key, const char *text); // NULL is written as null
+// Printable ASCII with no quote or backslash, such as a row of a map: it is not looked at.
+void json_letters(Json *json, const char *key, const char *letters, int count);
 void json_integer(Json *json, const char *key, int64_t value);
 void json_real(Json *json, const char *key, double value);
 void json_bool(Json *json, const char *key, bool value);

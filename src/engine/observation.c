@@ -3,12 +3,12 @@
 static void write_map(const World *world, Json *json) {
     Size size = world->level->size;
     Arena arena = {0};
-    char *row = ARENA_ARRAY(&arena, char, size.width + 1);
+    char *row = ARENA_ARRAY(&arena, char, size.width);
     json_begin_array(json, "map");
     for (int y = 0; y < size.height; y++) {
         for (int x = 0; x < size.width; x++)
             row[x] = world->game->terrain(world, (Point){x, y});
-        json_text(json, NULL, row);
+        json_letters(json, NULL, row, size.width);
     }
     json_end_array(json);
     arena_free(&arena);

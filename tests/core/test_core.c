@@ -116,11 +116,15 @@ TEST(json_escapes_whatever_a_name_holds) {
     json_begin_array(&json, "list");
     json_point(&json, NULL, (Point){1, 2});
     json_text(&json, NULL, NULL);
+    json_point(&json, NULL, (Point){0, -120});
+    json_integer(&json, NULL, INT64_MIN);
+    json_letters(&json, NULL, "#.#.", 3);
     json_end_array(&json);
     json_end_line(&json);
     fclose(out);
-    assert_string_equal(
-        text, "{\"name\":\"\\\"\\\\\\u00e9\\ud83d\\ude00\\ufffd\",\"list\":[[1,2],null]}\n");
+    assert_string_equal(text,
+                        "{\"name\":\"\\\"\\\\\\u00e9\\ud83d\\ude00\\ufffd\",\"list\":[[1,2],null,"
+                        "[0,-120],-9223372036854775808,\"#.#\"]}\n");
 }
 
 static void write_text(FILE *out, const void *text) {

@@ -173,6 +173,7 @@ static void check_terrain(const Game *game, const char *level, const Brain *brai
     char symbols[100] = ".";
     for (const TileKind *kind = game->tiles; kind->symbols; kind++)
         text_append(symbols, sizeof symbols, "%s", kind->symbols);
+    expect(!strpbrk(symbols, "\"\\"), fixture, "a tile's letter would need an escape in JSON");
     for (Tile tile = 0; tile < size_area(fixture->level.size); tile++) {
         char symbol = game->terrain(&fixture->match.world, point_of(fixture->level.size, tile));
         expect(symbol && strchr(symbols, symbol), fixture, "the terrain has an unknown tile");
