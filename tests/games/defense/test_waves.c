@@ -102,6 +102,9 @@ static Threat first_threat(const char *text) {
 TEST(a_mixed_wave_is_as_dangerous_as_its_groups_together) {
     int alone = first_threat("wave plain 6\n" ROAD).cover_percent;
     assert_int_equal(first_threat("wave plain 6 and plain 6\n" ROAD).cover_percent, alone / 2);
+    int fast = first_threat("wave fast 6\n" ROAD).cover_percent;
+    assert_true(first_threat("wave plain 6 and fast 6\n" ROAD).cover_percent <
+                min_int(alone, fast));
     Threat with_flyer = first_threat("wave plain 6 and flying 1\n" ROAD);
     assert_int_equal(with_flyer.cover_percent, 0);
     assert_int_equal(with_flyer.group, 1);
