@@ -62,6 +62,14 @@ static bool is_occupied(const Board *board, Point at) {
     return glyph && glyph->sprite && glyph->depth >= DEPTH_THING;
 }
 
+// A mark in a crowd needs its word most, so on tiles of one row that may hang a row further off.
+static void hang_word(Board *board, Point at, const Tag *tag) {
+    if (callout_draw(board, at, tag) || board->scale.pixels.width != 2)
+        return;
+    if (!callout_draw(board, point_step(at, NORTH), tag))
+        callout_draw(board, point_step(at, SOUTH), tag);
+}
+
 void next_draw(Scene *scene) {
     enum { LEAST_FRAMED_SIDE = 5 };
     Board *board = &scene->board;
@@ -82,5 +90,5 @@ void next_draw(Scene *scene) {
     const char *word = point_equal(at, mark->at) ? mark->word : "off screen";
     tag = tag_labelled(&next_glyph, INK_NEXT | STYLE_BOLD | ON(PAPER_SCREEN), "%s", word);
     if (word[0])
-        callout_draw(board, at, &tag);
+        hang_word(board, at, &tag);
 }
