@@ -1,19 +1,26 @@
 #include "lemmings/view/next.h"
 
+#include <string.h>
+
 #include "engine/next.h"
 #include "engine/route.h"
 #include "lemmings/view/glyphs.h"
 #include "lemmings/view/scenery.h"
 #include "lemmings/view/words.h"
 
-enum { LONGEST_MARCH = 200, FULL_LINE = 78 };
+enum { LONGEST_MARCH = 200, FULL_LINE = 78, TWO_LINES = 128 }; // the last allows for wrapping
+
+static bool has_full_lines(const LemmingsPicture *picture) {
+    return picture->scene->why.area.width >= FULL_LINE;
+}
 
 // In every sentence, {1} is the chosen lemming and {2} the place of a death. `more` is left out
 // where it would be cut short, as in a race.
 static void say(LemmingsPicture *picture, const char *what, const char *why, const char *more) {
     const Glyph *doom = &lemmings_glyphs[LOOK_DOOM];
     const Tag tags[] = {words_chosen(), tag_labelled(doom, doom->style, "×")};
-    bool has_more = more[0] && picture->scene->why.area.width >= FULL_LINE;
+    bool has_more = more[0] && has_full_lines(picture) &&
+                    strlen(what) + strlen(why) + strlen(more) <= TWO_LINES;
     next_say(picture->scene, tags, "%s, because %s.%s%s", what, why, has_more ? " " : "",
              has_more ? more : "");
 }
@@ -27,33 +34,36 @@ static void mark_job(Scene *scene, const Job *job, int number) {
 
 // The solver
 
+// A hint does not show the later jobs, so it does not name them.
+static Text explain_chain(const LemmingsPicture *picture, Loss loss) {
+    if (!loss.unreached || !picture->briefing || !has_full_lines(picture))
+        return text_of("otherwise %s", words_loss(loss).text);
+    return text_of("otherwise nobody could reach job %d, and %s", loss.unreached,
+                   words_loss(loss).text);
+}
+
 // Also shows the death that the job prevents.
 static Text explain_need(const LemmingsPicture *picture, const Errand *errand) {
     Board *board = &picture->scene->board;
     Loss loss = errand->loss;
     if (loss.kind == LOSS_NONE)
         return text_of("it is in the first plan that won");
-    if (loss.kind == LOSS_JOB && !picture->briefing) // a hint does not show the later jobs
-        return text_of("otherwise nobody would get to a later job");
-    if (loss.kind == LOSS_JOB)
-        return text_of("otherwise %s (%s)", words_loss(loss).text,
-                       lemmings_skills[picture->briefing->errands[loss.count - 1].job.skill].name);
     if (loss.kind != LOSS_LIVES || !end_is_death(loss.end))
-        return text_of("otherwise %s", words_loss(loss).text);
+        return explain_chain(picture, loss);
     board_put(board, loss.at, &lemmings_glyphs[LOOK_DOOM]);
     for (int height = 1; height <= loss.drop; height++)
         board_put(board, (Point){loss.at.x, loss.at.y - height}, &lemmings_glyphs[LOOK_FALL]);
     if (loss.is_the_worker && loss.end == FATE_SPLAT)
         return text_of("the drop to {2} would kill it%s",
                        loss.count > 1 ? text_of(" and %d more", loss.count - 1).text : "");
-    return text_of("otherwise %s at {2}", words_loss(loss).text);
+    return text_of("%s at {2}", explain_chain(picture, loss).text);
 }
 
 // The number of the unfinished errand without which nobody would get to this one, or 0.
 static int find_opener(const LemmingsPicture *picture, const Errand *errand) {
     const Errand *first = picture->briefing->errands;
     for (const Errand *other = first; other < errand; other++)
-        if (other->loss.kind == LOSS_JOB && first + other->loss.count - 1 == errand &&
+        if (other->loss.unreached == errand - first + 1 &&
             other->finished_at > picture->colony->ledger->tick)
             return (int)(other - first) + 1;
     return 0;
@@ -63,19 +73,19 @@ static Text explain_worker(const LemmingsPicture *picture, const Errand *errand)
     const LemmingsState *colony = picture->colony;
     const Job *job = colony_job_at(colony, errand->job.at);
     if (errand->job.posted > colony->ledger->tick)
-        return text_of(errand->must_wait ? "Held back: too soon, it loses."
-                                         : "It is not posted yet.");
+        return text_of(errand->must_wait ? "The job is delayed on purpose."
+                                         : "The job is not posted yet.");
     if (!job)
-        return text_of("It is being posted.");
+        return text_of("The job is being posted.");
     if (job->worker == NOBODY && errand->hire.reason == CHOSEN_IN_PASSING)
         return text_of("Its own work will lead it there.");
     if (job->worker == NOBODY && find_opener(picture, errand))
         return text_of("It waits for job %d to open the way.", find_opener(picture, errand));
     if (job->worker == NOBODY)
-        return text_of("Not hired yet: %s.", words_vacancy(picture, job));
+        return text_of("No worker yet: %s.", words_vacancy(picture, job));
     if (job->worker != errand->worker)
         return text_of("It will take over.");
-    return text_of("Hired since %s.", words_hiring(&colony->lemmings[job->worker].hire));
+    return text_of("Chosen since %s.", words_hiring(&colony->lemmings[job->worker].hire));
 }
 
 // The first errand that is still to start, of anyone's or of the inspected lemming's.
@@ -178,7 +188,7 @@ static void tell_assigned(LemmingsPicture *picture, const Lemming *worker) {
     mark_job(picture->scene, job, lemmings_job_number(picture, job));
     say(picture, text_of("lemming {1} %s at {}", words_deeds[job->skill]).text,
         job->skill == SKILL_GEM ? "a win needs every gem" : "that job is posted",
-        text_of("Hired since %s; %s to go.", words_hiring(&worker->hire),
+        text_of("Chosen since %s; %s to go.", words_hiring(&worker->hire),
                 steps > 0 && worker->hire.steps <= ROUTE_STEPS ? words_count(steps, "step").text
                                                                : "some way")
             .text);
@@ -250,9 +260,8 @@ static bool tell_vacancy(LemmingsPicture *picture) {
         return false;
     Text more = {""};
     if (job->skill == SKILL_GEM && ledger->tick < ledger->whistle)
-        more = text_of("In %s, gems hire by the rule of %s.",
-                       words_count(ledger->whistle - ledger->tick, "tick").text,
-                       words_rules[ledger->rule]);
+        more =
+            text_of("Work starts in %s.", words_count(ledger->whistle - ledger->tick, "tick").text);
     mark_job(picture->scene, job, lemmings_job_number(picture, job));
     say(picture,
         text_of("the %s at {} waits for a worker", job->skill == SKILL_GEM ? "gem" : "job").text,
@@ -304,7 +313,7 @@ static void tell_marcher(LemmingsPicture *picture, const Lemming *lemming) {
                   "→", NULL);
         say(picture,
             is_out ? "lemming {1} marches on by {}" : "a lemming drops from the hatch at {}",
-            explain_march(picture, end).text, text_of("From here, %s.", outlook.text).text);
+            explain_march(picture, end).text, text_of("Of those left, %s.", outlook.text).text);
         return;
     }
     Point at = colony_last_tile(colony, later);
@@ -315,7 +324,7 @@ static void tell_marcher(LemmingsPicture *picture, const Lemming *lemming) {
         text_of("lemming {1} %s at {} in %s", words_ends[end].one,
                 words_count(later->left_at - colony->ledger->tick, "tick").text)
             .text,
-        explain_march(picture, end).text, text_of("From here, %s.", outlook.text).text);
+        explain_march(picture, end).text, text_of("Of those left, %s.", outlook.text).text);
 }
 
 // The first to get home or die, or else the eldest that is left. NULL if all are gone or blocking.

@@ -34,6 +34,19 @@ static void write_job(Scene *scene, const Job *job, int number, bool is_next, St
 
 // The solver
 
+// What a job is for, in one short line.
+static Text sum_up_need(Loss loss) {
+    bool saves_lives = loss.kind == LOSS_LIVES && end_is_death(loss.end);
+    if (loss.unreached)
+        return text_of("leads to job %d", loss.unreached);
+    if (loss.kind == LOSS_LIVES)
+        return text_of("%s %s", saves_lives ? "saves" : "frees",
+                       words_count(loss.count, "lemming").text);
+    if (loss.kind == LOSS_GEMS)
+        return text_of("leads to %s", words_count(loss.count, "gem").text);
+    return text_of("without it, %s", words_loss(loss).text);
+}
+
 static void write_errand(const LemmingsPicture *picture, int index, bool with_reason) {
     Scene *scene = picture->scene;
     const Errand *errand = &picture->briefing->errands[index];
@@ -49,21 +62,12 @@ static void write_errand(const LemmingsPicture *picture, int index, bool with_re
     write_job(scene, &errand->job, index + 1, is_next, is_done ? INK_DIM : INK_PLAIN, state.text);
     if (!with_reason)
         return;
-    Text loss = words_loss(errand->loss);
     bool is_cramped =
         scene->panel.area.width < ROOMY &&
         scene->panel.area.height < 3 * picture->briefing->count + 2 * DISPATCHER_LINES;
-    if (is_cramped && errand->loss.kind == LOSS_JOB)
-        loss = text_of("opens job %d", errand->loss.count);
-    else if (is_cramped && errand->loss.kind == LOSS_LIVES)
-        loss = text_of("else %d %s", errand->loss.count,
-                       errand->loss.count == 1 ? words_ends[errand->loss.end].one
-                                               : words_ends[errand->loss.end].many);
-    else if (is_cramped && errand->loss.kind == LOSS_GEMS)
-        loss = text_of("else a gem is missed");
-    else
-        loss = text_of("without it, %s", loss.text);
-    write_note(&scene->panel, NAME_COLUMN, is_done ? INK_FAINT : INK_DIM, loss.text);
+    Text reason = is_cramped ? sum_up_need(errand->loss)
+                             : text_of("without it, %s", words_loss(errand->loss).text);
+    write_note(&scene->panel, NAME_COLUMN, is_done ? INK_FAINT : INK_DIM, reason.text);
 }
 
 static void write_plan(const LemmingsPicture *picture) {
@@ -204,7 +208,7 @@ static void write_posted(const LemmingsPicture *picture) {
 static void write_dispatcher(const LemmingsPicture *picture, bool with_jobs) {
     Pen *pen = &picture->scene->panel;
     const Ledger *ledger = picture->colony->ledger;
-    paint_heading(pen, "Dispatcher: %s", dispatch_rule_names[ledger->rule]);
+    paint_heading(pen, "Who gets each job");
     pen_print(pen, INK_DIM, "%s\n", words_rules[ledger->rule]);
     pen_print(pen, INK_PLAIN, "%s walked to jobs\n", words_count(ledger->walked, "step").text);
     if (with_jobs)
@@ -235,7 +239,7 @@ static void write_lemming(const LemmingsPicture *picture, const Lemming *lemming
     if (hire->mixes) {
         paint_heading(pen, "Its latest job: %s", lemmings_skills[hire->skill].name);
         write_note(pen, 0, INK_PLAIN,
-                   text_of("Hired at tick %d, %s away, because %s.", hire->tick,
+                   text_of("Chosen at tick %d, %s away, because %s.", hire->tick,
                            words_count(hire->steps, "step").text, words_hiring(hire))
                        .text);
     }

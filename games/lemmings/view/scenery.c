@@ -2,7 +2,7 @@
 
 #include "lemmings/view/glyphs.h"
 
-enum { GRASS = RGB(1, 3, 0), STEEL_EDGE = GREY(11), LEAST_SIDE_FOR_TRIM = 3 };
+enum { GRASS = RGB(1, 2, 0), STEEL_EDGE = GREY(11), LEAST_SIDE_FOR_TRIM = 3 };
 
 // A line of grass or of light along the top, which shows what can be walked on.
 static void trim(Board *board, Point at, const Glyph *glyph, Colour colour) {

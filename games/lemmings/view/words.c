@@ -58,12 +58,11 @@ Text words_outlook(const LemmingsState *present, const Future *future) {
 Text words_loss(Loss loss) {
     switch (loss.kind) {
     case LOSS_NONE: return text_of("the plan would still win");
-    case LOSS_JOB: return text_of("nobody would get to job %d", loss.count);
     case LOSS_GEMS: return text_of("%s would be missed", words_count(loss.count, "gem").text);
     case LOSS_LIVES:
-        return text_of("%s would %s", loss.count == 1 ? "one" : text_of("%d", loss.count).text,
+        return text_of("%s would %s", words_count(loss.count, "lemming").text,
                        loss.end == FATE_ALIVE   ? "never get home"
-                       : loss.end == FATE_SPLAT ? "die in the drop"
+                       : loss.end == FATE_SPLAT ? "fall and die"
                                                 : words_ends[loss.end].many);
     default: return text_of("no win was found");
     }
@@ -101,7 +100,7 @@ const char *words_vacancy(const LemmingsPicture *picture, const Job *job) {
     const LemmingsState *colony = picture->colony;
     const Ledger *ledger = colony->ledger;
     if (job->skill == SKILL_GEM && !job->urgent && ledger->tick < ledger->whistle)
-        return "the whistle has not blown";
+        return "the crew is still gathering";
     if (!cave_is_foothold(&colony->cave, job->at.x, job->at.y))
         return "nobody can stand there yet";
     bool any_free = false, any_landed = false, any_suited = false;
@@ -114,7 +113,7 @@ const char *words_vacancy(const LemmingsPicture *picture, const Job *job) {
             continue;
         any_landed = true;
         if (flood_steps(survey(picture), body_at(job->at, FACING_RIGHT, one->body.talents)) >= 0)
-            return "hiring takes a tick";
+            return "choosing one takes a tick";
     }
     if (!any_free)
         return ledger->released == 0 ? "nobody is out yet" : "nobody is free";

@@ -89,7 +89,7 @@ static void draw(Scene *scene) {
         words_count(scene->xray->shown + 1, "tile").text,
         words_count(bfs_steps(&flood->bfs, flood->bfs.order[scene->xray->shown]), "step").text);
     if (film->hire.steps != BFS_UNREACHED)
-        pen_wrap(pen, INK_DIM, "Lemming @ is shown as at tick %d, when it was hired because %s.",
+        pen_wrap(pen, INK_DIM, "Lemming @ is shown as at tick %d, when it was chosen because %s.",
                  film->hire.tick, words_hiring(&film->hire));
 }
 

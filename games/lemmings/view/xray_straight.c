@@ -118,9 +118,9 @@ const char *xray_straight_record(const Scene *scene, Xray *xray, const LemmingsS
     *film = (StraightFilm){{draw}, round_replay(scene, xray, colony, DISPATCH_STRAIGHT, NULL)};
     if (!film->round)
         return "The ground has changed too much since that round to run it again.";
-    snprintf(xray->title, sizeof xray->title, "straight-line hiring at tick %d",
+    snprintf(xray->title, sizeof xray->title, "straight-line choice at tick %d",
              colony->ledger->minutes.tick);
-    xray->landmark_name = "hire";
+    xray->landmark_name = "choice";
     for (int index = 0; index < film->round->ledger->job_count && !xray->budget.cancelled; index++)
         if (film->round->jobs[index].worker != NOBODY)
             record_job(xray, film->round, index);

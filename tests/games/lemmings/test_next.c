@@ -152,7 +152,7 @@ static int count_fate(Fixture *fixture, int fate) {
 TEST(each_reason_is_what_the_rules_make_of_the_plan_without_that_job) {
     static const char *const levels[] = {"dig",   "build",   "block",  "float",   "bomb",
                                          "scout", "landing", "cellar", "halfway", "jewels"};
-    int kinds[LOSS_UNKNOWN + 1] = {0};
+    int kinds[LOSS_UNKNOWN + 1] = {0}, chains = 0;
     for (int index = 0; index < COUNT_OF(levels); index++) {
         Fixture *whole = watch(levels[index], "solver", 1);
         match_run(&whole->match, 5000);
@@ -162,21 +162,22 @@ TEST(each_reason_is_what_the_rules_make_of_the_plan_without_that_job) {
             Fixture *without = play_without(levels[index], &solver->plan, errand->step);
             Loss loss = errand->loss;
             kinds[loss.kind]++;
+            chains += loss.unreached > 0;
             assert_int_not_equal(colony_outcome(colony_in(without)), OUTCOME_WON);
             if (loss.kind == LOSS_LIVES)
                 assert_int_equal(count_fate(without, loss.end) - count_fate(whole, loss.end),
                                  loss.count);
-            for (int id = 0; loss.kind == LOSS_JOB && id < ledger_in(without)->count; id++)
+            for (int id = 0; loss.unreached && id < ledger_in(without)->count; id++)
                 assert_false(lemming_in(without, id)->hire.mixes &&
                              point_equal(lemming_in(without, id)->hire.site,
-                                         errands[loss.count - 1].job.at) &&
+                                         errands[loss.unreached - 1].job.at) &&
                              lemming_in(without, id)->hire.skill ==
-                                 errands[loss.count - 1].job.skill);
+                                 errands[loss.unreached - 1].job.skill);
             fixture_close(without);
         }
         fixture_close(whole);
     }
-    assert_true(kinds[LOSS_LIVES] > 5 && kinds[LOSS_JOB] > 2 && kinds[LOSS_UNKNOWN] == 0);
+    assert_true(kinds[LOSS_LIVES] > 5 && chains > 2 && kinds[LOSS_UNKNOWN] == 0);
 }
 
 int main(void) {

@@ -81,8 +81,9 @@ TEST(a_hint_names_the_next_job) {
     Fixture *fixture = fixture_open("lemmings", "build", "solver", 1);
     fixture->view.hint = true;
     match_think(&fixture->match);
-    assert_contains(fixture_screen(fixture, true),
-                    "Next post build at [+] facing right, because otherwise 10 would drown");
+    assert_contains(
+        fixture_screen(fixture, true),
+        "Next post build at [+] facing right, because otherwise 10 lemmings would drown");
     fixture_close(fixture);
 }
 

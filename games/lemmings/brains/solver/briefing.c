@@ -144,7 +144,14 @@ static Loss count_lives(const Future *future, const uint8_t *planned_ends, int w
     return worst.count == 0 && losses[FATE_ALIVE].count > 0 ? losses[FATE_ALIVE] : worst;
 }
 
-// The nearest consequence is the most telling: the worker's own death, then a job out of reach.
+static int find_unreached(const Briefing *whole, const Briefing *without, int left_out) {
+    for (int index = left_out + 1; index < whole->count; index++)
+        if (without->errands[index].started_at == NOT_EVER &&
+            whole->errands[index].started_at != NOT_EVER)
+            return index + 1;
+    return 0;
+}
+
 static Loss find_loss(const Briefing *whole, const Briefing *without, int left_out,
                       const Future *future, const uint8_t *planned_ends) {
     const Ledger *ledger = future->colony->ledger;
@@ -152,16 +159,13 @@ static Loss find_loss(const Briefing *whole, const Briefing *without, int left_o
         return (Loss){LOSS_UNKNOWN};
     if (colony_outcome(future->colony) == OUTCOME_WON)
         return (Loss){LOSS_NONE};
-    Loss lives = count_lives(future, planned_ends, whole->errands[left_out].worker);
-    if (lives.is_the_worker && end_is_death(lives.end))
-        return lives;
-    for (int index = left_out + 1; index < whole->count; index++)
-        if (without->errands[index].started_at == NOT_EVER &&
-            whole->errands[index].started_at != NOT_EVER)
-            return (Loss){LOSS_JOB, index + 1};
-    if (lives.kind != LOSS_NONE)
-        return lives;
-    return (Loss){ledger->gems_left ? LOSS_GEMS : LOSS_UNKNOWN, ledger->gems_left};
+    Loss loss = count_lives(future, planned_ends, whole->errands[left_out].worker);
+    if (loss.kind == LOSS_NONE)
+        loss = (Loss){ledger->gems_left ? LOSS_GEMS : LOSS_UNKNOWN, ledger->gems_left};
+    // The worker's own death is nearer than any job that it then misses.
+    if (!loss.is_the_worker || !end_is_death(loss.end))
+        loss.unreached = find_unreached(whole, without, left_out);
+    return loss;
 }
 
 void briefing_write(Briefing *briefing, Briefing *varied, Trial *trial, const LemmingsPlan *plan) {

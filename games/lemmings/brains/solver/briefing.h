@@ -9,7 +9,6 @@ enum { NOT_EVER = INT32_MAX };
 
 typedef enum {
     LOSS_NONE,    // the plan wins all the same
-    LOSS_JOB,     // nobody gets to errand number `count`, counted from 1
     LOSS_LIVES,   // `count` more meet the `end`, which may be only pacing; one of them `at`
     LOSS_GEMS,    // `count` are left
     LOSS_UNKNOWN, // the trial ran out of time
@@ -21,6 +20,7 @@ typedef struct {
     Point at;
     bool is_the_worker; // the one `at`
     int drop;           // the tiles that it falls through, if that is its end
+    int unreached;      // the first later errand that nobody gets to, counted from 1; or 0
 } Loss;
 
 typedef struct {
