@@ -63,6 +63,22 @@ bool snake_scout_food(SnakeScout *scout, SnakeSketch *sketch, Budget *budget) {
     return true;
 }
 
+void snake_scout_vary_route(const SnakeScout *scout, SnakeSketch *sketch, Random *dice) {
+    const Bfs *flood = &scout->from_food;
+    snake_sketch_rewind(sketch, 0);
+    while (!snake_sketch_has_eaten(sketch)) {
+        Tile head = snake_sketch_head(sketch), nearer[FOUR_WAYS];
+        int count = 0;
+        for (int way = 0; way < FOUR_WAYS; way++) {
+            Tile tile = scout->streets->exits[head][way];
+            if (snake_sketch_can_enter(sketch, tile) &&
+                bfs_steps(flood, tile) == bfs_steps(flood, head) - 1)
+                nearer[count++] = tile;
+        }
+        snake_sketch_move(sketch, nearer[random_below(dice, count)]);
+    }
+}
+
 bool snake_scout_tail(SnakeScout *scout, const SnakeSketch *sketch, const SnakeRoads *roads,
                       Budget *budget) {
     int tail = snake_sketch_tail_index(sketch);

@@ -20,6 +20,8 @@ void snake_scout_forget(SnakeScout *scout);
 
 // Floods from the food to the head, and sketches the shortest route. False if there is none.
 bool snake_scout_food(SnakeScout *scout, SnakeSketch *sketch, Budget *budget);
+// After that has found one, sketches instead a route as short, chosen by the dice.
+void snake_scout_vary_route(const SnakeScout *scout, SnakeSketch *sketch, Random *dice);
 // Whether the imagined head can reach the imagined tail by these roads.
 bool snake_scout_tail(SnakeScout *scout, const SnakeSketch *sketch, const SnakeRoads *roads,
                       Budget *budget);

@@ -1,5 +1,11 @@
 #include "snake/brains/survival.h"
 
+// Going round twice is a rut, in which the body may lie across a door for ever.
+static bool is_restless(const SnakeMind *mind) {
+    return mind->lanes.cover_floor ? snake_mind_is_hungry(mind, 1)
+                                   : mind->snake->state->hunger > 2 * mind->sketch.length;
+}
+
 static bool finds_door(SnakeMind *mind) {
     return !snake_scout_tail(&mind->scout, &mind->sketch, &mind->streets, mind->budget) &&
            snake_door_find(&mind->door, &mind->scout, &mind->sketch, mind->budget);
@@ -7,10 +13,8 @@ static bool finds_door(SnakeMind *mind) {
 
 SnakeRule snake_think_stall(SnakeMind *mind, SnakeRule rule) {
     SnakeSketch *sketch = &mind->sketch;
-    // Going round twice is a rut, in which the body may lie across a door for ever.
-    bool is_restless = mind->lanes.cover_floor ? snake_mind_is_hungry(mind, 1)
-                                               : mind->snake->state->hunger > 2 * sketch->length;
-    SnakeStall stall = {mind->lanes.size ? &mind->lanes.roads : NULL, mind->dice, is_restless};
+    SnakeStall stall = {mind->lanes.size ? &mind->lanes.roads : NULL, mind->dice,
+                        is_restless(mind)};
     if (snake_scout_stall(&mind->scout, sketch, stall, mind->budget))
         return rule;
     Tile roomiest = sketch->moves ? sketch->route[1] : NO_TILE;
@@ -33,6 +37,9 @@ SnakeRule snake_think_meal(SnakeMind *mind, bool may_wait) {
     SnakeSketch *sketch = &mind->sketch;
     if (!snake_scout_food(scout, sketch, mind->budget))
         return SNAKE_RULE_STALL;
+    // From a door the flood always gives the same way, which may wall the head into a corner.
+    if (may_wait && !mind->lanes.size && is_restless(mind))
+        snake_scout_vary_route(scout, sketch, mind->dice);
     if (snake_sketch_has_won(sketch) ||
         snake_scout_tail(scout, sketch, scout->streets, mind->budget))
         return SNAKE_RULE_SAFE_PATH;

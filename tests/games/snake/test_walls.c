@@ -39,6 +39,26 @@ TEST(so_is_food_in_the_doorway_and_just_past_it) {
     }
 }
 
+// The flood's own way from the door to some corners of the narrow room cuts the room in two.
+TEST(food_in_a_narrow_room_is_come_at_from_another_side) {
+    static const char level[] = "type snake\ngoal 27\nmap\n"
+                                ".....#.....#.......\n"
+                                ".....#.....#.......\n"
+                                ".....#.....#.......\n"
+                                ".....#.....#.......\n"
+                                ".....#.............\n"
+                                ".....#.....#.......\n"
+                                "@....#.....#.......\n"
+                                ".....#.....#.......\n"
+                                ".....#.....#.......\n"
+                                ".....#.....#.......\n"
+                                "...........#.......\n"
+                                ".....#.....#.......\n"
+                                ".....#.....#.......\n";
+    for (int brain = SNAKE_CYCLE; brain <= SNAKE_SHORTCUT; brain++)
+        expect_win(fixture_open("snake", level, brain_name(brain), 23));
+}
+
 TEST(a_takeover_is_won_whichever_way_the_player_was_going_round) {
     static const char *const laps[] = {"e...........s.....w...........n..",
                                        "s.....e...........n.....w........"};
@@ -104,6 +124,7 @@ int main(void) {
         cmocka_unit_test(a_pillar_off_the_grid_is_no_obstacle),
         cmocka_unit_test(food_beyond_a_door_is_fetched_without_delay),
         cmocka_unit_test(so_is_food_in_the_doorway_and_just_past_it),
+        cmocka_unit_test(food_in_a_narrow_room_is_come_at_from_another_side),
         cmocka_unit_test(a_takeover_is_won_whichever_way_the_player_was_going_round),
         cmocka_unit_test(a_cycle_that_misses_tiles_is_filled_and_check_says_how_long_it_is),
         cmocka_unit_test(the_xray_builds_the_very_cycle_that_is_driven),
