@@ -2,12 +2,14 @@
 #include "cli/play.h"
 #include "cli/choice.h"
 #include "ui/program.h"
+#include "ui/signals.h"
 
 int open_screen(App app, const Setup *setup, const Options *options) {
     char trouble[PROGRAM_TROUBLE_BYTES];
     bool ran = program_run(app, setup, options->given & OPTION_ASCII, trouble);
     if (trouble[0])
         usage_error("%s", trouble);
+    signals_pass_on();
     return ran ? EXIT_SUCCESS : EXIT_USAGE;
 }
 

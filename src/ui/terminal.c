@@ -135,7 +135,6 @@ void terminal_close(Terminal *terminal) {
     display_close(terminal->display);
     Arena arena = terminal->arena;
     arena_free(&arena);
-    signals_pass_on();
 }
 
 bool terminal_is_ending(const Terminal *terminal) {

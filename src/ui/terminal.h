@@ -10,7 +10,7 @@ typedef struct Terminal Terminal;
 
 // NULL, with the reason in `trouble`, if there is no terminal fit to play on.
 Terminal *terminal_open(bool ascii, const char **trouble);
-// Restores the terminal. If a signal asked the program to end, it now ends by that signal.
+// Restores the terminal. The caller has the last word, and then calls signals_pass_on.
 void terminal_close(Terminal *terminal);
 
 Size terminal_size(void);

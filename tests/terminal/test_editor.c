@@ -46,7 +46,8 @@ TEST(work_that_a_signal_interrupts_is_kept_beside_the_file) {
     tmux_keys("Enter");
     wait_for("not saved");
     tmux_keys("C-c");
-    wait_until_gone("EDIT");
+    wait_for("unsaved work is in b.map.unsaved-1");
+    wait_for("exit status 130");
     expect_file("b.map b.map.unsaved-1", "type lab\nsize 3x1\ntype lab\nsize 3x1\nmap\n.#.\n");
 }
 
