@@ -17,7 +17,7 @@ static const char *const limit_names[] = {"timeout_turn", "timeout_match", "time
 
 enum {
     MOVES_TO_PLAN_FOR = 15,
-    SPARE_MILLISECONDS = 15,
+    SPARE_MILLISECONDS = 30,
     FIXED_BYTES = 8 << 20, // all but the table
     BYTES_A_NODE = 16,     // of the table, at most
 };
@@ -55,7 +55,7 @@ static int64_t milliseconds_to_think(const int64_t *limits) {
         allowed =
             smaller(allowed, smaller(limits[MATCH_TIME], limits[TIME_LEFT]) / MOVES_TO_PLAN_FOR);
     allowed = smaller(allowed, INT32_MAX);
-    return allowed - smaller(allowed / 2, SPARE_MILLISECONDS + allowed / 20);
+    return allowed - smaller(allowed / 2, SPARE_MILLISECONDS + allowed / 10);
 }
 
 // Whoever is to move plays the engine's stones.
