@@ -56,6 +56,8 @@ static Text explain_need(const LemmingsPicture *picture, const Errand *errand) {
     if (loss.is_the_worker && loss.end == FATE_SPLAT)
         return text_of("the drop to {2} would kill it%s",
                        loss.count > 1 ? text_of(" and %d more", loss.count - 1).text : "");
+    if (!has_full_lines(picture))
+        return text_of("otherwise %s would die at {2}", words_count(loss.count, "lemming").text);
     return text_of("%s at {2}", explain_chain(picture, loss).text);
 }
 
