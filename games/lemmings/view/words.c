@@ -61,7 +61,7 @@ Text words_loss(Loss loss) {
     case LOSS_GEMS: return text_of("%s would be missed", words_count(loss.count, "gem").text);
     case LOSS_LIVES:
         return text_of("%s would %s", words_count(loss.count, "lemming").text,
-                       loss.end == FATE_ALIVE   ? "never get home"
+                       loss.end == FATE_ALIVE   ? "be stuck"
                        : loss.end == FATE_SPLAT ? "fall and die"
                                                 : words_ends[loss.end].many);
     default: return text_of("no win was found");
