@@ -38,6 +38,13 @@ void goal_planner_init(GoalPlanner *planner, int capacity, Arena *arena);
 int goal_planner_run(GoalPlanner *planner, const GoalAction *actions, int action_count, Facts now,
                      Conditions goal, int32_t *plan, int room);
 
+static inline int facts_count(Facts facts) {
+    int count = 0;
+    for (; facts; facts &= facts - 1)
+        count++;
+    return count;
+}
+
 static inline bool conditions_are_met(Conditions conditions, Facts facts) {
     return (facts & conditions.yes) == conditions.yes && !(facts & conditions.no);
 }

@@ -95,6 +95,8 @@ static int choose_by_planning(Actor actor, const Chooser *chooser, Weighing *wei
         int length = goal_planner_run(&actor.game->planner, chooser->actions, chooser->count,
                                       weighing->facts, chooser->goals[goal].wants, weighing->plan,
                                       MAX_CHOICES);
+        if (actor.game->budget)
+            budget_spend(actor.game->budget, actor.game->planner.expansion_count * chooser->count);
         weighing->hopeless |= (uint32_t)(length <= 0) << goal;
         weighing->goal = length > 0 ? goal : NO_GOAL;
         weighing->length = clamp_int(length, 0, MAX_CHOICES);

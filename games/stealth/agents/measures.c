@@ -24,13 +24,6 @@ static int rank_in_pack(const StealthState *game, const Guard *guard) {
     return 1 + seniors % PACK_RANKS;
 }
 
-static int count_bits(uint32_t bits) {
-    int count = 0;
-    for (; bits; bits &= bits - 1)
-        count++;
-    return count;
-}
-
 int stealth_measure(Actor actor, Measure measure) {
     StealthState *game = actor.game;
     const Guard *guard = actor.guard;
@@ -53,7 +46,7 @@ int stealth_measure(Actor actor, Measure measure) {
     case MEASURE_MAN_DOWN: return guard_knows(guard, FACT_BODY);
     case MEASURE_BELL: return stealth_nearest_fixture(actor, BELL) != NO_TILE;
     case MEASURE_RACK: return stealth_nearest_fixture(actor, RACK) != NO_TILE;
-    case MEASURE_SABOTAGE: return count_bits(guard->known_spoiled);
+    case MEASURE_SABOTAGE: return facts_count(guard->known_spoiled);
     case MEASURE_ALARM_RAISED: return guard->alarm_raised;
     case MEASURE_HEALTH: return 100 * guard->health / guard_traits(guard)->health;
     case MEASURE_ARROWS: return guard->arms.arrows;

@@ -119,8 +119,8 @@ static void read_goal_line(Reader *reader, const BlockLine *line, Goal *goal) {
 
 static void read_goal(Reader *reader, Phrase *phrase) {
     Chooser *chooser = reader->chooser;
-    if (chooser->goal_count == MAX_CHOICES) {
-        phrase_fail(phrase, "too many goals; the limit is %d a planner", MAX_CHOICES);
+    if (chooser->goal_count == MAX_GOALS) {
+        phrase_fail(phrase, "too many goals; the limit is %d a kind", MAX_GOALS);
         return;
     }
     chooser->goals = arena_grow(reader->arena, chooser->goals, chooser->goal_count, sizeof(Goal));
@@ -131,6 +131,8 @@ static void read_goal(Reader *reader, Phrase *phrase) {
     chooser->measures |= goal->wants.yes | goal->wants.no;
     if (!(goal->wants.yes | goal->wants.no))
         phrase_fail(phrase, "a goal needs a `wants` line under it");
+    if (facts_count(goal->wants.yes | goal->wants.no) > MAX_TESTS)
+        phrase_fail(phrase, "this goal wants too many facts; the limit is %d", MAX_TESTS);
 }
 
 static void list_choice(Reader *reader, Phrase *phrase) {

@@ -12,7 +12,14 @@
 #include "ai/utility.h"
 #include "stealth/level/vocabulary.h"
 
-enum { MAX_KINDS = 64, MAX_CHOOSERS = 16, MAX_CHOICES = 32, MAX_TALKS = 32, MAX_TESTS = 8 };
+enum {
+    MAX_KINDS = 64,
+    MAX_CHOOSERS = 16,
+    MAX_CHOICES = 32,
+    MAX_GOALS = 32,
+    MAX_TALKS = 32,
+    MAX_TESTS = 8
+};
 enum { MOST_SIGHT = 20, MOST_NEARNESS = 5, MOST_PACE = 30, MOST_SWEEP_ANGLES = 32 };
 enum { KIND_NAME_COLUMNS = 16, NODE_NAME_COLUMNS = 24, SPEECH_COLUMNS = 22 };
 

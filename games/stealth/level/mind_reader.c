@@ -13,7 +13,7 @@ typedef struct {
     KindList known;
     Arena *arena;
     Problems *problems;
-    int choosers;
+    int choosers, goals;
     bool is_full;
 } Reader;
 
@@ -33,6 +33,9 @@ static int add_node(Reader *reader, Place place, int parent, Behaviour node, Mea
         problems_error(reader->problems, place,
                        "too many utility, machine and planner nodes; the limit is %d a kind",
                        MAX_CHOOSERS);
+    else if (behaviour_picks(&node) && (reader->goals += meaning.chooser->goal_count) > MAX_GOALS)
+        problems_error(reader->problems, place, "too many goals; the limit is %d a kind",
+                       MAX_GOALS);
     else
         reader->is_full = false;
     if (reader->is_full)

@@ -184,7 +184,7 @@ static bool spell_reading(const Reading *reading, char *text, size_t size) {
         const char *name, *before, *after;
     } phrases[] = {
         {"health", "health ", ""},
-        {"stride", "stride ", " tenths saved"},
+        {"stride", "stride ", " (5 is a step)"},
         {"sweep", "sweep at turn ", ""},
         {"waypoint", "next waypoint: ", ""},
         {"task_turns", "", " turns at this task"},
