@@ -15,7 +15,7 @@
 #include "engine/catalog.h"
 #include "engine/level_source.h"
 
-enum { GAMES_A_BRAIN = 20, FIRST_SEED = 1000, MOST_TEXT = 8192 };
+enum { FIRST_SEED = 1000, MOST_TEXT = 8192 };
 #define PEER_PATIENCE (60 * SECOND)
 
 typedef struct {
@@ -123,7 +123,8 @@ static void meet_brains(void) {
     const Brain *brains = catalog_find_game("duel")->brains;
     for (const Brain *brain = brains; brain < brains + DUEL_MASTER; brain++) {
         Record record = {0};
-        for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + GAMES_A_BRAIN / MOST_SEATS; seed++)
+        uint64_t arenas = brain == brains + DUEL_MCTS ? 20 : 10; // the closest match needs more
+        for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + arenas; seed++)
             play_both_seats((LevelSource){.name = "random"}, (Pairing){brain}, seed, &record);
         print_record(brain->name, &record);
     }

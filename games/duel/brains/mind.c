@@ -2,7 +2,8 @@
 
 #include "duel/rules/commands.h"
 
-enum { USUAL_EFFORT = 400000, BUDGET_STRIDE = 3000, TABLE_POSITIONS = 1 << 14, TREE_NODES = 4096 };
+enum { USUAL_EFFORT = 400000, MASTERS_EFFORT = 800000 };
+enum { BUDGET_STRIDE = 3000, TABLE_POSITIONS = 1 << 14, TREE_NODES = 4096 };
 // A node is about the work of one move, on an arena of any size.
 enum { WORDS_A_NODE = 6, TILES_A_NODE = 3 };
 
@@ -11,7 +12,7 @@ void *duel_open_mind(Mind *mind, const World *world) {
     Arena *scratch = &mind->scratch;
     DuelMind *self = ARENA_NEW(scratch, DuelMind);
     self->seat = mind->seat;
-    self->effort = USUAL_EFFORT;
+    self->effort = mind->brain == &world->game->brains[DUEL_MASTER] ? MASTERS_EFFORT : USUAL_EFFORT;
     duel_field_init(&self->field, field->grid, field->has_snakes, scratch);
     duel_survey_init(&self->survey, field->grid, scratch);
     mcts_init(&self->tree, TREE_NODES, scratch);

@@ -17,6 +17,7 @@ typedef struct {
     int score;
     int planned; // the moves of a playout that came from the tree
     int depth;   // of the search that is under way
+    Guess guess; // whether the master's score is only a bound
 } DuelGlimpse;
 
 struct DuelMind {

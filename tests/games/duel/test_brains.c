@@ -1,3 +1,4 @@
+#include "duel/brains/master/appraisal.h"
 #include "duel_fixture.h"
 #include "engine/catalog.h"
 
@@ -84,6 +85,34 @@ TEST(alone_in_a_small_room_the_master_lasts_as_long_as_brute_force) {
     }
 }
 
+TEST(an_appraisal_is_exact_within_its_window_and_a_true_bound_outside) {
+    Fixture *fixture = open_against("territory", "size 14x12\n", "territory", 2);
+    DuelMind *mind = mind_of(fixture, 0);
+    int shortcuts = 0;
+    while (match_think(&fixture->match) && !match_is_finished(&fixture->match)) {
+        int exact = duel_appraise(mind, WHOLE_WINDOW);
+        for (int alpha = exact - 200; alpha < exact + 200; alpha += 7) {
+            Window window = {alpha, alpha + 10};
+            int score = duel_appraise(mind, window);
+            assert_int_equal(window_guess(window, score), window_guess(window, exact));
+            assert_true(score == exact ||
+                        (score < exact ? score >= window.beta : score <= window.alpha));
+            shortcuts += score != exact;
+        }
+        match_tick(&fixture->match, true);
+    }
+    assert_true(shortcuts > 0);
+    fixture_close(fixture);
+}
+
+// Two masters meet head to head in the middle of this arena.
+TEST(the_master_does_not_ram_with_the_whole_floor_to_play_for) {
+    Fixture *fixture = fixture_open("duel", "vaults", "master", 1);
+    match_run(&fixture->match, 12);
+    assert_false(world_is_over(&fixture->match.world));
+    fixture_close(fixture);
+}
+
 TEST(each_brain_beats_the_one_before) {
     enum { GAMES = 10 };
     const Brain *brains = catalog_find_game("duel")->brains;
@@ -107,6 +136,8 @@ int main(void) {
         cmocka_unit_test(an_autopilot_drops_the_fatal_turns_that_a_person_left),
         cmocka_unit_test(thinking_leaves_the_minds_field_as_the_real_one),
         cmocka_unit_test(alone_in_a_small_room_the_master_lasts_as_long_as_brute_force),
+        cmocka_unit_test(an_appraisal_is_exact_within_its_window_and_a_true_bound_outside),
+        cmocka_unit_test(the_master_does_not_ram_with_the_whole_floor_to_play_for),
         cmocka_unit_test(each_brain_beats_the_one_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

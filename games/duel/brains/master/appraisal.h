@@ -10,9 +10,12 @@ enum {
     DUEL_WIN_WORTH = 30000,  // less the moves until then
 };
 
+// How far behind it must be to prefer a draw, by the survey of the position that it moves from.
+int duel_draw_price(const DuelSurvey *survey);
 // Of a game that has ended.
-int duel_final_worth(const DuelMind *mind, Outcome outcome);
-// Of the field as it stands: the difference between the two territories.
-int duel_appraise(DuelMind *mind);
+int duel_final_worth(const DuelMind *mind, Outcome outcome, int draw_price);
+// Of the field as it stands: the difference between the two territories. Outside the window it is
+// only a bound.
+int duel_appraise(DuelMind *mind, Window window);
 
 #endif

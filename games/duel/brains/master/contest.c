@@ -10,7 +10,7 @@ enum { MOST_ROUNDS = 40, MOST_PLIES = 2 * MOST_ROUNDS };
 typedef struct {
     DuelMind *mind;
     Minimax search;
-    int ply, horizon;
+    int ply, horizon, draw_price;
     Direction own[MOST_ROUNDS];
     DuelPosition before[MOST_ROUNDS];
     uint64_t keys[MOST_PLIES + 1]; // of the moves so far: the table is there to order moves
@@ -22,22 +22,22 @@ static int seat_to_move(const Contest *contest) {
 }
 
 static Finding judge(void *game, Window window) {
-    (void)window;
     Contest *contest = game;
     DuelMind *mind = contest->mind;
     Outcome outcome = duel_field_outcome(&mind->field, mind->seat);
     bool is_over = outcome != OUTCOME_PLAYING;
     if (!is_over && contest->ply < contest->horizon)
         return (Finding){value_unknown()};
-    int worth = is_over ? duel_final_worth(mind, outcome) : duel_appraise(mind);
-    duel_mind_show(mind, (DuelGlimpse){worth, .depth = contest->horizon / 2});
+    int worth = is_over ? duel_final_worth(mind, outcome, contest->draw_price)
+                        : duel_appraise(mind, window);
+    Guess guess = is_over ? GUESS_EXACT : window_guess(window, worth);
+    duel_mind_show(mind, (DuelGlimpse){worth, .depth = contest->horizon / 2, .guess = guess});
     if (is_over)
         return (Finding){value_proved(worth), ENDING_FIRST_OWN};
     return (Finding){value_of(-SCORE_INFINITE, SCORE_INFINITE, worth, GUESS_EXACT)};
 }
 
 static void list(void *game, int depth, Choices *choices) {
-
     const Contest *contest = game;
     const DuelMind *mind = contest->mind;
     int seat = seat_to_move(contest);
@@ -122,7 +122,7 @@ static bool go_on(void *context, const DeepeningRound *round) {
 }
 
 void duel_contest(DuelMind *mind) {
-    Contest contest = {mind, .horizon = 2};
+    Contest contest = {mind, .horizon = 2, .draw_price = duel_draw_price(&mind->survey)};
     mind->thought.method = DUEL_BY_SEARCH;
     transposition_forget_all(&mind->table);
     memset(mind->history, 0, (size_t)size_area(mind->field.grid->size) * sizeof *mind->history);

@@ -6,6 +6,7 @@
 
 #include "duel/brains/mind.h"
 
+// The mind must have surveyed the position.
 void duel_contest(DuelMind *mind);
 
 #endif
