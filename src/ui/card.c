@@ -34,12 +34,13 @@ typedef struct {
     const char *title;
     Style ink;
     const Sprite *banner;
+    const char *winner; // the title between two people, where one's loss is the other's win
 } Ending;
 
 static const Ending endings[] = {
     [OUTCOME_PLAYING] = {"STUCK", INK_ORANGE},
-    [OUTCOME_WON] = {"WON", INK_GREEN, &won},
-    [OUTCOME_LOST] = {"LOST", INK_RED, &lost},
+    [OUTCOME_WON] = {"WON", INK_GREEN, &won, "PLAYER 1 WINS"},
+    [OUTCOME_LOST] = {"LOST", INK_RED, &lost, "PLAYER 2 WINS"},
     [OUTCOME_DRAW] = {"DRAW", INK_SKY, &drawn},
 };
 
@@ -47,9 +48,13 @@ static const Match *match_of(const Play *play) {
     return &play->session.contestants[0].match;
 }
 
-static Ending ending_of(const Match *match) {
+static Ending ending_of(const Play *play) {
+    const Match *match = match_of(play);
     Ending ending = endings[match_outcome(match)];
-    return match_forfeiter(match) ? (Ending){"FORFEIT", ending.ink} : ending;
+    if (match_forfeiter(match))
+        return (Ending){"FORFEIT", ending.ink};
+    bool names_winner = play_is_between_people(play) && ending.winner;
+    return names_winner ? (Ending){ending.winner, INK_GOLD} : ending;
 }
 
 static int count_hidden(const Canvas *canvas, Rect card) {
@@ -120,7 +125,7 @@ static void write_card(Pen *pen, const Play *play, const Scene *scene) {
     if (now->outcome == OUTCOME_PLAYING && !verdict[0])
         verdict = "The autopilot is getting nowhere.";
     const Match *match = match_of(play);
-    Ending ending = ending_of(match);
+    Ending ending = ending_of(play);
     Rect top = {pen->area.x, pen->area.y, pen->area.width, BANNER_ROWS};
     bool is_roomy = pen->canvas->size.height > TALL_STAGE;
     if (is_roomy && figure_draw_portrait(pen->canvas, top, ending.banner, ending.ink))
@@ -130,8 +135,10 @@ static void write_card(Pen *pen, const Play *play, const Scene *scene) {
     else
         pen_wrap(pen, INK_PLAIN, "%s\n", verdict);
     pen->at.y += is_roomy;
-    write_score(pen, play, now->score);
-    pen_print(pen, INK_PLAIN, "\n");
+    if (!play_is_between_people(play)) {
+        write_score(pen, play, now->score);
+        pen_print(pen, INK_PLAIN, "\n");
+    }
     if (play_moves_on_by_itself(play) && !play->session.setup.paused) {
         pen_wrap(pen, INK_DIM, "Next game in a moment.");
         pen->at.x += 2;
@@ -140,7 +147,9 @@ static void write_card(Pen *pen, const Play *play, const Scene *scene) {
         return;
     }
     pen_key(pen, PRESS_ENTER, "%s",
-            match_outcome(match) == OUTCOME_WON ? "next level" : "try again");
+            play_is_between_people(play) ? "play again"
+            : play_has_earned_next(play) ? "next level"
+                                         : "try again");
     make_room(pen, 16);
     pen_key(pen, 'u', "undo");
     pen_key(pen, PRESS_ESCAPE, "look");
@@ -157,7 +166,7 @@ void card_draw(const Play *play, const Scene *scene, Rect stage) {
     }
     Rect card = best.card;
 
-    Ending ending = ending_of(match_of(play));
+    Ending ending = ending_of(play);
     canvas_box(canvas, card, ending.ink | ON(GREY(3)));
     Pen title = pen_in(canvas, (Rect){card.x + 2, card.y, card.width - MARGINS, 1});
     pen_print(&title, ending.ink | STYLE_BOLD | STYLE_REVERSE, " %s ", ending.title);

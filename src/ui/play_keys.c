@@ -161,8 +161,7 @@ static void take_key(Play *play, Press press, Key to_confirm) {
         } else if (press.key == PRESS_ENTER && play_is_race(play)) {
             place_order(play, ORDER_FIRST_DIFFERENCE);
         } else if (press.key == PRESS_ENTER && play_mode(play) == MODE_RESULT) {
-            bool won = match_outcome(&play_contestant(play)->match) == OUTCOME_WON;
-            place_order(play, won ? ORDER_NEXT_LEVEL : ORDER_RESTART);
+            place_order(play, play_has_earned_next(play) ? ORDER_NEXT_LEVEL : ORDER_RESTART);
         } else {
             Input input = {press.key, press.direction, .left_hand = press_is_left_handed(press),
                            .held = press.repeats > 0};

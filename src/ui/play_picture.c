@@ -67,7 +67,7 @@ static void write_legend_and_switches(Play *play, Scene *scene, Pen pen, bool ha
 }
 
 // The goal stays above the board if a row is free there. If not, it stands in for the why line
-// until the first key.
+// until the first key, except that two people need that line to learn their keys.
 static void write_goal(const Play *play, Scene *scene, Rect stage) {
     const Level *level = &play->session.level;
     const char *goal = level->hint[0] ? level->hint : level->game->goal;
@@ -78,7 +78,7 @@ static void write_goal(const Play *play, Scene *scene, Rect stage) {
         scene->board.origin.y > stage.y) {
         Pen pen = chrome_line(canvas, stage, 0);
         pen_print(&pen, play->round.has_acted ? INK_DIM : INK_GOLD, "%s", goal);
-    } else if (!play->round.pressed_a_key && !scene->next.is_set) {
+    } else if (!play->round.pressed_a_key && !scene->next.is_set && !play_is_between_people(play)) {
         chrome_blank(&scene->why);
         pen_wrap(&scene->why, INK_GOLD, "%s", goal);
     }

@@ -121,6 +121,19 @@ static inline bool play_is_race(const Play *play) {
     return play->session.contestant_count > 1;
 }
 
+static inline bool play_is_between_people(const Play *play) {
+    const Match *match = &play->session.contestants[0].match;
+    const Game *game = play_game(play);
+    return game->seating && !game->seating(&match->world).brains[1] && !match->guest &&
+           !play->session.setup.autopilot;
+}
+
+// Two people stay on their level whoever wins, so that the tally goes on.
+static inline bool play_has_earned_next(const Play *play) {
+    return match_outcome(&play->session.contestants[0].match) == OUTCOME_WON &&
+           !play_is_between_people(play);
+}
+
 // A person's game in progress, or a sandbox with changes that have not been saved.
 static inline bool play_has_something_to_lose(const Play *play) {
     bool in_progress = !play->round.ended_at && !play->session.setup.autopilot;

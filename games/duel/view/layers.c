@@ -10,8 +10,18 @@ enum { LEAST_CHAMBER = 4 }; // tiles; a mere nook is not worth a mark
 static void draw_land(Board *board, Point at, int seat, bool is_frontier) {
     const Glyph *land = &duel_glyphs[seat ? DUEL_GLYPH_LAND_2 : DUEL_GLYPH_LAND_1];
     board_put(board, at, land);
-    if (is_frontier && board_is_painted(board))
+    if (is_frontier)
         board_put_styled(board, at, &duel_glyphs[DUEL_GLYPH_FRONTIER], duel_tag(seat).style);
+}
+
+// Without tints, three kinds of punctuation are only noise. So player 1's land is dotted, player
+// 2's is marked only where it ends, and ties are blank.
+static void draw_plain_land(Board *board, Point at, const DuelSurvey *survey) {
+    Tile tile = tile_of(board->size, at);
+    if (tile_set_has(&survey->owned[0], tile))
+        board_put(board, at, &duel_glyphs[DUEL_GLYPH_LAND_1]);
+    else if (tile_set_has(&survey->owned[1], tile) && tile_set_has(&survey->frontier, tile))
+        board_put(board, at, &duel_glyphs[DUEL_GLYPH_BORDER_2]);
 }
 
 void duel_draw_territory(Board *board, const DuelSurvey *survey) {
@@ -19,7 +29,9 @@ void duel_draw_territory(Board *board, const DuelSurvey *survey) {
         Tile tile = tile_of(board->size, at);
         bool is_frontier = tile_set_has(&survey->frontier, tile);
         int seat = tile_set_has(&survey->owned[1], tile);
-        if (tile_set_has(&survey->owned[seat], tile))
+        if (!board_is_painted(board))
+            draw_plain_land(board, at, survey);
+        else if (tile_set_has(&survey->owned[seat], tile))
             draw_land(board, at, seat, is_frontier);
         else if (is_frontier)
             board_put(board, at, &duel_glyphs[DUEL_GLYPH_TIED]);

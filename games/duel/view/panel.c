@@ -52,7 +52,8 @@ static void write_score(Pen *pen, Style style, const DuelThought *thought,
     else if (thought->method == DUEL_BY_WALLS && option->score < 0)
         snprintf(text, sizeof text, "dead end");
     else if (thought->method == DUEL_BY_SEARCH)
-        snprintf(text, sizeof text, "%s%s", option->is_bound ? "at most " : "",
+        snprintf(text, sizeof text, "%s%s",
+                 option->is_bound && option->score >= -DUEL_MOST_GUESS ? "at most " : "",
                  duel_worth_tag(option->score).label);
     else
         snprintf(text, sizeof text, "%s%d", option->is_bound ? "at most " : "", option->score);
@@ -134,9 +135,9 @@ static void write_expected(Pen *pen, const DuelLine *line) {
     }
 }
 
-void duel_write_shares(Pen *pen, DuelView *view) {
+void duel_write_shares(Pen *pen, const char *heading, DuelView *view) {
     const int *tiles = view->survey.tiles;
-    paint_heading(pen, "Tiles reached first");
+    paint_heading(pen, "%s", heading);
     for (int seat = 0; seat < MOST_SEATS; seat++) {
         Tag tag = duel_tag(seat);
         pen_say(pen, INK_PLAIN, &tag, "{1} %4d ", tiles[seat]);
@@ -157,7 +158,7 @@ void duel_write_panel(Scene *scene, const DuelMind *mind) {
             pen_print(pen, INK_DIM, "%d moves deep\n%d position%s judged\n", thought->depth,
                       thought->tries, text_plural(thought->tries));
     }
-    duel_write_shares(pen, duel_view_now(scene));
+    duel_write_shares(pen, "Nearest tiles now", duel_view_now(scene));
     if (mind && pen_lines_left(pen) > 3)
         write_expected(pen, &mind->thought.expected);
 }

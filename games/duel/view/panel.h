@@ -8,7 +8,7 @@
 // `mind` is NULL until it has decided.
 void duel_write_panel(Scene *scene, const DuelMind *mind);
 void duel_write_options(Pen *pen, const DuelThought *thought);
-void duel_write_shares(Pen *pen, DuelView *view);
+void duel_write_shares(Pen *pen, const char *heading, DuelView *view);
 // How a score of the master's search reads: "+2.5", "wins in 3".
 Tag duel_worth_tag(int score);
 

@@ -15,7 +15,7 @@ static const BodyLook cycles[MOST_SEATS] = {
      .glow = GLOW,
      .is_thin = true,
      .line = L"━┃┓┏┛┗",
-     .ascii_line = "ooo",
+     .ascii_line = "ooO",
      .pointers = L"1111",
      .faces = {L"1▲", L"1►", L"1▼", L"◄1"}},
     {.head = &duel_glyphs[DUEL_GLYPH_CYCLE_2],
@@ -27,7 +27,7 @@ static const BodyLook cycles[MOST_SEATS] = {
      .glow = GLOW,
      .is_thin = true,
      .line = L"═║╗╔╝╚",
-     .ascii_line = "xxx",
+     .ascii_line = "xxX",
      .pointers = L"2222",
      .faces = {L"2▲", L"2►", L"2▼", L"◄2"}},
 };

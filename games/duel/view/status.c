@@ -49,12 +49,14 @@ static void write_verdict(Scene *scene) {
                  duel_digit(winner), duel_digit(1 - winner), obstacle_of(field, 1 - winner), round);
 }
 
-// A tug of war for the floor, with each player on its own side of the keyboard.
+// A tug of war for the floor, with each player's share on the side of its name.
 static void write_shares(Pen *pen, const int tiles[MOST_SEATS]) {
+    static const char *const lines[] = {"━", "═"}, *const letters[] = {"o", "x"};
     int total = tiles[0] + tiles[1];
-    int second = total ? (2 * BAR_WIDTH * tiles[1] + total) / (2 * total) : BAR_WIDTH / 2;
+    int first = total ? (2 * BAR_WIDTH * tiles[0] + total) / (2 * total) : BAR_WIDTH / 2;
+    const char *const *strokes = pen->canvas->medium == MEDIUM_ASCII ? letters : lines;
     for (int cell = 0; cell < BAR_WIDTH; cell++)
-        pen_print(pen, duel_tag(cell < second).style, cell < second ? "═" : "━");
+        pen_print(pen, duel_tag(cell >= first).style, "%s", strokes[cell >= first]);
 }
 
 static void write_player(Scene *scene, int seat) {
@@ -70,14 +72,14 @@ static void write_player(Scene *scene, int seat) {
 
 void duel_write_status(Scene *scene) {
     Pen *pen = &scene->status;
-    write_player(scene, 1);
+    write_player(scene, 0);
     pen_print(pen, INK_PLAIN, " ");
     write_shares(pen, duel_view_now(scene)->survey.tiles);
     pen_print(pen, INK_PLAIN, " ");
-    write_player(scene, 0);
+    write_player(scene, 1);
     Tally tally = scene->view->tally;
     if (tally.won + tally.lost > 0)
-        pen_print(pen, INK_PLAIN | STYLE_BOLD, "  wins %d:%d", tally.lost, tally.won);
+        pen_print(pen, INK_PLAIN | STYLE_BOLD, "  wins %d:%d", tally.won, tally.lost);
     if (world_is_over(scene->world)) {
         write_verdict(scene);
     } else {

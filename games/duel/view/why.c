@@ -43,6 +43,28 @@ static Text for_playouts(const DuelThought *thought) {
                    duel_way_words[other]);
 }
 
+// The most moves in which the other ways were proved to lose, or 0 if any of them may not.
+static int others_lose_in(const DuelThought *thought) {
+    for (Direction way = NORTH; way <= WEST; way++)
+        if (thought->options[way].is_open && !thought->options[way].is_scored)
+            return 0;
+    int score = thought->options[runner_up(thought)].score;
+    return score < -DUEL_MOST_GUESS ? DUEL_WIN_WORTH + score : 0;
+}
+
+static Text for_lead(const DuelView *end, int seat, int moves) {
+    int lead = end->survey.tiles[seat] - end->survey.tiles[1 - seat];
+    int longer = duel_rider(&end->field, seat)->length - duel_rider(&end->field, 1 - seat)->length;
+    Text room = lead == 0 ? text_of("as many tiles as {2}")
+                          : text_of("%d %s tile%s than {2}", abs(lead), lead > 0 ? "more" : "fewer",
+                                    text_plural(abs(lead)));
+    Text length =
+        longer == 0 ? text_of("%s", "")
+                    : text_of(", and to be %d %s", abs(longer), longer > 0 ? "longer" : "shorter");
+    return text_of("that looks best: in %d move%s it expects %s%s", moves, text_plural(moves),
+                   room.text, length.text);
+}
+
 static Text for_search(const Scene *scene, const DuelThought *thought) {
     int seat = scene->mind->seat, score = thought->options[thought->way].score;
     int moves = DUEL_WIN_WORTH - abs(score);
@@ -50,17 +72,20 @@ static Text for_search(const Scene *scene, const DuelThought *thought) {
         return text_of("that wins within %d move%s, whatever {2} does", moves, text_plural(moves));
     if (score < -DUEL_MOST_GUESS)
         return text_of("{2} can beat every move, and this holds out longest");
+    moves = others_lose_in(thought);
+    if (moves == 1)
+        return text_of("any other way could lose at once");
+    if (moves > 1)
+        return text_of("any other way lets {2} win within %d moves", moves);
     DuelView *end = duel_view_after(scene, &thought->expected);
     moves = thought->expected.moves[seat];
     if (duel_field_outcome(&end->field, seat) == OUTCOME_DRAW)
         return text_of("it sees nothing better than a draw, with both crashing");
     if (end->survey.are_apart)
         return text_of(
-            "it expects a wall between them in %d, leaving it room for %d moves and {2} for %d",
-            moves, duel_room_of(end, seat), duel_room_of(end, 1 - seat));
-    return text_of("that looks best%s %d move%s on: %d tiles nearer to it, %d to {2}",
-                   end->field.has_snakes ? " for room and food" : "", moves, text_plural(moves),
-                   end->survey.tiles[seat], end->survey.tiles[1 - seat]);
+            "in %d move%s it expects a wall between them, with room for %d more; {2} for %d", moves,
+            text_plural(moves), duel_room_of(end, seat), duel_room_of(end, 1 - seat));
+    return for_lead(end, seat, moves);
 }
 
 // It follows "because". {1} is the brain's own player, and {2} the other.

@@ -23,51 +23,46 @@ static const char *const lessons[DUEL_METHOD_COUNT] = {
                         "keeps that limit high.",
 };
 
-// How the position at the end of a line stands, in words that can start or end a sentence.
-static void say_position(Scene *scene, const Tag *tags, DuelView *end) {
+// How the position at the end of a line stands.
+static Text describe_position(const DuelView *end, int seat) {
     static const char *const endings[] = {[OUTCOME_WON] = "{1} wins by a crash",
                                           [OUTCOME_LOST] = "{1} crashes and loses",
                                           [OUTCOME_DRAW] = "both crash"};
-    int seat = scene->mind->seat;
     Outcome outcome = duel_field_outcome(&end->field, seat);
     const int *tiles = end->survey.tiles;
-    char words[80];
-    if (outcome == OUTCOME_PLAYING)
-        snprintf(words, sizeof words, "{1} reaches %d tile%s first and {2} %d", tiles[seat],
-                 text_plural(tiles[seat]), tiles[1 - seat]);
-    else
-        snprintf(words, sizeof words, "%s", endings[outcome]);
-    pen_say(&scene->why, INK_PLAIN, tags, "%s", words);
-    if (end->field.has_snakes)
-        pen_wrap(&scene->why, INK_PLAIN, " (lengths %d and %d)",
-                 duel_rider(&end->field, seat)->length, duel_rider(&end->field, 1 - seat)->length);
+    Text words = outcome != OUTCOME_PLAYING
+                     ? text_of("%s", endings[outcome])
+                     : text_of("{1} reaches %d tile%s first and {2} reaches %d", tiles[seat],
+                               text_plural(tiles[seat]), tiles[1 - seat]);
+    return !end->field.has_snakes ? words
+                                  : text_of("%s (lengths %d and %d)", words.text,
+                                            duel_rider(&end->field, seat)->length,
+                                            duel_rider(&end->field, 1 - seat)->length);
 }
 
-static void say_judgement(Scene *scene, const Tag *tags, const DuelMoment *moment, DuelView *end) {
+static Text describe_judgement(const DuelMoment *moment, const DuelView *end, int seat) {
     static const char *const results[] = {
         [MCTS_LOSS] = "a loss", [MCTS_DRAW] = "a draw", [MCTS_WIN] = "a win"};
-    Pen *pen = &scene->why;
-    int seat = scene->mind->seat, moves = moment->line.moves[seat], score = moment->glimpse.score;
+    DuelGlimpse glimpse = moment->glimpse;
+    int moves = moment->line.moves[seat];
     const char *own = duel_way_words[moment->line.ways[seat][0]],
                *reply = duel_way_words[moment->line.ways[1 - seat][0]];
+    Text position = describe_position(end, seat);
     switch (moment->thought.method) {
     case DUEL_BY_FILLING:
-        pen_say(pen, INK_PLAIN, tags,
-                "Depth %d: a walk that starts with these %d move%s can last %d at most.",
-                moment->glimpse.depth, moves, text_plural(moves), score);
-        return;
+        return text_of("Depth %d: a walk that starts with these %d move%s can last %d at most",
+                       glimpse.depth, moves, text_plural(moves), glimpse.score);
     case DUEL_BY_PLAYOUTS:
-        pen_say(pen, INK_PLAIN, tags, "Game %d is %s for going %s: after %d move%s, ",
-                moment->thought.tries, results[score], own, moves, text_plural(moves));
-        break;
+        return text_of("Game %d is %s for going %s: after %d move%s, %s", moment->thought.tries,
+                       results[glimpse.score], own, moves, text_plural(moves), position.text);
     case DUEL_BY_SEARCH:
-        pen_say(pen, INK_PLAIN, tags, "Depth %d: this line scores %s; at its end, ",
-                moment->glimpse.depth, duel_worth_tag(score).label);
-        break;
-    default: pen_say(pen, INK_PLAIN, tags, "If {1} goes %s and {2} goes %s, ", own, reply);
+        return text_of("Depth %d: this line scores %s%s; at its end, %s", glimpse.depth,
+                       glimpse.guess == GUESS_AT_MOST    ? "at most "
+                       : glimpse.guess == GUESS_AT_LEAST ? "at least "
+                                                         : "",
+                       duel_worth_tag(glimpse.score).label, position.text);
+    default: return text_of("If {1} goes %s and {2} goes %s, %s", own, reply, position.text);
     }
-    say_position(scene, tags, end);
-    pen_print(pen, INK_PLAIN, ".");
 }
 
 static void say_step(Scene *scene, const XrayStep *step, const DuelMoment *moment, DuelView *end) {
@@ -83,7 +78,8 @@ static void say_step(Scene *scene, const XrayStep *step, const DuelMoment *momen
                 "To judge these moves it floods the floor from both: here, %d step%s out.", steps,
                 text_plural(steps));
     else if (step->kind == DUEL_STEP_JUDGE)
-        say_judgement(scene, tags, moment, end);
+        pen_say(&scene->why, INK_PLAIN, tags, "%s.",
+                describe_judgement(moment, end, scene->mind->seat).text);
     else
         duel_write_next(scene, &moment->thought);
 }
@@ -116,6 +112,6 @@ void duel_draw_xray(Scene *scene) {
     paint_heading(&scene->panel, "How it works");
     pen_wrap(&scene->panel, INK_DIM, "%s\n", lessons[method]);
     if (is_counted && pen_lines_left(&scene->panel) > 3)
-        duel_write_shares(&scene->panel, end);
+        duel_write_shares(&scene->panel, "Nearest tiles by then", end);
     say_step(scene, step, moment, end);
 }

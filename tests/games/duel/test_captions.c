@@ -88,6 +88,16 @@ TEST(every_next_line_and_xray_is_true) {
             check_game(levels[index], brain->name);
 }
 
+TEST(when_the_other_ways_lose_the_next_line_says_so) {
+    Fixture *fixture = fixture_open(
+        "duel", "map\n.......#.####\n.......#.####\n........1####\n.2......#####\n", "master", 1);
+    fixture->autopilot = true;
+    mind_of(fixture, 0)->effort = EFFORT;
+    assert_true(match_think(&fixture->match));
+    assert_contains(fixture_screen(fixture, true), "any other way lets 2 win within 3 moves");
+    fixture_close(fixture);
+}
+
 TEST(a_person_is_shown_nothing_of_what_the_rival_has_decided) {
     Fixture *fixture = fixture_open("duel", "closet", NULL, 1);
     fixture->view.layers = ALL_LAYERS;
@@ -102,6 +112,7 @@ TEST(a_person_is_shown_nothing_of_what_the_rival_has_decided) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_next_line_and_xray_is_true),
+        cmocka_unit_test(when_the_other_ways_lose_the_next_line_says_so),
         cmocka_unit_test(a_person_is_shown_nothing_of_what_the_rival_has_decided),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
