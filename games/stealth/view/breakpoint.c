@@ -37,6 +37,7 @@ const char *stealth_halts(const World *world, View *view) {
     stop->ran_turn = game->heist->turn;
     if (rest == 0 || rest == 1)
         return NULL;
+    view->agent = stop->guard;
     snprintf(stop->notice, sizeof stop->notice, "Stopped: %s %d ran \"%s\". Space goes on.",
              guard_kind(game, guard)->name, stop->guard + 1,
              tree_of(world, stop->guard)->nodes[stop->node].name);
