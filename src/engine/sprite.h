@@ -10,7 +10,7 @@
 // '.' is clear. '*' is the ink of the style that it is drawn in, '+' a lighter shade of that ink
 // and '-' a darker. Letters are colours, and their capitals are darker: w white, a ash, k black,
 // r red, o orange, y amber, l lime, g green, c cyan, b blue, v violet, p pink, s skin, e earth,
-// t turf.
+// t terracotta.
 #ifndef ENGINE_SPRITE_H
 #define ENGINE_SPRITE_H
 

@@ -11,7 +11,7 @@ enum {
     ALARM = INK_RED | STYLE_BOLD,
     POSTED = INK_PURPLE | STYLE_BOLD,
     PLANNED = INK_PURPLE | ON(RGB(1, 1, 2)),
-    SOIL = RGB(1, 1, 0),
+    SOIL = RGB(2, 1, 1),
 };
 
 // clang-format off

@@ -275,18 +275,18 @@ const Sprite lemmings_splat_sprite = {{
 
 const Sprite lemmings_earth_sprite = {{
     "TTTTTTTTTTTTTTTT\n"
-    "TTETTTTTTTTTETTT\n"
-    "TTTTTTTEETTTTTTT\n"
+    "TTtTTTTTTTTTtTTT\n"
+    "TTTTTTTttTTTTTTT\n"
     "TTTTTTTTTTTTTTTT\n"
-    "ETTTTTTTTTTTEETT\n"
-    "TTTTTETTTTTTTTTT\n"
-    "TTTTTTTTTETTTTTT\n"
+    "tTTTTTTTTTTTttTT\n"
+    "TTTTTtTTTTTTTTTT\n"
+    "TTTTTTTTTtTTTTTT\n"
     "TTTTTTTTTTTTTTTT\n"
-    "TTEETTTTTTTTTTET\n"
-    "TTTTTTTTEETTTTTT\n"
+    "TTttTTTTTTTTTTtT\n"
+    "TTTTTTTTttTTTTTT\n"
     "TTTTTTTTTTTTTTTT\n"
-    "TTTTTETTTTTTETTT\n"
-    "ETTTTTTTTTTTTTTT\n"}, SPRITE_REPEATS};
+    "TTTTTtTTTTTTtTTT\n"
+    "tTTTTTTTTTTTTTTT\n"}, SPRITE_REPEATS};
 
 const Sprite lemmings_brick_sprite = {{
     "SSSe\n"
