@@ -54,7 +54,8 @@ static Text weigh_against_waves(const Picture *picture, const Threat *helped) {
     if (helped == weakest)
         return text_of("%s has the least margin, at %d%%", named.text, helped->cover_percent);
     if (weakest->cover_percent >= 100)
-        return text_of("all waves would die, and it adds margin, mainly on %s", named.text);
+        return text_of("it adds %s firepower per gold (these waves are beaten already)",
+                       is_best ? "most useful" : "useful");
     if (helped->wave < weakest->wave)
         return text_of("it helps against %s, which comes before weak wave %d", named.text,
                        weakest->wave + 1);

@@ -75,7 +75,7 @@ static Text explain_worker(const LemmingsPicture *picture, const Errand *errand)
     const LemmingsState *colony = picture->colony;
     const Job *job = colony_job_at(colony, errand->job.at);
     if (errand->job.posted > colony->ledger->tick)
-        return text_of(errand->must_wait ? "The job is delayed on purpose."
+        return text_of(errand->must_wait ? "Posted at once, it would lose."
                                          : "The job is not posted yet.");
     if (!job)
         return text_of("The job is being posted.");
@@ -90,6 +90,16 @@ static Text explain_worker(const LemmingsPicture *picture, const Errand *errand)
     return text_of("Chosen since %s.", words_hiring(&colony->lemmings[job->worker].hire));
 }
 
+// The mark covers a worker that is already there.
+static Text describe_errand(const LemmingsPicture *picture, const Errand *errand) {
+    const char *deed = words_deeds[errand->job.skill];
+    Text wait = words_count(errand->started_at - picture->colony->ledger->tick, "tick");
+    if (!point_equal(body_point(picture->chosen->body), errand->job.at))
+        return text_of("lemming {1} %s at {} in %s", deed, wait.text);
+    return text_of("the %s %s at {} in %s",
+                   lemming_is_blocker(picture->chosen) ? "blocker" : "lemming", deed, wait.text);
+}
+
 // The first errand that is still to start, of anyone's or of the inspected lemming's.
 static bool tell_errand(LemmingsPicture *picture) {
     const LemmingsState *colony = picture->colony;
@@ -100,11 +110,8 @@ static bool tell_errand(LemmingsPicture *picture) {
             continue;
         picture->chosen = &colony->lemmings[errand->worker];
         mark_job(picture->scene, &errand->job, index + 1);
-        say(picture,
-            text_of("lemming {1} %s at {} in %s", words_deeds[errand->job.skill],
-                    words_count(errand->started_at - colony->ledger->tick, "tick").text)
-                .text,
-            explain_need(picture, errand).text, explain_worker(picture, errand).text);
+        say(picture, describe_errand(picture, errand).text, explain_need(picture, errand).text,
+            explain_worker(picture, errand).text);
         return true;
     }
     return false;

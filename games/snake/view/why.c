@@ -47,6 +47,17 @@ static const struct {
 
 static const char *const ways[] = {"up", "right", "down", "left"};
 
+// The detour was chosen for the whole meal, and much of it may lie behind.
+static void say_detour(Scene *scene, const Tag *tags, const SnakeDecision *decision) {
+    next_say(scene, tags,
+             "goes %s to {}, because it spends %d extra move%s on this food {1} (%d to go), so as "
+             "to %s.",
+             ways[decision->way], decision->amount, text_plural(decision->amount),
+             decision->route.moves,
+             decision->reason == SNAKE_REASON_SNUG ? "leave fewer gaps to fill"
+                                                   : "be better placed for the next");
+}
+
 static void say_barred_move(Scene *scene, const Tag *tags, const SnakeDecision *decision) {
     const Tile *move = decision->barred.tiles + decision->barred_move;
     next_say(scene, tags,
@@ -67,8 +78,12 @@ void snake_write_next(Scene *scene, const SnakeDecision *decision) {
     const Tag tags[] = {tag_of(&snake_glyphs[SNAKE_GLYPH_FOOD]),
                         tag_labelled(barred, barred->style, "×")};
     const char *start = reasons[decision->reason].start, *unit = reasons[decision->reason].unit;
+    bool is_detour =
+        decision->reason == SNAKE_REASON_NEXT_MEAL || decision->reason == SNAKE_REASON_SNUG;
     if (decision->reason == SNAKE_REASON_LANES && scene->why.area.width >= LEAST_WIDTH_FOR_DETAIL)
         say_barred_move(scene, tags, decision);
+    else if (is_detour && scene->why.area.width >= LEAST_WIDTH_FOR_DETAIL)
+        say_detour(scene, tags, decision);
     else if (unit)
         next_say(scene, tags, "goes %s to {}, because %s%d %s%s%s.", ways[decision->way], start,
                  decision->amount, unit, text_plural(decision->amount),

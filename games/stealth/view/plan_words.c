@@ -30,7 +30,8 @@ static void tell_wait(Telling *telling, const Plan *plan, int index) {
     int left = stealth_count_alike(plan, index), done = 0;
     while (done < index && are_alike(&plan->steps[index - done - 1], &plan->steps[index]))
         done++;
-    TELL(telling, "waits at {} for %d%s turn%s", left, done ? " more" : "", text_plural(left));
+    TELL(telling, "waits where it is, {}, for %d%s turn%s", left, done ? " more" : "",
+         text_plural(left));
     if (done)
         TELL(telling, " of %d", done + left);
     snprintf(telling->word, sizeof telling->word, "waits %d", left);

@@ -89,8 +89,6 @@ static int number_after(const char *text, const char *words) {
 // The wave that a gun is bought against is one that it can hit.
 static void expect_fair_reason(const Caption *caption, const DefenseState *state, Offer offer) {
     const char *named = strstr(strstr(caption->text, "because"), "wave ");
-    if (!named)
-        return;
     Wave wave = defense_wave(&state->layout, number_after(named, "wave ") - 1);
     assert_contains(named, defense_wave_name(&wave));
     int damage = 0;
@@ -108,6 +106,9 @@ static void expect_true_margins(const Caption *caption, const Threats *threats) 
         return;
     for (int index = 0; index < threats->count; index++)
         least = min_int(least, threats->waves[index].cover_percent);
+    assert_true(!strstr(caption->text, "beaten already") || least >= 100);
+    if (!named)
+        return;
     int cover = threats->waves[number_after(named, "wave ") - first].cover_percent;
     assert_int_equal(strstr(caption->text, "towers deal only") != NULL, cover < 100);
     assert_int_equal(weak != NULL, cover >= 100 && least < 100);

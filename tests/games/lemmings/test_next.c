@@ -41,7 +41,7 @@ static Claim read_claim(const char *sentence, NextMark mark, int tick) {
     Claim claim = {mark.at, NOBODY, NOBODY, NOBODY};
     const char *soon = strstr(sentence, "] in "), *steps = strstr(sentence, "; ");
     for (int skill = 0; skill <= SKILL_GEM; skill++)
-        if (strstr(sentence, text_of("@ %s at [", words_deeds[skill]).text))
+        if (strstr(sentence, text_of(" %s at [", words_deeds[skill]).text))
             claim.skill = skill;
     for (int fate = FATE_HOME; fate < FATE_COUNT; fate++)
         if (strstr(sentence, text_of("@ %s at [", words_ends[fate].one).text))
