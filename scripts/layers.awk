@@ -14,7 +14,7 @@ BEGIN {
     barred["brains"] = "view cli"
     barred["view"] = barred["cli"] = barred["game"] = ""
 
-    may_use_curses = "src/ui/terminal.c src/ui/display.c"
+    may_use_curses = "src/ui/terminal/terminal.c src/ui/terminal/display.c"
     # What scripts/catalog.sh writes during the build.
     defined["src/engine/catalog", "catalog"] = defined["src/engine/catalog", "catalog_count"] = 1
     defined["src/engine/catalog", "catalog_lessons"] = 1

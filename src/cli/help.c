@@ -4,7 +4,7 @@
 #include "cli/page.h"
 #include "core/decimal.h"
 #include "engine/catalog.h"
-#include "engine/level_reader.h"
+#include "engine/level/level_reader.h"
 
 enum { USAGE_WIDTH = 27, OPTION_WIDTH = 12 };
 

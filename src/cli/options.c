@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "core/clock.h"
-#include "engine/bot.h"
+#include "engine/bot/bot.h"
 #include "engine/catalog.h"
-#include "engine/level_reader.h"
+#include "engine/level/level_reader.h"
 #include "engine/view.h"
 
 // getopt_long returns 1 for a plain word, and '?' or ':' for a mistake.

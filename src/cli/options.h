@@ -3,7 +3,7 @@
 #define CLI_OPTIONS_H
 
 #include "cli/subcommand.h"
-#include "engine/level_source.h"
+#include "engine/level/level_source.h"
 
 enum { EXIT_INVALID = 1, EXIT_USAGE = 2, MAX_BRAINS = 256, MOST_JOBS = 64 };
 

@@ -3,7 +3,7 @@
 #define CLI_PAGE_H
 
 #include "cli/options.h"
-#include "engine/pen.h"
+#include "engine/picture/pen.h"
 
 typedef struct {
     Canvas canvas;

@@ -2,7 +2,7 @@
 #include "cli/play.h"
 #include "cli/choice.h"
 #include "ui/program.h"
-#include "ui/signals.h"
+#include "ui/terminal/signals.h"
 
 int open_screen(App app, const Setup *setup, const Options *options) {
     char trouble[PROGRAM_TROUBLE_BYTES];

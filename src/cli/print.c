@@ -3,7 +3,7 @@
 
 #include "cli/choice.h"
 #include "engine/catalog.h"
-#include "engine/level_writer.h"
+#include "engine/level/level_writer.h"
 
 int run_print(const Options *options) {
     const Game *game = options->word_count == 2 ? catalog_find_game(options->words[0]) : NULL;

@@ -6,7 +6,7 @@
 #include "cli/choice.h"
 #include "cli/formats/film.h"
 #include "cli/heartbeat.h"
-#include "ui/studio.h"
+#include "ui/play/studio.h"
 
 enum { MOST_TICKS_RECORDED = 10000 };
 #define LAST_FRAME_TIME (2 * SECOND)

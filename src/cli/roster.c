@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "engine/bot_protocol.h"
+#include "engine/bot/bot_protocol.h"
 #include "engine/catalog.h"
 
 enum { SHORT_NAME_BYTES = 17 };

@@ -4,7 +4,7 @@
 #include <strings.h>
 
 #include "cli/play.h"
-#include "ui/classroom.h"
+#include "ui/tour/classroom.h"
 
 static const char *find_text(const char *name, Arena *arena) {
     char names[600] = "";

@@ -7,7 +7,7 @@
 
 #include "core/decimal.h"
 #include "core/text.h"
-#include "engine/setting.h"
+#include "engine/level/setting.h"
 
 enum { MOST_WAIT = 1000000, MOST_WORDS = 1 + MOST_ARGUMENTS };
 

@@ -6,9 +6,9 @@
 #include "core/json.h"
 #include "core/random.h"
 #include "engine/command.h"
-#include "engine/effect.h"
 #include "engine/input.h"
-#include "engine/setting.h"
+#include "engine/level/setting.h"
+#include "engine/picture/effect.h"
 
 typedef struct Game Game;
 typedef struct Level Level;

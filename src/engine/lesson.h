@@ -3,7 +3,7 @@
 #ifndef ENGINE_LESSON_H
 #define ENGINE_LESSON_H
 
-#include "engine/level_source.h"
+#include "engine/level/level_source.h"
 
 enum { LESSON_TEXT_BYTES = 320, LESSON_MOST_TICKS = 100000, LESSON_MOST_CHOICES = 5 };
 

@@ -3,7 +3,7 @@
 #define ENGINE_MIND_H
 
 #include "core/budget.h"
-#include "engine/bot.h"
+#include "engine/bot/bot.h"
 
 struct Mind {
     const Brain *brain;

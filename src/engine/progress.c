@@ -10,7 +10,7 @@
 
 #include "core/clock.h"
 #include "core/files.h"
-#include "engine/setting.h"
+#include "engine/level/setting.h"
 
 #define HEADER "gridwit scores "
 // Scores that met a locked folder wait in files of their own, named so after the main one.

@@ -13,9 +13,9 @@
 #ifndef ENGINE_SCENE_H
 #define ENGINE_SCENE_H
 
-#include "engine/board.h"
 #include "engine/mind.h"
-#include "engine/pen.h"
+#include "engine/picture/board.h"
+#include "engine/picture/pen.h"
 #include "engine/view.h"
 #include "engine/xray.h"
 

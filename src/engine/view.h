@@ -2,9 +2,9 @@
 #ifndef ENGINE_VIEW_H
 #define ENGINE_VIEW_H
 
-#include "engine/figure.h"
 #include "engine/input.h"
-#include "engine/legend.h"
+#include "engine/picture/figure.h"
+#include "engine/picture/legend.h"
 #include "engine/world.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include "engine/command.h"
 #include "engine/happening.h"
-#include "engine/level.h"
+#include "engine/level/level.h"
 
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST, OUTCOME_DRAW } Outcome;
 

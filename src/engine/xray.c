@@ -1,6 +1,6 @@
 #include "engine/xray.h"
 
-#include "engine/paint.h"
+#include "engine/picture/paint.h"
 
 enum { GLYPH_NEWEST, GLYPH_SOURCE, GLYPH_EXPANDED };
 

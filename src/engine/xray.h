@@ -3,8 +3,8 @@
 #define ENGINE_XRAY_H
 
 #include "core/budget.h"
-#include "engine/board.h"
 #include "engine/game.h"
+#include "engine/picture/board.h"
 
 enum { XRAY_MAX_STEPS = 1 << 20 };
 

@@ -3,7 +3,7 @@
 #define UI_ANIMATION_H
 
 #include "core/clock.h"
-#include "engine/board.h"
+#include "engine/picture/board.h"
 
 // Zeroed, it stands still.
 typedef struct {

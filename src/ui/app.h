@@ -2,8 +2,8 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
-#include "engine/draft.h"
 #include "engine/lesson.h"
+#include "engine/level/draft.h"
 #include "engine/progress.h"
 #include "ui/library.h"
 #include "ui/session.h"

@@ -2,7 +2,7 @@
 #ifndef UI_CHROME_H
 #define UI_CHROME_H
 
-#include "engine/pen.h"
+#include "engine/picture/pen.h"
 #include "engine/view.h"
 
 // At most `size`, in the middle of the canvas.

@@ -4,8 +4,8 @@
 
 #include <limits.h>
 
-#include "engine/pen.h"
-#include "ui/press.h"
+#include "engine/picture/pen.h"
+#include "ui/terminal/press.h"
 
 enum { FIELD_BYTES = 2048 };
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/legend.h"
+#include "engine/picture/legend.h"
 #include "ui/chrome.h"
 
 enum { NAME_COLUMN = 2, MEANING_COLUMN = 15, MOST_LINES = 240, MOST_WIDTH = 84, PAGE_LINES = 16 };

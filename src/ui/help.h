@@ -3,7 +3,7 @@
 #define UI_HELP_H
 
 #include "engine/scene.h"
-#include "ui/press.h"
+#include "ui/terminal/press.h"
 
 void help_heading(Pen *pen, const char *heading);
 void help_entry(Pen *pen, const char *name, const char *meaning);

@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 
 #include "core/files.h"
-#include "engine/level_reader.h"
+#include "engine/level/level_reader.h"
 
 bool library_folder(char folder[PATH_MAX]) {
     return files_user_path(folder, PATH_MAX, "XDG_DATA_HOME", ".local/share", "maps/");

@@ -4,10 +4,10 @@
 #include <malloc.h>
 #endif
 
-#include "ui/editor.h"
-#include "ui/launcher.h"
-#include "ui/play.h"
-#include "ui/tour.h"
+#include "ui/editor/editor.h"
+#include "ui/launcher/launcher.h"
+#include "ui/play/play.h"
+#include "ui/tour/tour.h"
 
 // Large tables cost nothing until they are touched, but only if they come fresh from the system.
 // Left alone, glibc soon starts to reuse the last game's, and must then clear every page.

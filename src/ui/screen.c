@@ -1,6 +1,6 @@
 #include "ui/screen.h"
 
-#include "engine/pen.h"
+#include "engine/picture/pen.h"
 
 static const Size least_size = {60, 18};
 

@@ -3,7 +3,7 @@
 #ifndef UI_SCREEN_H
 #define UI_SCREEN_H
 
-#include "ui/terminal.h"
+#include "ui/terminal/terminal.h"
 
 // What a press has left for `work` to do.
 typedef enum {

@@ -2,10 +2,10 @@
 #ifndef UI_SESSION_H
 #define UI_SESSION_H
 
-#include "engine/level_source.h"
+#include "engine/level/level_source.h"
 #include "engine/match.h"
 #include "engine/view.h"
-#include "ui/contrast.h"
+#include "ui/play/contrast.h"
 #include "ui/screen.h"
 #include "ui/ticker.h"
 

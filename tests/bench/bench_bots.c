@@ -5,9 +5,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "engine/bot_protocol.h"
+#include "engine/bot/bot_protocol.h"
 #include "engine/catalog.h"
-#include "engine/level_source.h"
+#include "engine/level/level_source.h"
 #include "engine/match.h"
 #include "engine/observation.h"
 

@@ -19,7 +19,7 @@
 #include "ai/sight.h"
 #include "core/clock.h"
 #include "engine/catalog.h"
-#include "engine/level_source.h"
+#include "engine/level/level_source.h"
 #include "lab/cli/scenario.h"
 #include "lab/level/format.h"
 #include "lab/level/generate.h"

@@ -5,7 +5,7 @@
 #include "core/clock.h"
 #include "defense/view/view.h"
 #include "engine/catalog.h"
-#include "engine/level_source.h"
+#include "engine/level/level_source.h"
 #include "engine/match.h"
 
 enum { FIRST_SEED = 15001, SEEDS_A_LEVEL = 10, RANDOM_GAMES = 100, LATER_LEVELS = 5 };

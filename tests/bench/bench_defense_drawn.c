@@ -8,7 +8,7 @@
 #include "core/rect.h"
 #include "defense/rules/stats.h"
 #include "engine/catalog.h"
-#include "engine/level_source.h"
+#include "engine/level/level_source.h"
 #include "engine/match.h"
 
 enum { FIRST_SEED = 50001, LEVELS = 120, USUAL_HEALTH = 100, TEXT_BYTES = 8192 };

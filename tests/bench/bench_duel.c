@@ -13,7 +13,7 @@
 #include "duel/brains/mind.h"
 #include "duel/rules/commands.h"
 #include "engine/catalog.h"
-#include "engine/level_source.h"
+#include "engine/level/level_source.h"
 
 enum { FIRST_SEED = 1000, MOST_TEXT = 8192 };
 #define PEER_PATIENCE (60 * SECOND)

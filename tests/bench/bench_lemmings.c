@@ -4,8 +4,8 @@
 
 #include "core/clock.h"
 #include "engine/catalog.h"
-#include "engine/level_source.h"
-#include "engine/stage.h"
+#include "engine/level/level_source.h"
+#include "engine/picture/stage.h"
 #include "lemmings/agents/dispatch.h"
 #include "lemmings/brains/mind.h"
 #include "lemmings/rules/tick.h"

@@ -6,7 +6,7 @@
 #include "bench/lemmings_puzzles.h"
 #include "core/clock.h"
 #include "engine/catalog.h"
-#include "engine/level_source.h"
+#include "engine/level/level_source.h"
 #include "engine/match.h"
 
 enum { FIRST_SEED = 9001, PUZZLES = 100, LAST_TICK = 100000 };

@@ -4,7 +4,7 @@
 
 #include "core/clock.h"
 #include "engine/catalog.h"
-#include "engine/level_source.h"
+#include "engine/level/level_source.h"
 #include "engine/match.h"
 #include "stealth/agents/news.h"
 

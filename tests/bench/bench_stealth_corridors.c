@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/clock.h"
-#include "engine/level_source.h"
+#include "engine/level/level_source.h"
 #include "engine/match.h"
 #include "stealth/rules/state.h"
 

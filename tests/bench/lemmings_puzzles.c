@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "engine/catalog.h"
-#include "engine/level_source.h"
+#include "engine/level/level_source.h"
 #include "lemmings/rules/tick.h"
 
 enum { RANDOM_GAMES = 1000, RANDOM_TIMINGS = 60, LAST_TICK = 2000 };

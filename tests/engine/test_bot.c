@@ -4,8 +4,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "engine/bot_protocol.h"
-#include "engine/stage.h"
+#include "engine/bot/bot_protocol.h"
+#include "engine/picture/stage.h"
 #include "support/harness.h"
 
 #define CORRIDOR "type snake\nlength 1\nmap\n@.......\n........\n........\n........\n"

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "engine/catalog.h"
-#include "engine/stage.h"
+#include "engine/picture/stage.h"
 #include "support/harness.h"
 #include "support/monkey.h"
 

@@ -1,8 +1,8 @@
 // A draft keeps all that was not edited, whatever is done to it.
 #include <string.h>
 
-#include "engine/brush.h"
 #include "engine/catalog.h"
+#include "engine/level/brush.h"
 #include "support/harness.h"
 
 static Draft draft;

@@ -1,10 +1,10 @@
-#include "engine/callout.h"
-#include "engine/camera.h"
-#include "engine/effect.h"
-#include "engine/figure.h"
-#include "engine/legend.h"
-#include "engine/next.h"
-#include "engine/route.h"
+#include "engine/picture/callout.h"
+#include "engine/picture/camera.h"
+#include "engine/picture/effect.h"
+#include "engine/picture/figure.h"
+#include "engine/picture/legend.h"
+#include "engine/picture/next.h"
+#include "engine/picture/route.h"
 #include "support/harness.h"
 
 enum { TEAL = RGB(0, 1, 1) };

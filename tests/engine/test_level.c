@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "engine/catalog.h"
-#include "engine/level_source.h"
-#include "engine/level_writer.h"
+#include "engine/level/level_source.h"
+#include "engine/level/level_writer.h"
 #include "support/harness.h"
 
 #define MAP "map\n######\n#@...#\n#....#\n######\n"

@@ -1,7 +1,7 @@
 // Any bytes as a terminal's input. How they are cut into reads must not change the presses, and
 // whatever they leave unfinished must not swallow a later key.
 #include "core/text.h"
-#include "ui/decoder.h"
+#include "ui/terminal/decoder.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,7 +1,7 @@
 // Any bytes as a lesson. One that parses is asked, answered and drawn, unless that would take long.
 #include <string.h>
 
-#include "ui/tour_picture.h"
+#include "ui/tour/tour_picture.h"
 
 enum { LATEST_PLAYED = 40, LARGEST_PLAYED = 20 * 10 };
 

@@ -2,11 +2,11 @@
 #include <string.h>
 
 #include "engine/catalog.h"
-#include "engine/level_grid.h"
-#include "engine/level_map.h"
-#include "engine/level_source.h"
-#include "engine/level_writer.h"
-#include "engine/stage.h"
+#include "engine/level/level_grid.h"
+#include "engine/level/level_map.h"
+#include "engine/level/level_source.h"
+#include "engine/level/level_writer.h"
+#include "engine/picture/stage.h"
 #include "support/monkey.h"
 
 enum { MONKEY_MOVES = 40, AUTOPILOT_TICKS = 20, LOOKS_ALLOWED = 12, LARGEST_PLAYED = 64 * 64 };

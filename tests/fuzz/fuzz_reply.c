@@ -1,10 +1,10 @@
 // Any bytes as a bot's reply. What it shows must be safe and on the board, and must draw.
 #include <string.h>
 
-#include "engine/bot_protocol.h"
+#include "engine/bot/bot_protocol.h"
 #include "engine/catalog.h"
-#include "engine/level_source.h"
-#include "engine/stage.h"
+#include "engine/level/level_source.h"
+#include "engine/picture/stage.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_GAMES_VERDICT_H
 #define TESTS_GAMES_VERDICT_H
 
-#include "engine/stage.h"
+#include "engine/picture/stage.h"
 #include "support/harness.h"
 
 static inline void assert_verdict(Fixture *fixture, const char *part) {

@@ -19,7 +19,7 @@ sound_tree() {
         add "$folder/a.c" 'int label(void) {'
         add "$folder/b.h" '#pragma once'
     done
-    add src/ui/terminal.c '#include <curses.h>'
+    add src/ui/terminal/terminal.c '#include <curses.h>'
     add src/cli/a.c '#include "ui/a.h"'
     add games/moles/game.c '#include "moles/view/a.h"'
     add games/moles/cli/a.c '#include "cli/a.h"'

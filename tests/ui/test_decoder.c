@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "support/harness.h"
-#include "ui/decoder.h"
-#include "ui/keymap.h"
+#include "ui/terminal/decoder.h"
+#include "ui/terminal/keymap.h"
 
 static Decoder decoder;
 static Microseconds now;

@@ -3,7 +3,7 @@
 
 #include "engine/catalog.h"
 #include "support/harness.h"
-#include "ui/tour_picture.h"
+#include "ui/tour/tour_picture.h"
 
 static const char *screen_of(const Classroom *room) {
     static char text[8000];

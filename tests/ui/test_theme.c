@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "support/harness.h"
-#include "ui/theme.h"
+#include "ui/terminal/theme.h"
 
 typedef struct {
     double red, green, blue;

@@ -2,7 +2,7 @@
 #ifndef DEFENSE_LEVEL_GENERATE_H
 #define DEFENSE_LEVEL_GENERATE_H
 
-#include "engine/level.h"
+#include "engine/level/level.h"
 
 void defense_generate(Level *level, Random *random);
 

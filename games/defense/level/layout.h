@@ -4,7 +4,7 @@
 
 #include "ai/reach.h"
 #include "defense/level/wave.h"
-#include "engine/level.h"
+#include "engine/level/level.h"
 
 typedef struct {
     const Level *level;

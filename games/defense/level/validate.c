@@ -1,7 +1,7 @@
 #include "defense/level/validate.h"
 
 #include "defense/level/layout.h"
-#include "engine/census.h"
+#include "engine/level/census.h"
 
 static void check_ways(const Layout *layout, Bfs *flood, Problems *problems) {
     for (int destination = 0; destination < DESTINATIONS; destination++) {

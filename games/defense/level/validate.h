@@ -2,7 +2,7 @@
 #ifndef DEFENSE_LEVEL_VALIDATE_H
 #define DEFENSE_LEVEL_VALIDATE_H
 
-#include "engine/level.h"
+#include "engine/level/level.h"
 
 void defense_validate(const Level *level, Problems *problems);
 void defense_furnish(Level *level);

@@ -5,7 +5,7 @@
 #include "core/tile_list.h"
 #include "defense/level/format.h"
 #include "defense/rules/stats.h"
-#include "engine/setting.h"
+#include "engine/level/setting.h"
 
 // What creeps are bound for: whichever goal is nearest, those marked 1 to 9, or those marked E.
 enum { ANY_GOAL = 0, GOAL_E = 10, DESTINATIONS };

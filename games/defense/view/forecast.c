@@ -1,6 +1,6 @@
 #include "defense/view/forecast.h"
 
-#include "engine/callout.h"
+#include "engine/picture/callout.h"
 
 static void forecast_upgrade(Pen *pen, const Tower *tower) {
     const TowerStats *stats = &defense_towers[tower->kind];

@@ -3,7 +3,7 @@
 #define DEFENSE_VIEW_GLYPHS_H
 
 #include "defense/rules/stats.h"
-#include "engine/effect.h"
+#include "engine/picture/effect.h"
 
 // clang-format off
 typedef enum {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/route.h"
+#include "engine/picture/route.h"
 
 static void draw_field(const Picture *picture) {
     Board *board = &picture->scene->board;

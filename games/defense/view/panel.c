@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "ai/cost_map.h"
-#include "engine/next.h"
+#include "engine/picture/next.h"
 
 enum {
     WIDE_PANEL = 33,

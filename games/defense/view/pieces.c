@@ -1,7 +1,7 @@
 #include "defense/view/pieces.h"
 
-#include "engine/callout.h"
-#include "engine/figure.h"
+#include "engine/picture/callout.h"
+#include "engine/picture/figure.h"
 
 enum { HEALTH_STEPS = 5, LEAST_SIDE_FOR_A_BADGE = 5, TWINKLE_TICKS = 4, HOPS_FOR_ALL = 44 };
 enum { LEAST_CROWD = 10 }; // creeps

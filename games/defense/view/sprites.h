@@ -3,7 +3,7 @@
 #define DEFENSE_VIEW_SPRITES_H
 
 #include "defense/rules/stats.h"
-#include "engine/sprite.h"
+#include "engine/picture/sprite.h"
 
 extern const Sprite defense_creep_sprites[CREEP_KINDS];
 extern const Sprite defense_gun_sprites[TOWER_KINDS];

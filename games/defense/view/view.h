@@ -6,7 +6,7 @@
 #include "defense/brains/mind.h"
 #include "defense/rules/commands.h"
 #include "defense/view/glyphs.h"
-#include "engine/paint.h"
+#include "engine/picture/paint.h"
 #include "engine/scene.h"
 
 typedef struct {

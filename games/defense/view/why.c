@@ -5,7 +5,7 @@
 #include "ai/cost_map.h"
 #include "defense/view/forecast.h"
 #include "defense/view/pieces.h"
-#include "engine/next.h"
+#include "engine/picture/next.h"
 
 // As in a race or in the launcher.
 static bool is_cramped(const Picture *picture) {

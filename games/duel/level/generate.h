@@ -2,7 +2,7 @@
 #ifndef DUEL_LEVEL_GENERATE_H
 #define DUEL_LEVEL_GENERATE_H
 
-#include "engine/level.h"
+#include "engine/level/level.h"
 
 void duel_generate(Level *level, Random *random);
 

@@ -1,7 +1,7 @@
 #include "duel/level/validate.h"
 
 #include "duel/level/format.h"
-#include "engine/census.h"
+#include "engine/level/census.h"
 
 // The first player has the arrows, and so the right of the keyboard and of the arena.
 void duel_furnish(Level *level) {

@@ -2,7 +2,7 @@
 #ifndef DUEL_LEVEL_VALIDATE_H
 #define DUEL_LEVEL_VALIDATE_H
 
-#include "engine/level.h"
+#include "engine/level/level.h"
 
 void duel_furnish(Level *level);
 void duel_validate(const Level *level, Problems *problems);

@@ -3,7 +3,7 @@
 #ifndef DUEL_VIEW_GLYPHS_H
 #define DUEL_VIEW_GLYPHS_H
 
-#include "engine/effect.h"
+#include "engine/picture/effect.h"
 
 enum {
     DUEL_GLYPH_LINE_1,

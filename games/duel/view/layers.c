@@ -2,8 +2,8 @@
 
 #include "duel/view/glyphs.h"
 #include "duel/view/riders.h"
-#include "engine/callout.h"
-#include "engine/route.h"
+#include "engine/picture/callout.h"
+#include "engine/picture/route.h"
 
 enum { LEAST_CHAMBER = 4 }; // tiles; a mere nook is not worth a mark
 

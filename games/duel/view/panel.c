@@ -3,7 +3,7 @@
 #include "duel/brains/master/appraisal.h"
 #include "duel/view/glyphs.h"
 #include "duel/view/riders.h"
-#include "engine/paint.h"
+#include "engine/picture/paint.h"
 
 enum { TABLE_COLUMNS = 26, SHARES_ROWS = 5, MOST_BAR = 30 };
 

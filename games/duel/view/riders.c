@@ -1,7 +1,7 @@
 #include "duel/view/riders.h"
 
 #include "duel/view/glyphs.h"
-#include "engine/body.h"
+#include "engine/picture/body.h"
 
 enum { GLOW = 18 }; // the tiles over which a light cycle's trail cools
 

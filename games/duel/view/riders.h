@@ -3,7 +3,7 @@
 #define DUEL_VIEW_RIDERS_H
 
 #include "duel/rules/field.h"
-#include "engine/board.h"
+#include "engine/picture/board.h"
 
 // With `slide`, the heads are part of the way through their last move.
 void duel_draw_riders(Board *board, const DuelField *field, bool slide);

@@ -3,8 +3,8 @@
 #include "duel/brains/master/appraisal.h"
 #include "duel/rules/commands.h"
 #include "duel/view/riders.h"
-#include "engine/next.h"
-#include "engine/paint.h"
+#include "engine/picture/next.h"
+#include "engine/picture/paint.h"
 
 // The best of the ways that were scored and not taken.
 static Direction runner_up(const DuelThought *thought) {

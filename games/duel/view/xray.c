@@ -6,7 +6,7 @@
 #include "duel/view/recording.h"
 #include "duel/view/riders.h"
 #include "duel/view/why.h"
-#include "engine/paint.h"
+#include "engine/picture/paint.h"
 
 static const char *const lessons[DUEL_METHOD_COUNT] = {
     [DUEL_BY_NOTHING] = "With one way open or none, there is nothing to weigh.",

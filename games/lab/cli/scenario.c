@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "engine/setting.h"
+#include "engine/level/setting.h"
 
 // The numbers are counted from the end of a line, since a map's name may hold spaces. That name is
 // not checked: published files give it with the wrong folder.

@@ -6,7 +6,7 @@
 #define LAB_CLI_SCENARIO_H
 
 #include "ai/cost_map.h"
-#include "engine/problems.h"
+#include "engine/level/problems.h"
 
 typedef struct {
     Point from, to;

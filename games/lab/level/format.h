@@ -4,7 +4,7 @@
 
 #include "ai/search.h"
 #include "core/decimal.h"
-#include "engine/level.h"
+#include "engine/level/level.h"
 
 enum { LAB_FLOOR_TILE = '.', LAB_MUD_TILE = '~', LAB_WATER_TILE = 'W' };
 enum { LAB_MUD = 3 }; // its weight

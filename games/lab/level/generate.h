@@ -2,7 +2,7 @@
 #ifndef LAB_LEVEL_GENERATE_H
 #define LAB_LEVEL_GENERATE_H
 
-#include "engine/level.h"
+#include "engine/level/level.h"
 
 typedef struct {
     const char *name;

@@ -1,7 +1,7 @@
 #include "lab/level/validate.h"
 
 #include "ai/regions.h"
-#include "engine/level.h"
+#include "engine/level/level.h"
 #include "lab/level/ends.h"
 
 static bool check_end(const Level *level, LabSetting setting, Problems *problems) {

@@ -1,6 +1,6 @@
 #include "lab/view/controls.h"
 
-#include "engine/paint.h"
+#include "engine/picture/paint.h"
 #include "engine/scene.h"
 #include "lab/rules/commands.h"
 #include "lab/view/view.h"

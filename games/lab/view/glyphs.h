@@ -3,7 +3,7 @@
 #ifndef LAB_VIEW_GLYPHS_H
 #define LAB_VIEW_GLYPHS_H
 
-#include "engine/board.h"
+#include "engine/picture/board.h"
 
 enum {
     LAB_GLYPH_CLOSED,

@@ -1,10 +1,10 @@
 #include "lab/view/layers.h"
 
-#include "engine/callout.h"
-#include "engine/figure.h"
-#include "engine/next.h"
-#include "engine/paint.h"
-#include "engine/route.h"
+#include "engine/picture/callout.h"
+#include "engine/picture/figure.h"
+#include "engine/picture/next.h"
+#include "engine/picture/paint.h"
+#include "engine/picture/route.h"
 #include "lab/view/glyphs.h"
 #include "lab/view/xray.h"
 

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "engine/next.h"
-#include "engine/paint.h"
+#include "engine/picture/next.h"
+#include "engine/picture/paint.h"
 #include "lab/view/glyphs.h"
 #include "lab/view/methods.h"
 #include "lab/view/why.h"

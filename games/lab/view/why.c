@@ -1,6 +1,6 @@
 #include "lab/view/why.h"
 
-#include "engine/next.h"
+#include "engine/picture/next.h"
 #include "lab/rules/commands.h"
 #include "lab/view/glyphs.h"
 #include "lab/view/methods.h"

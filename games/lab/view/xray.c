@@ -1,7 +1,7 @@
 #include "lab/view/xray.h"
 
 #include "ai/astar.h"
-#include "engine/next.h"
+#include "engine/picture/next.h"
 #include "lab/view/glyphs.h"
 #include "lab/view/methods.h"
 

@@ -4,7 +4,7 @@
 // real rules, and the level asks for as many lemmings as it saved.
 #include "lemmings/level/generate.h"
 
-#include "engine/level_reader.h"
+#include "engine/level/level_reader.h"
 #include "lemmings/rules/tick.h"
 
 enum { HEADROOM = 4, STOREY = HEADROOM + 2, LEAST_WIDTH = 26, LEAST_HEIGHT = 3 * STOREY };

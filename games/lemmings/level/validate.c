@@ -1,8 +1,8 @@
 #include "lemmings/level/validate.h"
 
 #include "ai/reach.h"
-#include "engine/census.h"
-#include "engine/level_reader.h"
+#include "engine/level/census.h"
+#include "engine/level/level_reader.h"
 #include "lemmings/rules/state.h"
 
 enum { SANDBOX_STOCK = 20 };

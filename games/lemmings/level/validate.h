@@ -2,7 +2,7 @@
 #ifndef LEMMINGS_LEVEL_VALIDATE_H
 #define LEMMINGS_LEVEL_VALIDATE_H
 
-#include "engine/level.h"
+#include "engine/level/level.h"
 
 void lemmings_validate(const Level *level, Problems *problems);
 // Levels with gems are in their second, which counts the steps walked.

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/callout.h"
+#include "engine/picture/callout.h"
 #include "lemmings/view/controls.h"
 #include "lemmings/view/figures.h"
 #include "lemmings/view/layers.h"

@@ -1,6 +1,6 @@
 #include "lemmings/view/figures.h"
 
-#include "engine/figure.h"
+#include "engine/picture/figure.h"
 #include "lemmings/view/glyphs.h"
 
 // On a small tile a lemming is a letter, with a mark on the side that it faces.

@@ -2,7 +2,7 @@
 #ifndef LEMMINGS_VIEW_FIGURES_H
 #define LEMMINGS_VIEW_FIGURES_H
 
-#include "engine/board.h"
+#include "engine/picture/board.h"
 #include "lemmings/rules/state.h"
 
 // `chosen` may be NULL. `company` is a workspace, with a byte for each tile.

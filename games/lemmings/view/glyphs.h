@@ -2,7 +2,7 @@
 #ifndef LEMMINGS_VIEW_GLYPHS_H
 #define LEMMINGS_VIEW_GLYPHS_H
 
-#include "engine/effect.h"
+#include "engine/picture/effect.h"
 
 // clang-format off
 typedef enum {

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "engine/paint.h"
-#include "engine/route.h"
+#include "engine/picture/paint.h"
+#include "engine/picture/route.h"
 #include "lemmings/view/glyphs.h"
 #include "lemmings/view/scenery.h"
 

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "engine/next.h"
-#include "engine/route.h"
+#include "engine/picture/next.h"
+#include "engine/picture/route.h"
 #include "lemmings/view/glyphs.h"
 #include "lemmings/view/scenery.h"
 #include "lemmings/view/words.h"

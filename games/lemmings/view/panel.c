@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "engine/next.h"
-#include "engine/paint.h"
+#include "engine/picture/next.h"
+#include "engine/picture/paint.h"
 #include "lemmings/agents/dispatch.h"
 #include "lemmings/view/scenery.h"
 #include "lemmings/view/words.h"

@@ -1,6 +1,6 @@
 #include "lemmings/view/round.h"
 
-#include "engine/route.h"
+#include "engine/picture/route.h"
 #include "lemmings/view/glyphs.h"
 #include "lemmings/view/scenery.h"
 

@@ -2,7 +2,7 @@
 #ifndef LEMMINGS_VIEW_SCENERY_H
 #define LEMMINGS_VIEW_SCENERY_H
 
-#include "engine/board.h"
+#include "engine/picture/board.h"
 #include "lemmings/rules/future.h"
 
 // The level says where the grass grew.

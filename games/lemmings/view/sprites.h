@@ -2,7 +2,7 @@
 #ifndef LEMMINGS_VIEW_SPRITES_H
 #define LEMMINGS_VIEW_SPRITES_H
 
-#include "engine/sprite.h"
+#include "engine/picture/sprite.h"
 
 extern const Sprite lemmings_walker_sprite;
 extern const Sprite lemmings_faller_sprite;

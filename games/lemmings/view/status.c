@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/paint.h"
+#include "engine/picture/paint.h"
 #include "lemmings/agents/dispatch.h"
 
 static void write_figure(Pen *pen, const char *label, Style style, int value, int of) {

@@ -1,8 +1,8 @@
 #include "lemmings/view/xray_flood.h"
 
-#include "engine/callout.h"
-#include "engine/paint.h"
-#include "engine/route.h"
+#include "engine/picture/callout.h"
+#include "engine/picture/paint.h"
+#include "engine/picture/route.h"
 #include "lemmings/view/figures.h"
 #include "lemmings/view/film.h"
 #include "lemmings/view/glyphs.h"

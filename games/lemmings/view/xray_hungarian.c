@@ -1,6 +1,6 @@
 #include "lemmings/view/xray_hungarian.h"
 
-#include "engine/paint.h"
+#include "engine/picture/paint.h"
 #include "lemmings/view/film.h"
 #include "lemmings/view/glyphs.h"
 #include "lemmings/view/round.h"

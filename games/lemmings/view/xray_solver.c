@@ -1,7 +1,7 @@
 #include "lemmings/view/xray_solver.h"
 
-#include "engine/callout.h"
-#include "engine/paint.h"
+#include "engine/picture/callout.h"
+#include "engine/picture/paint.h"
 #include "lemmings/brains/solver/solver.h"
 #include "lemmings/view/figures.h"
 #include "lemmings/view/film.h"

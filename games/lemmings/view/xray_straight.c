@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "engine/paint.h"
+#include "engine/picture/paint.h"
 #include "lemmings/view/film.h"
 #include "lemmings/view/glyphs.h"
 #include "lemmings/view/round.h"

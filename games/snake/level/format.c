@@ -1,7 +1,7 @@
 #include "snake/level/format.h"
 
 #include "ai/reach.h"
-#include "engine/census.h"
+#include "engine/level/census.h"
 
 int snake_survey(const Level *level, Grid *grid, Arena *arena) {
     int area = size_area(level->size);

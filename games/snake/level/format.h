@@ -3,7 +3,7 @@
 #define SNAKE_LEVEL_FORMAT_H
 
 #include "core/grid.h"
-#include "engine/level.h"
+#include "engine/level/level.h"
 
 enum { SNAKE_SETTING_LENGTH, SNAKE_SETTING_GOAL };
 enum { SNAKE_WALL = '#', SNAKE_START = '@' };

@@ -2,7 +2,7 @@
 #ifndef SNAKE_LEVEL_GENERATE_H
 #define SNAKE_LEVEL_GENERATE_H
 
-#include "engine/level.h"
+#include "engine/level/level.h"
 
 void snake_generate(Level *level, Random *random);
 

@@ -1,6 +1,6 @@
 #include "snake/level/validate.h"
 
-#include "engine/census.h"
+#include "engine/level/census.h"
 #include "snake/level/format.h"
 #include "snake/level/layout.h"
 

@@ -2,7 +2,7 @@
 #ifndef SNAKE_LEVEL_VALIDATE_H
 #define SNAKE_LEVEL_VALIDATE_H
 
-#include "engine/level.h"
+#include "engine/level/level.h"
 
 void snake_furnish(Level *level);
 void snake_validate(const Level *level, Problems *problems);

@@ -2,7 +2,7 @@
 #ifndef SNAKE_VIEW_BODY_H
 #define SNAKE_VIEW_BODY_H
 
-#include "engine/body.h"
+#include "engine/picture/body.h"
 #include "engine/world.h"
 
 typedef struct {

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "ai/union_find.h"
-#include "engine/paint.h"
-#include "engine/route.h"
+#include "engine/picture/paint.h"
+#include "engine/picture/route.h"
 #include "snake/level/circuit.h"
 #include "snake/view/glyphs.h"
 #include "snake/view/panel.h"

@@ -2,7 +2,7 @@
 #ifndef SNAKE_VIEW_GLYPHS_H
 #define SNAKE_VIEW_GLYPHS_H
 
-#include "engine/effect.h"
+#include "engine/picture/effect.h"
 
 enum {
     SNAKE_GLYPH_TRIAL,

@@ -1,7 +1,7 @@
 #include "snake/view/layers.h"
 
-#include "engine/paint.h"
-#include "engine/route.h"
+#include "engine/picture/paint.h"
+#include "engine/picture/route.h"
 #include "snake/view/body.h"
 #include "snake/view/glyphs.h"
 

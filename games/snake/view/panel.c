@@ -1,7 +1,7 @@
 #include "snake/view/panel.h"
 
-#include "engine/paint.h"
-#include "engine/paint_curve.h"
+#include "engine/picture/paint.h"
+#include "engine/picture/paint_curve.h"
 
 enum { NAME_COLUMNS = 10, PRICE_COLUMNS = 8, TABLE_COLUMNS = NAME_COLUMNS + 2 * PRICE_COLUMNS };
 

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "engine/paint.h"
+#include "engine/picture/paint.h"
 #include "snake/rules/state.h"
 
 enum { BAR_WIDTH = 10 };

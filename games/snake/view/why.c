@@ -1,7 +1,7 @@
 #include "snake/view/why.h"
 
-#include "engine/next.h"
-#include "engine/paint.h"
+#include "engine/picture/next.h"
+#include "engine/picture/paint.h"
 #include "snake/rules/tick.h"
 #include "snake/view/glyphs.h"
 

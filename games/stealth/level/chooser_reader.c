@@ -1,6 +1,6 @@
 #include "stealth/level/chooser_reader.h"
 
-#include "engine/block.h"
+#include "engine/level/block.h"
 #include "stealth/level/clauses.h"
 
 enum { LARGEST_BOUND = 999, DEFAULT_INERTIA = 15, STEEPEST = 9 };

@@ -2,7 +2,7 @@
 #ifndef STEALTH_LEVEL_CHOOSER_READER_H
 #define STEALTH_LEVEL_CHOOSER_READER_H
 
-#include "engine/phrase.h"
+#include "engine/level/phrase.h"
 #include "stealth/level/kind.h"
 
 typedef struct {

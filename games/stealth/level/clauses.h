@@ -2,7 +2,7 @@
 #ifndef STEALTH_LEVEL_CLAUSES_H
 #define STEALTH_LEVEL_CLAUSES_H
 
-#include "engine/phrase.h"
+#include "engine/level/phrase.h"
 #include "stealth/level/kind.h"
 
 Test stealth_read_test(Phrase *phrase, Arena *arena);

@@ -2,7 +2,7 @@
 #ifndef STEALTH_LEVEL_FORMAT_H
 #define STEALTH_LEVEL_FORMAT_H
 
-#include "engine/level.h"
+#include "engine/level/level.h"
 #include "stealth/level/kind.h"
 
 enum { WALL = '#', START = '@', EXIT = 'E', LOOT = '$', DOOR = '+', HIDEOUT = '%' };

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "core/rect.h"
-#include "engine/level_reader.h"
+#include "engine/level/level_reader.h"
 #include "stealth/level/format.h"
 
 enum { ROOM_WIDTH = 8, ROOM_HEIGHT = 9, MOST_ACROSS = 256 / ROOM_WIDTH + 1, MOST_GUARDS = 200 };

@@ -3,7 +3,7 @@
 #ifndef STEALTH_LEVEL_GENERATE_H
 #define STEALTH_LEVEL_GENERATE_H
 
-#include "engine/level.h"
+#include "engine/level/level.h"
 
 // Room for six rooms.
 enum { LEAST_RANDOM_WIDTH = 22, LEAST_RANDOM_HEIGHT = 15 };

@@ -1,7 +1,7 @@
 #include "stealth/level/house.h"
 
 #include "ai/regions.h"
-#include "engine/census.h"
+#include "engine/level/census.h"
 #include "stealth/level/format.h"
 
 enum { HIDEOUT_WEIGHT = 8, DOOR_MUFFLING = 5 };

@@ -4,7 +4,7 @@
 
 #include "ai/reach.h"
 #include "ai/senses.h"
-#include "engine/level.h"
+#include "engine/level/level.h"
 
 enum { LAMP_RADIUS = 3 };
 

@@ -3,8 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "engine/block.h"
 #include "engine/catalog.h"
+#include "engine/level/block.h"
 #include "stealth/level/clauses.h"
 #include "stealth/level/mind_reader.h"
 

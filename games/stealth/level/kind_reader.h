@@ -2,7 +2,7 @@
 #ifndef STEALTH_LEVEL_KIND_READER_H
 #define STEALTH_LEVEL_KIND_READER_H
 
-#include "engine/setting.h"
+#include "engine/level/setting.h"
 #include "stealth/level/kind.h"
 
 // A kind with errors is listed too, but must not be played.

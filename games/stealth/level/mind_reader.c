@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/block.h"
+#include "engine/level/block.h"
 #include "stealth/level/chooser_reader.h"
 #include "stealth/level/clauses.h"
 

@@ -3,7 +3,7 @@
 #ifndef STEALTH_LEVEL_MIND_READER_H
 #define STEALTH_LEVEL_MIND_READER_H
 
-#include "engine/setting.h"
+#include "engine/level/setting.h"
 #include "stealth/level/kind.h"
 
 // Replaces any mind that the kind had. It may borrow from the `known` kinds.

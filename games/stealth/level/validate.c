@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "engine/census.h"
-#include "engine/level_reader.h"
+#include "engine/level/census.h"
+#include "engine/level/level_reader.h"
 #include "stealth/level/format.h"
 #include "stealth/level/generate.h"
 #include "stealth/level/house.h"

@@ -2,7 +2,7 @@
 #ifndef STEALTH_LEVEL_VALIDATE_H
 #define STEALTH_LEVEL_VALIDATE_H
 
-#include "engine/level.h"
+#include "engine/level/level.h"
 
 void stealth_validate(const Level *level, Problems *problems);
 void stealth_furnish(Level *level);

@@ -2,7 +2,7 @@
 #ifndef STEALTH_LEVEL_VOCABULARY_H
 #define STEALTH_LEVEL_VOCABULARY_H
 
-#include "engine/glossary.h"
+#include "engine/level/glossary.h"
 
 // The lines directly under `kind`, besides the mind.
 typedef enum {

@@ -2,7 +2,7 @@
 #ifndef STEALTH_VIEW_BREAKPOINT_H
 #define STEALTH_VIEW_BREAKPOINT_H
 
-#include "engine/pen.h"
+#include "engine/picture/pen.h"
 #include "engine/view.h"
 
 // Moves on to the inspected guard's next node or the one before, by way of none.

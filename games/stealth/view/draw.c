@@ -1,6 +1,6 @@
 #include "stealth/view/draw.h"
 
-#include "engine/callout.h"
+#include "engine/picture/callout.h"
 #include "stealth/agents/speech.h"
 #include "stealth/rules/commands.h"
 #include "stealth/view/glyphs.h"

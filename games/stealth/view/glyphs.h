@@ -2,7 +2,7 @@
 #ifndef STEALTH_VIEW_GLYPHS_H
 #define STEALTH_VIEW_GLYPHS_H
 
-#include "engine/effect.h"
+#include "engine/picture/effect.h"
 #include "stealth/rules/state.h"
 
 // The most important first.

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "engine/paint.h"
-#include "engine/paint_tree.h"
+#include "engine/picture/paint.h"
+#include "engine/picture/paint_tree.h"
 #include "stealth/rules/observation.h"
 #include "stealth/view/breakpoint.h"
 #include "stealth/view/glyphs.h"

@@ -2,7 +2,7 @@
 #ifndef STEALTH_VIEW_GUARD_PANEL_H
 #define STEALTH_VIEW_GUARD_PANEL_H
 
-#include "engine/paint_utility.h"
+#include "engine/picture/paint_utility.h"
 #include "stealth/view/forecast.h"
 
 void stealth_draw_guard_panel(Scene *scene, const Forecast *forecast);

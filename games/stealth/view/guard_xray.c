@@ -1,8 +1,8 @@
 #include "stealth/view/guard_xray.h"
 
 #include "ai/cost_map.h"
-#include "engine/paint.h"
-#include "engine/paint_tree.h"
+#include "engine/picture/paint.h"
+#include "engine/picture/paint_tree.h"
 #include "stealth/view/glyphs.h"
 #include "stealth/view/guard_panel.h"
 #include "stealth/view/guard_words.h"

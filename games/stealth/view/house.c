@@ -1,6 +1,6 @@
 #include "stealth/view/house.h"
 
-#include "engine/figure.h"
+#include "engine/picture/figure.h"
 #include "stealth/rules/tick.h"
 #include "stealth/view/glyphs.h"
 

@@ -2,7 +2,7 @@
 #ifndef STEALTH_VIEW_HOUSE_H
 #define STEALTH_VIEW_HOUSE_H
 
-#include "engine/board.h"
+#include "engine/picture/board.h"
 #include "stealth/rules/state.h"
 
 void stealth_draw_house(Board *board, const StealthState *game);

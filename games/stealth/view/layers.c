@@ -1,8 +1,8 @@
 #include "stealth/view/layers.h"
 
 #include "core/rect.h"
-#include "engine/callout.h"
-#include "engine/route.h"
+#include "engine/picture/callout.h"
+#include "engine/picture/route.h"
 #include "stealth/agents/news.h"
 #include "stealth/agents/perception.h"
 #include "stealth/brains/mind.h"

@@ -1,6 +1,6 @@
 #include "stealth/view/machine_panel.h"
 
-#include "engine/paint_machine.h"
+#include "engine/picture/paint_machine.h"
 
 static MachinePicture picture_of(const Forecast *forecast, const Weighing *weighing, int tried) {
     const Chooser *chooser = forecast_chooser(forecast, weighing);

@@ -2,7 +2,7 @@
 #ifndef STEALTH_VIEW_OVERHEARD_H
 #define STEALTH_VIEW_OVERHEARD_H
 
-#include "engine/pen.h"
+#include "engine/picture/pen.h"
 #include "stealth/rules/state.h"
 
 // False, with nothing written, if he has overheard nothing lately.

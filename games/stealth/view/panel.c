@@ -1,6 +1,6 @@
 #include "stealth/view/panel.h"
 
-#include "engine/next.h"
+#include "engine/picture/next.h"
 #include "stealth/rules/commands.h"
 #include "stealth/rules/tick.h"
 #include "stealth/view/glyphs.h"

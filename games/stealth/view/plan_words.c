@@ -1,6 +1,6 @@
 #include "stealth/view/plan_words.h"
 
-#include "engine/paint.h"
+#include "engine/picture/paint.h"
 #include "stealth/rules/commands.h"
 #include "stealth/view/glyphs.h"
 

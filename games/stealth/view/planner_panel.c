@@ -1,6 +1,6 @@
 #include "stealth/view/planner_panel.h"
 
-#include "engine/paint.h"
+#include "engine/picture/paint.h"
 
 enum { WIDEST_TABLE = 40, TURNS_OF_SETBACK = 8, FACTS_BYTES = 200 };
 

@@ -1,6 +1,6 @@
 #include "stealth/view/raid_xray.h"
 
-#include "engine/paint.h"
+#include "engine/picture/paint.h"
 #include "stealth/rules/commands.h"
 #include "stealth/view/glyphs.h"
 #include "stealth/view/house.h"

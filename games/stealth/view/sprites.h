@@ -2,7 +2,7 @@
 #ifndef STEALTH_VIEW_SPRITES_H
 #define STEALTH_VIEW_SPRITES_H
 
-#include "engine/sprite.h"
+#include "engine/picture/sprite.h"
 
 enum {
     SPRITE_THIEF,

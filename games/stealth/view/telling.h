@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "engine/glyph.h"
+#include "engine/picture/glyph.h"
 
 // In the text, "{}" is the place of the action, and "{1}" to "{4}" are these.
 enum { TAG_AGENT, TAG_OTHER, TAG_PLACE, TAG_GOAL, TELLING_TAGS };

@@ -2,7 +2,7 @@
 #ifndef STEALTH_VIEW_VIEW_H
 #define STEALTH_VIEW_VIEW_H
 
-#include "engine/paint.h"
+#include "engine/picture/paint.h"
 #include "stealth/rules/state.h"
 #include "stealth/view/forecast.h"
 

@@ -1,7 +1,7 @@
 #include "stealth/view/weighing_xray.h"
 
-#include "engine/paint.h"
-#include "engine/route.h"
+#include "engine/picture/paint.h"
+#include "engine/picture/route.h"
 #include "stealth/view/glyphs.h"
 #include "stealth/view/guard_panel.h"
 

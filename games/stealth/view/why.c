@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "engine/next.h"
+#include "engine/picture/next.h"
 #include "stealth/agents/combat.h"
 #include "stealth/agents/news.h"
 #include "stealth/rules/commands.h"

@@ -2,7 +2,7 @@
 #ifndef TICTACTOE_CLI_GOMOCUP_H
 #define TICTACTOE_CLI_GOMOCUP_H
 
-#include "engine/bot.h"
+#include "engine/bot/bot.h"
 #include "tictactoe/rules/marks.h"
 
 extern const Dialect gomocup_dialect;

@@ -2,7 +2,7 @@
 #ifndef TICTACTOE_LEVEL_FORMAT_H
 #define TICTACTOE_LEVEL_FORMAT_H
 
-#include "engine/level.h"
+#include "engine/level/level.h"
 #include "tictactoe/rules/marks.h"
 
 enum { SETTING_K, SETTING_SIDE, SETTING_OPPONENT, SETTING_WITHIN };

@@ -1,7 +1,7 @@
 #ifndef TICTACTOE_LEVEL_VALIDATE_H
 #define TICTACTOE_LEVEL_VALIDATE_H
 
-#include "engine/level.h"
+#include "engine/level/level.h"
 
 void tictactoe_validate(const Level *level, Problems *problems);
 

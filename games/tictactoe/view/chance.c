@@ -1,6 +1,6 @@
 #include "tictactoe/view/chance.h"
 
-#include "engine/paint.h"
+#include "engine/picture/paint.h"
 #include "tictactoe/brains/easy.h"
 #include "tictactoe/brains/random.h"
 #include "tictactoe/view/tiles.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/paint.h"
+#include "engine/picture/paint.h"
 #include "tictactoe/view/layers.h"
 #include "tictactoe/view/pieces.h"
 #include "tictactoe/view/status.h"

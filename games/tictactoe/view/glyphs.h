@@ -2,7 +2,7 @@
 #ifndef TICTACTOE_VIEW_GLYPHS_H
 #define TICTACTOE_VIEW_GLYPHS_H
 
-#include "engine/canvas.h"
+#include "engine/picture/canvas.h"
 #include "tictactoe/rules/marks.h"
 
 enum {

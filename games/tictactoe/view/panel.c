@@ -1,7 +1,7 @@
 #include "tictactoe/view/panel.h"
 
-#include "engine/next.h"
-#include "engine/paint.h"
+#include "engine/picture/next.h"
+#include "engine/picture/paint.h"
 #include "tictactoe/view/tiles.h"
 #include "tictactoe/view/wording.h"
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/next.h"
+#include "engine/picture/next.h"
 #include "tictactoe/view/tiles.h"
 
 // For large tiles that cannot be painted. Blocks have no good stand-ins in ASCII.

@@ -4,7 +4,7 @@
 #define TICTACTOE_VIEW_TILES_H
 
 #include "ai/value.h"
-#include "engine/board.h"
+#include "engine/picture/board.h"
 #include "tictactoe/view/glyphs.h"
 
 // A tall tile shows three labels. On a small one they share a row, and the deepest glyph wins.

@@ -1,6 +1,6 @@
 #include "tictactoe/view/why.h"
 
-#include "engine/next.h"
+#include "engine/picture/next.h"
 #include "tictactoe/view/pieces.h"
 #include "tictactoe/view/reason.h"
 #include "tictactoe/view/wording.h"

@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "engine/paint.h"
+#include "engine/picture/paint.h"
 #include "tictactoe/view/chance.h"
 #include "tictactoe/view/panel.h"
 #include "tictactoe/view/pieces.h"

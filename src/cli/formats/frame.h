@@ -3,8 +3,8 @@
 #define CLI_FORMATS_FRAME_H
 
 #include "core/clock.h"
-#include "engine/canvas.h"
-#include "ui/theme.h"
+#include "engine/picture/canvas.h"
+#include "ui/terminal/theme.h"
 
 typedef struct {
     const Canvas *canvas;

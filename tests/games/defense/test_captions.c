@@ -3,7 +3,7 @@
 
 #include "defense/brains/mind.h"
 #include "engine/catalog.h"
-#include "engine/stage.h"
+#include "engine/picture/stage.h"
 #include "siege.h"
 
 enum { WIDTH = 80, FIRST_TEXT_ROW = 18, TICKS_A_LOOK = 25 };

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "defense/view/xray/steps.h"
-#include "engine/stage.h"
+#include "engine/picture/stage.h"
 #include "siege.h"
 
 static const DefenseXray *open_xray(Fixture *fixture, Xray *xray, int agent) {

@@ -6,7 +6,7 @@
 #include "duel/view/view.h"
 #include "duel_fixture.h"
 #include "engine/catalog.h"
-#include "engine/stage.h"
+#include "engine/picture/stage.h"
 
 enum { EFFORT = 6000, MOVES_AN_XRAY = 17, MOST_MOVES = 250 };
 

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "engine/catalog.h"
-#include "engine/level_save.h"
+#include "engine/level/level_save.h"
 #include "lab/rules/commands.h"
 #include "lab/view/xray.h"
 #include "support/harness.h"

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "engine/catalog.h"
-#include "engine/stage.h"
+#include "engine/picture/stage.h"
 #include "lab/rules/commands.h"
 #include "lab/view/xray.h"
 #include "support/harness.h"

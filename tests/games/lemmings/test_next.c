@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "engine/catalog.h"
-#include "engine/stage.h"
+#include "engine/picture/stage.h"
 #include "lemmings/brains/mind.h"
 #include "lemmings/view/words.h"
 #include "scenes.h"

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "engine/stage.h"
+#include "engine/picture/stage.h"
 #include "games/verdict.h"
 #include "lemmings/brains/solver/solver.h"
 #include "scenes.h"

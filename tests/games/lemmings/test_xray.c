@@ -1,7 +1,7 @@
 // Each x-ray, against the decision that it shows.
 #include <string.h>
 
-#include "engine/stage.h"
+#include "engine/picture/stage.h"
 #include "lemmings/agents/rerun.h"
 #include "lemmings/view/words.h"
 #include "scenes.h"

@@ -1,6 +1,6 @@
 // Whole games, in which every Next mark and sentence is held against what the snake then does.
 #include "drawn_levels.h"
-#include "engine/stage.h"
+#include "engine/picture/stage.h"
 #include "snake/rules/tick.h"
 #include "snake/view/xray.h"
 #include "snake_fixture.h"

@@ -1,4 +1,4 @@
-#include "engine/stage.h"
+#include "engine/picture/stage.h"
 #include "snake/view/xray.h"
 #include "snake_fixture.h"
 

@@ -1,5 +1,5 @@
 // The captain's plans, what he does when one is spoiled, and news that passes in talk.
-#include "engine/stage.h"
+#include "engine/picture/stage.h"
 #include "games/stealth/heist.h"
 #include "stealth/agents/combat.h"
 #include "stealth/agents/fixtures.h"

@@ -1,7 +1,7 @@
 // Kinds of guard that a level defines: reading them, refusing them, and playing any that is read.
 #include "engine/catalog.h"
-#include "engine/level_writer.h"
-#include "engine/stage.h"
+#include "engine/level/level_writer.h"
+#include "engine/picture/stage.h"
 #include "games/stealth/heist.h"
 #include "stealth/view/breakpoint.h"
 

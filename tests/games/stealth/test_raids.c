@@ -1,5 +1,5 @@
 // Where there is no way past unseen, the ghost pays for one.
-#include "engine/stage.h"
+#include "engine/picture/stage.h"
 #include "games/stealth/heist.h"
 #include "stealth/agents/walking.h"
 #include "stealth/view/plan_words.h"

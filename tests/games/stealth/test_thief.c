@@ -1,5 +1,5 @@
 // The thief's rules, a person's controls, and what the screen tells them.
-#include "engine/stage.h"
+#include "engine/picture/stage.h"
 #include "games/stealth/heist.h"
 #include "games/verdict.h"
 #include "stealth/view/view.h"

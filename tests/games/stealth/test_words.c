@@ -1,5 +1,5 @@
 // Every Next line and x-ray, against what the agent then does, over whole games.
-#include "engine/stage.h"
+#include "engine/picture/stage.h"
 #include "games/stealth/heist.h"
 #include "stealth/agents/perception.h"
 #include "stealth/rules/tick.h"

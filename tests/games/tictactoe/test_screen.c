@@ -1,7 +1,7 @@
 // The layers, the tree panel and the x-ray, as they are drawn.
 #include <string.h>
 
-#include "engine/stage.h"
+#include "engine/picture/stage.h"
 #include "support/harness.h"
 #include "tictactoe/rules/commands.h"
 #include "tictactoe/view/tape.h"

@@ -4,7 +4,7 @@
 
 #include "defense/view/layers.h"
 #include "defense/view/pieces.h"
-#include "engine/paint_curve.h"
+#include "engine/picture/paint_curve.h"
 
 static int64_t score_of(int64_t price) {
     return price == ANNEALING_NO_PRICE ? CURVE_NO_VALUE : -price;

@@ -1,9 +1,0 @@
-// What a bot given as `exec:COMMAND` speaks: an observation out; `show` lines and a command back.
-#ifndef ENGINE_BOT_PROTOCOL_H
-#define ENGINE_BOT_PROTOCOL_H
-
-#include "engine/bot.h"
-
-extern const Dialect bot_protocol;
-
-#endif

@@ -1,0 +1,137 @@
+#include "ui/play/play.h"
+
+#include "ui/play/play_keys.h"
+#include "ui/play/play_orders.h"
+#include "ui/play/play_picture.h"
+#include "ui/play/play_rounds.h"
+#include "ui/play/play_seek.h"
+
+#define REACTION_TIME (1200 * MILLISECOND)
+#define SEEK_TIME (10 * MILLISECOND) // between looks at the keyboard
+#define RESULT_TIME (4 * SECOND)     // before the autopilot's next game
+
+static bool is_held(const Play *play) {
+    return play->session.setup.paused || mode_holds_the_game(&play->modes);
+}
+
+static bool shows_plan(Play *play) {
+    const View *view = &play_contestant(play)->view;
+    return play->session.setup.autopilot || view->hint || view->agent == AGENT_AUTOPILOT ||
+           view->layers & play_game(play)->plan_layers;
+}
+
+static void run_clock(Play *play) {
+    Session *session = &play->session;
+    bool by_reflex = play_game(play)->pace == PACE_REFLEX && !session->setup.autopilot;
+    if (is_held(play) || !session_wants_ticks(session)) {
+        ticker_stop(&session->ticker);
+        play->needs_time_to_react = is_held(play);
+        return;
+    }
+    if (session->ticker.due == NEVER && by_reflex && play->needs_time_to_react) {
+        play_notify(play, INK_GOLD | STYLE_BOLD, "Get ready: steer now, or wait a second.");
+        play->notice.until = clock_now() + REACTION_TIME;
+        ticker_start(&session->ticker, REACTION_TIME);
+    }
+    ticker_start(&session->ticker, by_reflex ? 0 : ticker_interval(&session->ticker));
+    if (clock_now() >= session->ticker.due)
+        play->needs_time_to_react = false;
+    session_run_ticks(session);
+    if (session->halt)
+        play_notify(play, INK_GOLD | STYLE_BOLD, "%s", session->halt);
+    session->halt = NULL;
+}
+
+// When an autopilot's game has ended, starts the next in due course. Returns when that will be.
+static Microseconds move_on(Play *play) {
+    if (is_held(play) || !play_moves_on_by_itself(play))
+        return NEVER;
+    Microseconds due = play->round.ended_at ? play->round.ended_at + RESULT_TIME : NEVER;
+    if (play->app->mode == APP_DEMO) {
+        Setup next;
+        Layers layers = play_contestant(play)->view.layers;
+        DemoCue cue = demo_direct(&play->demo, &play->session, &due, &layers, &next);
+        if (cue == DEMO_NEXT_GAME)
+            play_start(play, &next);
+        else if (!play->layers_chosen)
+            play_set_layers(play, layers);
+    } else if (clock_now() >= due) {
+        play_start_autopilots_next(play);
+    }
+    return due;
+}
+
+static Microseconds sooner(Microseconds a, Microseconds b) {
+    return a < b ? a : b;
+}
+
+static Microseconds animate(Play *play) {
+    const Session *session = &play->session;
+    Microseconds duration =
+        is_held(play) ? 0 : play_movement_time(play, ticker_interval(&session->ticker));
+    return animation_run(&play->animation, &play->board, session_tick_count(session), duration,
+                         &play->screen.changed);
+}
+
+// Frames drawn on the way must leave no mark, so that the same tick always opens with one picture.
+static bool seek(Play *play) {
+    bool has_arrived = play_seek(play, clock_now() + SEEK_TIME);
+    for (int index = 0; index < play->session.contestant_count; index++) {
+        Afterimage *kept = play->session.contestants[index].view.kept;
+        *kept = (Afterimage){.trails = kept->trails};
+    }
+    return has_arrived;
+}
+
+static Microseconds work(void *self) {
+    Play *play = self;
+    Session *session = &play->session;
+    Order order = play->order;
+    play->order = (Order){0};
+    if (order.kind != ORDER_NONE) // the player will not wait
+        play->round.seek = (Seek){0};
+    play_carry_out(play, order);
+    if (play->screen.closed || play->order.kind != ORDER_NONE)
+        return 0;
+    if (play->round.seek.tick > 0 && !seek(play))
+        return 0;
+
+    play->round.assisted |= shows_plan(play) && !play->round.ended_at;
+    run_clock(play);
+    if (play_is_race(play))
+        chart_record(&play->chart, session);
+    play_notice_the_end(play);
+    Microseconds due = move_on(play);
+    due = sooner(due, animate(play));
+    bool wants_thought = shows_plan(play) || play_game(play)->sandbox ||
+                         match_is_rivals_turn(&play_contestant(play)->match);
+    if (wants_thought && !play_order_cancels_search(play->order.kind))
+        session_think(session);
+    play_notice_the_end(play); // a bot may have forfeited
+    if (play->order.kind != ORDER_NONE)
+        return 0;
+    if (mode_is_open(&play->modes, MODE_XRAY))
+        return xray_player_run(&play->xray, &play->screen.changed);
+    return sooner(due, session_wants_ticks(session) ? session->ticker.due : NEVER);
+}
+
+bool play_run(App *app, Setup *setup, Problems *problems) {
+    Arena arena = {0};
+    Play *play = ARENA_NEW(&arena, Play);
+    play->app = app;
+    play->screen = (Screen){play, play_draw, play_take, work};
+    play->session.screen = &play->screen;
+    if (app->mode == APP_DEMO)
+        demo_open(&play->demo, setup);
+
+    bool started = play_start_first(play, setup, problems);
+    if (started) {
+        screen_run(&play->screen, app->terminal);
+        *setup = play->session.setup;
+        setup->opening = (Opening){0};
+    }
+    xray_player_close(&play->xray);
+    session_close(&play->session);
+    arena_free(&arena);
+    return started;
+}

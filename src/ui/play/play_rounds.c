@@ -1,0 +1,187 @@
+#include "ui/play/play_rounds.h"
+
+#include <string.h>
+
+static bool is_large(const Level *level) {
+    return level->size.width > 100 || level->size.height > 60;
+}
+
+static void carry_view_over(Play *play, const View *old, bool same_level) {
+    Session *session = &play->session;
+    const Game *game = play_game(play);
+    for (int index = 0; index < session->contestant_count; index++) {
+        View *view = &session->contestants[index].view;
+        view->layers =
+            play->layers_chosen ? old->layers : play_usual_layers(game, session->setup.autopilot);
+        view->zoomed_out = same_level ? old->zoomed_out
+                                      : play_is_race(play) || play->app->mode == APP_DEMO ||
+                                            (game->sandbox && is_large(&session->level));
+        view_follow_autopilot(view, game, session->setup.autopilot);
+        view->tally = same_level ? old->tally : (Tally){0};
+    }
+}
+
+// They come before the game's history, so that they cannot be undone.
+static void repeat_preferences(Play *play) {
+    Contestant *contestant = play_contestant(play);
+    for (int index = 0; index < MAX_LASTING && play->lasting[index].action; index++) {
+        if (match_command(&contestant->match, play->lasting[index]))
+            continue;
+        play->round.assisted |= game_action(play_game(play), play->lasting[index].action)->assists;
+        timeline_close(&contestant->timeline);
+        timeline_open(&contestant->timeline, &contestant->match.world);
+    }
+}
+
+static bool try_to_start(Play *play, const Setup *setup, Problems *problems) {
+    Session *session = &play->session;
+    View old_view = play_contestant(play)->view;
+    Level old_level = session->level;
+    if (!session_start(session, setup, problems))
+        return false;
+    bool same_level = old_level.game == play_game(play) && !strcmp(old_level.id, session->level.id);
+    carry_view_over(play, &old_view, same_level);
+    if (!same_level)
+        memset(play->lasting, 0, sizeof play->lasting);
+
+    if (!session->setup.autopilot)
+        session->ticker.speed = min_int(0, session->ticker.speed);
+    xray_player_close(&play->xray);
+    mode_close(&play->modes, MODE_XRAY);
+    mode_close(&play->modes, MODE_RESULT);
+    play->round = (Round){0};
+    play->pointer = (Pointer){0};
+    repeat_preferences(play);
+    play->chart = (Chart){0};
+    play->notice.text[0] = '\0';
+    play->screen.changed = true;
+    return true;
+}
+
+bool play_start_first(Play *play, const Setup *setup, Problems *problems) {
+    if (!try_to_start(play, setup, problems))
+        return false;
+    play->layers_chosen = setup->opening.has_layers;
+    if (play->layers_chosen)
+        play_set_layers(play, setup->opening.layers);
+    if (setup->opening.agent > 0)
+        view_inspect(&play_contestant(play)->view, play_game(play), setup->opening.agent);
+    if (setup->opening.notice)
+        play_notify(play, INK_GOLD, "%s", setup->opening.notice);
+    play->round.seek =
+        setup->opening.at_difference ? (Seek){INT64_MAX, true} : (Seek){setup->opening.tick};
+    play->round.assisted |= setup->opening.tick > 0;
+    return true;
+}
+
+bool play_start(Play *play, const Setup *setup) {
+    Problems problems;
+    if (try_to_start(play, setup, &problems))
+        return true;
+    char error[sizeof play->notice.text];
+    problems_summarise(&problems, level_source_name(&setup->source), error, sizeof error);
+    play_notify(play, INK_RED, "%s", error);
+    return false;
+}
+
+static bool is_launchers_choice(const Game *game, const char *key) {
+    for (const Setting *setting = game->settings; setting->key; setting++)
+        if (setting->in_launcher && strcmp(setting->key, key) == 0)
+            return true;
+    return false;
+}
+
+// Settings such as a size or a goal were meant for one level; a choice such as difficulty is not,
+// nor is what a race compares.
+static void keep_only_choices(LevelSource *source, const Contrast *contrast) {
+    int kept = 0;
+    for (int index = 0; index < source->override_count; index++)
+        if (contrast->in_setting[index] || source->overrides[index].guest ||
+            is_launchers_choice(source->game, source->overrides[index].key))
+            source->overrides[kept++] = source->overrides[index];
+    source->override_count = kept;
+}
+
+static int index_in_library(const Play *play) {
+    const LevelSource *source = &play->session.setup.source;
+    const Library *library = &play->app->library;
+    int index = library_index(library, source->game, play->session.level.id);
+    return index < 0 && source->name ? library_index(library, source->game, source->name) : index;
+}
+
+void play_start_next(Play *play, bool next_level) {
+    Setup setup = play->session.setup;
+    setup.seed = (setup.seed + 1) & INT64_MAX;
+    setup.paused = false;
+    const Contrast *contrast = &play->session.contrast;
+    if (!next_level || level_source_is_random(&setup.source) || contrast->in_level) {
+        play_start(play, &setup);
+        return;
+    }
+    keep_only_choices(&setup.source, contrast);
+    keep_only_choices(&setup.rival_source, contrast);
+    setup.source.text = setup.rival_source.text = NULL;
+    // A broken level is passed over; "random", which comes last, always loads.
+    int index = index_in_library(play);
+    do
+        setup.source.name = setup.rival_source.name =
+            library_level(&play->app->library, setup.source.game, ++index);
+    while (setup.source.name && !play_start(play, &setup));
+}
+
+void play_start_autopilots_next(Play *play) {
+    const Setup *setup = &play->session.setup;
+    bool won = match_outcome(&play_contestant(play)->match) == OUTCOME_WON;
+    LevelSource general = setup->source;
+    keep_only_choices(&general, &play->session.contrast);
+    bool is_as_offered =
+        index_in_library(play) >= 0 && general.override_count == setup->source.override_count;
+    play_start_next(play, won && is_as_offered);
+    play->round.ended_at = play->round.ended_at ? clock_now() : 0; // if refused, try later
+}
+
+static void record_result(Play *play) {
+    const Moment *now = play_contestant(play)->match.world.now;
+    Progress *progress = &play->app->progress;
+    Round *round = &play->round;
+    char key[PATH_MAX];
+    Record record = app_record_for(&play->session, round->assisted, key);
+    record.won = now->outcome == OUTCOME_WON;
+    record.score = now->score;
+    const Record *best = progress_find(progress, record.game, record.level, record.assisted);
+    round->had_best = best != NULL;
+    round->best = best ? *best : record;
+    progress_record(progress, record);
+    if (progress->trouble[0])
+        play_notify(play, INK_RED, "%s", progress->trouble);
+}
+
+void play_notice_the_end(Play *play) {
+    Round *round = &play->round;
+    bool finished = session_is_finished(&play->session);
+    if (finished == (round->ended_at != 0))
+        return;
+    round->ended_at = finished ? clock_now() : 0;
+    play->screen.changed = true;
+    mode_close(&play->modes, MODE_RESULT);
+    if (!finished || play_game(play)->sandbox)
+        return;
+    for (int index = 0; index < play->session.contestant_count; index++)
+        match_dismiss_bots(&play->session.contestants[index].match);
+    if (play_is_race(play))
+        return;
+    mode_open_beneath(&play->modes, MODE_RESULT);
+    const Match *match = &play_contestant(play)->match;
+    Outcome outcome = match_outcome(match);
+    Tally *tally = &play_contestant(play)->view.tally;
+    if (!round->counted) {
+        tally->won += outcome == OUTCOME_WON;
+        tally->drawn += outcome == OUTCOME_DRAW;
+        tally->lost += outcome == OUTCOME_LOST;
+    }
+    round->counted = true;
+    bool is_fair = !match->guest && !match_forfeiter(match); // a guest may be told to lose
+    if (play->app->mode != APP_DEMO && play->app->terminal && !play->session.setup.is_unscored &&
+        is_fair)
+        record_result(play);
+}

@@ -1,0 +1,25 @@
+#include "ui/play/play_state.h"
+
+#define TURN_TIME (150 * MILLISECOND)
+#define NOTICE_TIME (4 * SECOND)
+
+void play_notify(Play *play, Style style, const char *format, ...) {
+    PRINT_ARGUMENTS(play->notice.text, format);
+    play->notice.style = style;
+    play->notice.until = clock_now() + NOTICE_TIME;
+    play->screen.changed = true;
+}
+
+void play_set_layers(Play *play, Layers layers) {
+    for (int index = 0; index < play->session.contestant_count; index++)
+        play->session.contestants[index].view.layers = layers;
+}
+
+// A person's turn is shown briskly, since they are waiting to take the next.
+Microseconds play_movement_time(const Play *play, Microseconds interval) {
+    return play_game(play)->pace == PACE_TURNS && interval > TURN_TIME ? TURN_TIME : interval;
+}
+
+bool play_order_cancels_search(OrderKind kind) {
+    return kind != ORDER_NONE && kind != ORDER_FORWARD && kind != ORDER_HINT && kind != ORDER_XRAY;
+}

@@ -1,0 +1,155 @@
+// What the parts of the play screen share.
+#ifndef UI_PLAY_PLAY_STATE_H
+#define UI_PLAY_PLAY_STATE_H
+
+#include "ui/animation.h"
+#include "ui/app.h"
+#include "ui/help.h"
+#include "ui/play/chart.h"
+#include "ui/play/demo.h"
+#include "ui/play/mode.h"
+#include "ui/play/save_prompt.h"
+#include "ui/play/xray_player.h"
+
+// What a key asks of the world. Keys can come in mid-search, so it waits for the search to stop.
+typedef enum {
+    ORDER_NONE,
+    ORDER_FORWARD,
+    ORDER_HINT,
+    ORDER_XRAY,
+    ORDER_INPUT,
+    ORDER_DRAG,
+    ORDER_AUTOPILOT,
+    ORDER_NEXT_BRAIN,
+    ORDER_BACK,
+    ORDER_UNDO,
+    ORDER_RESTART,
+    ORDER_FIRST_DIFFERENCE,
+    ORDER_NEXT_LEVEL,
+    ORDER_LEAVE,
+} OrderKind;
+
+typedef struct {
+    OrderKind kind;
+    int count;         // of ticks, or of times that an input is given
+    Input input;       // of ORDER_INPUT
+    Command command;   // what it meant the first time
+    Point from, to;    // of ORDER_DRAG
+    bool from_is_done; // by the stroke before
+} Order;
+
+// A line that stands in for the legend for a while.
+typedef struct {
+    char text[400];
+    Style style;
+    Microseconds until;
+} Notice;
+
+// Where the autopilots are hurrying to, unseen. Zeroed, nowhere.
+typedef struct {
+    int64_t tick;
+    bool stops_at_difference; // between the games of a race
+} Seek;
+
+// What belongs to one game, and starts afresh with the next.
+typedef struct {
+    bool pressed_a_key, has_acted, assisted;
+    Seek seek;
+    bool counted;          // in the tally
+    Microseconds ended_at; // 0 while it goes on
+    bool had_best;         // before this game ended
+    Record best;
+} Round;
+
+// The mouse on the board.
+typedef struct {
+    bool on_board;
+    Point cell, tile; // where it was last seen
+    bool draws;       // its left button went down on the board, and is still held
+    Command withheld; // what that press will do if it turns out to be a click, and not a drag
+} Pointer;
+
+enum { MAX_LASTING = 8 };
+
+typedef struct {
+    App *app;
+    Screen screen;
+    Session session;
+    Round round;
+    ModeStack modes;
+    Order order;
+    Pointer pointer;
+    Notice notice;
+    bool layers_chosen; // by the player, so that Tab leaves them alone
+    bool needs_time_to_react;
+    Command lasting[MAX_LASTING];
+
+    Key to_confirm; // in MODE_CONFIRM
+    Help help;
+    XrayPlayer xray;
+    SavePrompt save;
+    Chart chart;
+    Demo demo;
+    Animation animation;
+
+    // From the last drawing.
+    Board board;
+    int agents;
+} Play;
+
+void play_set_layers(Play *play, Layers layers);
+PRINTF_LIKE(3) void play_notify(Play *play, Style style, const char *format, ...);
+
+// How much of the interval between ticks goes on moving from tile to tile.
+Microseconds play_movement_time(const Play *play, Microseconds interval);
+// False of the orders that need the search's answer, and so let it finish.
+bool play_order_cancels_search(OrderKind kind);
+
+static inline Mode play_mode(const Play *play) {
+    return mode_on_top(&play->modes);
+}
+
+static inline Contestant *play_contestant(Play *play) {
+    return &play->session.contestants[0];
+}
+
+static inline const Game *play_game(const Play *play) {
+    return play->session.level.game;
+}
+
+static inline bool play_is_race(const Play *play) {
+    return play->session.contestant_count > 1;
+}
+
+static inline bool play_is_between_people(const Play *play) {
+    const Match *match = &play->session.contestants[0].match;
+    const Game *game = play_game(play);
+    return game->seating && !game->seating(&match->world).brains[1] && !match->guest &&
+           !play->session.setup.autopilot;
+}
+
+// Two people stay on their level whoever wins, so that the tally goes on.
+static inline bool play_has_earned_next(const Play *play) {
+    return match_outcome(&play->session.contestants[0].match) == OUTCOME_WON &&
+           !play_is_between_people(play);
+}
+
+// A person's game in progress, or a sandbox with changes that have not been saved.
+static inline bool play_has_something_to_lose(const Play *play) {
+    bool in_progress = !play->round.ended_at && !play->session.setup.autopilot;
+    return play->round.has_acted && (in_progress || play_game(play)->sandbox);
+}
+
+// A forfeit stays on show, since its cause is there to be read.
+static inline bool play_moves_on_by_itself(const Play *play) {
+    return play->app->terminal && play->session.setup.autopilot && !play_is_race(play) &&
+           !play_has_something_to_lose(play) &&
+           !match_forfeiter(&play->session.contestants[0].match);
+}
+
+static inline Layers play_usual_layers(const Game *game, bool autopilot) {
+    Layers watching = game->watch_layers | LAYER_BIT(LAYER_PATHS) | LAYER_BIT(LAYER_THOUGHTS);
+    return autopilot ? game->play_layers | watching : game->play_layers;
+}
+
+#endif
