@@ -90,10 +90,10 @@ TEST(an_appraisal_is_exact_within_its_window_and_a_true_bound_outside) {
     DuelMind *mind = mind_of(fixture, 0);
     int shortcuts = 0;
     while (match_think(&fixture->match) && !match_is_finished(&fixture->match)) {
-        int exact = duel_appraise(mind, WHOLE_WINDOW);
+        int exact = duel_appraise(mind, WHOLE_WINDOW, DUEL_TILE_WORTH);
         for (int alpha = exact - 200; alpha < exact + 200; alpha += 7) {
             Window window = {alpha, alpha + 10};
-            int score = duel_appraise(mind, window);
+            int score = duel_appraise(mind, window, DUEL_TILE_WORTH);
             assert_int_equal(window_guess(window, score), window_guess(window, exact));
             assert_true(score == exact ||
                         (score < exact ? score >= window.beta : score <= window.alpha));

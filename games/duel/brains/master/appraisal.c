@@ -35,9 +35,11 @@ static int price_of_waste(DuelMind *mind, int seat) {
 
 // Finding the chambers is most of the work. Its own waste can only lower the lead and the other's
 // only raise it, so one of the two is often enough to show that the lead is outside the window.
-static int lead_of_cycle(DuelMind *mind, Window window) {
+static int lead_of_cycle(DuelMind *mind, Window window, int draw_price) {
     int own = mind->seat, other = 1 - own;
     int lead = worth_of_land(mind, own) - worth_of_land(mind, other);
+    if (mind->survey.are_apart)
+        lead -= draw_price; // equal rooms are a draw too
     if (lead >= window.beta) {
         lead -= price_of_waste(mind, own);
         return lead >= window.beta ? lead : lead + price_of_waste(mind, other);
@@ -46,10 +48,10 @@ static int lead_of_cycle(DuelMind *mind, Window window) {
     return lead <= window.alpha ? lead : lead - price_of_waste(mind, own);
 }
 
-int duel_appraise(DuelMind *mind, Window window) {
+int duel_appraise(DuelMind *mind, Window window, int draw_price) {
     duel_mind_survey(mind);
     int lead = mind->field.has_snakes
                    ? DUEL_TILE_WORTH * duel_lead(&mind->survey, &mind->field, mind->seat)
-                   : lead_of_cycle(mind, window);
+                   : lead_of_cycle(mind, window, draw_price);
     return clamp_int(lead, -DUEL_MOST_GUESS, DUEL_MOST_GUESS);
 }

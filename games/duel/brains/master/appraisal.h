@@ -16,6 +16,6 @@ int duel_draw_price(const DuelSurvey *survey);
 int duel_final_worth(const DuelMind *mind, Outcome outcome, int draw_price);
 // Of the field as it stands: the difference between the two territories. Outside the window it is
 // only a bound.
-int duel_appraise(DuelMind *mind, Window window);
+int duel_appraise(DuelMind *mind, Window window, int draw_price);
 
 #endif

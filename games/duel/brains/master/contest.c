@@ -29,7 +29,7 @@ static Finding judge(void *game, Window window) {
     if (!is_over && contest->ply < contest->horizon)
         return (Finding){value_unknown()};
     int worth = is_over ? duel_final_worth(mind, outcome, contest->draw_price)
-                        : duel_appraise(mind, window);
+                        : duel_appraise(mind, window, contest->draw_price);
     Guess guess = is_over ? GUESS_EXACT : window_guess(window, worth);
     duel_mind_show(mind, (DuelGlimpse){worth, .depth = contest->horizon / 2, .guess = guess});
     if (is_over)
