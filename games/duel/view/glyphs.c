@@ -99,7 +99,7 @@ const Glyph duel_glyphs[] = {
     [DUEL_GLYPH_LINE_1] = {L"─→", "->", INK_SKY, DEPTH_ROUTE, "moves in mind"},
     [DUEL_GLYPH_LINE_2] = {L"─→", "->", INK_ORANGE, DEPTH_ROUTE, "moves in mind", .obvious = true},
     [DUEL_GLYPH_LAND_1] = {L"· ", ". ", INK_BLUE | ON(RGB(0, 0, 1)), DEPTH_TINT, "nearer to 1"},
-    [DUEL_GLYPH_LAND_2] = {L"' ", "' ", INK_EARTH | ON(RGB(1, 0, 0)), DEPTH_TINT, "nearer to 2"},
+    [DUEL_GLYPH_LAND_2] = {L", ", ", ", INK_EARTH | ON(RGB(1, 0, 0)), DEPTH_TINT, "nearer to 2"},
     [DUEL_GLYPH_BORDER_2] = {L"' ", "' ", INK_EARTH, DEPTH_TINT, "edge of 2's land"},
     [DUEL_GLYPH_FRONTIER] = {L"• ", "* ", INK_SKY, DEPTH_FIELD, "frontier"},
     [DUEL_GLYPH_TIED] = {L"= ", "= ", INK_PURPLE | ON(RGB(1, 0, 1)), DEPTH_TINT, "tied"},
