@@ -70,6 +70,8 @@ static void compare_plans(Actor actor, const Chooser *chooser, const Weighing *w
     int turn = actor.game->heist->turn;
     bool goes_on = scheme->node == weighing->node && scheme->turn == turn - 1 && scheme->steps &&
                    weighing->wanted >> scheme->goal & 1;
+    if (weighing->goal != scheme->goal) // an old setback is no reason for a new goal's plan
+        scheme->setback.turn = LONG_AGO;
     for (int action = 0; action < chooser->count && goes_on; action++) {
         int lack = scheme->steps >> action & 1 ? find_lack(chooser, action, weighing->facts) : -1;
         if (lack < 0 || conditions_are_met(chooser->actions[action].gives, weighing->facts))

@@ -65,7 +65,9 @@ TEST(the_bell_brings_everyone_and_a_cut_one_is_found_only_on_sight) {
         assert_int_equal(captain->doing, cut ? DOING_CALL : DOING_RING);
         assert_int_equal(game->heist->alarms, !cut);
         assert_int_equal(guard_mood(&game->guards[1]), HOSTILE);
+        assert_int_equal(captain->scheme.setback.turn != LONG_AGO, cut);
         wait_for(fixture, captain, DOING_ARM, 2);
+        assert_int_equal(captain->scheme.setback.turn, LONG_AGO); // it was another goal's
         fixture_close(fixture);
     }
 }
