@@ -148,3 +148,11 @@ int main(void) {
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
+
+TEST(a_block_that_is_indented_by_tabs_is_listed_with_spaces) {
+    scratch_file("tabs.map", "type stealth\nkind x\n\tlike dog\nend\nmap\n@$E\n");
+    tmux_start("gridwit edit tabs.map");
+    wait_for("ghost: won");
+    tmux_keys("Tab");
+    wait_for("  like dog");
+}

@@ -62,6 +62,15 @@ static const Problem *problem_on_line(const Draft *draft, int line) {
     return NULL;
 }
 
+// A block may be indented by tabs, which the canvas would show as unprintable.
+static void print_line(Pen *pen, Style style, const Draft *draft, int line) {
+    char text[200];
+    draft_line(draft, line, text, sizeof text);
+    for (char *tab = text; (tab = strchr(tab, '\t'));)
+        *tab = ' ';
+    pen_print(pen, style, "%s\n", text);
+}
+
 static void write_settings(const Editor *editor, Pen *pen) {
     int count = editor_count_rows(editor);
     paint_heading(pen, "Settings");
@@ -73,11 +82,10 @@ static void write_settings(const Editor *editor, Pen *pen) {
                       : index == editor->row ? INK_GOLD | STYLE_BOLD
                       : row.line             ? INK_PLAIN
                                              : INK_DIM;
-        char text[200];
         pen->key = CLICK_FIRST_ROW + index;
         pen_print(pen, style, "%s", index == editor->row ? "►" : problem ? "!" : " ");
         if (row.line)
-            pen_print(pen, style, "%s\n", draft_line(editor->draft, row.line, text, sizeof text));
+            print_line(pen, style, editor->draft, row.line);
         else
             pen_print(pen, style, "+ %s\n", row.key);
     }
