@@ -1,5 +1,7 @@
 #include "stealth/level/chooser_reader.h"
 
+#include <string.h>
+
 #include "engine/level/block.h"
 #include "stealth/level/clauses.h"
 
@@ -71,10 +73,19 @@ static int read_destination(Reader *reader, Phrase *phrase, int from) {
     return MACHINE_EXIT;
 }
 
+static bool has_cramped_arrow(const BlockLine *line) {
+    for (int word = 0; word < line->count; word++)
+        if (strstr(line->words[word].text, "->"))
+            return strcmp(line->words[word].text, "->") != 0;
+    return false;
+}
+
 static void read_arrow(Reader *reader, Phrase *phrase, int from) {
     StateMachine *machine = &reader->chooser->machine;
     if (machine->arrow_count == MACHINE_MAX_ARROWS)
         phrase_fail(phrase, "too many arrows; the limit is %d a machine", MACHINE_MAX_ARROWS);
+    if (has_cramped_arrow(phrase->line))
+        phrase_fail(phrase, "put a space on each side of the arrow");
     Cue cue = read_cue(phrase, reader->arena);
     if (!phrase_take(phrase, "->"))
         phrase_fail(phrase, "write `-> STATE` here, with a space on each side of the arrow");

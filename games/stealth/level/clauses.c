@@ -56,13 +56,13 @@ void stealth_read_facts(Phrase *phrase, Conditions *facts) {
     } while (phrase_has_more(phrase));
 }
 
-int stealth_read_kind_name(Phrase *phrase, KindList known) {
+int stealth_read_kind_name(Phrase *phrase, const char *noun, KindList known) {
     Spelling spelling = {phrase_peek(phrase).text};
     int kind = kind_find(known, spelling.wrong);
     for (int index = 0; index < known.count && kind < 0; index++)
         spelling_offer(&spelling, known.kinds[index].name);
     if (kind < 0)
-        phrase_misspelt(phrase, "kind", &spelling);
+        phrase_misspelt(phrase, noun, &spelling);
     else
         phrase->next++;
     return kind;

@@ -9,7 +9,7 @@ Test stealth_read_test(Phrase *phrase, Arena *arena);
 // To the end of the line, adding to `facts`.
 void stealth_read_facts(Phrase *phrase, Conditions *facts);
 // The index of a kind, or -1 after a mistake.
-int stealth_read_kind_name(Phrase *phrase, KindList known);
+int stealth_read_kind_name(Phrase *phrase, const char *noun, KindList known);
 // What follows `do`, `steer` or `pattern`.
 Deed stealth_read_deed(Phrase *phrase, NodeWord word, Arena *arena);
 // The rest of the line, or `fallback` if there is none; without one, a name is required.

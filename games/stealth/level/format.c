@@ -33,8 +33,8 @@ static bool read_waypoint(const Level *level, Word word, Point *at, Problems *pr
 
 static Patrol read_patrol(const Level *level, KindList kinds, SettingLine line,
                           Problems *problems) {
-    int kind =
-        stealth_read_kind_name(&(Phrase){&(BlockLine){line.words, line.count}, problems}, kinds);
+    int kind = stealth_read_kind_name(&(Phrase){&(BlockLine){line.words, line.count}, problems},
+                                      "kind", kinds);
     bool sound = kind >= 0;
     Patrol patrol = {max_int(kind, 0),
                      .facing = word_find(line.words[line.count - 1].text, direction_names)};

@@ -25,7 +25,7 @@ static void read_like(Reader *reader, Phrase *phrase, const BlockLine *head) {
         phrase_fail(phrase, "`like` must be the first line of a kind");
         return;
     }
-    int model = stealth_read_kind_name(phrase, reader->known);
+    int model = stealth_read_kind_name(phrase, "earlier kind", reader->known);
     Kind own = reader->kind;
     if (model < 0) {
         reader->is_excused = true;

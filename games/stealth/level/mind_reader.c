@@ -78,7 +78,7 @@ static int read_branch_name(Phrase *phrase, const BehaviourTree *tree) {
 }
 
 static void read_loan(Reader *reader, Phrase *phrase, int parent) {
-    int lender = stealth_read_kind_name(phrase, reader->known);
+    int lender = stealth_read_kind_name(phrase, "earlier kind", reader->known);
     for (bool more = lender >= 0; more; more = parent >= 0 && phrase_has_more(phrase)) {
         const Kind *kind = &reader->known.kinds[lender];
         Place place = phrase_peek(phrase).place;
@@ -107,7 +107,11 @@ static void read_leaf(Reader *reader, Phrase *phrase, NodeWord word, int parent)
                                     : "");
     }
     node.name = arena_copy_text(reader->arena, name);
-    phrase_end_alone(phrase);
+    if (word == NODE_IF && phrase_end(phrase) && phrase->line->size > 1)
+        problems_error(reader->problems, phrase->line[1].words[0].place,
+                       "nothing goes under `if`; line this up with it, under a `sequence`");
+    else
+        phrase_end_alone(phrase);
     add_node(reader, phrase->line->words[0].place, parent, node, meaning);
 }
 

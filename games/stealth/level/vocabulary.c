@@ -39,7 +39,7 @@ static const Term nodes[NODE_COUNT + 1] = {
 };
 
 static const Term parts[PART_COUNT + 1] = {
-    [PART_INERTIA]  = {"inertia", "0-100", "of utility: the percent added to the option that he is at"},
+    [PART_INERTIA]  = {"inertia", "0-100", "of utility: the percent added to the option that he is at; 15 by default"},
     [PART_OPTION]   = {"option", "NAME", "of utility: its weight, its considerations, and nodes to run in sequence"},
     [PART_WEIGHT]   = {"weight", "0-1000", "of an option: its score at best; 1000 by default"},
     [PART_CONSIDER] = {"consider", "CONDITION FROM TO CURVE", "of an option: a factor of its score, as the number goes from FROM to TO"},

@@ -45,6 +45,17 @@ bool phrase_take(Phrase *phrase, const char *word) {
     return is_next;
 }
 
+// The term that the next two words would be with a hyphen between them, or NULL.
+static const char *find_hyphenated(const Phrase *phrase, const Glossary *glossary) {
+    if (phrase->next + 1 >= phrase->line->count)
+        return NULL;
+    const Word *words = &phrase->line->words[phrase->next];
+    char joined[100];
+    snprintf(joined, sizeof joined, "%.40s-%.40s", words[0].text, words[1].text);
+    int index = glossary_find(glossary, joined);
+    return index < 0 ? NULL : glossary->terms[index].name;
+}
+
 int phrase_term(Phrase *phrase, const Glossary *glossary) {
     Spelling spelling = {phrase_peek(phrase).text};
     int index = phrase->failed ? -1 : glossary_find(glossary, spelling.wrong);
@@ -52,6 +63,9 @@ int phrase_term(Phrase *phrase, const Glossary *glossary) {
         phrase->next++;
         return index;
     }
+    const char *hyphenated = find_hyphenated(phrase, glossary);
+    if (hyphenated)
+        phrase_fail(phrase, "write '%s' as one word, with its hyphen", hyphenated);
     for (const Term *term = glossary->terms; term->name; term++)
         spelling_offer(&spelling, term->name);
     phrase_misspelt(phrase, glossary->noun, &spelling);

@@ -22,7 +22,11 @@ static const char *level_with(const char *body) {
 
 TEST(each_mistake_has_its_place_and_the_nearest_right_word) {
     static const char *const cases[][2] = {
-        {" like wachman\n", ":3:7: unknown kind 'wachman'; the nearest is 'watchman'"},
+        {" like wachman\n", ":3:7: unknown earlier kind 'wachman'; the nearest is 'watchman'"},
+        {" like x\n", ":3:7: unknown earlier kind 'x'"},
+        {" tree\n  do run away\n", ":4:6: write 'run-away' as one word"},
+        {" machine\n  state on\n   when noise->done\n   do wait\n",
+         ":5:9: put a space on each side"},
         {" like dog\n sihgt 6 4\n", ":4:2: unknown word 'sihgt'; the nearest is 'sight'"},
         {" tree\n  do runaway\n", ":4:6: unknown action 'runaway'; the nearest is 'run-away'"},
         {" tree\n  if hurt\n", ":4:6: unknown condition 'hurt'; the nearest is 'badly-hurt'"},
@@ -30,7 +34,7 @@ TEST(each_mistake_has_its_place_and_the_nearest_right_word) {
          ":4:3: unknown word 'sequnce'; the nearest is 'sequence'"},
         {" tree\n  patrol\n", ":4:3: 'patrol' is an action; write `do patrol`"},
         {" tree\n  if health<5\n", ":4:6: write a comparison as three words"},
-        {" tree\n  if noise\n   do wait\n", ":5:4: nothing goes under `if`"},
+        {" tree\n  if noise\n   do wait\n", ":5:4: nothing goes under `if`; line this up with it"},
         {" tree\n    do wait\n  do wait\n", ":5:3: this indent matches no line above"},
         {" tree\n do wait\n", ":3:2: `tree` needs a node indented under it"},
         {" tree\n  do wait # rest\n", ":4:11: comments go on lines of their own"},
