@@ -220,6 +220,10 @@ static void expect_clean_picture(Fixture *fixture, Size size) {
     for (Medium medium = MEDIUM_UNICODE; medium <= MEDIUM_ASCII; medium++) {
         Canvas canvas = {medium};
         canvas_reset(&canvas, size);
+        // The launcher and a race give a game fewer pens, or none.
+        Scene bare = stage_scene(&fixture->match, &fixture->view, fixture->autopilot);
+        stage_draw(&bare, &canvas, (Rect){0, 0, size.width / 2, size.height / 2});
+        canvas_reset(&canvas, size);
         fixture_draw(fixture, &canvas);
         for (const Cell *cell = canvas.cells; cell < canvas.cells + size_area(size); cell++)
             if (cell->character != ' ')

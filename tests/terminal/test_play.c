@@ -136,7 +136,7 @@ TEST(any_resize_loses_nothing_and_a_small_window_says_what_it_needs) {
 }
 
 TEST(a_click_acts_once_on_its_tile) {
-    tmux_start("gridwit tictactoe --size 9x9 --k 5 --opponent human");
+    tmux_start("NO_COLOR=1 gridwit tictactoe --size 9x9 --k 5 --opponent human");
     wait_for("quit");
     tmux_click((Point){tmux_find(" c ").x + 1, tmux_find(" 2 ").y});
     wait_for("O");

@@ -54,7 +54,7 @@ static void write_shares(Pen *pen, const int tiles[MOST_SEATS]) {
     static const char *const lines[] = {"━", "═"}, *const letters[] = {"o", "x"};
     int total = tiles[0] + tiles[1];
     int first = total ? (2 * BAR_WIDTH * tiles[0] + total) / (2 * total) : BAR_WIDTH / 2;
-    const char *const *strokes = pen->canvas->medium == MEDIUM_ASCII ? letters : lines;
+    const char *const *strokes = canvas_medium(pen->canvas) == MEDIUM_ASCII ? letters : lines;
     for (int cell = 0; cell < BAR_WIDTH; cell++)
         pen_print(pen, duel_tag(cell >= first).style, "%s", strokes[cell >= first]);
 }

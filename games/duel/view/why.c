@@ -61,8 +61,8 @@ static Text for_lead(const DuelView *end, int seat, int moves) {
     Text length =
         longer == 0 ? text_of("%s", "")
                     : text_of(", and to be %d %s", abs(longer), longer > 0 ? "longer" : "shorter");
-    return text_of("that looks best: in %d move%s it expects %s%s", moves, text_plural(moves),
-                   room.text, length.text);
+    return text_of("that looks %s: in %d move%s it expects %s%s", lead < 0 ? "least bad" : "best",
+                   moves, text_plural(moves), room.text, length.text);
 }
 
 static Text for_search(const Scene *scene, const DuelThought *thought) {

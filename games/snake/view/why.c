@@ -12,7 +12,7 @@ enum { LEAST_WIDTH_FOR_DETAIL = 70 };
 static const struct {
     const char *start, *unit, *end;
 } reasons[SNAKE_REASON_COUNT] = {
-    [SNAKE_REASON_STRAIGHT] = {"no way to the food {1} is shorter: ", "move", ""},
+    [SNAKE_REASON_STRAIGHT] = {"from here no way to the food {1} is shorter: ", "move", ""},
     [SNAKE_REASON_ROUND_BODY] = {"its body blocks a straight way to the food {1}: ", "move",
                                  " round"},
     [SNAKE_REASON_ROUND_WALL] = {"a wall blocks a straight way to the food {1}: ", "move",

@@ -44,8 +44,13 @@ static inline Cell cell_of(wchar_t character, Style style) {
     return (Cell){character, .style = style};
 }
 
+// A pen with no room may have no canvas.
+static inline Medium canvas_medium(const Canvas *canvas) {
+    return canvas ? canvas->medium : MEDIUM_UNICODE;
+}
+
 static inline bool canvas_is_painted(const Canvas *canvas) {
-    return canvas && canvas->medium == MEDIUM_PAINTED;
+    return canvas_medium(canvas) == MEDIUM_PAINTED;
 }
 
 #endif

@@ -123,7 +123,7 @@ void pen_print_right(Pen *pen, Style style, const char *format, ...) {
 // Blanks at either end are left out, unless they have a colour.
 static int spell(const Pen *pen, const Tag *tag, Cell *cells) {
     wchar_t text[TAG_COLUMNS];
-    int count = tag_spell(tag, pen->canvas ? pen->canvas->medium : MEDIUM_UNICODE, text), first = 0;
+    int count = tag_spell(tag, canvas_medium(pen->canvas), text), first = 0;
     bool is_filled =
         tag->style & STYLE_REVERSE || (style_paper(tag->style) && canvas_is_painted(pen->canvas));
     while (!is_filled && count > 0 && text[count - 1] == ' ')

@@ -135,10 +135,8 @@ static void write_card(Pen *pen, const Play *play, const Scene *scene) {
     else
         pen_wrap(pen, INK_PLAIN, "%s\n", verdict);
     pen->at.y += is_roomy;
-    if (!play_is_between_people(play)) {
-        write_score(pen, play, now->score);
-        pen_print(pen, INK_PLAIN, "\n");
-    }
+    write_score(pen, play, now->score);
+    pen_print(pen, INK_PLAIN, "\n");
     if (play_moves_on_by_itself(play) && !play->session.setup.paused) {
         pen_wrap(pen, INK_DIM, "Next game in a moment.");
         pen->at.x += 2;
