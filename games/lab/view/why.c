@@ -33,17 +33,17 @@ static void say_expansion(Scene *scene, const LabPicture *picture) {
         next_say(scene, NULL, "%s expands its search at {} because no other tile is waiting.",
                  name);
     else if (finder->method == LAB_BFS)
-        next_say(scene, &tag,
-                 "%s expands its search at {} because that is the oldest of the %d tiles {1} that "
-                 "are waiting.",
-                 name, open.count);
+        next_say(
+            scene, &tag,
+            "%s expands its search at {} because that is the oldest of the %d {1} tiles waiting.",
+            name, open.count);
     else if (!has_room_for_detail(scene))
         next_say(scene, NULL, "%s expands {} because its %s is the least of %d waiting.", name,
                  rank, open.count);
     else
         next_say(scene, &tag,
                  "%s expands its search at {} because that tile's %s%s, %.1f, is the %sleast of "
-                 "the %d tiles {1} that are waiting.",
+                 "the %d {1} tiles waiting.",
                  name, rank, finder->query.weight > 0 ? " to the goal" : "", cost_in_steps(least),
                  ties ? "joint " : "", open.count);
 }

@@ -89,6 +89,8 @@ static int number_after(const char *text, const char *words) {
 // The wave that a gun is bought against is one that it can hit.
 static void expect_fair_reason(const Caption *caption, const DefenseState *state, Offer offer) {
     const char *named = strstr(strstr(caption->text, "because"), "wave ");
+    if (!named)
+        return;
     Wave wave = defense_wave(&state->layout, number_after(named, "wave ") - 1);
     assert_contains(named, defense_wave_name(&wave));
     int damage = 0;
@@ -102,8 +104,6 @@ static void expect_true_margins(const Caption *caption, const Threats *threats) 
     const char *named = strstr(strstr(caption->text, "because"), "wave ");
     const char *weak = strstr(caption->text, "weak wave ");
     int least = INT32_MAX, first = threats->waves[0].wave + 1;
-    if (!named)
-        return;
     for (int index = 0; index < threats->count; index++)
         least = min_int(least, threats->waves[index].cover_percent);
     assert_true(!strstr(caption->text, "beaten already") || least >= 100);

@@ -69,9 +69,9 @@ static void check_expansion(Fixture *fixture, const Xray *whole, const char *wor
     if (open == 1)
         text_append(claim, sizeof claim, "no other tile is waiting.");
     else if (finder->method == LAB_BFS)
-        text_append(claim, sizeof claim, "is the oldest of the %d tiles o that are waiting.", open);
+        text_append(claim, sizeof claim, "is the oldest of the %d o tiles waiting.", open);
     else
-        text_append(claim, sizeof claim, "%.1f, is the %sleast of the %d tiles o that are waiting.",
+        text_append(claim, sizeof claim, "%.1f, is the %sleast of the %d o tiles waiting.",
                     cost_in_steps(least), joint > 1 ? "joint " : "", open);
     assert_contains(words, claim);
 }
