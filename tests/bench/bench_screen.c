@@ -52,16 +52,17 @@ static void print_first_frame(const char *arguments) {
     printf(" %8.1f", percentile(times, START_SAMPLES, 50));
 }
 
-// The two highest speeds are chosen in turn, each timed until its name is shown.
+// `-` is pressed at top speed, and timed until the next speed is named.
 static void print_key_times(void) {
     Microseconds times[KEY_SAMPLES];
     for (int sample = 0; sample < KEY_SAMPLES; sample++) {
         drain_for((20 + sample % 7) * MILLISECOND);
-        pty_send(&pty, sample % 2 ? "+" : "-");
+        pty_send(&pty, "-");
         Microseconds began = clock_now();
-        if (!pty_wait_for(&pty, sample % 2 ? "max" : "256x"))
+        if (!pty_wait_for(&pty, "256"))
             abort();
         times[sample] = clock_now() - began;
+        pty_send(&pty, "+");
     }
     printf(" %7.2f %6.2f", percentile(times, KEY_SAMPLES, 50), percentile(times, KEY_SAMPLES, 95));
 }

@@ -52,7 +52,7 @@ for typed in gridwit "$work/kept/bin/gridwit" '~/kept/bin/gridwit'; do
     completes 'a-star alpha-beta' tour a
     completes lemmings edit new.map --type lem
     completes --lives defense --li
-    completes --scen path /maps/a.map --sc
+    completes --scen path /maps/a.map --sce
     completes '' check /maps/a.map ''
 done
 echo "install, uninstall, man page and completion: ok"

@@ -11,7 +11,8 @@ static void draw_land(Board *board, Point at, int seat, bool is_frontier) {
     const Glyph *land = &duel_glyphs[seat ? DUEL_GLYPH_LAND_2 : DUEL_GLYPH_LAND_1];
     board_put(board, at, land);
     if (is_frontier)
-        board_put_styled(board, at, &duel_glyphs[DUEL_GLYPH_FRONTIER], duel_tag(seat).style);
+        board_put_styled(board, at, &duel_glyphs[DUEL_GLYPH_FRONTIER],
+                         style_ink(duel_tag(seat).style));
 }
 
 // Without tints, three kinds of punctuation are only noise. So player 1's land is dotted, player

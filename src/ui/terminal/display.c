@@ -66,14 +66,28 @@ static void show_cell(Display *display, Point at, const Cell *cell) {
     mvadd_wch(at.y, at.x, &character);
 }
 
+// A blank shows only its paper, so it can keep the ink of the character before it, and then the
+// terminal need not be sent another.
+static Cell thrifty_cell(const Canvas *canvas, Tile index) {
+    Cell cell = canvas->cells[index];
+    if (!canvas_is_painted(canvas) || cell.character != ' ' || index % canvas->size.width == 0)
+        return cell;
+    const Cell *before = &canvas->cells[index - 1];
+    bool shows_ink = (cell.style | before->style) & (STYLE_REVERSE | STYLE_UNDERLINE);
+    if (before->character != ' ' && !shows_ink &&
+        style_paper(before->style) == style_paper(cell.style))
+        cell.style = before->style;
+    return cell;
+}
+
 static void show_changes(Display *display, const Canvas *canvas, bool all) {
     for (Tile index = 0; index < size_area(canvas->size); index++) {
         Cell *shown = &display->shown.cells[index];
-        const Cell *cell = &canvas->cells[index];
-        if (all || cell->character != shown->character || cell->style != shown->style ||
-            cell->accent != shown->accent)
-            show_cell(display, point_of(canvas->size, index), cell);
-        *shown = *cell;
+        Cell cell = thrifty_cell(canvas, index);
+        if (all || cell.character != shown->character || cell.style != shown->style ||
+            cell.accent != shown->accent)
+            show_cell(display, point_of(canvas->size, index), &cell);
+        *shown = cell;
     }
 }
 
