@@ -6,13 +6,13 @@
 #include "core/json.h"
 #include "core/random.h"
 #include "engine/command.h"
+#include "engine/goals.h"
 #include "engine/input.h"
 #include "engine/level/setting.h"
 #include "engine/picture/effect.h"
 
 typedef struct Game Game;
 typedef struct Level Level;
-typedef struct World World;
 typedef struct Mind Mind;
 typedef struct View View;
 typedef struct Scene Scene;
@@ -21,6 +21,8 @@ typedef struct Subcommand Subcommand;
 typedef struct Program Program;
 typedef struct Dialect Dialect;
 typedef struct PostMortem PostMortem;
+typedef struct RunRules RunRules;
+typedef struct Lore Lore;
 
 typedef enum { LAYER_PATHS, LAYER_FIELD, LAYER_VIEW, LAYER_THOUGHTS, LAYER_COUNT } Layer;
 
@@ -36,6 +38,7 @@ typedef struct {
     // see. Anything slow spends from the mind's budget, and the game may be drawn meanwhile.
     Command (*choose)(Mind *mind, const World *world);
     const Program *program; // of a bot, which has no `choose`
+    const Lore *lore;       // of a brain that learns from one game for the next
 } Brain;
 
 typedef struct {
@@ -94,6 +97,9 @@ struct Game {
     const Dialect *dialect;        // a protocol for bots, besides that of every game; may be NULL
     const Subcommand *subcommands; // its own words on the command line; NULL if there are none
 
+    const Goals *goals;  // NULL in a sandbox
+    const RunRules *run; // NULL if it has no runs
+
     const Glyph *emblem; // stands for the game in the launcher
     int default_brain;
     Size least_size, most_size;
@@ -142,6 +148,12 @@ struct Game {
     // Optional: where a command that names no place would act, such as a step. False if nowhere.
     bool (*locate)(const World *world, Command command, Point *at);
     Point (*focus)(const Scene *scene); // to keep in view if there is no cursor
+    // Optional: the length of a tick now, as a percentage of the usual. The rules never see it.
+    int (*tick_percent)(const World *world);
+    // Optional: whether the tick just played must be seen, so a fast game drops to normal speed.
+    bool (*startles)(const World *world);
+    // Optional: the commands that restarting gives again, such as a plan. Returns how many.
+    int (*keep_plan)(const World *world, Command *commands, int most);
     // Optional: after a tick, why the autopilot's game should pause here; or NULL.
     const char *(*halts)(const World *world, View *view);
     // Records the inspected agent's last search, given the scene's world, view and minds; or says

@@ -5,15 +5,16 @@
 #include "core/random.h"
 #include "engine/game.h"
 
-enum { LEVEL_MAX_SETTINGS = 16, LEVEL_TEXT_BYTES = 256 };
+enum { LEVEL_MAX_SETTINGS = 32, LEVEL_TEXT_BYTES = 256 };
 
 struct Level {
     const Game *game;
     char id[LEVEL_TEXT_BYTES];   // a shipped level's name, a file's path or "random"
     char name[LEVEL_TEXT_BYTES]; // like the hint, safe to print
     char hint[LEVEL_TEXT_BYTES];
-    const char *text; // that it was read from, for saving; empty if it was made
-    bool is_foreign;  // its `type` is the game's `foreign_type`
+    char tier[LEVEL_TEXT_BYTES]; // its heading in the list of levels; may be empty
+    const char *text;            // that it was read from, for saving; empty if it was made
+    bool is_foreign;             // its `type` is the game's `foreign_type`
     Size size;
     char *tiles;                             // row by row; floor is always '.'
     SettingValue values[LEVEL_MAX_SETTINGS]; // in the order of the game's settings

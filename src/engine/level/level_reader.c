@@ -6,7 +6,8 @@
 #include "engine/catalog.h"
 #include "engine/level/block.h"
 
-const char *const level_common_keys[] = {"type", "name", "hint", "size", "width", "height", NULL};
+const char *const level_common_keys[] = {"type", "name",  "hint",   "tier",
+                                         "size", "width", "height", NULL};
 
 static Size most_sides(const Game *game) {
     return game->longest_side ? (Size){game->longest_side, game->longest_side} : game->most_size;
@@ -115,14 +116,15 @@ static void read_size(LevelReader *reader, Word value, Point *extent) {
 static void read_common(LevelReader *reader, CommonKey key, Word value) {
     Level *level = reader->level;
     Size least = level->game->least_size, most = most_sides(level->game);
+    char *texts[COMMON_COUNT] = {
+        [COMMON_NAME] = level->name, [COMMON_HINT] = level->hint, [COMMON_TIER] = level->tier};
     SettingValue *into = &reader->common[key];
     into->place = value.place;
     into->given = true;
     if (key == COMMON_TYPE)
         level->is_foreign = is_foreign_type(level->game, value.text);
-    else if (key == COMMON_NAME || key == COMMON_HINT)
-        read_text(reader, level_common_keys[key], value,
-                  key == COMMON_NAME ? level->name : level->hint);
+    else if (texts[key])
+        read_text(reader, level_common_keys[key], value, texts[key]);
     else if (key == COMMON_SIZE)
         read_size(reader, value, &into->point);
     else if (key == COMMON_WIDTH)

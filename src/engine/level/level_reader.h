@@ -10,6 +10,7 @@ typedef enum {
     COMMON_TYPE,
     COMMON_NAME,
     COMMON_HINT,
+    COMMON_TIER,
     COMMON_SIZE,
     COMMON_WIDTH,
     COMMON_HEIGHT,

@@ -70,6 +70,7 @@ static void find_changes(Writer *writer, bool needs_type) {
     compare_common(writer, COMMON_NAME, old->name[0] ? old->name : level_default_name(level),
                    level->name);
     compare_common(writer, COMMON_HINT, old->hint, level->hint);
+    compare_common(writer, COMMON_TIER, old->tier, level->tier);
     compare_size(writer);
     for (int index = 0; level->game->settings[index].key; index++)
         compare_setting(writer, index);
