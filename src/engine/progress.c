@@ -10,75 +10,83 @@
 
 #include "core/clock.h"
 #include "core/files.h"
-#include "engine/level/setting.h"
 
 #define HEADER "gridwit scores "
 // Scores that met a locked folder wait in files of their own, named so after the main one.
 #define WAITING ".waiting-"
-enum { FORMAT_VERSION = 1 };
+// A release that knows only format 1 saves nothing beside a newer file. So format 2 has a name of
+// its own, and the file without this ending is read at every start, but never written.
+#define NAME_ENDING "-2"
+enum { FORMAT_VERSION = 2 };
 
-static const char *const help_words[] = {"alone", "assisted", NULL};
-static const char *const result_words[] = {"played", "won", NULL};
+const Record *progress_seek(const Progress *progress, Record which) {
+    int low = 0, high = progress->count;
+    while (low < high) {
+        int middle = low + (high - low) / 2;
+        if (record_compare(&progress->records[middle], &which) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < progress->count ? &progress->records[low] : NULL;
+}
 
-static int compare_records(const void *left, const void *right) {
-    const Record *a = left, *b = right;
-    int order = strcmp(a->game, b->game);
-    order = order ? order : strcmp(a->level, b->level);
-    return order ? order : a->assisted - b->assisted;
+const Record *progress_best(const Progress *progress, Record which) {
+    const Record *found = progress_seek(progress, which);
+    return found && record_compare(found, &which) == 0 ? found : NULL;
 }
 
 const Record *progress_find(const Progress *progress, const char *game, const char *level,
                             bool assisted) {
-    if (progress->count == 0)
-        return NULL;
-    return bsearch(&(Record){game, level, assisted}, progress->records, (size_t)progress->count,
-                   sizeof(Record), compare_records);
-}
-
-static void keep_best(Record *best, Record other) {
-    best->won |= other.won;
-    best->score = best->score > other.score ? best->score : other.score;
-}
-
-static void merge(Progress *progress, const Record *records, int count) {
-    Progress sorted = {.records = progress->records, .count = progress->count};
-    for (int index = 0; index < count; index++) {
-        Record record = records[index];
-        const Record *known = progress_find(&sorted, record.game, record.level, record.assisted);
-        if (known) {
-            keep_best(&progress->records[known - sorted.records], record);
-            continue;
-        }
-        record.game = arena_copy_text(&progress->arena, record.game);
-        record.level = arena_copy_text(&progress->arena, record.level);
-        progress->records =
-            arena_grow(&progress->arena, progress->records, progress->count, sizeof record);
-        progress->records[progress->count++] = record;
+    const Record *found = NULL;
+    for (int scoring = 1; scoring < 9; scoring++) {
+        const Record *best =
+            progress_best(progress, (Record){game, level, assisted, .scoring = scoring});
+        found = best ? best : found;
     }
-    if (progress->count == sorted.count)
-        return;
-    qsort(progress->records, (size_t)progress->count, sizeof(Record), compare_records);
+    return found;
+}
+
+static void append(Progress *progress, const Record *record) {
+    Arena *arena = &progress->arena;
+    Record copy = *record;
+    copy.game = arena_copy_text(arena, record->game);
+    copy.level = arena_copy_text(arena, record->level);
+    copy.medals = NULL;
+    record_absorb(&copy, record, arena);
+    progress->records = arena_grow(arena, progress->records, progress->count, sizeof copy);
+    progress->records[progress->count++] = copy;
+}
+
+static void sort_and_fold(Progress *progress) {
+    Record *records = progress->records;
+    qsort(records, (size_t)progress->count, sizeof *records, record_compare);
     int kept = 1;
     for (int index = 1; index < progress->count; index++) {
-        if (compare_records(&progress->records[kept - 1], &progress->records[index]) == 0)
-            keep_best(&progress->records[kept - 1], progress->records[index]);
+        if (record_compare(&records[kept - 1], &records[index]) == 0)
+            record_absorb(&records[kept - 1], &records[index], &progress->arena);
         else
-            progress->records[kept++] = progress->records[index];
+            records[kept++] = records[index];
     }
     progress->count = kept;
 }
 
-static bool parse_record(char *line, Record *record) {
-    char *fields[4], *rest = NULL;
-    for (int index = 0; index < COUNT_OF(fields); index++) {
-        fields[index] = strtok_r(index == 0 ? line : NULL, TEXT_SPACES, &rest);
-        if (!fields[index] || !rest)
-            return false;
+// Returns whether they added anything.
+static bool merge(Progress *progress, const Record *records, int count) {
+    Progress sorted = {.records = progress->records, .count = progress->count};
+    bool improved = false;
+    for (int index = 0; index < count; index++) {
+        const Record *known = progress_best(&sorted, records[index]);
+        if (known)
+            improved |= record_absorb(&progress->records[known - sorted.records], &records[index],
+                                      &progress->arena);
+        else
+            append(progress, &records[index]);
     }
-    int help = word_find(fields[1], help_words), result = word_find(fields[2], result_words);
-    *record = (Record){fields[0], text_trim(rest), help == 1, result == 1};
-    return help >= 0 && result >= 0 && text_to_number(fields[3], &record->score) &&
-           record->level[0];
+    if (progress->count == sorted.count)
+        return improved;
+    sort_and_fold(progress);
+    return true;
 }
 
 static bool note_trouble(Progress *progress, const char *trouble) {
@@ -87,54 +95,75 @@ static bool note_trouble(Progress *progress, const char *trouble) {
     return false;
 }
 
-bool progress_parse(Progress *progress, char *text) {
+// Merges every record that can be read. The fault is empty if that is all of them.
+static Text merge_text(Progress *progress, char *text) {
     Arena scratch = {0};
     Record *records = NULL;
-    int count = 0, line_number = 0;
-    int64_t version = 0;
-    bool sound = true;
-    for (char *line; sound && (line = text_next_line(&text));) {
-        line_number++;
+    int count = 0, damaged_line = 0;
+    int64_t format = 0;
+    char *line;
+    for (int number = 1; (line = text_next_line(&text)); number++) {
         line = text_trim(line);
-        if (line[0] && version == 0) {
-            sound = strncmp(line, HEADER, strlen(HEADER)) == 0 &&
-                    text_to_number(line + strlen(HEADER), &version) && version == FORMAT_VERSION;
-        } else if (line[0]) {
-            records = arena_grow(&scratch, records, count, sizeof *records);
-            sound = parse_record(line, &records[count]);
-            count += sound;
+        if (line[0] && format == 0) {
+            if (strncmp(line, HEADER, strlen(HEADER)) == 0 &&
+                text_to_number(line + strlen(HEADER), &format) && format >= 1 &&
+                format <= FORMAT_VERSION)
+                continue;
+            damaged_line = number;
+            break;
         }
+        if (!line[0])
+            continue;
+        records = arena_grow(&scratch, records, count, sizeof *records);
+        if (record_parse(&records[count], line, (int)format))
+            count++;
+        else if (!damaged_line)
+            damaged_line = number;
     }
     merge(progress, records, count);
     arena_free(&scratch);
-    if (sound)
-        return true;
-    char damage[64];
-    snprintf(damage, sizeof damage, "the file is damaged at line %d", line_number);
-    return note_trouble(progress,
-                        version > FORMAT_VERSION ? "the file is from a newer gridwit" : damage);
+    if (format > FORMAT_VERSION)
+        return text_of("the file is from a newer gridwit");
+    return damaged_line ? text_of("the file is damaged at line %d", damaged_line) : (Text){""};
+}
+
+bool progress_parse(Progress *progress, char *text) {
+    Text fault = merge_text(progress, text);
+    return !fault.text[0] || note_trouble(progress, fault.text);
 }
 
 void progress_print(FILE *out, const void *progress) {
     const Progress *self = progress;
     fprintf(out, HEADER "%d\n", FORMAT_VERSION);
-    for (int index = 0; index < self->count; index++) {
-        const Record *record = &self->records[index];
-        fprintf(out, "%s %s %s %" PRId64 " %s\n", record->game, help_words[record->assisted],
-                result_words[record->won], record->score, record->level);
-    }
+    for (int index = 0; index < self->count; index++)
+        record_print(out, &self->records[index]);
+}
+
+static Text merge_file(Progress *progress, const char *path) {
+    if (access(path, F_OK) != 0 && errno == ENOENT)
+        return (Text){""};
+    Arena scratch = {0};
+    const char *cause;
+    char *text = text_read_file(path, &scratch, &cause);
+    Text fault = text ? merge_text(progress, text) : text_of("%s", cause);
+    arena_free(&scratch);
+    return fault;
 }
 
 // False if there is a file that must be left as it is.
 static bool read_file(Progress *progress) {
-    if (access(progress->path, F_OK) != 0 && errno == ENOENT)
-        return true;
-    Arena scratch = {0};
-    const char *cause;
-    char *text = text_read_file(progress->path, &scratch, &cause);
-    bool sound = text ? progress_parse(progress, text) : note_trouble(progress, cause);
-    arena_free(&scratch);
-    return sound;
+    Text fault = merge_file(progress, progress->path);
+    return !fault.text[0] || note_trouble(progress, fault.text);
+}
+
+static void read_format_1_file(Progress *progress) {
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%.*s", (int)(strlen(progress->path) - strlen(NAME_ENDING)),
+             progress->path);
+    Text fault = merge_file(progress, path);
+    if (fault.text[0] && !progress->trouble[0])
+        text_append(progress->trouble, sizeof progress->trouble,
+                    "Some older scores cannot be read: %s (%s)", fault.text, path);
 }
 
 // Returns the files that were read whole.
@@ -144,13 +173,10 @@ static FileList read_waiting_files(Progress *progress, Arena *arena) {
     FileList found = files_starting_with(start, arena), read = {found.paths};
     for (int index = 0; index < found.count; index++) {
         char *path = found.paths[index];
-        const char *cause;
         bool is_draft = path[strlen(path) - 1] == '~';
-        char *text = is_draft ? NULL : text_read_file(path, arena, &cause);
-        if (text && progress_parse(progress, text))
+        if (!is_draft && !merge_file(progress, path).text[0])
             read.paths[read.count++] = path;
     }
-    progress->trouble[0] = '\0';
     return read;
 }
 
@@ -170,6 +196,7 @@ static void write_waiting_file(Progress *progress) {
 
 static void merge_and_write(Progress *progress) {
     Arena scratch = {0};
+    progress->trouble[0] = '\0';
     FileList merged = read_waiting_files(progress, &scratch);
     if (read_file(progress) && write_file(progress, progress->path))
         for (int index = 0; index < merged.count; index++)
@@ -200,13 +227,14 @@ static void load(Progress *progress) {
     files_clear_drafts(progress->path);
     read_waiting_files(progress, &scratch);
     read_file(progress);
+    read_format_1_file(progress);
     arena_free(&scratch);
 }
 
 void progress_open(Progress *progress) {
     *progress = (Progress){0};
     if (files_user_path(progress->path, sizeof progress->path, "XDG_STATE_HOME", ".local/state",
-                        "scores")) {
+                        "scores" NAME_ENDING)) {
         load(progress);
     } else {
         progress->path[0] = '\0';
@@ -221,12 +249,11 @@ void progress_close(Progress *progress) {
     arena_free(&progress->arena);
 }
 
-void progress_record(Progress *progress, Record record) {
-    const Record *best = progress_find(progress, record.game, record.level, record.assisted);
-    if (!best || record.score > best->score || record.won > best->won) {
-        merge(progress, &record, 1);
-        progress->unsaved = true;
-    }
+bool progress_record(Progress *progress, Record record) {
+    const Record *best = progress_best(progress, record);
+    bool is_best = !best || record_beats(&record, best);
+    progress->unsaved |= merge(progress, &record, 1);
     if (progress->unsaved && progress->path[0])
         save(progress);
+    return is_best;
 }

@@ -1,22 +1,11 @@
-// Best scores and levels won, kept in one text file:
-//
-//     gridwit scores 1
-//     GAME alone|assisted won|played SCORE LEVEL
+// Best scores, medals and levels won, kept in one text file: `gridwit scores 2`, then the records.
 #ifndef ENGINE_PROGRESS_H
 #define ENGINE_PROGRESS_H
 
 #include <limits.h>
 #include <stdio.h>
 
-#include "core/text.h"
-
-// The best of all games on one level. Assisted games have a record of their own, so they never
-// replace an unassisted one.
-typedef struct {
-    const char *game, *level;
-    bool assisted, won;
-    int64_t score;
-} Record;
+#include "engine/progress_record.h"
 
 typedef struct {
     char path[PATH_MAX];
@@ -30,10 +19,17 @@ typedef struct {
 // Reads the file under $XDG_STATE_HOME. Trouble is noted, and never stops play.
 void progress_open(Progress *progress);
 void progress_close(Progress *progress);
+// The best with the game, level, help and scoring of `which`, or NULL. What these return lasts
+// until the next game is recorded; its texts last until the end.
+const Record *progress_best(const Progress *progress, Record which);
+// The first record that is not before `which` in the file's order, or NULL.
+const Record *progress_seek(const Progress *progress, Record which);
+// A level's record under its newest scoring, or NULL.
 const Record *progress_find(const Progress *progress, const char *game, const char *level,
                             bool assisted);
-// Notes a finished game and, if it is a best, merges with what the file holds now and saves.
-void progress_record(Progress *progress, Record record);
+// Notes a finished game. If it adds anything, merges with what the file holds now and saves.
+// Returns whether its score is the first, or beats the best.
+bool progress_record(Progress *progress, Record record);
 
 // Merges in the records of a file's text, which is cut up. On a fault, notes it and returns false.
 bool progress_parse(Progress *progress, char *text);

@@ -26,9 +26,10 @@ typedef struct {
 } App;
 
 #define APP_SETTING_IN_KEY " --%s %s"
-#define APP_EDITION_IN_KEY " (scoring %d)"
-enum { APP_NEWEST_EDITION = 2 };
 // The record for a level with these settings, with no result yet. Its level is written to `key`.
+// A generated level whose chosen seed is a date is that day's game, "daily 2027-01-04".
 Record app_record_for(const Session *session, bool assisted, char key[PATH_MAX]);
+// Likewise for a whole run, "run", or the day's, "run 2027-01-04". Its score is the stages won.
+Record app_record_for_run(const Setup *setup, bool assisted, char key[PATH_MAX]);
 
 #endif

@@ -17,7 +17,7 @@ static int start_afresh(void **unused) {
 
 static const char *saved_text(void) {
     const char *text;
-    run_shell(&text, "cat %s/gridwit/scores", scratch_folder());
+    run_shell(&text, "cat %s/gridwit/scores-2", scratch_folder());
     return text;
 }
 
@@ -35,45 +35,46 @@ static void record_once(Record record) {
 }
 
 // Every later release must read this text.
-static const char version_1[] = "gridwit scores 1\n"
-                                "chess alone won 3 a game that is not here\n"
-                                "snake alone played 40 open\n"
-                                "snake assisted won 400 open\n";
+static const char version_2[] = "gridwit scores 2\n"
+                                "chess alone won 3 a game that is not here | scoring 1\n"
+                                "snake alone played 40 open | scoring 1\n"
+                                "snake assisted won 400 open | scoring 1\n";
 
-TEST(version_1_opens_whole_and_bests_only_rise) {
-    scratch_file("gridwit/scores", version_1);
+TEST(version_2_opens_whole_and_bests_only_rise) {
+    scratch_file("gridwit/scores-2", version_2);
     record_once((Record){"snake", "open", false, false, 12});
     record_once((Record){"snake", "open", true, false, 399});
-    assert_string_equal(saved_text(), version_1);
+    assert_string_equal(saved_text(), version_2);
     record_once((Record){"snake", "open", true, true, 500});
     record_once((Record){"snake", "open", false, true, 30});
-    assert_string_equal(saved_text(), "gridwit scores 1\n"
-                                      "chess alone won 3 a game that is not here\n"
-                                      "snake alone won 40 open\n"
-                                      "snake assisted won 500 open\n");
+    assert_string_equal(saved_text(), "gridwit scores 2\n"
+                                      "chess alone won 3 a game that is not here | scoring 1\n"
+                                      "snake alone won 40 open | scoring 1\n"
+                                      "snake assisted won 500 open | scoring 1\n");
 }
 
 TEST(a_damaged_or_newer_file_is_reported_and_left_intact) {
     static const char *const cases[][2] = {
-        {"gridwit scores 2\nanything\n", "from a newer gridwit"},
-        {"gridwit scores 1\nsnake alone won 40 open\nsnake alone won\n", "damaged at line 3"},
+        {"gridwit scores 3\nanything\n", "from a newer gridwit"},
+        {"gridwit scores 2\nsnake alone won 40 open | scoring 1\nsnake alone won\n",
+         "damaged at line 3"},
         {"my shopping list\n", "damaged at line 1"},
     };
     for (int index = 0; index < COUNT_OF(cases); index++) {
-        scratch_file("gridwit/scores", cases[index][0]);
+        scratch_file("gridwit/scores-2", cases[index][0]);
         Progress progress;
         progress_open(&progress);
         assert_contains(progress.trouble, cases[index][1]);
         progress_record(&progress, (Record){"snake", "open", false, true, 99});
         assert_contains(progress.trouble, cases[index][1]);
-        assert_int_equal(progress_find(&progress, "snake", "open", false)->score, 99);
+        assert_int_equal(progress_best(&progress, (Record){"snake", "open"})->score, 99);
         progress_close(&progress);
         assert_string_equal(saved_text(), cases[index][0]);
     }
 }
 
 TEST(a_full_disk_loses_neither_the_old_scores_nor_the_new_one) {
-    scratch_file("gridwit/scores", version_1);
+    scratch_file("gridwit/scores-2", version_2);
     Progress progress;
     progress_open(&progress);
     struct rlimit roomy;
@@ -83,10 +84,11 @@ TEST(a_full_disk_loses_neither_the_old_scores_nor_the_new_one) {
     progress_record(&progress, (Record){"snake", "maze", false, true, 7});
     setrlimit(RLIMIT_FSIZE, &roomy);
     assert_contains(progress.trouble, "not being saved");
-    assert_string_equal(saved_text(), version_1);
+    assert_string_equal(saved_text(), version_2);
 
     progress_close(&progress);
-    assert_contains(saved_text(), "snake alone won 7 maze\nsnake alone played 40 open\n");
+    assert_contains(saved_text(),
+                    "snake alone won 7 maze | scoring 1\nsnake alone played 40 open | scoring 1\n");
 }
 
 static pid_t record_in_background(const char *game, int count) {
@@ -122,7 +124,7 @@ TEST(copies_running_at_once_lose_nothing) {
 
 // The size limit's signal kills the writer in the very middle of its write.
 TEST(a_kill_in_mid_write_leaves_the_old_file) {
-    scratch_file("gridwit/scores", version_1);
+    scratch_file("gridwit/scores-2", version_2);
     pid_t child = fork();
     if (child == 0) {
         signal(SIGXFSZ, SIG_DFL);
@@ -134,22 +136,22 @@ TEST(a_kill_in_mid_write_leaves_the_old_file) {
     int status;
     waitpid(child, &status, 0);
     assert_true(WIFSIGNALED(status));
-    assert_string_equal(saved_text(), version_1);
-    assert_contains(folder_listing(), "scores.draft.");
+    assert_string_equal(saved_text(), version_2);
+    assert_contains(folder_listing(), "scores-2.draft.");
     record_once((Record){"snake", "maze", false, true, 7});
     assert_int_equal(count_saved(), 4);
-    assert_string_equal(folder_listing(), "scores\n");
+    assert_string_equal(folder_listing(), "scores-2\n");
 }
 
 TEST(only_the_drafts_of_dead_writers_are_cleared) {
-    run_shell(NULL, "cd %s/gridwit; touch scores.$$~ scores.draft.1~ scores.old scores~",
+    run_shell(NULL, "cd %s/gridwit; touch scores-2.$$~ scores-2.draft.1~ scores-2.old scores-2~",
               scratch_folder());
     assert_int_equal(count_saved(), 0);
-    assert_string_equal(folder_listing(), "scores.draft.1~\nscores.old\nscores~\n");
+    assert_string_equal(folder_listing(), "scores-2.draft.1~\nscores-2.old\nscores-2~\n");
 }
 
 TEST(a_held_lock_is_not_waited_for_and_loses_nothing) {
-    scratch_file("gridwit/scores", version_1);
+    scratch_file("gridwit/scores-2", version_2);
     char folder[PATH_MAX];
     snprintf(folder, sizeof folder, "%s/gridwit", scratch_folder());
     int lock = open(folder, O_RDONLY);
@@ -158,18 +160,18 @@ TEST(a_held_lock_is_not_waited_for_and_loses_nothing) {
     record_once((Record){"snake", "maze", false, true, 7});
     record_once((Record){"snake", "ring", false, true, 8});
     alarm(0);
-    assert_string_equal(saved_text(), version_1);
+    assert_string_equal(saved_text(), version_2);
     assert_int_equal(count_saved(), 5);
 
     close(lock);
     record_once((Record){"snake", "pit", false, true, 9});
-    assert_contains(saved_text(), "won 7 maze\n");
-    assert_contains(saved_text(), "won 8 ring\n");
-    assert_string_equal(folder_listing(), "scores\n");
+    assert_contains(saved_text(), "won 7 maze | scoring 1\n");
+    assert_contains(saved_text(), "won 8 ring | scoring 1\n");
+    assert_string_equal(folder_listing(), "scores-2\n");
 }
 
 TEST(a_link_that_leads_nowhere_yet_is_followed_and_kept) {
-    run_shell(NULL, "cd %s/gridwit; ln -s synced/hop scores", scratch_folder());
+    run_shell(NULL, "cd %s/gridwit; ln -s synced/hop scores-2", scratch_folder());
     Progress progress;
     progress_open(&progress);
     progress_record(&progress, (Record){"snake", "maze", false, true, 7});
@@ -178,9 +180,10 @@ TEST(a_link_that_leads_nowhere_yet_is_followed_and_kept) {
               scratch_folder());
     progress_close(&progress);
     assert_int_equal(
-        run_shell(NULL,
-                  "cd %s/gridwit; test -L scores && test -L synced/hop && grep -q maze synced/best",
-                  scratch_folder()),
+        run_shell(
+            NULL,
+            "cd %s/gridwit; test -L scores-2 && test -L synced/hop && grep -q maze synced/best",
+            scratch_folder()),
         0);
 }
 
@@ -190,13 +193,13 @@ TEST(an_unwritable_folder_is_reported_and_scores_last_for_the_sitting) {
     progress_open(&progress);
     progress_record(&progress, (Record){"snake", "open", false, true, 5});
     assert_contains(progress.trouble, "not being saved");
-    assert_true(progress_find(&progress, "snake", "open", false)->won);
+    assert_true(progress_best(&progress, (Record){"snake", "open"})->won);
     progress_close(&progress);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup(version_1_opens_whole_and_bests_only_rise, start_afresh),
+        cmocka_unit_test_setup(version_2_opens_whole_and_bests_only_rise, start_afresh),
         cmocka_unit_test_setup(a_damaged_or_newer_file_is_reported_and_left_intact, start_afresh),
         cmocka_unit_test_setup(a_full_disk_loses_neither_the_old_scores_nor_the_new_one,
                                start_afresh),

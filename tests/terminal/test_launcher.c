@@ -96,14 +96,14 @@ TEST(a_best_under_an_older_scoring_is_kept_and_not_compared) {
     wait_for("WON");
     assert_null(strstr(tmux_screen(), "best"));
     const char *scores;
-    run_shell(&scores, "cat %s/.local/state/gridwit/scores", scratch_folder());
-    assert_contains(scores, " won 9806 quarry\n");
-    assert_contains(scores, " quarry (scoring 2)\n");
+    run_shell(&scores, "cat %s/.local/state/gridwit/scores-2", scratch_folder());
+    assert_contains(scores, " won 9806 quarry | scoring 1\n");
+    assert_contains(scores, " quarry | scoring 2");
 }
 
 TEST(a_damaged_score_file_is_reported_and_play_goes_on) {
     run_shell(NULL, "mkdir -p %s/.local/state/gridwit", scratch_folder());
-    scratch_file(".local/state/gridwit/scores", "gridwit scores 1\nrubbish\n");
+    scratch_file(".local/state/gridwit/scores-2", "gridwit scores 2\nrubbish\n");
     tmux_start("gridwit");
     wait_for("Scores are not being saved");
     tmux_keys("Enter");

@@ -114,7 +114,7 @@ static void write_bests(const Launcher *launcher, Pen *pen) {
     for (int assisted = 0; assisted < 2 && launcher->preview.contestant_count > 0; assisted++) {
         char key[PATH_MAX];
         Record wanted = app_record_for(&launcher->preview, assisted, key);
-        const Record *best = progress_find(&launcher->app->progress, wanted.game, key, assisted);
+        const Record *best = progress_best(&launcher->app->progress, wanted);
         if (best)
             pen_print(pen, assisted ? INK_DIM : INK_GREEN, "  %s %" PRId64 "%s\n",
                       assisted ? "assisted" : "best", best->score, best->won ? ", won" : "");

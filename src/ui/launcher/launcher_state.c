@@ -1,5 +1,7 @@
 #include "ui/launcher/launcher_state.h"
 
+#include <string.h>
+
 const Game *launcher_game(const Launcher *launcher) {
     return catalog[launcher->game].game;
 }
@@ -12,15 +14,12 @@ const Setting *launcher_setting(const Game *game) {
 }
 
 static bool has_won_as(const Progress *progress, const Game *game, const char *key) {
-    for (int edition = 1; edition <= APP_NEWEST_EDITION; edition++) {
-        char whole[LEVEL_TEXT_BYTES] = "";
-        text_append(whole, sizeof whole, "%s", key);
-        if (edition > 1)
-            text_append(whole, sizeof whole, APP_EDITION_IN_KEY, edition);
-        const Record *record = progress_find(progress, game->name, whole, false);
-        if (record && record->won)
+    const Record *record = progress_seek(progress, (Record){game->name, key});
+    for (; record && record < progress->records + progress->count && !record->assisted &&
+           strcmp(record->game, game->name) == 0 && strcmp(record->level, key) == 0;
+         record++)
+        if (record->won)
             return true;
-    }
     return false;
 }
 
