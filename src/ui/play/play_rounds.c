@@ -185,3 +185,27 @@ void play_notice_the_end(Play *play) {
         is_fair)
         record_result(play);
 }
+
+void play_go_on(Play *play) {
+    play->order = (Order){play_has_earned_next(play) ? ORDER_NEXT_LEVEL : ORDER_RESTART, 1};
+}
+
+bool play_run_forbids(Play *play, OrderKind kind) {
+    (void)play;
+    (void)kind;
+    return false;
+}
+
+Medals play_held_medals(const Play *play) {
+    (void)play;
+    return 0;
+}
+
+Microseconds play_work_out_par(Play *play, Microseconds due) {
+    (void)play;
+    return due;
+}
+
+void play_finish_rounds(Play *play) {
+    (void)play;
+}
