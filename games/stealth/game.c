@@ -5,10 +5,13 @@
 #include "stealth/brains/post_mortem.h"
 #include "stealth/brains/rush.h"
 #include "stealth/level/generate.h"
+#include "stealth/level/stages.h"
 #include "stealth/level/validate.h"
 #include "stealth/rules/audit.h"
 #include "stealth/rules/commands.h"
 #include "stealth/rules/observation.h"
+#include "stealth/rules/score.h"
+#include "stealth/rules/spoils.h"
 #include "stealth/rules/tick.h"
 #include "stealth/view/breakpoint.h"
 #include "stealth/view/controls.h"
@@ -49,6 +52,9 @@ static const Setting settings[] = {
     [STEALTH_KINDS] = {"kind", SETTING_BLOCK, .most = MAX_KINDS, .form = "NAME ... end",
                        .help = "a kind of guard, in the words below; only in a file",
                        .glossaries = stealth_glossaries},
+    [STEALTH_HEALTH] = {"health", SETTING_NUMBER, 1, 6,
+                        .help =
+                            "blows that it takes to fell you; without it, as the difficulty says"},
     {0},
 };
 
@@ -98,6 +104,29 @@ static const Action actions[] = {
     {0},
 };
 
+static const Goals goals = {
+    {{"unseen", "no guard ever glimpses you", stealth_went_unseen},
+     {"gentle", "nobody is laid out", stealth_felled_nobody}},
+    stealth_explain_score,
+    .effort = stealth_turns_taken,
+    .effort_unit = "turns",
+};
+
+static const Belonging belongings[] = {
+    {"health", STEALTH_HEALTH, .first = 4, .least = 1},
+    {"stones", STEALTH_STONES, .first = 3},
+    {0},
+};
+
+static const Ware wares[] = {
+    {"bandage", "Mends one point of health.", STEALTH_HEALTH, 1, .price = 25},
+    {"stones", "Draw a guard off, or put out a lamp.", STEALTH_STONES, 2, .price = 10},
+    {0},
+};
+
+static const RunRules run = {"house", stealth_generate_stage, belongings, stealth_carry, wares,
+                             "loot"};
+
 const Game stealth_game = {
     .name = "stealth",
     .title = "Stealth",
@@ -130,6 +159,8 @@ const Game stealth_game = {
     .brains = brains,
     .glyphs = stealth_glyphs,
     .effects = stealth_effects,
+    .goals = &goals,
+    .run = &run,
     .default_brain = BRAIN_GHOST,
     .least_size = {3, 1},
     .most_size = {256, 256},
@@ -153,6 +184,7 @@ const Game stealth_game = {
     .halts = stealth_halts,
     .focus = stealth_focus,
     .xray = stealth_xray,
+    .scoring_edition = stealth_scoring_edition,
     .terrain = stealth_terrain,
     .observe = stealth_observe,
     .post_mortem = stealth_post_mortem,

@@ -11,7 +11,13 @@ enum { LOW_COVER = '=', LAMP = '*', BELL = 'B', RACK = 'R' };
 enum { MAX_GUARDS = 256, MAX_WAYPOINTS = 16, MAX_LOOT = 64, MAX_EXITS = 16, MAX_LAMPS = 2048 };
 enum { MAX_BELLS = 16, MAX_RACKS = 16 };
 
-enum { STEALTH_GUARDS, STEALTH_STONES, STEALTH_DIFFICULTY, STEALTH_KINDS };
+enum {
+    STEALTH_GUARDS,
+    STEALTH_STONES,
+    STEALTH_DIFFICULTY,
+    STEALTH_KINDS,
+    STEALTH_HEALTH,
+};
 
 // One `guard` line.
 typedef struct {

@@ -11,6 +11,7 @@ enum { ROOM_WIDTH = 8, ROOM_HEIGHT = 9, MOST_ACROSS = 256 / ROOM_WIDTH + 1, MOST
 typedef struct {
     Level *level;
     Random *random;
+    const Blueprint *blueprint;
     Size rooms;
     int wall_x[MOST_ACROSS + 1], wall_y[MOST_ACROSS + 1]; // the lines between rooms
     bool joined[MOST_ACROSS * MOST_ACROSS];
@@ -93,9 +94,9 @@ static void furnish_room(Mason *mason, Point room) {
     Rect inside = floor_of(mason, room);
     add_furniture(mason, inside, WALL);
     add_furniture(mason, inside, LOW_COVER);
-    if (random_percent(mason->random, 50))
+    if (random_percent(mason->random, mason->blueprint->lamp_percent))
         level_put(mason->level, bare_floor_in(mason, inside), LAMP);
-    if (random_percent(mason->random, 70))
+    if (random_percent(mason->random, mason->blueprint->hideout_percent))
         level_put(mason->level, corner_of(inside, random_below(mason->random, 4)), HIDEOUT);
 }
 
@@ -113,27 +114,48 @@ static void add_guard(Mason *mason, const char *kind, Rect first, Rect second) {
 
 // Men may walk on into the next room. Animals, who open no doors, keep to one.
 static void guard_room(Mason *mason, Point room, Point home) {
-    static const char *const kinds[] = {"watchman", "watchman", "watchman", "watchman",
-                                        "archer",   "archer",   "sentry",   "dog"};
-    const char *kind = kinds[random_below(mason->random, COUNT_OF(kinds))];
+    const Blueprint *blueprint = mason->blueprint;
+    const char *kind = blueprint->kinds[random_below(mason->random, blueprint->kind_count)];
     Point next = point_step(room, random_below(mason->random, FOUR_WAYS));
     if (!size_contains(mason->rooms, next) || point_equal(next, home) || strcmp(kind, "dog") == 0)
         next = room;
     add_guard(mason, kind, floor_of(mason, room), floor_of(mason, next));
 }
 
+static Rect any_room_but(Mason *mason, Point home) {
+    int count = size_area(mason->rooms);
+    int room = (tile_of(mason->rooms, home) + random_between(mason->random, 1, count - 1)) % count;
+    return floor_of(mason, point_of(mason->rooms, room));
+}
+
+static void put_away_from(Mason *mason, Point home, char tile) {
+    level_put(mason->level, bare_floor_in(mason, any_room_but(mason, home)), tile);
+}
+
+static void add_captain(Mason *mason, Point home) {
+    put_away_from(mason, home, BELL);
+    put_away_from(mason, home, RACK);
+    Rect quarters = any_room_but(mason, home);
+    add_guard(mason, "captain", quarters, quarters);
+}
+
+// No room has a second guard until each has one.
 static void populate(Mason *mason, Point home) {
     int32_t order[MOST_ACROSS * MOST_ACROSS] = {0};
     int count = size_area(mason->rooms);
     for (int index = 0; index < count; index++)
         order[index] = index;
     random_shuffle(mason->random, order, count);
-    for (int index = 0; index < count; index++)
+    int wanted = mason->blueprint->guards ? mason->blueprint->guards : count - 1;
+    for (int index = 0; mason->guards < wanted; index = (index + 1) % count)
         if (order[index] != tile_of(mason->rooms, home))
             guard_room(mason, point_of(mason->rooms, order[index]), home);
     Rect nest = floor_of(mason, point_of(mason->rooms, order[0]));
-    for (int rats = random_percent(mason->random, 30) ? 2 : 0; rats > 0; rats--)
+    int rats = random_percent(mason->random, mason->blueprint->rat_percent) ? 2 : 0;
+    for (; rats > 0; rats--)
         add_guard(mason, "rat", nest, nest);
+    if (mason->blueprint->has_captain)
+        add_captain(mason, home);
 }
 
 // The thief starts in one corner room and must visit two others on his way to the fourth.
@@ -146,17 +168,20 @@ static Point place_goals(Mason *mason) {
         Rect inside = floor_of(mason, corner_of(rooms, wrap_int(first + turn * index, 4)));
         level_put(mason->level, bare_floor_in(mason, inside), goals[index]);
     }
+    for (int piece = 0; piece < mason->blueprint->extra_loot; piece++)
+        put_away_from(mason, corner_of(rooms, first), LOOT);
     return corner_of(rooms, first);
 }
 
-void stealth_generate(Level *level, Random *random) {
-    Size size = level->size.width ? level->size : (Size){26, 19};
+void stealth_generate_from(Level *level, Random *random, const Blueprint *blueprint) {
+    Size size = blueprint->size;
     level_blank(level, size, WALL);
     if (size.width < LEAST_RANDOM_WIDTH || size.height < LEAST_RANDOM_HEIGHT)
         return;
     Mason mason = {
         level,
         random,
+        blueprint,
         {max_int((size.width - 1) / ROOM_WIDTH, 3), max_int((size.height - 1) / ROOM_HEIGHT, 2)}};
     divide(&mason, size.width, mason.rooms.width, mason.wall_x);
     divide(&mason, size.height, mason.rooms.height, mason.wall_y);
@@ -166,4 +191,13 @@ void stealth_generate(Level *level, Random *random) {
     for (int room = 0; room < size_area(mason.rooms); room++)
         furnish_room(&mason, point_of(mason.rooms, room));
     populate(&mason, place_goals(&mason));
+}
+
+void stealth_generate(Level *level, Random *random) {
+    static const char *const kinds[] = {"watchman", "watchman", "watchman", "watchman",
+                                        "archer",   "archer",   "sentry",   "dog"};
+    Size size = level->size.width ? level->size : (Size){26, 19};
+    stealth_generate_from(level, random,
+                          &(Blueprint){size, kinds, COUNT_OF(kinds), .lamp_percent = 50,
+                                       .hideout_percent = 70, .rat_percent = 30});
 }

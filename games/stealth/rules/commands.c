@@ -7,8 +7,9 @@
 #include "stealth/agents/news.h"
 #include "stealth/agents/perception.h"
 #include "stealth/agents/walking.h"
+#include "stealth/rules/score.h"
 
-enum { LOOT_FORM = 15, LOOT_SCORE = 100 };
+enum { LOOT_FORM = 15 };
 
 const char *stealth_check_move(const StealthState *game, Direction direction) {
     Point next = point_step(game->heist->thief.at, direction);
@@ -136,13 +137,4 @@ const char *stealth_act(StealthState *game, Command command) {
 
 const char *stealth_apply(World *world, Command command) {
     return stealth_act(world->self, command);
-}
-
-void stealth_keep_score(StealthState *game) {
-    const Heist *heist = game->heist;
-    int score = LOOT_SCORE * heist->thief.loot;
-    if (game->now->outcome == OUTCOME_WON)
-        score += 200 + 25 * heist->thief.health + max_int(300 - heist->turn, 0) +
-                 (heist->seen_ticks ? 0 : 300) + (heist->knockouts ? 0 : 100);
-    game->now->score = score;
 }

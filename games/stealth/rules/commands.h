@@ -20,6 +20,4 @@ const char *stealth_check_knockout(const StealthState *game, Point from, Point t
 const char *stealth_act(StealthState *game, Command command);
 const char *stealth_apply(World *world, Command command);
 
-void stealth_keep_score(StealthState *game);
-
 #endif

@@ -190,7 +190,7 @@ void *stealth_open(World *world) {
     heist->thief.hurt_tick = LONG_AGO;
     heist->thief.at = game->house.start;
     heist->thief.heading = NO_DIRECTION;
-    heist->thief.health = stealth_keenness[stealth_difficulty(game)].thief_health;
+    heist->thief.health = stealth_opening_health(world->level);
     heist->thief.stones = level_number(world->level, STEALTH_STONES);
     for (int index = 0; index < game->guard_count; index++)
         place_guard(game, index);

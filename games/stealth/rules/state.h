@@ -186,6 +186,12 @@ static inline Difficulty stealth_difficulty(const StealthState *game) {
     return thirds == 0 ? EASY : thirds == 1 ? NORMAL : HARD;
 }
 
+static inline int stealth_opening_health(const Level *level) {
+    int given = level_number(level, STEALTH_HEALTH);
+    int chosen = level_number(level, STEALTH_DIFFICULTY);
+    return given ? given : stealth_keenness[chosen == ADAPTIVE ? NORMAL : chosen].thief_health;
+}
+
 static inline void stealth_change_form(StealthState *game, int change) {
     game->heist->form = clamp_int(game->heist->form + change, 0, BEST_FORM);
 }

@@ -5,6 +5,7 @@
 #include "stealth/agents/talk.h"
 #include "stealth/agents/think.h"
 #include "stealth/rules/commands.h"
+#include "stealth/rules/score.h"
 
 enum { GUARD_TURN_NODES = 200, QUIET_TURNS_PER_FORM = 4, TURNS_TO_STALL = 400 };
 

@@ -8,7 +8,7 @@
 void stealth_draw_status(Pen *pen, const StealthState *game) {
     const Thief *thief = &game->heist->thief;
     int chosen = level_number(game->house.level, STEALTH_DIFFICULTY);
-    int full = stealth_keenness[chosen == ADAPTIVE ? NORMAL : chosen].thief_health;
+    int full = stealth_opening_health(game->house.level);
     pen_print(pen, INK_DIM, "health ");
     paint_bar(pen, thief->health, full, full, thief->health > 1 ? INK_GREEN : INK_RED);
     pen_print(pen, INK_DIM, "  loot ");
