@@ -5,6 +5,7 @@
 #include "ui/play/play_picture.h"
 #include "ui/play/play_rounds.h"
 #include "ui/play/play_seek.h"
+#include "ui/play/play_start.h"
 
 #define REACTION_TIME (1200 * MILLISECOND)
 #define SEEK_TIME (10 * MILLISECOND) // between looks at the keyboard

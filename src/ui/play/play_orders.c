@@ -4,6 +4,7 @@
 
 #include "engine/picture/stage.h"
 #include "ui/play/play_rounds.h"
+#include "ui/play/play_start.h"
 
 static void set_autopilot(Play *play, bool on) {
     Session *session = &play->session;

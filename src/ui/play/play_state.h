@@ -53,7 +53,10 @@ typedef struct {
 
 // What belongs to one game, and starts afresh with the next.
 typedef struct {
-    bool pressed_a_key, has_acted, assisted;
+    bool pressed_a_key, has_acted;
+    bool assisted;    // by the autopilot or its plan: no medals, and a best of its own
+    bool took_back;   // by undo or rewind: no medal for par
+    bool is_borrowed; // from a file, so it is not the player's own: no score at all
     Seek seek;
     bool counted;          // in the tally
     Microseconds ended_at; // 0 while it goes on

@@ -4,6 +4,7 @@
 #include "ui/play/play_picture.h"
 #include "ui/play/play_rounds.h"
 #include "ui/play/play_seek.h"
+#include "ui/play/play_start.h"
 
 bool studio_open(Studio *studio, const Setup *setup, Size size, Medium medium, Problems *problems) {
     *studio = (Studio){{APP_GAME}, {&studio->app}, {medium, size}};
