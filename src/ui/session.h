@@ -4,6 +4,7 @@
 
 #include "engine/level/level_source.h"
 #include "engine/match.h"
+#include "engine/run/run.h"
 #include "engine/view.h"
 #include "ui/play/contrast.h"
 #include "ui/screen.h"
@@ -31,6 +32,7 @@ typedef struct {
     const Brain *bot;              // optional: the key for the next brain comes round to it again
     bool autopilot, paused;
     Opening opening;
+    Run run;               // of which this is a stage; zeroed if there is none
     bool is_unscored;      // a draft or a lesson, which is nobody's level
     bool has_rival_source; // the second contestant has another level, or other values of the
                            // settings

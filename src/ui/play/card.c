@@ -102,10 +102,10 @@ static void write_score(Pen *pen, const Play *play, int64_t score) {
     if (play->app->mode == APP_DEMO)
         return;
     make_room(pen, 11);
-    if (round->had_best && score > round->best.score)
+    if (round->reckoning.had_best && score > round->reckoning.best.score)
         pen_print(pen, INK_GOLD, "new best  ");
-    else if (round->had_best)
-        pen_print(pen, INK_DIM, "best %" PRId64 "  ", round->best.score);
+    else if (round->reckoning.had_best)
+        pen_print(pen, INK_DIM, "best %" PRId64 "  ", round->reckoning.best.score);
     if (round->assisted) {
         make_room(pen, 10);
         pen_print(pen, INK_DIM, "(assisted)");

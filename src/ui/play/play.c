@@ -113,7 +113,8 @@ static Microseconds work(void *self) {
         return 0;
     if (mode_is_open(&play->modes, MODE_XRAY))
         return xray_player_run(&play->xray, &play->screen.changed);
-    return sooner(due, session_wants_ticks(session) ? session->ticker.due : NEVER);
+    due = sooner(due, session_wants_ticks(session) ? session->ticker.due : NEVER);
+    return play_work_out_par(play, due);
 }
 
 bool play_run(App *app, Setup *setup, Problems *problems) {
@@ -131,6 +132,7 @@ bool play_run(App *app, Setup *setup, Problems *problems) {
         *setup = play->session.setup;
         setup->opening = (Opening){0};
     }
+    play_finish_rounds(play);
     xray_player_close(&play->xray);
     session_close(&play->session);
     arena_free(&arena);

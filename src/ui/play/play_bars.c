@@ -113,6 +113,8 @@ Pen play_bars_write_keys(Play *play, Pen line, bool names_brain) {
         return line;
     if (autopilot) {
         write_watching_keys(play, &line);
+    } else if (play_is_run(play)) {
+        pen_key(&line, PRESS_ENTER, "go on");
     } else {
         pen_key(&line, 'r', "try again");
         pen_key(&line, 'n', "next level");

@@ -53,7 +53,9 @@ static bool take_view_key(Play *play, Key key) {
 }
 
 static void order_if_sure(Play *play, OrderKind kind, Press press, Key to_confirm) {
-    if (!play_has_something_to_lose(play) || (press.key == to_confirm && !press.amid_text)) {
+    bool is_ruled_out = play_is_run(play) && kind != ORDER_LEAVE; // and so loses nothing
+    if (is_ruled_out || !play_has_something_to_lose(play) ||
+        (press.key == to_confirm && !press.amid_text)) {
         place_order(play, kind);
         return;
     }
@@ -160,8 +162,9 @@ static void take_key(Play *play, Press press, Key to_confirm) {
             mode_open(&play->modes, MODE_SAVE);
         } else if (press.key == PRESS_ENTER && play_is_race(play)) {
             place_order(play, ORDER_FIRST_DIFFERENCE);
-        } else if (press.key == PRESS_ENTER && play_mode(play) == MODE_RESULT) {
-            place_order(play, play_has_earned_next(play) ? ORDER_NEXT_LEVEL : ORDER_RESTART);
+        } else if (press.key == PRESS_ENTER && (play_mode(play) == MODE_RESULT ||
+                                                (play_is_run(play) && play->round.ended_at))) {
+            place_order(play, ORDER_GO_ON);
         } else {
             Input input = {press.key, press.direction, .left_hand = press_is_left_handed(press),
                            .held = press.repeats > 0};

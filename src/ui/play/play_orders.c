@@ -226,6 +226,8 @@ void play_carry_out(Play *play, Order order) {
         play_notify(play, INK_DIM, "That key is for a game of one; this is a race.");
         return;
     }
+    if (play_run_forbids(play, order.kind))
+        return;
     switch (order.kind) {
     case ORDER_NONE: break;
     case ORDER_FORWARD: go_forward(play, order.count); break;
@@ -243,6 +245,7 @@ void play_carry_out(Play *play, Order order) {
     case ORDER_RESTART: restart(play); break;
     case ORDER_FIRST_DIFFERENCE: find_first_difference(play); break;
     case ORDER_NEXT_LEVEL: play_start_next(play, true); break;
+    case ORDER_GO_ON: play_go_on(play); break;
     case ORDER_LEAVE: play->screen.closed = true; break;
     }
     // Afterwards, since a frame drawn in mid-search would clear it.

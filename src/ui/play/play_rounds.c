@@ -68,9 +68,9 @@ static void record_result(Play *play) {
     Record record = app_record_for(&play->session, round->assisted, key);
     record.won = now->outcome == OUTCOME_WON;
     record.score = now->score;
-    const Record *best = progress_find(progress, record.game, record.level, record.assisted);
-    round->had_best = best != NULL;
-    round->best = best ? *best : record;
+    const Record *best = progress_best(progress, record);
+    round->reckoning.had_best = best != NULL;
+    round->reckoning.best = (Feat){.score = best ? best->score : 0};
     progress_record(progress, record);
     if (progress->trouble[0])
         play_notify(play, INK_RED, "%s", progress->trouble);
@@ -94,12 +94,12 @@ void play_notice_the_end(Play *play) {
     const Match *match = &play_contestant(play)->match;
     Outcome outcome = match_outcome(match);
     Tally *tally = &play_contestant(play)->view.tally;
-    if (!round->counted) {
+    if (!round->reckoning.is_counted) {
         tally->won += outcome == OUTCOME_WON;
         tally->drawn += outcome == OUTCOME_DRAW;
         tally->lost += outcome == OUTCOME_LOST;
     }
-    round->counted = true;
+    round->reckoning.is_counted = true;
     bool is_fair = !match->guest && !match_forfeiter(match); // a guest may be told to lose
     if (play->app->mode != APP_DEMO && play->app->terminal && !play->session.setup.is_unscored &&
         is_fair)

@@ -8,6 +8,8 @@
 #include "ui/play/chart.h"
 #include "ui/play/demo.h"
 #include "ui/play/mode.h"
+#include "ui/play/par_queue.h"
+#include "ui/play/reckoning.h"
 #include "ui/play/save_prompt.h"
 #include "ui/play/xray_player.h"
 
@@ -26,6 +28,7 @@ typedef enum {
     ORDER_RESTART,
     ORDER_FIRST_DIFFERENCE,
     ORDER_NEXT_LEVEL,
+    ORDER_GO_ON, // from the result card
     ORDER_LEAVE,
 } OrderKind;
 
@@ -58,10 +61,8 @@ typedef struct {
     bool took_back;   // by undo or rewind: no medal for par
     bool is_borrowed; // from a file, so it is not the player's own: no score at all
     Seek seek;
-    bool counted;          // in the tally
     Microseconds ended_at; // 0 while it goes on
-    bool had_best;         // before this game ended
-    Record best;
+    Reckoning reckoning;
 } Round;
 
 // The mouse on the board.
@@ -91,6 +92,7 @@ typedef struct {
     Help help;
     XrayPlayer xray;
     SavePrompt save;
+    ParQueue pars;
     Chart chart;
     Demo demo;
     Animation animation;
@@ -124,6 +126,10 @@ static inline bool play_is_race(const Play *play) {
     return play->session.contestant_count > 1;
 }
 
+static inline bool play_is_run(const Play *play) {
+    return play->session.setup.run.game != NULL;
+}
+
 static inline bool play_is_between_people(const Play *play) {
     const Match *match = &play->session.contestants[0].match;
     const Game *game = play_game(play);
@@ -133,7 +139,8 @@ static inline bool play_is_between_people(const Play *play) {
 
 // Two people stay on their level whoever wins, so that the tally goes on.
 static inline bool play_has_earned_next(const Play *play) {
-    return match_outcome(&play->session.contestants[0].match) == OUTCOME_WON &&
+    const Match *match = &play->session.contestants[0].match;
+    return (match_outcome(match) == OUTCOME_WON || feat_of(&match->world).is_cleared) &&
            !play_is_between_people(play);
 }
 
@@ -146,7 +153,7 @@ static inline bool play_has_something_to_lose(const Play *play) {
 // A forfeit stays on show, since its cause is there to be read.
 static inline bool play_moves_on_by_itself(const Play *play) {
     return play->app->terminal && play->session.setup.autopilot && !play_is_race(play) &&
-           !play_has_something_to_lose(play) &&
+           !play_is_run(play) && !play_has_something_to_lose(play) &&
            !match_forfeiter(&play->session.contestants[0].match);
 }
 
