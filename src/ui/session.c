@@ -31,6 +31,12 @@ static void open_contestant(Session *session, int index) {
     contestant->match.context = session->screen;
 }
 
+static void follow_the_games_pace(Session *session) {
+    const World *world = &session->contestants[0].match.world;
+    int percent = world->game->tick_percent ? world->game->tick_percent(world) : 100;
+    session->ticker.normal = world->game->tick_milliseconds * MILLISECOND * percent / 100;
+}
+
 bool session_start(Session *session, const Setup *setup, Problems *problems) {
     Level level, rival_level = {0};
     if (!level_load(&level, &setup->source, setup->seed, problems))
@@ -56,7 +62,7 @@ bool session_start(Session *session, const Setup *setup, Problems *problems) {
     session->contrast.in_brain = brains[0] != brains[1];
     for (int index = 0; index < MOST_CONTESTANTS && brains[index]; index++)
         open_contestant(session, session->contestant_count++);
-    session->ticker.normal = game->tick_milliseconds * MILLISECOND;
+    follow_the_games_pace(session);
     ticker_stop(&session->ticker);
     return true;
 }
@@ -126,6 +132,7 @@ static bool move_contestants(Session *session, bool only_replay) {
         if (only_replay)
             match_interrupt(&contestant->match);
     }
+    follow_the_games_pace(session);
     return true;
 }
 
@@ -156,6 +163,16 @@ static void halt_if_asked(Session *session) {
     session->setup.paused |= session->halt != NULL;
 }
 
+// One who only watches has nothing to do about it, and keeps the speed that they chose.
+static void slow_if_startled(Session *session) {
+    const World *world = &session->contestants[0].match.world;
+    if (session->ticker.speed <= 0 || session->setup.autopilot || !world->game->startles ||
+        !world->game->startles(world))
+        return;
+    session->ticker.speed = 0;
+    session->halt = "Back to normal speed, so that you can see what happened. + goes faster.";
+}
+
 bool session_run_ticks(Session *session) {
     Microseconds now = clock_now(), slice_end = now + SLICE_TIME;
     while (now >= session->ticker.due && now < slice_end && !session->setup.paused &&
@@ -163,6 +180,7 @@ bool session_run_ticks(Session *session) {
         if (!session_tick(session))
             return false;
         halt_if_asked(session);
+        slow_if_startled(session);
         now = clock_now();
         ticker_advance(&session->ticker, now);
         session->screen->changed = true;

@@ -56,7 +56,7 @@ typedef struct {
     Contestant contestants[MOST_CONTESTANTS];
     int contestant_count;
     Ticker ticker;
-    const char *halt; // why the game has just paused itself, until the screen has said so
+    const char *halt; // why the game has just paused or slowed, until the screen has said so
     Screen *screen;   // kept alive while a brain thinks; may be NULL
 } Session;
 

@@ -8,7 +8,7 @@
 typedef enum {
     MODE_GAME, // when nothing is open
     MODE_RESULT,
-    MODE_CONFIRM, // a key that would lose something waits to be pressed again
+    MODE_CONFIRM, // a key that would lose or cost something waits to be pressed again
     MODE_SAVE,
     MODE_XRAY,
     MODE_HELP,

@@ -6,6 +6,7 @@
 #include "ui/play/play_rounds.h"
 #include "ui/play/play_seek.h"
 #include "ui/play/play_start.h"
+#include "ui/play/stakes.h"
 
 #define REACTION_TIME (1200 * MILLISECOND)
 #define SEEK_TIME (10 * MILLISECOND) // between looks at the keyboard
@@ -13,12 +14,6 @@
 
 static bool is_held(const Play *play) {
     return play->session.setup.paused || mode_holds_the_game(&play->modes);
-}
-
-static bool shows_plan(Play *play) {
-    const View *view = &play_contestant(play)->view;
-    return play->session.setup.autopilot || view->hint || view->agent == AGENT_AUTOPILOT ||
-           view->layers & play_game(play)->plan_layers;
 }
 
 static void run_clock(Play *play) {
@@ -97,14 +92,14 @@ static Microseconds work(void *self) {
     if (play->round.seek.tick > 0 && !seek(play))
         return 0;
 
-    play->round.assisted |= shows_plan(play) && !play->round.ended_at;
+    stakes_notice_plan(play);
     run_clock(play);
     if (play_is_race(play))
         chart_record(&play->chart, session);
     play_notice_the_end(play);
     Microseconds due = move_on(play);
     due = sooner(due, animate(play));
-    bool wants_thought = shows_plan(play) || play_game(play)->sandbox ||
+    bool wants_thought = stakes_shows_plan(play) || play_game(play)->sandbox ||
                          match_is_rivals_turn(&play_contestant(play)->match);
     if (wants_thought && !play_order_cancels_search(play->order.kind))
         session_think(session);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "ui/chrome.h"
+#include "ui/play/stakes.h"
 
 enum { USUAL_WIDTH = 80, STATUS_COLUMNS = 46 };
 
@@ -19,6 +20,20 @@ static void write_pause(const Play *play, Pen *pen) {
     pen->key = ' ';
     pen_print(pen, INK_GOLD | STYLE_BOLD, "PAUSED");
     pen->key = 0;
+    pen->at.x += KEY_GAP;
+}
+
+// What this game can no longer earn. An autopilot's game needs no such word.
+static void write_mark(const Play *play, Pen *pen) {
+    const Round *round = &play->round;
+    const char *mark = round->is_borrowed      ? "no score"
+                       : !play_is_scored(play) ? NULL
+                       : round->assisted       ? "assisted"
+                       : round->took_back      ? "took back"
+                                               : NULL;
+    if (!mark || play->session.setup.autopilot)
+        return;
+    pen_print(pen, INK_ORANGE, "%s", mark);
     pen->at.x += KEY_GAP;
 }
 
@@ -96,6 +111,7 @@ static void write_watching_keys(Play *play, Pen *keys) {
 
 static void write_way_out(const Play *play, Pen *keys) {
     bool has_room = keys->canvas->size.width >= USUAL_WIDTH;
+    write_mark(play, keys);
     if (has_room && !play_is_race(play))
         pen_key(keys, PRESS_TAB, "%s", play->session.setup.autopilot ? "play" : "auto");
     pen_key(keys, '?', "help");
@@ -118,7 +134,8 @@ Pen play_bars_write_keys(Play *play, Pen line, bool names_brain) {
     } else {
         pen_key(&line, 'r', "try again");
         pen_key(&line, 'n', "next level");
-        pen_key(&line, 'u', "undo");
+        bool costs_par = stakes_are_open(play) && !play->round.took_back && play_game(play)->goals;
+        pen_key(&line, 'u', "undo%s", costs_par ? " (no par medal)" : "");
     }
     return line;
 }

@@ -1,6 +1,8 @@
 #include "ui/play/play_keys.h"
 
 #include "ui/play/play_pointer.h"
+#include "ui/play/play_start.h"
+#include "ui/play/stakes.h"
 
 enum { FAR_TILES = 5, CLICK_TILES = 40, REPEATS_A_DOUBLING = 8, MOST_DOUBLINGS = 6 };
 // A key meant for the game that has just ended must not dismiss its result.
@@ -18,13 +20,27 @@ static bool runs_by_itself(Play *play) {
     return session_wants_ticks(&play->session);
 }
 
+// True if this press is the second. If not, the game waits, and the notice says what is at stake.
+static bool is_confirmed(Play *play, Key key, const char *stake, const char *deed) {
+    if (key == play->confirmed)
+        return true;
+    play->to_confirm = key;
+    mode_open(&play->modes, MODE_CONFIRM);
+    play->session.setup.paused |= runs_by_itself(play);
+    play_notify(play, INK_GOLD | STYLE_BOLD, "%s%sPress %s again to %s.", stake,
+                stake[0] ? " " : "", key_label(key).text, deed);
+    return false;
+}
+
+static bool accepts_cost(Play *play, Key key, Cost cost) {
+    return cost == COST_NOTHING || is_confirmed(play, key, stakes_warning(cost), "go ahead");
+}
+
 static bool take_layer_key(Play *play, Key key) {
-    Layers layers = play_contestant(play)->view.layers, toggled = 0;
-    for (int layer = 0; layer < LAYER_COUNT; layer++)
-        toggled |= key == layer_names[layer][0] ? LAYER_BIT(layer) : 0;
-    if (!toggled && key != 'o')
+    Layers layers = play_contestant(play)->view.layers;
+    if (play_layers_after(layers, key) == layers)
         return false;
-    play_set_layers(play, toggled ? layers ^ toggled : layers == ALL_LAYERS ? 0 : ALL_LAYERS);
+    play_set_layers(play, play_layers_after(layers, key));
     play->layers_chosen = true;
     return true;
 }
@@ -52,20 +68,13 @@ static bool take_view_key(Play *play, Key key) {
     return true;
 }
 
-static void order_if_sure(Play *play, OrderKind kind, Press press, Key to_confirm) {
-    bool is_ruled_out = play_is_run(play) && kind != ORDER_LEAVE; // and so loses nothing
-    if (is_ruled_out || !play_has_something_to_lose(play) ||
-        (press.key == to_confirm && !press.amid_text)) {
+static void order_if_sure(Play *play, OrderKind kind, Press press, const char *deed) {
+    if (press.amid_text)
+        play->confirmed = 0;
+    bool loses_nothing = !play_has_something_to_lose(play) ||
+                         (kind == ORDER_RESTART && play_restart_keeps_plan(play));
+    if (loses_nothing || is_confirmed(play, press.key, "", deed))
         place_order(play, kind);
-        return;
-    }
-    play->to_confirm = press.key;
-    mode_open(&play->modes, MODE_CONFIRM);
-    play->session.setup.paused |= runs_by_itself(play);
-    play_notify(play, INK_GOLD | STYLE_BOLD, "Press %s again to %s.", key_label(press.key).text,
-                kind == ORDER_RESTART      ? "start again"
-                : kind == ORDER_NEXT_LEVEL ? "go to the next level"
-                                           : "leave this game");
 }
 
 static void take_game_input(Play *play, Input input, int count) {
@@ -84,6 +93,8 @@ static void take_game_input(Play *play, Input input, int count) {
                         play->session.setup.paused ? ": Space goes on" : "");
             return;
         }
+        if (!accepts_cost(play, input.key, stakes_cost_of_action(play, action)))
+            return;
         if (input.clicked && play->pointer.draws && action && !action->drags) {
             play->pointer.withheld = command;
             return;
@@ -124,17 +135,17 @@ static void take_forward_key(Play *play, Press press) {
     play->order = (Order){ORDER_FORWARD, waiting + accelerated(press)};
 }
 
-static void take_escape(Play *play, Press press, Key to_confirm) {
+static void take_escape(Play *play, Press press) {
     View *view = &play_contestant(play)->view;
     if (view->aiming)
         view->aiming = false;
     else if (play_mode(play) == MODE_RESULT)
         mode_close(&play->modes, MODE_RESULT);
-    else
-        order_if_sure(play, ORDER_LEAVE, press, to_confirm);
+    else if (!play->confirmed || play->confirmed == PRESS_ESCAPE) // or it only says no
+        order_if_sure(play, ORDER_LEAVE, press, "leave this game");
 }
 
-static void take_key(Play *play, Press press, Key to_confirm) {
+static void take_key(Play *play, Press press) {
     Session *session = &play->session;
     switch (press.key) {
     case ' ': session->setup.paused ^= true; break;
@@ -152,10 +163,11 @@ static void take_key(Play *play, Press press, Key to_confirm) {
         session->setup.paused |= runs_by_itself(play) && !play_is_race(play);
         place_order(play, ORDER_XRAY);
         break;
-    case 'r': order_if_sure(play, ORDER_RESTART, press, to_confirm); break;
-    case 'n': order_if_sure(play, ORDER_NEXT_LEVEL, press, to_confirm); break;
-    case 'q': order_if_sure(play, ORDER_LEAVE, press, to_confirm); break;
-    case PRESS_ESCAPE: take_escape(play, press, to_confirm); break;
+    case 'r': order_if_sure(play, ORDER_RESTART, press, "start again"); break;
+    case 'R': order_if_sure(play, ORDER_CLEAN_START, press, "start afresh"); break;
+    case 'n': order_if_sure(play, ORDER_NEXT_LEVEL, press, "go to the next level"); break;
+    case 'q': order_if_sure(play, ORDER_LEAVE, press, "leave this game"); break;
+    case PRESS_ESCAPE: take_escape(play, press); break;
     default:
         if (press.key == 'c' && play_game(play)->save && !play_is_race(play)) {
             save_prompt_open(&play->save, &play->session.level);
@@ -203,8 +215,15 @@ static bool is_deaf(const Play *play, Press press) {
            clock_now() - play->round.ended_at < CARD_DEAF_TIME;
 }
 
+// In the x-ray, most keys are its own, and cost nothing.
+static bool is_affordable(Play *play, Key key) {
+    bool is_the_xrays = play_mode(play) == MODE_XRAY &&
+                        (key == ',' || key == 'u' || key == 'x' || key == 'i' || key == PRESS_TAB);
+    return is_the_xrays || accepts_cost(play, key, stakes_cost_of_key(play, key));
+}
+
 static void take_press(Play *play, Press press) {
-    Key to_confirm = play_mode(play) == MODE_CONFIRM ? play->to_confirm : 0;
+    play->confirmed = play_mode(play) == MODE_CONFIRM ? play->to_confirm : 0;
     mode_close(&play->modes, MODE_CONFIRM);
     Mode mode = play_mode(play);
     play->notice.text[0] = '\0';
@@ -215,7 +234,8 @@ static void take_press(Play *play, Press press) {
             mode_close(&play->modes, MODE_HELP);
     } else if (mode == MODE_SAVE) {
         take_save_key(play, press);
-    } else if (press.kind == PRESSED_KEY && take_view_key(play, press.key)) {
+    } else if (press.kind == PRESSED_KEY &&
+               (!is_affordable(play, press.key) || take_view_key(play, press.key))) {
         return;
     } else if (mode == MODE_XRAY) {
         if (!xray_player_take(&play->xray, press, accelerated(press)))
@@ -223,7 +243,7 @@ static void take_press(Play *play, Press press) {
     } else if (press.kind == PRESSED_BUTTON) {
         take_click(play, press);
     } else if (press.kind == PRESSED_KEY) {
-        take_key(play, press, to_confirm);
+        take_key(play, press);
     }
 }
 
@@ -238,6 +258,7 @@ Leftover play_take(void *self, Press press) {
         take_stray_paste(play);
     else if (!is_deaf(play, press))
         take_press(play, press);
+    stakes_notice_plan(play); // a frame may be drawn before the screen next works
     if (play_order_cancels_search(play->order.kind))
         return LEFT_URGENT;
     return play->order.kind != waiting ? LEFT_WAITING : LEFT_NOTHING;

@@ -5,6 +5,7 @@
 #include "engine/picture/stage.h"
 #include "ui/play/play_rounds.h"
 #include "ui/play/play_start.h"
+#include "ui/play/stakes.h"
 
 static void set_autopilot(Play *play, bool on) {
     Session *session = &play->session;
@@ -49,7 +50,8 @@ static bool give_command(Play *play, Command command) {
     }
     const Action *action = game_action(game, command.action);
     contestant->view.hint = false;
-    play->round.assisted |= action && action->assists;
+    if (action && action->assists)
+        stakes_mark_assisted(play);
     if (action && action->lasting) {
         remember_lasting(play, command);
         return true;
@@ -120,8 +122,9 @@ static void go_forward(Play *play, int ticks) {
 
 static void note_rewind(Play *play, bool moved, const char *otherwise) {
     play->session.setup.paused |= moved;
-    play->round.assisted |= moved;
-    if (!moved)
+    if (moved)
+        stakes_mark_taken_back(play);
+    else
         play_notify(play, INK_DIM, "%s", otherwise);
 }
 
@@ -160,7 +163,8 @@ static void give_hint(Play *play) {
     if (session_is_finished(session) || match_is_rivals_turn(&contestant->match))
         return;
     session->setup.paused |= session_wants_ticks(session);
-    contestant->view.hint = play->round.assisted = true;
+    contestant->view.hint = true;
+    stakes_mark_assisted(play);
     if (session_think(session))
         point_at_hint(contestant);
 }
@@ -182,7 +186,8 @@ static void open_xray(Play *play) {
     mode_open(&play->modes, MODE_XRAY);
     // A key pressed while it was being recorded must not move the world beneath it.
     play->order = (Order){0};
-    play->round.assisted |= shows_plan && !session_is_finished(session);
+    if (shows_plan && !session_is_finished(session))
+        stakes_mark_assisted(play);
 }
 
 static void next_brain(Play *play) {
@@ -197,17 +202,6 @@ static void next_brain(Play *play) {
     else
         match_set_brain(&session->contestants[contestant].match, *brain);
     play_notify(play, INK_GOLD, "%s: %s", (*brain)->name, (*brain)->summary);
-}
-
-// A generated level must stay the same. Any other gets new dice, unless the user chose the seed.
-static void restart(Play *play) {
-    Setup setup = play->session.setup;
-    setup.paused = false;
-    if (setup.seed_is_fixed || level_source_is_random(&setup.source) ||
-        level_source_is_random(&setup.rival_source))
-        play_start(play, &setup);
-    else
-        play_start_next(play, false);
 }
 
 // The race is run again, on the same seed.
@@ -242,7 +236,8 @@ void play_carry_out(Play *play, Order order) {
         note_rewind(play, session_back(session, order.count), "History goes back no further.");
         break;
     case ORDER_UNDO: undo(play); break;
-    case ORDER_RESTART: restart(play); break;
+    case ORDER_RESTART: play_restart(play, true); break;
+    case ORDER_CLEAN_START: play_restart(play, false); break;
     case ORDER_FIRST_DIFFERENCE: find_first_difference(play); break;
     case ORDER_NEXT_LEVEL: play_start_next(play, true); break;
     case ORDER_GO_ON: play_go_on(play); break;
@@ -250,5 +245,4 @@ void play_carry_out(Play *play, Order order) {
     }
     // Afterwards, since a frame drawn in mid-search would clear it.
     play->screen.changed |= order.kind != ORDER_NONE;
-    // Last, since a frame drawn during a slow order does not show its result.
 }

@@ -2,6 +2,15 @@
 
 #include <string.h>
 
+#include "ui/play/stakes.h"
+
+enum { MOST_PLANNED = 1024 };
+
+typedef struct {
+    Command commands[MOST_PLANNED];
+    int count;
+} Plan;
+
 static bool is_large(const Level *level) {
     return level->size.width > 100 || level->size.height > 60;
 }
@@ -33,6 +42,15 @@ static void repeat_preferences(Play *play) {
     }
 }
 
+// Layers left on from another game must not cost this one its medals.
+static void put_plan_away(Play *play) {
+    Layers layers = play_contestant(play)->view.layers, telling = play_game(play)->plan_layers;
+    if (play->session.setup.autopilot || !stakes_are_open(play) || !(layers & telling))
+        return;
+    play_set_layers(play, layers & ~telling);
+    play_notify(play, INK_DIM, "The layers that show the plan are off, so that this game counts.");
+}
+
 static bool try_to_start(Play *play, const Setup *setup, Problems *problems) {
     Session *session = &play->session;
     View old_view = play_contestant(play)->view;
@@ -54,6 +72,7 @@ static bool try_to_start(Play *play, const Setup *setup, Problems *problems) {
     repeat_preferences(play);
     play->chart = (Chart){0};
     play->notice.text[0] = '\0';
+    put_plan_away(play);
     play->screen.changed = true;
     return true;
 }
@@ -82,4 +101,50 @@ bool play_start(Play *play, const Setup *setup) {
     problems_summarise(&problems, level_source_name(&setup->source), error, sizeof error);
     play_notify(play, INK_RED, "%s", error);
     return false;
+}
+
+static void find_plan(const Play *play, Plan *plan) {
+    const World *world = &play->session.contestants[0].match.world;
+    bool has_plans = world->game->keep_plan && !play->session.setup.autopilot;
+    plan->count = has_plans ? world->game->keep_plan(world, plan->commands, MOST_PLANNED) : 0;
+}
+
+bool play_restart_keeps_plan(const Play *play) {
+    Plan plan;
+    find_plan(play, &plan);
+    return plan.count > 0;
+}
+
+// A plan is no more the player's own for being given twice. The level may have been edited since,
+// so some of it may be refused.
+static void give_plan_again(Play *play, const Plan *plan, const Round *before) {
+    Round *round = &play->round;
+    int given = 0;
+    for (int index = 0; index < plan->count; index++)
+        given += !match_command(&play_contestant(play)->match, plan->commands[index]);
+    if (given == 0)
+        return;
+    round->has_acted = round->pressed_a_key = true;
+    round->assisted |= before->assisted;
+    round->is_borrowed |= before->is_borrowed;
+    play->session.setup.paused = session_wants_ticks(&play->session);
+    play_notify(play, INK_GOLD, "%s plan is kept%s. R starts afresh.",
+                given < plan->count ? "Part of your" : "Your",
+                before->assisted ? ", and is still assisted" : "");
+}
+
+// A generated level, or one with a plan, must stay the same. Any other gets new dice, unless the
+// user chose the seed.
+void play_restart(Play *play, bool keeps_plan) {
+    Plan plan = {0};
+    if (keeps_plan)
+        find_plan(play, &plan);
+    Round before = play->round;
+    Setup setup = play->session.setup;
+    setup.paused = false;
+    if (!setup.seed_is_fixed && plan.count == 0 && !level_source_is_random(&setup.source) &&
+        !level_source_is_random(&setup.rival_source))
+        setup.seed = (setup.seed + 1) & INT64_MAX;
+    if (play_start(play, &setup))
+        give_plan_again(play, &plan, &before);
 }

@@ -15,6 +15,13 @@ void play_set_layers(Play *play, Layers layers) {
         play->session.contestants[index].view.layers = layers;
 }
 
+Layers play_layers_after(Layers layers, Key key) {
+    for (int layer = 0; layer < LAYER_COUNT; layer++)
+        if (key == layer_names[layer][0])
+            return layers ^ LAYER_BIT(layer);
+    return key != 'o' ? layers : layers == ALL_LAYERS ? 0 : ALL_LAYERS;
+}
+
 // A person's turn is shown briskly, since they are waiting to take the next.
 Microseconds play_movement_time(const Play *play, Microseconds interval) {
     return play_game(play)->pace == PACE_TURNS && interval > TURN_TIME ? TURN_TIME : interval;

@@ -26,6 +26,7 @@ typedef enum {
     ORDER_BACK,
     ORDER_UNDO,
     ORDER_RESTART,
+    ORDER_CLEAN_START, // a restart that keeps no plan
     ORDER_FIRST_DIFFERENCE,
     ORDER_NEXT_LEVEL,
     ORDER_GO_ON, // from the result card
@@ -89,6 +90,7 @@ typedef struct {
     Command lasting[MAX_LASTING];
 
     Key to_confirm; // in MODE_CONFIRM
+    Key confirmed;  // what that was when the latest press came; otherwise 0
     Help help;
     XrayPlayer xray;
     SavePrompt save;
@@ -103,6 +105,8 @@ typedef struct {
 } Play;
 
 void play_set_layers(Play *play, Layers layers);
+// As the key would leave them.
+Layers play_layers_after(Layers layers, Key key);
 PRINTF_LIKE(3) void play_notify(Play *play, Style style, const char *format, ...);
 
 // How much of the interval between ticks goes on moving from tile to tile.
@@ -142,6 +146,18 @@ static inline bool play_has_earned_next(const Play *play) {
     const Match *match = &play->session.contestants[0].match;
     return (match_outcome(match) == OUTCOME_WON || feat_of(&match->world).is_cleared) &&
            !play_is_between_people(play);
+}
+
+// Whether its result is kept, with or without help. A guest may be told to lose.
+static inline bool play_is_scored(const Play *play) {
+    return play->app->terminal && play->app->mode != APP_DEMO && !play_is_race(play) &&
+           !play_game(play)->sandbox && !play->session.setup.is_unscored &&
+           !play->round.is_borrowed && !play->session.contestants[0].match.guest;
+}
+
+// Whether starting again would lose any of the player's work.
+static inline bool play_has_begun(const Play *play) {
+    return play->round.has_acted;
 }
 
 // A person's game in progress, or a sandbox with changes that have not been saved.
