@@ -12,16 +12,16 @@ static const struct {
 } common_keys[] = {
     {"arrows", "also hjkl or wasd; with Shift, five tiles"},
     {"mouse", "left click is Enter on a tile, right click Bksp; keys on screen are buttons"},
-    {"Tab", "autopilot on or off"},
-    {"b  i", "next brain; a hint"},
+    {"Tab", "autopilot on or off; it makes the game assisted"},
+    {"b  i", "next brain; a hint, which makes the game assisted"},
     {"Space", "pause"},
     {",  .", "one tick back; one tick forward (hold to go faster)"},
-    {"u", "undo: go to just before your last action"},
+    {"u", "undo: go to just before your last action; like , it costs the par medal"},
     {"+  -", "faster; slower"},
     {"x", "x-ray: replay the inspected agent's search, step by step"},
     {"[  ]", "inspect the previous or next agent, the autopilot among them"},
     {"z", "zoom out, so that a large board fits"},
-    {"r  n", "restart; next level"},
+    {"r  R  n", "restart, keeping any plan; start afresh; next level"},
     {"Enter", "in a race: go to where the two games first differ"},
     {"q  Esc", "leave"},
 };
@@ -60,8 +60,7 @@ void help_write_own_keys(Pen *pen, const Game *game) {
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         Text name = text_of("%c %s", layer_names[layer][0], layer_names[layer]);
         bool is_hint = !game->sandbox && game->plan_layers & LAYER_BIT(layer);
-        Text meaning =
-            text_of("%s%s", game->layer_help[layer], is_hint ? " (counts as a hint)" : "");
+        Text meaning = text_of("%s%s", game->layer_help[layer], is_hint ? " (assists)" : "");
         help_entry(pen, name.text, meaning.text);
     }
 }
@@ -75,10 +74,14 @@ void help_write_brains(Pen *pen, const Game *game) {
                        .text);
 }
 
-static void write_page(Pen *pen, const Game *game, const char *hint) {
+static void write_page(Pen *pen, const Game *game, const char *hint, Medals held) {
     help_write_rules(pen, game);
     if (hint[0] && strcmp(hint, game->goal) != 0)
         pen_wrap(pen, INK_GOLD, "This level: %s\n", hint);
+    if (game->goals) {
+        help_heading(pen, "Medals (an assisted game earns none)");
+        medals_write_rules(pen, game, held);
+    }
     help_write_own_keys(pen, game);
     help_heading(pen, "Legend");
     legend_write_table(pen, game->glyphs);
@@ -93,7 +96,7 @@ void help_draw(Help *help, Canvas *canvas, const Game *game, const char *hint) {
     Canvas page = {canvas->medium};
     canvas_reset(&page, (Size){frame.width - 2, MOST_LINES});
     Pen pen = pen_in(&page, (Rect){0, 0, page.size.width, MOST_LINES});
-    write_page(&pen, game, hint);
+    write_page(&pen, game, hint, help->held);
 
     int lines = min_int(pen.at.y, MOST_LINES), rows = frame.height - 4;
     help->scroll = clamp_int(help->scroll, 0, max_int(0, lines - rows));

@@ -2,6 +2,7 @@
 #ifndef UI_HELP_H
 #define UI_HELP_H
 
+#include "engine/medals.h"
 #include "engine/scene.h"
 #include "ui/terminal/press.h"
 
@@ -14,6 +15,7 @@ void help_write_brains(Pen *pen, const Game *game);
 typedef struct {
     bool at_end;
     int scroll;
+    Medals held; // on the level being played
 } Help;
 
 // `hint` is the level's, or empty.

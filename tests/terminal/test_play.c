@@ -9,7 +9,7 @@
 
 static void expect_scores(const char *line) {
     const char *scores;
-    run_shell(&scores, "cat %s/.local/state/gridwit/scores", scratch_folder());
+    run_shell(&scores, "cat %s/.local/state/gridwit/scores-2", scratch_folder());
     assert_contains(scores, line);
 }
 
@@ -79,7 +79,7 @@ TEST(a_win_is_kept_and_an_assisted_one_is_kept_apart) {
     expect_scores("snake alone won 2 ");
     tmux_keys("u");
     wait_for("move 0");
-    tmux_keys("Right");
+    tmux_keys("i i Right");
     wait_for("(assisted)");
     expect_scores("snake assisted won 2 ");
 }

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "ui/chrome.h"
+#include "ui/play/play_rounds.h"
 #include "ui/play/stakes.h"
 
 enum { USUAL_WIDTH = 80, STATUS_COLUMNS = 46 };
@@ -12,6 +13,18 @@ void play_bars_write_heading(Pen *pen, const Level *level) {
     chrome_name(pen, STYLE_BOLD, level->name,
                 max_int(14, pen_columns_left(pen) - STATUS_COLUMNS - 2));
     pen->at.x += 2;
+}
+
+// Only where the game's status can spare the room.
+static void write_medals(const Play *play, Pen *pen) {
+    if (!play_game(play)->goals || !play_is_scored(play) || play_is_run(play) ||
+        pen_columns_left(pen) <= STATUS_COLUMNS + MEDAL_COUNT)
+        return;
+    pen->at.x--;
+    pen->key = '?';
+    medals_write_marks(pen, play_held_medals(play));
+    pen->key = 0;
+    pen->at.x += KEY_GAP;
 }
 
 static void write_pause(const Play *play, Pen *pen) {
@@ -54,7 +67,8 @@ static void write_pace_keys(const Play *play, Pen *pen) {
     if (play->session.setup.paused) {
         pen_key(pen, ' ', "go on");
     } else if (play_game(play)->pace == PACE_TURNS) {
-        pen_key(pen, 'u', "undo");
+        if (!play_is_run(play))
+            pen_key(pen, 'u', "undo");
         pen_key(pen, 'i', "hint");
     } else {
         pen_key(pen, ' ', "pause");
@@ -105,7 +119,8 @@ static void write_watching_keys(Play *play, Pen *keys) {
     pen_key(keys, 'b', "brain");
     if (play_is_race(play))
         pen_key(keys, 'r', "again");
-    pen_key(keys, 'n', "next level");
+    if (!play_is_run(play))
+        pen_key(keys, 'n', "next level");
     pen_key(keys, 'z', "zoom");
 }
 
@@ -140,17 +155,19 @@ Pen play_bars_write_keys(Play *play, Pen line, bool names_brain) {
     return line;
 }
 
-void play_bars_write_spare_keys(const Game *game, Pen *keys) {
+void play_bars_write_spare_keys(const Play *play, Pen *keys) {
+    const Game *game = play_game(play);
     if (game->save)
         pen_key(keys, 'c', "save");
     if (game->sandbox)
         pen_key(keys, 'b', "brain");
     if (game->pace != PACE_TURNS && !game->sandbox)
         pen_key(keys, 'i', "hint");
-    if (game->pace != PACE_TURNS)
+    if (game->pace != PACE_TURNS && !play_is_run(play))
         pen_key(keys, 'u', "undo");
     pen_key(keys, 'x', "x-ray");
-    pen_key(keys, 'r', "restart");
+    if (!play_is_run(play))
+        pen_key(keys, 'r', "restart");
 }
 
 Pen play_bars_write(Play *play, Scene *scene, Canvas *canvas, bool has_switch_bar) {
@@ -166,6 +183,7 @@ Pen play_bars_write(Play *play, Scene *scene, Canvas *canvas, bool has_switch_ba
     if (!has_switch_bar)
         write_at_right(play, &heading, write_pause);
     play_bars_write_heading(&heading, &play->session.level);
+    write_medals(play, &heading);
     scene->status = chrome_split(&heading, heading.area.width);
     if (play_mode(play) == MODE_SAVE)
         return keys;

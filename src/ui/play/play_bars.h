@@ -14,6 +14,6 @@ void play_bars_write_switches(Play *play, Pen bar);
 // Returns the part of the line that is left for the game's own keys.
 Pen play_bars_write_keys(Play *play, Pen line, bool names_brain);
 // After the game's own keys, as far as there is room.
-void play_bars_write_spare_keys(const Game *game, Pen *keys);
+void play_bars_write_spare_keys(const Play *play, Pen *keys);
 
 #endif

@@ -1,6 +1,7 @@
 #include "ui/play/play_keys.h"
 
 #include "ui/play/play_pointer.h"
+#include "ui/play/play_rounds.h"
 #include "ui/play/play_start.h"
 #include "ui/play/stakes.h"
 
@@ -49,7 +50,7 @@ static bool take_layer_key(Play *play, Key key) {
 static bool take_view_key(Play *play, Key key) {
     int step = key == ']' ? 1 : -1;
     if (key == '?') {
-        play->help = (Help){0};
+        play->help = (Help){.held = play_held_medals(play)};
         mode_open(&play->modes, MODE_HELP);
     } else if (key == 'z') {
         for (int index = 0; index < play->session.contestant_count; index++)
@@ -72,6 +73,7 @@ static void order_if_sure(Play *play, OrderKind kind, Press press, const char *d
     if (press.amid_text)
         play->confirmed = 0;
     bool loses_nothing = !play_has_something_to_lose(play) ||
+                         (play_is_run(play) && kind != ORDER_LEAVE) ||
                          (kind == ORDER_RESTART && play_restart_keeps_plan(play));
     if (loses_nothing || is_confirmed(play, press.key, "", deed))
         place_order(play, kind);

@@ -106,7 +106,7 @@ static void draw_game(Play *play, Canvas *canvas) {
     play->board = scene.board;
     play->agents = scene.agents;
     write_goal(play, &scene, layout.stage);
-    play_bars_write_spare_keys(game, &scene.keys);
+    play_bars_write_spare_keys(play, &scene.keys);
     if (play_mode(play) == MODE_SAVE)
         save_prompt_write(&play->save, &legend, &keys);
     else

@@ -73,6 +73,9 @@ static bool try_to_start(Play *play, const Setup *setup, Problems *problems) {
     play->chart = (Chart){0};
     play->notice.text[0] = '\0';
     put_plan_away(play);
+    // A plan is laid before the clock starts.
+    session->setup.paused |=
+        play_game(play)->keep_plan && !session->setup.autopilot && session_wants_ticks(session);
     play->screen.changed = true;
     return true;
 }
@@ -103,9 +106,11 @@ bool play_start(Play *play, const Setup *setup) {
     return false;
 }
 
+// Before the first tick, starting again can only mean doing without it.
 static void find_plan(const Play *play, Plan *plan) {
     const World *world = &play->session.contestants[0].match.world;
-    bool has_plans = world->game->keep_plan && !play->session.setup.autopilot;
+    bool has_plans =
+        world->game->keep_plan && !play->session.setup.autopilot && world->now->tick > 0;
     plan->count = has_plans ? world->game->keep_plan(world, plan->commands, MOST_PLANNED) : 0;
 }
 
@@ -127,7 +132,6 @@ static void give_plan_again(Play *play, const Plan *plan, const Round *before) {
     round->has_acted = round->pressed_a_key = true;
     round->assisted |= before->assisted;
     round->is_borrowed |= before->is_borrowed;
-    play->session.setup.paused = session_wants_ticks(&play->session);
     play_notify(play, INK_GOLD, "%s plan is kept%s. R starts afresh.",
                 given < plan->count ? "Part of your" : "Your",
                 before->assisted ? ", and is still assisted" : "");

@@ -2,6 +2,7 @@
 #ifndef UI_PLAY_PLAY_STATE_H
 #define UI_PLAY_PLAY_STATE_H
 
+#include "engine/medals.h"
 #include "ui/animation.h"
 #include "ui/app.h"
 #include "ui/help.h"
@@ -157,7 +158,7 @@ static inline bool play_is_scored(const Play *play) {
 
 // Whether starting again would lose any of the player's work.
 static inline bool play_has_begun(const Play *play) {
-    return play->round.has_acted;
+    return play->round.has_acted || play->session.setup.run.stage > 1;
 }
 
 // A person's game in progress, or a sandbox with changes that have not been saved.

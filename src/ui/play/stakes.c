@@ -48,7 +48,7 @@ Cost stakes_cost_of_key(const Play *play, Key key) {
     if (!has_stake(play))
         return COST_NOTHING;
     if (key == 'u' || key == ',')
-        return cost_of_going_back(play);
+        return play_is_run(play) ? COST_NOTHING : cost_of_going_back(play); // a run refuses it
     return !session_is_finished(&play->session) && key_shows_plan(play, key) ? COST_MEDALS
                                                                              : COST_NOTHING;
 }
