@@ -12,13 +12,24 @@ struct ArenaPiece {
     max_align_t data[];
 };
 
-void *arena_alloc(Arena *arena, size_t count, size_t size) {
-    size_t bytes = count * size;
-    ArenaPiece *piece = calloc(1, sizeof *piece + bytes);
-    if (!piece) {
+static void *insist_on(void *memory) {
+    if (!memory) {
         fputs("gridwit: out of memory\n", stderr);
         exit(2);
     }
+    return memory;
+}
+
+void *memory_reserve(void *items, size_t *capacity, size_t count, size_t size) {
+    if (count <= *capacity)
+        return items;
+    *capacity = 2 * count;
+    return insist_on(realloc(items, *capacity * size));
+}
+
+void *arena_alloc(Arena *arena, size_t count, size_t size) {
+    size_t bytes = count * size;
+    ArenaPiece *piece = insist_on(calloc(1, sizeof *piece + bytes));
     piece->older = arena->newest;
     piece->bytes = bytes;
     arena->newest = piece;

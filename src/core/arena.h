@@ -24,6 +24,10 @@ char *arena_copy_text(Arena *arena, const char *text);
 void *arena_grow(Arena *arena, void *items, int count, size_t size);
 void arena_free(Arena *arena);
 
+// For an array too large to leave its outgrown copies in an arena: `items`, moved if need be to
+// have room for `count`. Its owner frees it.
+void *memory_reserve(void *items, size_t *capacity, size_t count, size_t size);
+
 // To and from a flat buffer of `arena->bytes`.
 void arena_save(const Arena *arena, unsigned char *buffer);
 void arena_restore(Arena *arena, const unsigned char *buffer);

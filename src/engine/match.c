@@ -35,12 +35,13 @@ void match_close(Match *match) {
     world_close(&match->world);
 }
 
-static Mind *seat_brain(Match *match, int seat, const Brain *brain) {
+Mind *match_seat(Match *match, int seat, const Brain *brain) {
     Mind *mind = &match->minds[seat];
     if (mind->brain != brain) {
         mind_close(mind);
         mind_open(mind, brain, seat, &match->world, match->seed);
     }
+    mind->learning = match->learning;
     mind->budget.keep_going = match->keep_going;
     mind->budget.context = match->context;
     return mind;
@@ -48,7 +49,13 @@ static Mind *seat_brain(Match *match, int seat, const Brain *brain) {
 
 void match_set_brain(Match *match, const Brain *autopilot) {
     match->autopilot = autopilot;
-    seat_brain(match, 0, autopilot);
+    match_seat(match, 0, autopilot);
+}
+
+void match_lend(Match *match, const Learning *learning) {
+    match->learning = learning;
+    for (int seat = 0; seat < MOST_SEATS; seat++)
+        match->minds[seat].learning = learning;
 }
 
 void match_interrupt(Match *match) {
@@ -87,8 +94,9 @@ bool match_is_rivals_turn(const Match *match) {
 
 static const char *apply(Match *match, Command command, Author author) {
     const char *refusal = world_apply(&match->world, command);
+    bool by_bot = author != BY_PLAYER && match->minds[command.seat].bot;
     if (!refusal && match->timeline)
-        timeline_record(match->timeline, (Event){command, author});
+        timeline_record(match->timeline, (Event){command, author, by_bot});
     return refusal;
 }
 
@@ -138,7 +146,7 @@ void match_end_turn(Match *match) {
 static bool think(Match *match, const Seating *seating) {
     for (int seat = 0; seat < MOST_SEATS; seat++) {
         const Brain *brain = seating->brains[seat] ? seating->brains[seat] : match->autopilot;
-        if (seating->moves[seat] && !mind_decide(seat_brain(match, seat, brain), &match->world))
+        if (seating->moves[seat] && !mind_decide(match_seat(match, seat, brain), &match->world))
             return false;
     }
     return true;

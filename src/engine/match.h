@@ -13,6 +13,7 @@ typedef struct {
     // is always open; the others open when they first move.
     Mind minds[MOST_SEATS];
     uint64_t seed;
+    const Learning *learning; // optional: lent to every mind; see lore.h
     int64_t excused_until;  // the tick until which a stall is a person's doing, not the autopilot's
     int64_t interrupted_at; // the tick at which a person last acted
     Timeline *timeline;     // optional: where changes are recorded
@@ -30,6 +31,9 @@ void match_close(Match *match);
 // Tells them the result, and ends their programs. Closing does this too.
 void match_dismiss_bots(Match *match);
 void match_set_brain(Match *match, const Brain *autopilot);
+void match_lend(Match *match, const Learning *learning);
+// The mind of that brain in that seat, which is opened in place of any other.
+Mind *match_seat(Match *match, int seat, const Brain *brain);
 
 // The first seat that moves now and is a person's; with none, the first seat.
 int match_persons_seat(const Match *match);

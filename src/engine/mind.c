@@ -63,6 +63,10 @@ bool mind_decide(Mind *mind, const World *world) {
     }
     if (mind->budget.limit != BUDGET_UNLIMITED)
         mind_count_search(mind, budget_exhausted(&mind->budget));
+    if (mind->interrupted) {
+        mind->fresh_tick = world->now->tick;
+        mind->fresh_random = mind->random_before;
+    }
     mind->interrupted = false;
     mind->decided = true;
     return true;

@@ -5,6 +5,8 @@
 #include "core/budget.h"
 #include "engine/bot/bot.h"
 
+typedef struct Learning Learning;
+
 struct Mind {
     const Brain *brain;
     int seat;
@@ -14,7 +16,8 @@ struct Mind {
     Arena plans;
     // Search space, which is too large to put back. What it holds must not sway a later choice.
     Arena scratch;
-    Random random; // the brain's own dice
+    Random random;            // the brain's own dice
+    const Learning *learning; // what a brain with a lore knows from earlier games; may be NULL
     Budget budget;
     // The world is not where the last choice would have led, so any plan is void. Set for the
     // first choice, and after a rewind, a player's move, a refusal or unfollowed advice.
@@ -31,6 +34,9 @@ struct Mind {
 
     Random random_before; // the choice; a choice that is not acted on uses no dice
     unsigned char *plans_before;
+    // When it last chose with no plan, and its dice before that: all else follows from the game.
+    int64_t fresh_tick;
+    Random fresh_random;
 };
 
 void mind_open(Mind *mind, const Brain *brain, int seat, const World *world, uint64_t seed);

@@ -1,114 +1,122 @@
 #include "engine/timeline.h"
 
-// A keyframe is taken every so many events. As many are kept as fit the memory, within limits.
-enum {
-    EVENTS_A_KEYFRAME = 64,
-    KEYFRAME_MEMORY = 2 << 20,
-    FEWEST_KEYFRAMES = 16,
-    MOST_KEYFRAMES = 512,
-};
-
-static int64_t capacity(const Timeline *timeline) {
-    return (int64_t)timeline->keyframe_count * EVENTS_A_KEYFRAME;
-}
-
-static Event *event_at(const Timeline *timeline, int64_t position) {
-    return &timeline->events[position % capacity(timeline)];
-}
-
-static unsigned char *keyframe_before(const Timeline *timeline, int64_t position) {
-    int64_t slot = position / EVENTS_A_KEYFRAME % timeline->keyframe_count;
-    return timeline->keyframes + (size_t)slot * timeline->world->state.bytes;
-}
-
-static bool is_tick(const Event *event) {
-    return event->command.action == NO_ACTION;
-}
+#include "engine/record/fingerprint.h"
 
 void timeline_open(Timeline *timeline, World *world) {
-    int count = (int)(KEYFRAME_MEMORY / world->state.bytes);
-    *timeline =
-        (Timeline){world, .keyframe_count = clamp_int(count, FEWEST_KEYFRAMES, MOST_KEYFRAMES)};
-    timeline->events = ARENA_ARRAY(&timeline->arena, Event, capacity(timeline));
-    timeline->keyframes =
-        arena_alloc(&timeline->arena, (size_t)timeline->keyframe_count, world->state.bytes);
-    arena_save(&world->state, timeline->keyframes);
+    *timeline = (Timeline){world};
+    keyframes_open(&timeline->keyframes, world);
 }
 
 void timeline_close(Timeline *timeline) {
-    arena_free(&timeline->arena);
+    keyframes_close(&timeline->keyframes);
+    journal_free(&timeline->journal);
+    journal_free(&timeline->set_aside.journal);
+}
+
+void timeline_begin_here(Timeline *timeline) {
+    timeline->oldest = timeline->preferences = timeline->present;
+}
+
+// Checks thin out as a game goes on, so that they are never the bulk of its file.
+static bool is_check_due(int64_t tick) {
+    return tick % (tick <= 100 ? 10 : tick <= 10000 ? 100 : 1000) == 0;
+}
+
+static void make_room(Timeline *timeline) {
+    if (timeline_is_whole(timeline))
+        timeline->set_aside =
+            (Chronicle){journal_copy(&timeline->journal), fingerprint_take(timeline->world)};
+    Bookmark start = keyframes_drop_older_half(&timeline->keyframes);
+    journal_drop_before(&timeline->journal, start);
+    timeline->oldest = start.position;
+    timeline->oldest_tick = start.tick;
 }
 
 void timeline_record(Timeline *timeline, Event event) {
-    *event_at(timeline, timeline->present) = event;
-    timeline->newest = ++timeline->present;
-    if (timeline->present % EVENTS_A_KEYFRAME != 0)
-        return;
-    arena_save(&timeline->world->state, keyframe_before(timeline, timeline->present));
-    int64_t overwritten_up_to = timeline->present - capacity(timeline) + EVENTS_A_KEYFRAME;
-    if (timeline->oldest < overwritten_up_to)
-        timeline->oldest = overwritten_up_to;
-}
-
-// Returns whether the event was a tick.
-static bool replay_event(Timeline *timeline) {
-    const Event *event = event_at(timeline, timeline->present++);
-    if (is_tick(event))
-        world_step(timeline->world);
-    else
-        world_apply(timeline->world, event->command);
-    return is_tick(event);
-}
-
-static bool go_back_to(Timeline *timeline, int64_t position) {
-    if (position == timeline->present)
-        return false;
-    world_restore(timeline->world, keyframe_before(timeline, position));
-    timeline->present = position - position % EVENTS_A_KEYFRAME;
-    while (timeline->present < position)
-        replay_event(timeline);
-    return true;
-}
-
-// A tick is taken back together with the commands that led up to it.
-bool timeline_back(Timeline *timeline, int ticks) {
-    int64_t position = timeline->present;
-    while (position > timeline->oldest && ticks > 0) {
-        position--;
-        ticks -= position == timeline->oldest || is_tick(event_at(timeline, position - 1));
+    Journal *journal = &timeline->journal;
+    if (timeline->present < timeline->newest) {
+        journal_drop_after(journal, timeline->bookmark);
+        keyframes_drop_after(&timeline->keyframes, timeline->present);
     }
-    return go_back_to(timeline, position);
+    journal_add(journal, event);
+    timeline->bookmark = journal->end;
+    timeline->newest = ++timeline->present;
+    keyframes_pass(&timeline->keyframes, timeline->world, journal->end);
+    if (event_is_tick(event) && is_check_due(journal->end.tick) && timeline_is_whole(timeline))
+        journal_add_check(journal, fingerprint_take(timeline->world));
+    if (journal_is_full(journal))
+        make_room(timeline);
+}
+
+// Goes to the earlier of a position and the moment just after a tick.
+static bool travel(Timeline *timeline, int64_t position, int64_t tick) {
+    Bookmark *here = &timeline->bookmark;
+    int64_t before = here->position;
+    if (before == timeline->newest)
+        timeline->ending = fingerprint_take(timeline->world);
+    // One of that very tick may have been taken after its commands.
+    const Keyframe *frame = keyframes_find(&timeline->keyframes, position, tick - 1);
+    if (position < before || tick <= here->tick || frame->bookmark.position > before) {
+        world_restore(timeline->world, frame->state);
+        *here = frame->bookmark;
+    }
+    Event event;
+    while (
+        (here->position < timeline->oldest || (here->position < position && here->tick < tick)) &&
+        journal_read(&timeline->journal, here, &event)) {
+        if (event_is_tick(event))
+            world_step(timeline->world);
+        else
+            world_apply(timeline->world, event.command);
+        keyframes_pass(&timeline->keyframes, timeline->world, *here);
+    }
+    timeline->present = here->position;
+    return here->position != before;
+}
+
+bool timeline_seek(Timeline *timeline, int64_t tick) {
+    return travel(timeline, INT64_MAX, tick);
+}
+
+bool timeline_seek_position(Timeline *timeline, int64_t position) {
+    position = position < timeline->oldest ? timeline->oldest : position;
+    return position != timeline->present && travel(timeline, position, INT64_MAX);
+}
+
+static bool follows_command(const Timeline *timeline) {
+    return timeline->bookmark.ticks_used == 0;
+}
+
+// A tick is taken back together with the commands that led up to it, and commands that no tick has
+// followed yet count as one.
+bool timeline_back(Timeline *timeline, int ticks) {
+    return ticks > 0 && timeline->present > timeline->oldest &&
+           timeline_seek(timeline, timeline->bookmark.tick - ticks + follows_command(timeline));
 }
 
 bool timeline_forward(Timeline *timeline) {
-    if (timeline->present == timeline->newest)
-        return false;
-    while (timeline->present < timeline->newest && !replay_event(timeline)) {
-    }
-    return true;
-}
-
-static Author author_before(const Timeline *timeline, int64_t position) {
-    return event_at(timeline, position - 1)->author;
+    return timeline->present < timeline->newest &&
+           timeline_seek(timeline, timeline->bookmark.tick + 1);
 }
 
 bool timeline_undo(Timeline *timeline) {
-    int64_t position = timeline->present;
-    while (position > timeline->oldest && (author_before(timeline, position) == BY_CLOCK ||
-                                           author_before(timeline, position) == BY_RIVAL))
-        position--;
-    if (position == timeline->oldest)
-        return go_back_to(timeline, position);
-    if (author_before(timeline, position) == BY_PLAYER)
-        return go_back_to(timeline, position - 1);
-
-    int64_t stint = position;
-    for (; position > timeline->oldest; position--) {
-        Author author = author_before(timeline, position);
-        if (author == BY_AUTOPILOT)
-            stint = position - 1;
-        else if (author != BY_RIVAL)
-            break;
+    int64_t target = 0;
+    bool is_in_stint = false;
+    Event event;
+    for (Bookmark at = timeline->journal.start;
+         at.position < timeline->present && journal_read(&timeline->journal, &at, &event);) {
+        if (event.author == BY_PLAYER || (event.author == BY_AUTOPILOT && !is_in_stint))
+            target = at.position - 1;
+        if (event.author != BY_RIVAL)
+            is_in_stint = event.author == BY_AUTOPILOT;
     }
-    return go_back_to(timeline, stint);
+    return timeline_seek_position(timeline, target);
+}
+
+Chronicle timeline_chronicle(const Timeline *timeline) {
+    if (!timeline_is_whole(timeline))
+        return timeline->set_aside;
+    bool is_at_end = timeline->present == timeline->newest;
+    return (Chronicle){timeline->journal,
+                       is_at_end ? fingerprint_take(timeline->world) : timeline->ending};
 }

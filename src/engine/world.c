@@ -3,7 +3,7 @@
 enum { RULES_STREAM = 2 };
 
 void world_open(World *world, const Level *level, uint64_t seed) {
-    *world = (World){.game = level->game, .level = level, .revision = 1};
+    *world = (World){.game = level->game, .level = level, .seed = seed, .revision = 1};
     world->now = ARENA_NEW(&world->state, Moment);
     world->now->random = random_seeded(seed, RULES_STREAM);
     world->happenings = ARENA_NEW(&world->state, Happenings);

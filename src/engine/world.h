@@ -21,6 +21,7 @@ typedef struct {
 struct World {
     const Game *game;
     const Level *level;
+    uint64_t seed; // that it was opened with; never for a brain, which could foresee the dice
     Moment *now;
     Happenings *happenings;
     // Everything that rewinding restores. It holds no pointers, and tests compare its bytes, so

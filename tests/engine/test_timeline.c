@@ -16,6 +16,10 @@ static void step(World *world) {
     world->now->score += 1000;
 }
 
+static char terrain(const World *world, Point at) {
+    return level_tile(world->level, at);
+}
+
 static void *open_mind(Mind *mind, const World *world) {
     (void)world;
     return ARENA_NEW(&mind->plans, int);
@@ -30,9 +34,13 @@ static Command choose(Mind *mind, const World *world) {
 
 static const Brain brain = {"adder", "", choose};
 static const Action actions[] = {{ADD, "add"}, {0}};
-static const Game counter = {
-    .actions = actions, .open = open_counter, .apply = apply, .step = step, .open_mind = open_mind};
-static const Level level = {&counter, .size = {2, 2}};
+static const Game counter = {.actions = actions,
+                             .open = open_counter,
+                             .apply = apply,
+                             .step = step,
+                             .open_mind = open_mind,
+                             .terrain = terrain};
+static const Level level = {&counter, .size = {2, 2}, .tiles = "...."};
 
 static Match match;
 static Timeline timeline;
@@ -96,18 +104,54 @@ TEST(undo_takes_back_an_action_or_a_whole_stint_of_autopilot) {
     assert_int_equal(match.world.now->score, 0);
 }
 
-TEST(a_long_game_keeps_its_recent_past_in_the_same_memory) {
-    size_t bytes = timeline.arena.bytes;
+static void assert_at_tick(int64_t expected) {
+    assert_int_equal(match.world.now->tick, expected);
+    assert_int_equal(match.world.now->score, expected * 1010);
+}
+
+TEST(a_long_game_rewinds_to_its_start_and_jumps_anywhere_by_short_replays) {
     tick(300001, true);
-    assert_int_equal(timeline.arena.bytes, bytes);
-    assert_true(timeline_back(&timeline, 10000));
-    assert_int_equal(match.world.now->tick, 290001);
-    assert_true(timeline_back(&timeline, 300000));
-    assert_in_range(match.world.now->tick, 280000, 290000);
-    assert_int_equal(match.world.now->score, match.world.now->tick * 1010);
-    while (timeline_forward(&timeline)) {
+    assert_true(timeline_back(&timeline, 400000));
+    assert_at_tick(0);
+    Random random = random_seeded(1, 0);
+    for (int jump = 0; jump < 200; jump++) {
+        int target = random_between(&random, 0, 300001);
+        uint64_t changes = match.world.revision;
+        timeline_seek(&timeline, target);
+        assert_at_tick(target);
+        assert_in_range(match.world.revision - changes, 0, 2 * 300001 / 50);
     }
-    assert_int_equal(match.world.now->score, (int64_t)300001 * 1010);
+    timeline_seek(&timeline, INT64_MAX);
+    assert_at_tick(300001);
+}
+
+TEST(an_endless_game_keeps_its_first_part_and_its_recent_past_in_bounded_memory) {
+    enum { TICKS = 3000000 };
+    size_t keyframe_bytes = timeline.keyframes.arena.bytes;
+    tick(TICKS, true);
+    assert_false(timeline_is_whole(&timeline));
+    assert_int_equal(timeline.keyframes.arena.bytes, keyframe_bytes);
+    assert_in_range(timeline.journal.length, 1, JOURNAL_MOST_BYTES);
+    Chronicle first_part = timeline_chronicle(&timeline);
+    assert_int_equal(first_part.journal.start.position, 0);
+    assert_int_equal(first_part.journal.end.tick, JOURNAL_MOST_BYTES / 4);
+    assert_int_equal(first_part.ending.score, first_part.ending.tick * 1010);
+
+    timeline_seek(&timeline, 0);
+    assert_in_range(match.world.now->tick, 1, TICKS - 300000);
+    assert_at_tick(timeline.oldest_tick);
+    timeline_seek(&timeline, INT64_MAX);
+    assert_at_tick(TICKS);
+}
+
+TEST(preferences_cannot_be_taken_back) {
+    match_command(&match, (Command){ADD, .value = 7});
+    timeline_begin_here(&timeline);
+    assert_false(timeline_undo(&timeline));
+    assert_false(timeline_back(&timeline, 1));
+    tick(3, false);
+    assert_true(timeline_seek(&timeline, 0));
+    assert_int_equal(match.world.now->score, 7);
 }
 
 static bool refuse(void *context) {
@@ -150,7 +194,9 @@ int main(void) {
         match_test(back_and_forward_move_by_ticks_with_their_commands),
         match_test(a_new_action_discards_the_rewound_future),
         match_test(undo_takes_back_an_action_or_a_whole_stint_of_autopilot),
-        match_test(a_long_game_keeps_its_recent_past_in_the_same_memory),
+        match_test(a_long_game_rewinds_to_its_start_and_jumps_anywhere_by_short_replays),
+        match_test(an_endless_game_keeps_its_first_part_and_its_recent_past_in_bounded_memory),
+        match_test(preferences_cannot_be_taken_back),
         match_test(a_plan_is_void_after_anything_but_being_followed),
         match_test(an_autopilot_gets_time_to_recover_from_a_persons_stall),
     };
