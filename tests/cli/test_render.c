@@ -30,7 +30,7 @@ TEST(play_opens_at_the_frame_that_render_draws_and_can_go_back) {
 TEST(a_game_opened_at_a_tick_is_assisted) {
     tmux_start("gridwit snake --size 4x4 --at 100000 --seed 1");
     wait_for("WON");
-    run_shell(&output, "cat %s/.local/state/gridwit/scores", scratch_folder());
+    run_shell(&output, "cat %s/.local/state/gridwit/scores-2", scratch_folder());
     assert_contains(output, "snake assisted won");
 }
 
