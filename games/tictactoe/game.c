@@ -7,6 +7,7 @@
 #include "tictactoe/level/validate.h"
 #include "tictactoe/rules/audit.h"
 #include "tictactoe/rules/commands.h"
+#include "tictactoe/rules/goals.h"
 #include "tictactoe/rules/observation.h"
 #include "tictactoe/rules/tick.h"
 #include "tictactoe/view/controls.h"
@@ -32,6 +33,8 @@ static const Setting settings[] = {
                           .in_launcher = true},
     [SETTING_WITHIN] = {"within", SETTING_NUMBER, 1, MOST_TILES / 2 + 1, 0,
                         .help = "makes a puzzle, lost unless you win in this many moves"},
+    [SETTING_GOAL] = {"goal", SETTING_CHOICE, .fallback = GOAL_WIN, .choices = tictactoe_goal_names,
+                      .help = "the least result that clears the level"},
     {0},
 };
 
@@ -106,6 +109,7 @@ const Game tictactoe_game = {
     .dialect = &gomocup_dialect,
     .brains = brains,
     .glyphs = tictactoe_glyphs,
+    .goals = &tictactoe_goals,
 
     .default_brain = PLAYER_MASTER,
     .least_size = {LEAST_SIDE, LEAST_SIDE},

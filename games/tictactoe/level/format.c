@@ -3,6 +3,7 @@
 const char *const tictactoe_side_names[] = {"x", "o", NULL};
 const char *const tictactoe_player_names[] = {"random", "easy",  "minimax", "alphabeta",
                                               "master", "human", NULL};
+const char *const tictactoe_goal_names[] = {"win", "draw", NULL};
 
 int tictactoe_k(const Level *level) {
     int side = min_int(level->size.width, level->size.height);

@@ -5,7 +5,10 @@
 #include "engine/level/level.h"
 #include "tictactoe/rules/marks.h"
 
-enum { SETTING_K, SETTING_SIDE, SETTING_OPPONENT, SETTING_WITHIN };
+enum { SETTING_K, SETTING_SIDE, SETTING_OPPONENT, SETTING_WITHIN, SETTING_GOAL };
+
+// The least result that clears a level.
+enum { GOAL_WIN, GOAL_DRAW };
 
 // Who may sit in a seat: a row of the table of brains, or a person.
 typedef enum {
@@ -18,9 +21,10 @@ typedef enum {
     PLAYER_COUNT,
 } Player;
 
-// By Mark and by Player. Each ends with NULL.
+// By Mark, by Player and by goal. Each ends with NULL.
 extern const char *const tictactoe_side_names[];
 extern const char *const tictactoe_player_names[];
+extern const char *const tictactoe_goal_names[];
 
 // Unless the level says, the length that makes a game of a board this size.
 int tictactoe_k(const Level *level);

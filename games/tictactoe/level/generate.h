@@ -3,7 +3,7 @@
 
 #include "engine/level/level.h"
 
-// An opening of one mark each, near the middle.
+// A puzzle with one answer; or, given a size or k but no limit on the moves, an opening.
 void tictactoe_generate(Level *level, Random *random);
 
 #endif

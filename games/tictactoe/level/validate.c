@@ -28,5 +28,8 @@ void tictactoe_validate(const Level *level, Problems *problems) {
                        "the map has %d X and %d O; X moves first, so it needs as many X as O, or "
                        "one more",
                        crosses, noughts);
+    if (level_number(level, SETTING_GOAL) == GOAL_DRAW && level_number(level, SETTING_WITHIN))
+        problems_warn(problems, level->values[SETTING_GOAL].place,
+                      "`goal draw` does nothing here: with `within`, a full board is a loss");
     check_unfinished(level, &marks, problems);
 }

@@ -37,3 +37,7 @@ int tictactoe_moves_left(const World *world) {
         left -= state->marks.tiles[state->moves[move]] == state->side;
     return left;
 }
+
+bool tictactoe_draw_will_do(const World *world) {
+    return level_number(world->level, SETTING_GOAL) == GOAL_DRAW;
+}

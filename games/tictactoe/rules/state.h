@@ -5,6 +5,8 @@
 #include "engine/world.h"
 #include "tictactoe/level/format.h"
 
+enum { POINTS_FOR_A_DRAW = 1, POINTS_FOR_A_WIN = 2 }; // and for a win, one for each empty tile
+
 typedef struct {
     Marks marks;
     int move_count;            // since the level began
@@ -23,5 +25,6 @@ Mark tictactoe_winner(const TictactoeState *state);
 Marks tictactoe_marks_after(const TictactoeState *state, int move_count);
 // In a puzzle, the moves that the player may still make; otherwise -1.
 int tictactoe_moves_left(const World *world);
+bool tictactoe_draw_will_do(const World *world);
 
 #endif

@@ -9,12 +9,12 @@ void tictactoe_step(World *world) {
     state->placed = false;
     if (winner == state->side) {
         world->now->outcome = OUTCOME_WON;
-        world->now->score = 2 + empty;
+        world->now->score = POINTS_FOR_A_WIN + empty;
     } else if (winner != MARK_NONE || moves_left == 0 || (moves_left > 0 && empty == 0)) {
         world->now->outcome = OUTCOME_LOST;
     } else if (empty == 0) {
         world->now->outcome = OUTCOME_DRAW;
-        world->now->score = 1;
+        world->now->score = POINTS_FOR_A_DRAW;
     }
 }
 

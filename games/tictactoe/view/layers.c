@@ -1,6 +1,6 @@
 #include "tictactoe/view/layers.h"
 
-#include "tictactoe/brains/search/tactics.h"
+#include "tictactoe/rules/tactics.h"
 #include "tictactoe/view/chance.h"
 #include "tictactoe/view/panel.h"
 #include "tictactoe/view/pieces.h"

@@ -1,7 +1,7 @@
 #include "tictactoe/view/reason.h"
 
 #include "tictactoe/brains/easy.h"
-#include "tictactoe/brains/search/tactics.h"
+#include "tictactoe/rules/tactics.h"
 #include "tictactoe/view/chance.h"
 #include "tictactoe/view/wording.h"
 

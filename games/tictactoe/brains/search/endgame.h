@@ -2,7 +2,7 @@
 #ifndef TICTACTOE_BRAINS_SEARCH_ENDGAME_H
 #define TICTACTOE_BRAINS_SEARCH_ENDGAME_H
 
-#include "tictactoe/brains/search/position.h"
+#include "tictactoe/rules/position.h"
 
 // Two proofs that a player can be kept from completing a lane in their next `moves` moves.
 //

@@ -1,7 +1,7 @@
 #include "tictactoe/brains/search/knowledge.h"
 
 #include "tictactoe/brains/search/endgame.h"
-#include "tictactoe/brains/search/tactics.h"
+#include "tictactoe/rules/tactics.h"
 
 enum {
     GUESSING_WIDTH = 10,

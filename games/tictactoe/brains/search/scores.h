@@ -6,7 +6,7 @@
 #define TICTACTOE_BRAINS_SEARCH_SCORES_H
 
 #include "ai/minimax.h"
-#include "tictactoe/brains/search/position.h"
+#include "tictactoe/rules/position.h"
 
 enum { SCORE_WIN = 30000, SCORE_SLOWEST_WIN = SCORE_WIN - MOST_TILES };
 

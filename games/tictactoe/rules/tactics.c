@@ -1,4 +1,4 @@
-#include "tictactoe/brains/search/tactics.h"
+#include "tictactoe/rules/tactics.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "tictactoe/brains/search/position.h"
+#include "tictactoe/rules/position.h"
 
 #include <stddef.h>
 #include <string.h>

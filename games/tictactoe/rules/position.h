@@ -3,8 +3,8 @@
 // A lane is live for a player until the other puts a mark in it, and its need is the number of
 // marks that it still lacks. Wins, threats, forks and draws can all be read from the needs, and a
 // move changes only the lanes through its tile.
-#ifndef TICTACTOE_BRAINS_SEARCH_POSITION_H
-#define TICTACTOE_BRAINS_SEARCH_POSITION_H
+#ifndef TICTACTOE_RULES_POSITION_H
+#define TICTACTOE_RULES_POSITION_H
 
 #include "tictactoe/rules/marks.h"
 
