@@ -5,7 +5,9 @@
 #include "defense/level/generate.h"
 #include "defense/level/validate.h"
 #include "defense/rules/audit.h"
+#include "defense/rules/goals.h"
 #include "defense/rules/observation.h"
+#include "defense/rules/run.h"
 #include "defense/rules/tick.h"
 #include "defense/view/controls.h"
 #include "defense/view/draw.h"
@@ -114,6 +116,8 @@ const Game defense_game = {
     .tools = tools,
     .brains = brains,
     .glyphs = defense_glyphs,
+    .goals = &defense_goals,
+    .run = &defense_run,
     .emblem = &defense_glyphs[LOOK_SNIPER],
     .effects = defense_effects,
     .default_brain = ARCHITECT,
@@ -140,6 +144,7 @@ const Game defense_game = {
     .open_view = defense_open_view,
     .draw = defense_draw,
     .focus = defense_focus,
+    .startles = defense_startles,
     .xray = defense_xray,
     .terrain = defense_terrain,
     .observe = defense_observe,

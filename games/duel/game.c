@@ -9,6 +9,7 @@
 #include "duel/level/validate.h"
 #include "duel/rules/audit.h"
 #include "duel/rules/commands.h"
+#include "duel/rules/goals.h"
 #include "duel/rules/observation.h"
 #include "duel/rules/tick.h"
 #include "duel/view/controls.h"
@@ -104,6 +105,7 @@ const Game duel_game = {
     .brains = brains,
     .glyphs = duel_glyphs,
     .effects = duel_effects,
+    .goals = &duel_goals,
     .emblem = &duel_glyphs[DUEL_GLYPH_EMBLEM],
 
     .default_brain = DUEL_MASTER,

@@ -9,6 +9,7 @@
 #include "snake/level/validate.h"
 #include "snake/rules/audit.h"
 #include "snake/rules/commands.h"
+#include "snake/rules/goals.h"
 #include "snake/rules/observation.h"
 #include "snake/rules/tick.h"
 #include "snake/view/controls.h"
@@ -88,6 +89,7 @@ const Game snake_game = {
     .brains = brains,
     .glyphs = snake_glyphs,
     .effects = snake_effects,
+    .goals = &snake_goals,
     .emblem = &snake_glyphs[SNAKE_GLYPH_EMBLEM],
 
     .default_brain = SNAKE_PLANNER,

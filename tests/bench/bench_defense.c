@@ -7,6 +7,7 @@
 #include "engine/catalog.h"
 #include "engine/level/level_source.h"
 #include "engine/match.h"
+#include "games/defense/thrift.h"
 
 enum { FIRST_SEED = 15001, SEEDS_A_LEVEL = 10, RANDOM_GAMES = 100, LATER_LEVELS = 5 };
 
@@ -45,20 +46,67 @@ static int count_wins(const LevelSource *source, const char *brain, int games) {
     return wins;
 }
 
-static void print_wins(const char *level, int games) {
-    LevelSource source = {.name = level};
-    printf("%-12s %5d %5d %7d", level, games, count_wins(&source, "idle", games),
-           count_wins(&source, "greedy", games));
-    double start = clock_cpu_seconds();
-    int wins = count_wins(&source, "architect", games);
-    printf(" %10d %9.2f\n", wins, (clock_cpu_seconds() - start) / games);
+// The most health that a brain beats in a bisection, as a percentage of the level's own. It is the
+// median of three seeds, since a brain may lose a game and win a harder one.
+static int find_margin(const char *level, const char *brain, int own_health) {
+    enum { SEEDS = 3, MOST_PERCENT = 640, PRECISION = 5 };
+    int won = 0, lost = MOST_PERCENT;
+    while (lost - won > PRECISION) {
+        int percent = (won + lost) / 2;
+        Text health = text_of("%d", max_int(10, own_health * percent / 100));
+        LevelSource source = {
+            .name = level, .overrides = {{"health", health.text}}, .override_count = 1};
+        *(2 * count_wins(&source, brain, SEEDS) > SEEDS ? &won : &lost) = percent;
+    }
+    return won;
 }
 
-static void measure_wins(const Shelf *shelf) {
-    printf("level        games  idle  greedy  architect  s a game\n");
+static int count_medals(const LevelSource *source, int medal, void (*play)(Match *)) {
+    int medals = 0;
+    for (int game = 0; game < SEEDS_A_LEVEL; game++) {
+        Trial trial;
+        open_trial(&trial, source, "architect", FIRST_SEED + game);
+        play(&trial.match);
+        medals += trial.match.world.now->outcome == OUTCOME_WON &&
+                  trial.level.game->goals->medals[medal].is_earned(&trial.match.world);
+        close_trial(&trial);
+    }
+    return medals;
+}
+
+static void play_out(Match *match) {
+    match_run(match, INT64_MAX);
+}
+
+static void measure_level(const char *name) {
+    LevelSource source = {.name = name};
+    Trial trial;
+    open_trial(&trial, &source, "idle", FIRST_SEED);
+    int health = level_number(&trial.level, DEFENSE_HEALTH);
+    printf("| `%s` | %s | %d | %d | %d | %d | %d | %d%% | %d%% |\n", name, trial.level.tier,
+           trial.state->layout.wave_count, count_wins(&source, "greedy", SEEDS_A_LEVEL),
+           count_wins(&source, "architect", SEEDS_A_LEVEL), count_medals(&source, 0, play_out),
+           count_medals(&source, 1, thrift_play), find_margin(name, "greedy", health),
+           find_margin(name, "architect", health));
+    fflush(stdout);
+    close_trial(&trial);
+}
+
+static void measure_levels(const Shelf *shelf, const char *only) {
+    puts("| level | tier | waves | greedy | architect | flawless | thrifty | margins of the two |");
     for (int index = 0; index < shelf->level_count; index++)
-        print_wins(shelf->levels[index].name, SEEDS_A_LEVEL);
-    print_wins("random", RANDOM_GAMES);
+        if (!only || strcmp(only, shelf->levels[index].name) == 0)
+            measure_level(shelf->levels[index].name);
+}
+
+static void measure_random(void) {
+    LevelSource source = {.name = "random"};
+    for (const Brain *brain = catalog_find_game("defense")->brains; brain->name; brain++) {
+        double start = clock_cpu_seconds();
+        int wins = count_wins(&source, brain->name, RANDOM_GAMES);
+        printf("random: %-9s wins %3d of %d, in %.2f s a game\n", brain->name, wins, RANDOM_GAMES,
+               (clock_cpu_seconds() - start) / RANDOM_GAMES);
+    }
 }
 
 static void measure_single_towers(const Shelf *shelf) {
@@ -144,7 +192,7 @@ static void measure_preview(void) {
     close_trial(&trial);
 }
 
-// With an argument, only that part runs: wins, towers, fields or speed.
+// With an argument, only that part runs: levels [NAME], random, towers, fields or speed.
 static bool wanted(const char *part, const char *asked) {
     return !asked || strcmp(asked, part) == 0;
 }
@@ -154,8 +202,10 @@ int main(int count, char **arguments) {
     const char *asked = count > 1 ? arguments[1] : NULL;
     const Shelf *shelf = catalog_shelf(catalog_find_game("defense"));
     text_start();
-    if (wanted("wins", asked))
-        measure_wins(shelf);
+    if (wanted("levels", asked))
+        measure_levels(shelf, count > 2 ? arguments[2] : NULL);
+    if (wanted("random", asked))
+        measure_random();
     if (wanted("towers", asked))
         measure_single_towers(shelf);
     for (int index = 0; wanted("fields", asked) && index < COUNT_OF(sizes); index++)

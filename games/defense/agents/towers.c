@@ -70,10 +70,12 @@ static int choose_target(const DefenseState *state, const Tower *tower) {
     return target;
 }
 
-static void hit(const Tower *tower, Creep *creep) {
+static void hit(Tower *tower, Creep *creep) {
     int damage = defense_damage(tower->kind, tower->rank, creep->kind);
     if (damage == 0)
         return;
+    tower->dealt += min_int(damage, creep->health);
+    tower->kills += damage >= creep->health;
     creep->health -= damage;
     creep->was_hit = true;
     int chill = defense_towers[tower->kind].chill_percent[tower->rank];

@@ -42,13 +42,7 @@ static bool is_connected(const Level *level) {
     return connected;
 }
 
-void defense_generate(Level *level, Random *random) {
-    Size size = level->size;
-    if (size_area(size) == 0) {
-        size.width = random_between(random, 24, 26);
-        size.height = random_between(random, 14, 16);
-    }
-    int spawns = random_between(random, 1, 3);
+void defense_generate_ground(Level *level, Random *random, Size size, int spawns) {
     int rocks = divide_up(size_area(size), TILES_TO_A_ROCK);
     do {
         level_blank(level, size, '.');
@@ -57,4 +51,13 @@ void defense_generate(Level *level, Random *random) {
         place_ends(level, random, spawns);
         rocks = rocks * 3 / 4; // for the next try, so that even a strip of a board ends up passable
     } while (!is_connected(level));
+}
+
+void defense_generate(Level *level, Random *random) {
+    Size size = level->size;
+    if (size_area(size) == 0) {
+        size.width = random_between(random, 24, 26);
+        size.height = random_between(random, 14, 16);
+    }
+    defense_generate_ground(level, random, size, random_between(random, 1, 3));
 }

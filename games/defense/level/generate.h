@@ -5,5 +5,7 @@
 #include "engine/level/level.h"
 
 void defense_generate(Level *level, Random *random);
+// Its tiles alone.
+void defense_generate_ground(Level *level, Random *random, Size size, int spawns);
 
 #endif

@@ -16,7 +16,7 @@ static const char *audit_creeps(const DefenseState *state) {
 const char *defense_audit(const World *world) {
     const DefenseState *state = world->self;
     const Siege *siege = state->siege;
-    int64_t gold = level_number(world->level, DEFENSE_GOLD) + siege->earned - siege->written_off;
+    int64_t gold = defense_income(state) - siege->written_off;
     for (int index = 0; index < siege->tower_count; index++) {
         const Tower *tower = &state->towers[index];
         if (!defense_is_site(&state->layout, tower->tile) || state->tower_at[tower->tile] != index)

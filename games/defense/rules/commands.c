@@ -46,6 +46,13 @@ const char *const defense_site_refusals[] = {
     [SITE_TRAPS_CREEP] = "A tower here would trap a creep.",
 };
 
+static void spend(DefenseState *state, int price) {
+    Siege *siege = state->siege;
+    siege->gold -= price;
+    int64_t spent = defense_income(state) - siege->gold;
+    siege->most_spent = spent > siege->most_spent ? spent : siege->most_spent;
+}
+
 static const char *build(DefenseState *state, Point at, TowerKind kind) {
     Siege *siege = state->siege;
     if (!state->layout.for_sale[kind])
@@ -55,7 +62,7 @@ static const char *build(DefenseState *state, Point at, TowerKind kind) {
         return defense_site_refusals[verdict];
     if (siege->gold < defense_towers[kind].price[0])
         return "Not enough gold for that tower.";
-    siege->gold -= defense_towers[kind].price[0];
+    spend(state, defense_towers[kind].price[0]);
     state->towers[siege->tower_count++] =
         (Tower){.tile = tile_of(state->layout.size, at), .target = NO_TILE, .kind = (uint8_t)kind};
     defense_reroute(state);
@@ -72,7 +79,7 @@ static const char *upgrade(DefenseState *state, Tower *tower) {
         return "This tower is at its highest rank.";
     if (state->siege->gold < price)
         return "Not enough gold for the upgrade.";
-    state->siege->gold -= price;
+    spend(state, price);
     tower->rank++;
     defense_reprice_fire(state);
     return NULL;
@@ -120,8 +127,10 @@ static const char *call_wave(World *world) {
     if (!defense_can_call(state))
         return defense_is_releasing(state) ? "This wave is still coming in."
                                            : "That was the last wave.";
-    state->siege->gold += defense_call_bonus(state);
-    state->siege->earned += defense_call_bonus(state);
+    int bonus = defense_call_bonus(state);
+    state->siege->gold += bonus;
+    state->siege->earned += bonus;
+    state->siege->call_bonuses += bonus;
     defense_start_wave(world);
     defense_keep_score(world, state->siege);
     return NULL;

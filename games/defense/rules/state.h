@@ -11,7 +11,8 @@ enum { POINTS_PER_LIFE = 50, BLOCK_SIDE = 4 };
 typedef struct {
     Tile tile, target; // where its last shot fell
     uint8_t kind, rank, aim, reload_ticks;
-    int32_t sale_ticks; // while being sold it is a wall that does not shoot
+    int32_t sale_ticks;   // while being sold it is a wall that does not shoot
+    int64_t kills, dealt; // the health that it has taken, without overkill
 } Tower;
 
 // A creep is always on one tile, and hops when its progress pays for the step that the field names.
@@ -21,6 +22,7 @@ typedef struct {
     int32_t health, full_health, bounty;
     int16_t progress, destination;
     uint8_t kind, chill_percent, chill_ticks, was_hit;
+    int32_t wave; // its index
 } Creep;
 
 // The rules note all but the shots, which are too many, and can be read from the towers.
@@ -29,20 +31,32 @@ typedef enum {
     HAPPENING_BOUNTY,
     HAPPENING_LEAK,
     HAPPENING_TOLL,
+    HAPPENING_ALARM,
     HAPPENING_DART,
     HAPPENING_SHOT,
     HAPPENING_BLAST,
 } HappeningKind;
 
+// The creeps of one kind that have got through.
+typedef struct {
+    int32_t creeps, lives;
+    int32_t wave; // of the latest
+} Breach;
+
 typedef struct {
     int64_t gold;
     int64_t earned, written_off; // by bounties and bonuses; by selling at a loss
+    int64_t call_bonuses;        // their part of what was earned
+    int64_t most_spent;          // at any one time, so that selling up at the end saves nothing
     int32_t lives, endless;
     int32_t waves_called;
     int32_t wave_ticks, released[MAX_GROUPS]; // of the latest wave
     int32_t break_ticks;                      // until the next wave, once the latest has entered
     int32_t creep_count, tower_count, next_id;
     int32_t quiet_ticks; // since a creep last came or went
+    int32_t leak_tick;   // the latest in which a creep got through, to as many bits as fit; or 0
+    Breach breaches[CREEP_KINDS];
+    int32_t leak_kind; // of that creep
 } Siege;
 
 // A place to try out a wall.
@@ -93,6 +107,11 @@ void defense_reprice_fire(DefenseState *state);
 
 static inline void defense_keep_score(World *world, const Siege *siege) {
     world->now->score = siege->earned + (int64_t)POINTS_PER_LIFE * siege->lives;
+}
+
+// All that the player has ever had to spend.
+static inline int64_t defense_income(const DefenseState *state) {
+    return level_number(state->layout.level, DEFENSE_GOLD) + state->siege->earned;
 }
 
 // The cheapest tower, bought more for where it stands than for its arrows.

@@ -1,10 +1,13 @@
 #include "defense/rules/tick.h"
 
+#include <limits.h>
+
 #include "defense/agents/towers.h"
 #include "defense/rules/commands.h"
 #include "defense/rules/waves.h"
 
 enum { SLOWEST_STEP_TICKS = 64 }; // a chilled boss going diagonally into mud
+enum { ALARM_RADIUS = 4 };
 
 static void move_creep(const DefenseState *state, Creep *creep) {
     int speed = defense_creeps[creep->kind].speed * (100 - creep->chill_percent) / 100;
@@ -21,27 +24,36 @@ static void move_creep(const DefenseState *state, Creep *creep) {
         creep->chill_percent = 0;
 }
 
+static void charge_for_leak(World *world, const Creep *creep, Point at) {
+    Siege *siege = ((DefenseState *)world->self)->siege;
+    int toll = min_int(siege->lives, defense_creeps[creep->kind].toll);
+    Breach *breach = &siege->breaches[creep->kind];
+    *breach = (Breach){breach->creeps + 1, breach->lives + toll, creep->wave};
+    siege->lives -= toll;
+    siege->leak_tick = world->happenings->tick;
+    siege->leak_kind = creep->kind;
+    happenings_note(world->happenings, (Happening){HAPPENING_ALARM, at, .value = ALARM_RADIUS});
+    happenings_note(world->happenings, (Happening){HAPPENING_LEAK, at});
+    happenings_note(world->happenings, (Happening){HAPPENING_TOLL, at, .value = -toll});
+}
+
+static void pay_for_kill(World *world, const Creep *creep, Point at) {
+    Siege *siege = ((DefenseState *)world->self)->siege;
+    siege->gold += creep->bounty;
+    siege->earned += creep->bounty;
+    happenings_note(world->happenings, (Happening){HAPPENING_KILL, at});
+    happenings_note(world->happenings, (Happening){HAPPENING_BOUNTY, at, .value = creep->bounty});
+}
+
 // Pays for the dead and charges for those that got through. False for any other.
 static bool settle(World *world, const Creep *creep) {
     const DefenseState *state = world->self;
-    Siege *siege = state->siege;
-    bool leaked = creep->health > 0;
-    if (leaked && flow_field_cost(defense_field_of(state, creep), creep->tile) > 0)
+    bool is_alive = creep->health > 0;
+    if (is_alive && flow_field_cost(defense_field_of(state, creep), creep->tile) > 0)
         return false;
-    Point at = point_of(state->layout.size, creep->tile);
-    if (leaked) {
-        int toll = min_int(siege->lives, defense_creeps[creep->kind].toll);
-        siege->lives -= toll;
-        happenings_note(world->happenings, (Happening){HAPPENING_LEAK, at});
-        happenings_note(world->happenings, (Happening){HAPPENING_TOLL, at, .value = -toll});
-    } else {
-        siege->gold += creep->bounty;
-        siege->earned += creep->bounty;
-        happenings_note(world->happenings, (Happening){HAPPENING_KILL, at});
-        happenings_note(world->happenings,
-                        (Happening){HAPPENING_BOUNTY, at, .value = creep->bounty});
-    }
-    siege->quiet_ticks = 0;
+    (is_alive ? charge_for_leak : pay_for_kill)(world, creep,
+                                                point_of(state->layout.size, creep->tile));
+    state->siege->quiet_ticks = 0;
     return true;
 }
 
@@ -91,4 +103,13 @@ void defense_step(World *world) {
     run_sales(state);
     defense_keep_score(world, siege);
     judge(world);
+}
+
+int defense_ticks_since_leak(const World *world) {
+    const Siege *siege = ((const DefenseState *)world->self)->siege;
+    return siege->leak_tick == 0 ? INT_MAX : world->happenings->tick - siege->leak_tick;
+}
+
+bool defense_startles(const World *world) {
+    return defense_ticks_since_leak(world) == 0;
 }

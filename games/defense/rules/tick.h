@@ -5,5 +5,8 @@
 #include "defense/rules/state.h"
 
 void defense_step(World *world);
+// INT_MAX if no creep has got through.
+int defense_ticks_since_leak(const World *world);
+bool defense_startles(const World *world);
 
 #endif

@@ -76,6 +76,7 @@ static void release_group(DefenseState *state, Group group, int32_t *released) {
             .bounty = group.bounty,
             .destination = (int16_t)group.destination,
             .kind = (uint8_t)group.kind,
+            .wave = siege->waves_called - 1,
         };
         siege->next_id++;
         siege->quiet_ticks = 0;

@@ -63,6 +63,7 @@ const Glyph defense_glyphs[] = {
     [LOOK_KILL]   = {L"✗ ", "X ", INK_RED | STYLE_BOLD,   DEPTH_ROUTE,  "kill",      .obvious = true},
     [LOOK_BOUNTY] = {L"+5", "+5", INK_GOLD | STYLE_BOLD,  DEPTH_EFFECT, "gold won",  .obvious = true},
     [LOOK_LEAK]   = {L"!!", "!!", INK_RED | CHIP,         DEPTH_LABEL,  "life lost", .obvious = true},
+    [LOOK_ALARM]  = {L"! ", "! ", INK_RED | STYLE_BOLD | ON(RGB(2, 0, 0)), DEPTH_EFFECT, "life lost", .obvious = true},
     [LOOK_ROCK]   = {L"██", "##", INK_STONE | ON(GREY(4)), DEPTH_WALL,  "rock", .solid = true, .obvious = true},
     {0},
 };
@@ -72,6 +73,7 @@ const Effect defense_effects[] = {
     [HAPPENING_BOUNTY] = {&defense_glyphs[LOOK_BOUNTY], EFFECT_RISE,  6},
     [HAPPENING_LEAK]   = {&defense_glyphs[LOOK_LEAK],   EFFECT_BURST, 6},
     [HAPPENING_TOLL]   = {&defense_glyphs[LOOK_LEAK],   EFFECT_RISE,  12},
+    [HAPPENING_ALARM]  = {&defense_glyphs[LOOK_ALARM],  EFFECT_RING,  6},
     [HAPPENING_DART]   = {&defense_glyphs[LOOK_DART],   EFFECT_SHOT,  1},
     [HAPPENING_SHOT]   = {&defense_glyphs[LOOK_SHOT],   EFFECT_SHOT,  2},
     [HAPPENING_BLAST]  = {&defense_glyphs[LOOK_BLAST],  EFFECT_BURST, 3},
