@@ -64,7 +64,7 @@ TEST(the_journal_replays_to_the_plan_that_is_being_built) {
     Fixture *fixture = open_siege("size 14x9\n", "architect");
     Xray xray = {0};
     const Plan *plan = open_xray(fixture, &xray, AGENT_AUTOPILOT)->maze.plan;
-    const Journal *journal = plan->journal;
+    const MazeJournal *journal = plan->journal;
     assert_int_equal(journal->count, plan->tried);
     int best = journal->count - 1;
     while (!journal->attempts[best].trial.best)

@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-Journal *defense_new_journal(Size size, int whole_mazes, int variations, Arena *arena) {
-    Journal *journal = ARENA_NEW(arena, Journal);
+MazeJournal *defense_new_journal(Size size, int whole_mazes, int variations, Arena *arena) {
+    MazeJournal *journal = ARENA_NEW(arena, MazeJournal);
     journal->attempts = ARENA_ARRAY(arena, Attempt, whole_mazes + variations);
     journal->mazes = arena_alloc(arena, (size_t)whole_mazes, (size_t)size_area(size));
     return journal;
 }
 
-void defense_note_attempt(Journal *journal, Attempt attempt, const Grid *maze) {
+void defense_note_attempt(MazeJournal *journal, Attempt attempt, const Grid *maze) {
     size_t area = (size_t)size_area(maze->size);
     if (attempt.kind != ATTEMPT_VARIATION)
         attempt.weights =
@@ -17,7 +17,7 @@ void defense_note_attempt(Journal *journal, Attempt attempt, const Grid *maze) {
     journal->attempts[journal->count++] = attempt;
 }
 
-void defense_recall_maze(const Journal *journal, int index, const Grid *terrain, Grid *maze) {
+void defense_recall_maze(const MazeJournal *journal, int index, const Grid *terrain, Grid *maze) {
     const Attempt *wanted = &journal->attempts[index], *attempt = wanted;
     while (attempt->kind == ATTEMPT_VARIATION)
         attempt--;

@@ -30,11 +30,11 @@ typedef struct {
     uint8_t *mazes;
     int maze_count;
     int search; // which of the plan's it holds, from 1; 0 while unfinished
-} Journal;
+} MazeJournal;
 
-Journal *defense_new_journal(Size size, int whole_mazes, int variations, Arena *arena);
-void defense_note_attempt(Journal *journal, Attempt attempt, const Grid *maze);
+MazeJournal *defense_new_journal(Size size, int whole_mazes, int variations, Arena *arena);
+void defense_note_attempt(MazeJournal *journal, Attempt attempt, const Grid *maze);
 // Makes the grid what it was after an attempt, in which a variation may have been undone.
-void defense_recall_maze(const Journal *journal, int index, const Grid *terrain, Grid *maze);
+void defense_recall_maze(const MazeJournal *journal, int index, const Grid *terrain, Grid *maze);
 
 #endif

@@ -32,7 +32,7 @@ typedef struct {
     int tried;                 // the mazes that were scored to find it
     // The rest is scratch.
     Maze *maze;
-    Journal *journal;
+    MazeJournal *journal;
     TileList blockable; // of the maze that annealing has reached
     uint8_t *marks;
 } Plan;

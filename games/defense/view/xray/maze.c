@@ -11,7 +11,7 @@ static int64_t score_of(int64_t price) {
 }
 
 void defense_record_maze(const DefenseState *state, const Plan *plan, Xray *xray) {
-    const Journal *journal = plan->journal;
+    const MazeJournal *journal = plan->journal;
     MazeRecord *record = &((DefenseXray *)xray->memory)->maze;
     *record = (MazeRecord){
         plan, ARENA_ARRAY(&xray->arena, int64_t, journal->count + plan->schedule.count),
@@ -131,7 +131,7 @@ static void plot_scores(const Picture *picture, const char *title, int first, in
 
 void defense_draw_attempt(const Picture *picture) {
     MazeRecord *record = &records(picture)->maze;
-    const Journal *journal = record->plan->journal;
+    const MazeJournal *journal = record->plan->journal;
     int index = shown_step(picture).values[0], start = record->annealing_start;
     const Attempt *attempt = &journal->attempts[index];
     Pen *pen = &picture->scene->panel;
