@@ -4,10 +4,13 @@
 #include "lemmings/brains/mind.h"
 #include "lemmings/brains/post_mortem.h"
 #include "lemmings/brains/solver/solver.h"
+#include "lemmings/brains/vetting.h"
 #include "lemmings/level/generate.h"
 #include "lemmings/level/validate.h"
 #include "lemmings/rules/audit.h"
+#include "lemmings/rules/goals.h"
 #include "lemmings/rules/observation.h"
+#include "lemmings/rules/orders.h"
 #include "lemmings/rules/tick.h"
 #include "lemmings/view/controls.h"
 #include "lemmings/view/draw.h"
@@ -42,6 +45,14 @@ static const Setting settings[] = {
     [STOCK_BASH] = STOCK("bash"),
     [STOCK_MINE] = STOCK("mine"),
     [STOCK_DIG] = STOCK("dig"),
+    [LEVEL_TOLL] = {"toll", SETTING_NUMBER, 0, MAX_LEMMINGS, 0,
+                    .help = "how many cannot be saved, for the medal `everyone`"},
+    [LEVEL_SWIFT] = {"swift", SETTING_NUMBER, 1, LATEST_ORDER, 300,
+                     .help = "the ticks allowed for the medal `swift`"},
+    [LEVEL_PATIENT] = {"patient", SETTING_NUMBER, 0, 1, 0,
+                       .help = "1 holds a person's clock until their first job"},
+    [LEVEL_REDRAWN] = {"redrawn", SETTING_NUMBER, 0, 99, 0,
+                       .help = "how often the level has changed, so that old bests are set apart"},
     {0},
 };
 
@@ -60,6 +71,8 @@ static const Action actions[] = {
     {LEMMINGS_GIVE_UP, "give-up", ACTION_MOVE, "give up, or finish early", .free = true},
     {LEMMINGS_DISPATCH, "dispatch", ACTION_OPTION, "choose how a job finds its worker",
      {{ARGUMENT_CHOICE, dispatch_rule_names}}, .free = true, .lasting = true},
+    {LEMMINGS_AT, "at", ACTION_MOVE, "hold the next job, rate or urgency until a tick",
+     {{ARGUMENT_NUMBER, .least = 1, .most = LATEST_ORDER}}, .free = true},
     {0},
 };
 // clang-format on
@@ -120,6 +133,8 @@ const Game lemmings_game = {
     .brains = brains,
     .glyphs = lemmings_glyphs,
     .effects = lemmings_effects,
+    .goals = &lemmings_goals,
+    .run = &lemmings_run,
     .default_brain = 1,
     .least_size = {4, 2},
     .most_size = {256, 256},
@@ -141,6 +156,7 @@ const Game lemmings_game = {
     .open_view = lemmings_open_view,
     .draw = lemmings_draw,
     .focus = lemmings_focus,
+    .keep_plan = lemmings_keep_plan,
     .xray = lemmings_xray,
     .terrain = lemmings_terrain,
     .observe = lemmings_observe,

@@ -19,7 +19,8 @@ static Round round_of(const Ledger *ledger, const Job *job) {
 static bool is_open_in(const LemmingsState *colony, const Job *job, Round round) {
     bool early = round != ROUND_URGENT && job->skill == SKILL_GEM &&
                  colony->ledger->tick < colony->ledger->whistle;
-    return job->worker == NOBODY && !early && round_of(colony->ledger, job) == round &&
+    return job->worker == NOBODY && !early && !job->is_held &&
+           round_of(colony->ledger, job) == round &&
            cave_is_foothold(&colony->cave, job->at.x, job->at.y);
 }
 

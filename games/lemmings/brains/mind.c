@@ -2,6 +2,7 @@
 
 LemmingsMind *lemmings_mind_new(const Level *level, Arena *plans, Arena *scratch) {
     LemmingsMind *solver = ARENA_NEW(plans, LemmingsMind);
+    solver->effort = SOLVER_EFFORT;
     solver->plan = plan_new(level, plans);
     solver->briefing = briefing_new(level, plans);
     solver->tree = tree_new(level, scratch);

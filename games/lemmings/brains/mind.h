@@ -6,10 +6,13 @@
 #include "lemmings/brains/solver/briefing.h"
 #include "lemmings/brains/solver/tree.h"
 
+enum { SOLVER_EFFORT = 300000000 };
+
 typedef enum { SOLVER_SEARCHING, SOLVER_SOLVED, SOLVER_STUMPED } SolverState;
 
 typedef struct {
     SolverState state;
+    int64_t effort;          // that a search may spend
     int attempts, next_step; // the first is set when the search ends
     bool ran_out;            // of budget, if it is stumped; otherwise it had tried every plan
     LemmingsPlan plan;       // the winner's commands, or else the plan that got furthest

@@ -8,13 +8,14 @@
 #include "lemmings/rules/tick.h"
 
 enum { HEADROOM = 4, STOREY = HEADROOM + 2, LEAST_WIDTH = 26, LEAST_HEIGHT = 3 * STOREY };
-enum { LEAST_JOBS = 3, MOST_JOBS = 7, LANDING = 5, STRETCH = 7, MOST_STOREYS = 6, MOST_WIDTH = 64 };
+enum { LANDING = 5, STRETCH = 7, MOST_STOREYS = 6, MOST_WIDTH = 64 };
 
 // Lays one storey: `ahead` counts from the wall at which its walk begins.
 typedef struct {
     Level *level;
     Random *random;
     LemmingsPlan *plan;
+    const CaveBrief *brief;
     int width;
     int y, facing; // the row that lemmings walk in, and the way home
 } Mason;
@@ -30,9 +31,13 @@ static void lay(const Mason *mason, Rect area, char tile) {
     level_fill(mason->level, (Rect){corner.x, corner.y, area.width, area.height}, tile);
 }
 
-static void plan_job(const Mason *mason, Skill skill, int ahead, int facing) {
+static void plan_job_at(const Mason *mason, Skill skill, Point site, int facing) {
     LemmingsPlan *plan = mason->plan;
-    plan->steps[plan->count++] = (PlanStep){lemmings_post(skill, place(mason, ahead, 0), facing)};
+    plan->steps[plan->count++] = (PlanStep){lemmings_post(skill, site, facing)};
+}
+
+static void plan_job(const Mason *mason, Skill skill, int ahead, int facing) {
+    plan_job_at(mason, skill, place(mason, ahead, 0), facing);
 }
 
 static void lay_wall(const Mason *mason, int at) {
@@ -54,12 +59,37 @@ static void lay_hurdle(const Mason *mason, int at) {
     plan_job(mason, SKILL_BUILD, at, mason->facing);
 }
 
+// A wall of steel with earth above it: a stair up, and a tunnel from the top of that.
+static void lay_window(const Mason *mason, int at) {
+    lay(mason, (Rect){at + 3, 1 - HEADROOM, 2, HEADROOM}, '%');
+    lay(mason, (Rect){at + 3, -1, 2, 3}, '#');
+    plan_job(mason, SKILL_BUILD, at, mason->facing);
+    plan_job_at(mason, SKILL_BASH, place(mason, at + 2, -2), mason->facing);
+}
+
+// A curtain of steel, to be passed through the floor.
+static void lay_sump(const Mason *mason, int at) {
+    lay(mason, (Rect){at + 2, 1 - HEADROOM, random_between(mason->random, 1, 2), HEADROOM}, '#');
+    lay(mason, (Rect){at - 1, 1, 1, 1}, '#');
+    lay(mason, (Rect){at + 5, 1, 1, 1}, '#');
+    plan_job(mason, SKILL_DIG, at, mason->facing);
+    plan_job_at(mason, SKILL_BASH, place(mason, at, 1), mason->facing);
+}
+
+// A tunnel that comes out on the brink of a pit.
+static void lay_moat(const Mason *mason, int at) {
+    lay(mason, (Rect){at + 1, 1 - HEADROOM, 2, HEADROOM}, '%');
+    lay(mason, (Rect){at + 4, 1, 2, 1}, '~');
+    plan_job(mason, SKILL_BASH, at, mason->facing);
+    plan_job(mason, SKILL_BUILD, at + 3, mason->facing);
+}
+
 static void lay_hummock(const Mason *mason, int at) {
     lay(mason, (Rect){at + 1, 0, random_between(mason->random, 2, 4), 1}, '%');
 }
 
 static bool wants_job(const Mason *mason, int percent) {
-    return mason->plan->count < MOST_JOBS && random_percent(mason->random, percent);
+    return mason->plan->count < mason->brief->most_jobs && random_percent(mason->random, percent);
 }
 
 // The way down is a patch of earth in the steel, or else an open hole, over a heap to land on.
@@ -75,22 +105,34 @@ static void lay_descent(const Mason *mason, int percent) {
         plan_job(mason, SKILL_MINE, end - 3, mason->facing);
 }
 
+static void lay_obstacle(const Mason *mason, int at) {
+    static void (*const single[])(const Mason *, int) = {lay_wall, lay_wall, lay_pit, lay_pit,
+                                                         lay_hurdle};
+    static void (*const paired[])(const Mason *, int) = {lay_window, lay_sump, lay_moat};
+    const CaveBrief *brief = mason->brief;
+    if (brief->paired_percent > 0 && mason->plan->count + 2 <= brief->most_jobs &&
+        random_percent(mason->random, brief->paired_percent))
+        paired[random_below(mason->random, COUNT_OF(paired))](mason, at);
+    else
+        single[random_below(mason->random, COUNT_OF(single))](mason, at);
+}
+
 static void lay_storey(const Mason *mason, int percent) {
-    static void (*const obstacles[])(const Mason *, int) = {lay_wall, lay_wall, lay_pit, lay_pit,
-                                                            lay_hurdle};
     for (int at = LANDING + random_below(mason->random, 3); at + STRETCH + 3 < mason->width;) {
         if (wants_job(mason, percent))
-            obstacles[random_below(mason->random, COUNT_OF(obstacles))](mason, at);
+            lay_obstacle(mason, at);
         else if (random_percent(mason->random, 60))
             lay_hummock(mason, at);
         at += STRETCH + random_below(mason->random, 3);
     }
 }
 
-static void lay_level(Level *level, Size size, Random *random, LemmingsPlan *plan) {
+static void lay_level(Level *level, const CaveBrief *brief, Random *random, LemmingsPlan *plan) {
+    Size size = brief->size;
     int storeys = min_int(size.height / STOREY, MOST_STOREYS);
-    Mason mason = {level, random, plan, min_int(size.width, MOST_WIDTH), HEADROOM - 1};
-    int percent = 70 * LEAST_WIDTH * LEAST_HEIGHT / (mason.width * storeys * STOREY);
+    Mason mason = {level, random, plan, brief, min_int(size.width, MOST_WIDTH), HEADROOM - 1};
+    int percent =
+        10 * brief->density * LEAST_WIDTH * LEAST_HEIGHT / (mason.width * storeys * STOREY);
     plan->count = 0;
     level_blank(level, size, '#');
     for (int storey = 0; storey < storeys; storey++) {
@@ -117,44 +159,56 @@ static void stock_up(Level *level, const LemmingsPlan *plan) {
         level_set(level, "%s %d", lemmings_skills[skill].name, stock[skill]);
 }
 
-// How many the plan brings home; none unless all of its jobs are done.
-static int count_saved(const Level *level, const LemmingsPlan *plan) {
+typedef struct {
+    int saved, ticks;
+} Showing;
+
+// A plan saves nobody unless all of its jobs are done.
+static Showing rehearse(const Level *level, const LemmingsPlan *plan) {
     Arena arena = {0};
     LemmingsState *colony = colony_new(level, &arena, &arena);
     for (int index = 0; index < plan->count; index++)
         colony_apply(colony, plan->steps[index].command);
     while (!colony->ledger->settled)
         colony_step(colony);
-    int saved = colony->ledger->job_count == 0 ? colony->ledger->saved : 0;
+    const Ledger *ledger = colony->ledger;
+    Showing showing = {ledger->job_count == 0 ? ledger->saved : 0, ledger->tick};
     arena_free(&arena);
-    return saved;
+    return showing;
 }
 
-void lemmings_design(Level *level, Random *random, LemmingsPlan *plan) {
+void lemmings_design(Level *level, const CaveBrief *brief, Random *random, LemmingsPlan *plan) {
     enum { MOST_DRAFTS = 200 }; // options such as --build 0 can rule every draft out
-    Size size = {max_int(level->size.width, LEAST_WIDTH),
-                 max_int(level->size.height, LEAST_HEIGHT)};
-    *plan = (LemmingsPlan){ARENA_ARRAY(&level->arena, PlanStep, MOST_JOBS), .capacity = MOST_JOBS};
-    int saved = 0;
+    *plan = (LemmingsPlan){ARENA_ARRAY(&level->arena, PlanStep, brief->most_jobs),
+                           .capacity = brief->most_jobs};
+    Showing showing = {0};
     for (int draft = 0; draft < MOST_DRAFTS; draft++) {
         do
-            lay_level(level, size, random, plan);
-        while (plan->count < LEAST_JOBS);
+            lay_level(level, brief, random, plan);
+        while (plan->count < brief->least_jobs);
         stock_up(level, plan);
         level_set(level, "count %d", random_between(random, 6, 12));
         level_set(level, "rate %d", random_between(random, 5, 9));
         level_set(level, "save 1");
-        saved = count_saved(level, plan);
-        if (3 * saved >= 2 * level_number(level, LEVEL_COUNT))
+        showing = rehearse(level, plan);
+        if (3 * showing.saved >= 2 * level_number(level, LEVEL_COUNT))
             break;
     }
-    level_set(level, "save %d", max_int(1, saved));
+    level_set(level, "save %d", max_int(1, showing.saved));
+    level_set(level, "toll %d", level_number(level, LEVEL_COUNT) - showing.saved);
+    level_set(level, "swift %d", clamp_int(showing.ticks, 1, LATEST_ORDER));
+}
+
+CaveBrief lemmings_usual_brief(Size asked) {
+    Size size = {max_int(asked.width, LEAST_WIDTH), max_int(asked.height, LEAST_HEIGHT)};
+    return (CaveBrief){size, .least_jobs = 3, .most_jobs = 7, .density = 7};
 }
 
 void lemmings_generate(Level *level, Random *random) {
     LemmingsPlan plan;
-    lemmings_design(level, random, &plan);
+    CaveBrief brief = lemmings_usual_brief(level->size);
+    lemmings_design(level, &brief, random, &plan);
     snprintf(level->name, sizeof level->name, "Uncharted Cave");
     snprintf(level->hint, sizeof level->hint,
-             "%d jobs will open the way down. Pause with Space, and lay them out.", plan.count);
+             "%d jobs will open the way down. Lay them out, and let the crowd go.", plan.count);
 }

@@ -79,5 +79,5 @@ void lemmings_furnish(Level *level) {
 }
 
 int lemmings_scoring_edition(const Level *level) {
-    return level_count(level, '$') > 0 ? 2 : 1;
+    return (level_count(level, '$') > 0 ? 2 : 1) + level_number(level, LEVEL_REDRAWN);
 }

@@ -5,7 +5,7 @@
 #include "engine/level/level.h"
 
 void lemmings_validate(const Level *level, Problems *problems);
-// Levels with gems are in their second, which counts the steps walked.
+// Levels with gems are in their second, which counts the steps walked. Each redrawing adds one.
 int lemmings_scoring_edition(const Level *level);
 // A sandbox: a hatch, a floor, an exit and plenty of every skill.
 void lemmings_furnish(Level *level);

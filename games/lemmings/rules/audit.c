@@ -1,5 +1,7 @@
 #include "lemmings/rules/audit.h"
 
+#include "lemmings/rules/orders.h"
+
 static const char *audit_lemming(const LemmingsState *colony, const Lemming *lemming) {
     Body body = lemming->body;
     if (!cave_is_harmless(&colony->cave, body.x, body.y))
@@ -36,10 +38,12 @@ static const char *audit_lemmings(const LemmingsState *colony) {
 static const char *audit_jobs(const LemmingsState *colony) {
     int gems = 0;
     for (const Job *job = colony->jobs; job < colony->jobs + colony->ledger->job_count; job++) {
-        if (colony_job_at(colony, job->at) != job)
+        if (!job->is_held && colony_job_at(colony, job->at) != job)
             return "two jobs share a tile";
         if (job->worker != NOBODY && colony_job_of(colony, &colony->lemmings[job->worker]) != job)
             return "a job's worker is doing something else";
+        if (job->is_held && (job->worker != NOBODY || !orders_find(colony, job)))
+            return "a held job has a worker, or no order to release it";
         gems += job->skill == SKILL_GEM;
     }
     return gems == colony->ledger->gems_left ? NULL : "a gem has no job";

@@ -11,11 +11,14 @@ enum {
     LEMMINGS_RATE,
     LEMMINGS_GIVE_UP,
     LEMMINGS_DISPATCH,
+    LEMMINGS_AT, // `value` is the tick until which the next order is held
 };
 enum { POST_EAST, POST_WEST };
 
 // NULL if carried out; otherwise why not, and nothing has changed.
 const char *colony_apply(LemmingsState *colony, Command command);
+// Carries out the held orders whose tick has come.
+void colony_release_orders(LemmingsState *colony);
 const char *lemmings_apply(World *world, Command command);
 
 static inline Command lemmings_post(Skill skill, Point at, int facing) {

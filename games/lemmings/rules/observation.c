@@ -27,6 +27,7 @@ static void write_lemming(Json *json, const LemmingsState *colony, const Lemming
 
 static void write_job(Json *json, const Job *job, bool started) {
     json_begin_object(json, NULL);
+    json_integer(json, "from", job->posted);
     json_point(json, "at", job->at);
     json_text(json, "skill", lemmings_skills[job->skill].name);
     if (job->worker == NOBODY)
@@ -71,8 +72,9 @@ void lemmings_observe(const World *world, int seat, Json *json) {
     for (const Lemming *one = colony->lemmings; one < end; one++)
         if (one->role == ROLE_WORKING)
             write_job(json,
-                      &(Job){one->hire.site, .worker = (int16_t)colony_id(colony, one),
-                             one->hire.skill, one->body.facing, one->hire.urgent},
+                      &(Job){one->hire.site, one->hire.tick,
+                             .worker = (int16_t)colony_id(colony, one), one->hire.skill,
+                             one->body.facing, one->hire.urgent},
                       true);
     for (int index = 0; index < colony->ledger->job_count; index++)
         write_job(json, &colony->jobs[index], false);

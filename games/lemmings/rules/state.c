@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+enum { SPARE_ORDERS = 24 }; // room in the plan for changes of rate and urgency
+_Static_assert(MAX_POSTED + SPARE_ORDERS <= UINT8_MAX, "a job has one byte for its serial");
+
 int colony_total_stock(const Level *level) {
     int stock = 0;
     for (int skill = 0; skill < SKILL_COUNT; skill++)
@@ -12,13 +15,15 @@ int colony_total_stock(const Level *level) {
 static void allocate_block(LemmingsState *colony, const Level *level, Arena *state) {
     int count = level_number(level, LEVEL_COUNT), stock = colony_total_stock(level);
     colony->job_capacity = level_count(level, '$') + min_int(stock, MAX_POSTED);
+    colony->order_capacity = min_int(stock, MAX_POSTED) + SPARE_ORDERS;
     colony->bytes = sizeof(Ledger) + (size_t)count * (sizeof(Lemming) + sizeof(Candidate)) +
                     (size_t)colony->job_capacity * (sizeof(Job) + sizeof(Opening)) +
-                    (size_t)size_area(level->size);
+                    (size_t)colony->order_capacity * sizeof(Order) + (size_t)size_area(level->size);
     colony->ledger = arena_alloc(state, colony->bytes, 1);
     colony->lemmings = (Lemming *)(colony->ledger + 1);
     colony->jobs = (Job *)(colony->lemmings + count);
-    colony->candidates = (Candidate *)(colony->jobs + colony->job_capacity);
+    colony->orders = (Order *)(colony->jobs + colony->job_capacity);
+    colony->candidates = (Candidate *)(colony->orders + colony->order_capacity);
     colony->openings = (Opening *)(colony->candidates + count);
     CaveCell *cells = (CaveCell *)(colony->openings + colony->job_capacity);
     colony->cave = (Cave){level->size, cells, &colony->ledger->journal};
@@ -82,6 +87,7 @@ void colony_copy(LemmingsState *to, const LemmingsState *from) {
 void *lemmings_open(World *world) {
     LemmingsState *colony = colony_new(world->level, &world->state, &world->cache);
     colony->happenings = world->happenings;
+    world->now->waiting = level_number(world->level, LEVEL_PATIENT);
     return colony;
 }
 
@@ -97,20 +103,28 @@ Outcome colony_outcome(const LemmingsState *colony) {
     return OUTCOME_PLAYING;
 }
 
+int colony_time_cost(const LemmingsState *colony) {
+    return min_int(colony->ledger->tick, TIME_PAR - colony->ledger->gems);
+}
+
+int colony_walking_cost(const LemmingsState *colony) {
+    return min_int(colony->ledger->walked, WALKING_PAR);
+}
+
 int64_t colony_score(const LemmingsState *colony) {
     const Ledger *ledger = colony->ledger;
     if (ledger->gems == 0)
         return ledger->saved;
     if (colony_outcome(colony) != OUTCOME_WON)
         return ledger->gems - ledger->gems_left;
-    return max_int(ledger->gems, TIME_PAR - ledger->tick) +
-           max_int(0, WALKING_PAR - ledger->walked);
+    return TIME_PAR - colony_time_cost(colony) + WALKING_PAR - colony_walking_cost(colony);
 }
 
 void lemmings_judge(World *world) {
     const LemmingsState *colony = world->self;
     world->now->outcome = colony_outcome(colony);
     world->now->score = colony_score(colony);
+    world->now->waiting &= colony->ledger->tick == 0 && colony->ledger->order_count == 0;
     world->now->stalled = colony->ledger->settled && !world_is_over(world);
 }
 
@@ -150,6 +164,15 @@ Lemming *colony_lemming_for(const LemmingsState *colony, const Job *job) {
             best = lemming;
     }
     return best;
+}
+
+Job *colony_add_job(LemmingsState *colony, Job job) {
+    Job *end = colony->jobs + colony->ledger->job_count++, *place = end;
+    while (place > colony->jobs && place[-1].posted > job.posted)
+        place--;
+    memmove(place + 1, place, (size_t)(end - place) * sizeof job);
+    *place = job;
+    return place;
 }
 
 void colony_remove_job(LemmingsState *colony, Job *job) {

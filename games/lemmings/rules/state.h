@@ -22,14 +22,25 @@ enum { CHOSEN_BY_HAND = DISPATCH_RULES, CHOSEN_IN_PASSING };
 // A job that has not been started.
 typedef struct {
     Point at;
-    int32_t posted; // the tick
+    int32_t posted; // the tick; still to come, for a job that is held
     int16_t worker; // or NOBODY
     uint8_t skill;
     int8_t facing;
     bool urgent;
     bool reachable; // by a free lemming, when the dispatcher last looked
-    uint16_t padding;
+    bool is_held;
+    uint8_t serial; // of its order, or 0
 } Job;
+
+// A command that is part of the player's plan.
+typedef struct {
+    Point at;
+    int32_t tick;
+    uint16_t serial; // from 1, and unlike any other's
+    uint16_t turn;   // of a job that has started: its place among those, from 1
+    uint8_t action, value, option;
+    bool is_held;
+} Order;
 
 // A lemming's latest job, with all that is needed to run the flood that chose it again.
 typedef struct {
@@ -92,7 +103,9 @@ typedef struct {
     int32_t walked;  // the workers' steps to jobs
     int32_t busy_at; // the last tick at which anyone was on the way to a job or at work
     int32_t moving;  // how many are out and not blocking, as of the last tick
-    int32_t job_count;
+    int32_t job_count, jobs_started;
+    int32_t order_count, held_count;
+    int32_t hold_until;     // for the next order; 0 if it is to be carried out at once
     int32_t last_hired;     // or NOBODY
     int32_t dispatch_edits; // of the cave, when the dispatcher last looked
     uint8_t rule;
@@ -121,12 +134,13 @@ typedef struct {
 typedef struct {
     Ledger *ledger; // the start of the block
     Lemming *lemmings;
-    Job *jobs;             // oldest first
+    Job *jobs;             // oldest first, so the held ones are last
+    Order *orders;         // likewise
     Candidate *candidates; // these two belong to the minutes
     Opening *openings;
     Cave cave;
     size_t bytes;
-    int job_capacity, hatch_count;
+    int job_capacity, order_capacity, hatch_count;
     Point hatches[MAX_HATCHES];
     Dispatcher *dispatcher;
     Happenings *happenings; // NULL in a copy
@@ -140,6 +154,9 @@ void *lemmings_open(World *world);
 
 Outcome colony_outcome(const LemmingsState *colony);
 int64_t colony_score(const LemmingsState *colony);
+// What a win with gems loses from each par.
+int colony_time_cost(const LemmingsState *colony);
+int colony_walking_cost(const LemmingsState *colony);
 // Brings the world's outcome and score up to date.
 void lemmings_judge(World *world);
 
@@ -151,6 +168,8 @@ Job *colony_job_at(const LemmingsState *colony, Point at);
 Job *colony_job_of(const LemmingsState *colony, const Lemming *worker);
 // The lemming on a tile that a job posted there would go to; NULL if there is none.
 Lemming *colony_lemming_for(const LemmingsState *colony, const Job *job);
+// Enters it after all that were posted no later.
+Job *colony_add_job(LemmingsState *colony, Job job);
 void colony_remove_job(LemmingsState *colony, Job *job);
 // Puts a lemming back among the free ones.
 void colony_set_free(LemmingsState *colony, Lemming *lemming);

@@ -1,6 +1,8 @@
 #include "lemmings/rules/tick.h"
 
 #include "lemmings/agents/dispatch.h"
+#include "lemmings/rules/commands.h"
+#include "lemmings/rules/orders.h"
 
 static void show_leaving(const LemmingsState *colony, const Lemming *lemming) {
     static const int kinds[FATE_COUNT] = {
@@ -74,6 +76,7 @@ static void stop_work(LemmingsState *colony, Lemming *worker) {
 void colony_start_work(LemmingsState *colony, Lemming *worker) {
     Job *posted = colony_job_of(colony, worker), job = *posted;
     colony_remove_job(colony, posted);
+    orders_note_start(colony, &job);
     worker->role = ROLE_WORKING;
     worker->effort = 0;
     worker->strokes = 0;
@@ -88,7 +91,6 @@ void colony_start_work(LemmingsState *colony, Lemming *worker) {
     if (job.skill == SKILL_GEM) {
         cave_edit(cave, job.at, GROUND_AIR);
         colony->ledger->gems_left--;
-
     } else if (job.skill == SKILL_BLOCK && !(cell & CELL_BLOCKER)) {
         cave_edit(cave, job.at, cell | CELL_BLOCKER);
     } else if (!skill_stroke(cave, job.skill, worker->body, 0, &stroke)) {
@@ -115,7 +117,7 @@ static void lift_onto_brick(LemmingsState *colony, Point brick) {
 static bool take_job_in_passing(LemmingsState *colony, Lemming *worker) {
     Job *job = colony_job_at(colony, body_point(worker->body));
     if (!job || job->worker != NOBODY || lemmings_skills[job->skill].talent ||
-        job->skill == SKILL_GEM || !body_stands(&colony->cave, worker->body))
+        job->skill == SKILL_GEM || job->is_held || !body_stands(&colony->cave, worker->body))
         return false;
     dispatch_appoint(colony, job, worker, CHOSEN_IN_PASSING);
     colony_start_work(colony, worker);
@@ -208,7 +210,8 @@ static void walk_to_job(LemmingsState *colony, Lemming *worker) {
 
 static void note_whether_settled(LemmingsState *colony) {
     Ledger *ledger = colony->ledger;
-    bool restless = ledger->released < ledger->count || ledger->tick < ledger->whistle;
+    bool restless = ledger->released < ledger->count || ledger->tick < ledger->whistle ||
+                    ledger->held_count > 0;
     ledger->moving = 0;
     for (int id = 0; id < ledger->released; id++) {
         Lemming *lemming = &colony->lemmings[id];
@@ -245,6 +248,7 @@ void colony_step(LemmingsState *colony) {
     }
     release_lemming(colony);
     note_whether_settled(colony);
+    colony_release_orders(colony);
 }
 
 void lemmings_step(World *world) {

@@ -38,7 +38,8 @@ static Point find_job(const World *world, const View *view, Point at) {
 static Command enter_at(const World *world, const View *view, Point at) {
     const LemmingsView *preview = view->memory;
     Point site = find_job(world, view, at);
-    if (colony_job_at(world->self, site))
+    const Job *job = colony_job_at(world->self, site);
+    if (job && !job->is_held)
         return (Command){LEMMINGS_URGE, site};
     return lemmings_post((Skill)view->tool, site, preview->facing);
 }
@@ -84,8 +85,11 @@ static void foresee_posting(LemmingsView *preview, const LemmingsState *present)
     if (preview->refusal)
         return;
     const Ledger *ledger = future->colony->ledger;
-    if (ledger->job_count > present->ledger->job_count) // a falling lemming takes it lower down
-        preview->job = future->colony->jobs[ledger->job_count - 1];
+    const LemmingsState *colony = future->colony;
+    for (int index = 0; index < ledger->job_count && ledger->job_count > present->ledger->job_count;
+         index++)
+        if (!colony->jobs[index].is_held) // a falling lemming takes it lower down
+            preview->job = colony->jobs[index];
     do
         note_taker(preview, present);
     while (future_advance(future));

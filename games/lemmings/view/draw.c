@@ -52,8 +52,7 @@ static int list_jobs(const LemmingsPicture *picture, NumberedJob *jobs) {
     for (const Job *job = colony->jobs; job < colony->jobs + colony->ledger->job_count; job++) {
         posted += job->skill != SKILL_GEM;
         if (job->skill != SKILL_GEM || job->urgent)
-            jobs[count++] =
-                (NumberedJob){*job, picture->briefing ? lemmings_job_number(picture, job) : posted};
+            jobs[count++] = (NumberedJob){*job, lemmings_job_number(picture, job)};
     }
     for (int index = 0; picture->briefing && index < picture->briefing->count; index++) {
         const Errand *errand = &picture->briefing->errands[index];

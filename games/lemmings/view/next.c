@@ -84,7 +84,7 @@ static Text explain_worker(const LemmingsPicture *picture, const Errand *errand)
     if (job->worker == NOBODY && find_opener(picture, errand))
         return text_of("It waits for job %d to open the way.", find_opener(picture, errand));
     if (job->worker == NOBODY)
-        return text_of("No worker yet: %s.", words_vacancy(picture, job));
+        return text_of("No worker yet: %s.", words_vacancy(picture, job).text);
     if (job->worker != errand->worker)
         return text_of("It will take over.");
     return text_of("Chosen since %s.", words_hiring(&colony->lemmings[job->worker].hire));
@@ -274,7 +274,7 @@ static bool tell_vacancy(LemmingsPicture *picture) {
     mark_job(picture->scene, job, lemmings_job_number(picture, job));
     say(picture,
         text_of("the %s at {} waits for a worker", job->skill == SKILL_GEM ? "gem" : "job").text,
-        words_vacancy(picture, job), more.text);
+        words_vacancy(picture, job).text, more.text);
     return true;
 }
 

@@ -153,7 +153,7 @@ static void write_gems(const LemmingsPicture *picture) {
             pen, 0, INK_DIM,
             text_of("%d without a worker%s %s", waiting,
                     waiting == 1 || ledger->tick < ledger->whistle ? ":" : "; for the first,",
-                    words_vacancy(picture, vacant))
+                    words_vacancy(picture, vacant).text)
                 .text);
 }
 
@@ -201,7 +201,7 @@ static void write_posted(const LemmingsPicture *picture) {
         write_job(scene, job, lemmings_job_number(picture, job), is_next, INK_PLAIN,
                   hire ? text_of("a %d-step walk", hire->steps).text : "no worker:");
         write_note(pen, NAME_COLUMN, INK_DIM,
-                   hire ? words_hiring(hire) : words_vacancy(picture, job));
+                   hire ? words_hiring(hire) : words_vacancy(picture, job).text);
     }
 }
 

@@ -11,7 +11,7 @@ static void write_figure(Pen *pen, const char *label, Style style, int value, in
     pen_print(pen, INK_DIM, "/%d  ", of);
 }
 
-static void write_status(Pen *pen, const Ledger *ledger) {
+static void write_status(Pen *pen, const Ledger *ledger, int swift) {
     if (ledger->gems == 0) // there is no room for both
         write_figure(pen, "out", INK_PLAIN, ledger->released - ledger->saved - ledger->dead,
                      ledger->count);
@@ -21,9 +21,8 @@ static void write_status(Pen *pen, const Ledger *ledger) {
                      ledger->gems);
     if (ledger->dead > 0)
         pen_print(pen, INK_RED, "lost %d  ", ledger->dead);
+    write_figure(pen, "time", ledger->tick <= swift ? INK_PLAIN : INK_DIM, ledger->tick, swift);
     if (ledger->gems > 0)
-        pen_print(pen, INK_DIM, "time %d  ", ledger->tick);
-    if (ledger->gems > 0 || ledger->walked > 0)
         pen_print(pen, INK_DIM, "walked %d", ledger->walked);
 }
 
@@ -51,7 +50,7 @@ static void write_keys(const LemmingsPicture *picture) {
     const SkillFacts *skill = &lemmings_skills[scene->view->tool];
     const Job *job = picture->pointed_at;
     Pen *pen = &scene->keys;
-    if (job && !job->urgent)
+    if (job && !job->urgent && !job->is_held)
         pen_key(pen, PRESS_ENTER, "urgent");
     if (job && job->skill != SKILL_GEM)
         pen_key(pen, PRESS_BACKSPACE, "cancel");
@@ -96,7 +95,8 @@ static void write_verdict(const LemmingsPicture *picture) {
 
 void lemmings_write_status(const LemmingsPicture *picture) {
     Scene *scene = picture->scene;
-    write_status(&scene->status, picture->colony->ledger);
+    write_status(&scene->status, picture->colony->ledger,
+                 level_number(scene->world->level, LEVEL_SWIFT));
     write_tools(scene, picture->colony->ledger);
     if (!world_is_over(scene->world))
         write_keys(picture);

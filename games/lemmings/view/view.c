@@ -1,7 +1,22 @@
 #include "lemmings/view/view.h"
 
+#include "lemmings/rules/orders.h"
+
 // Worth about half a millisecond, since a preview may be redone for every frame.
 enum { OUTLOOK_EFFORT = 40000 };
+
+// A little way along the march, since a hole right under a hatch only lengthens the drop.
+static Point find_first_site(const LemmingsState *colony) {
+    enum { STEPS = 3 };
+    const Cave *cave = &colony->cave;
+    Point site = colony->hatches[0];
+    Body body = march_landing(cave, body_at(site, FACING_RIGHT, 0));
+    for (int step = 0; step <= STEPS && cave_is_foothold(cave, body.x, body.y); step++) {
+        site = body_point(body);
+        body = march_step(cave, body);
+    }
+    return site;
+}
 
 void lemmings_open_view(const World *world, View *view) {
     const LemmingsState *colony = world->self;
@@ -14,9 +29,7 @@ void lemmings_open_view(const World *world, View *view) {
     future_open(&preview->as_is, world->level, &view->arena);
     future_open(&preview->with_job, world->level, &view->arena);
 
-    Body first = march_landing(&colony->cave, body_at(colony->hatches[0], FACING_RIGHT, 0));
-    view->cursor = size_contains(colony->cave.size, body_point(first)) ? body_point(first)
-                                                                       : colony->hatches[0];
+    view->cursor = find_first_site(colony);
     for (int skill = SKILL_COUNT - 1; skill >= 0; skill--)
         if (colony->ledger->stock[skill] > 0)
             view->tool = skill;
@@ -87,8 +100,15 @@ int lemmings_job_number(const LemmingsPicture *picture, const Job *job) {
         if (point_equal(errand->job.at, job->at) && errand->started_at > colony->ledger->tick)
             return number + 1;
     }
-    for (const Job *other = colony->jobs; other <= job; other++)
-        number += other->skill != SKILL_GEM;
+    const LemmingsState *later = lemmings_forecast(picture)->colony;
+    const Order *order = orders_find(later, job);
+    if (order && order->turn)
+        return order->turn;
+    number = max_int(number, later->ledger->jobs_started);
+    for (const Job *other = colony->jobs; other <= job; other++) {
+        order = orders_find(later, other);
+        number += other->skill != SKILL_GEM && !(order && order->turn);
+    }
     return number;
 }
 

@@ -62,7 +62,7 @@ int lemmings_next_step(const Scene *scene);
 // Whether the panel and the x-ray are about the solver, which they are not if it has no job to
 // post.
 bool lemmings_inspects_solver(const Scene *scene);
-// From 1: its place in the plan, or else among the posted jobs.
+// From 1: its place in the order in which the jobs will start. Those that never will come last.
 int lemmings_job_number(const LemmingsPicture *picture, const Job *job);
 
 #endif

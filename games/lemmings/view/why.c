@@ -36,7 +36,7 @@ static void tell_job(LemmingsPicture *picture, const Job *job) {
     if (job->worker == NOBODY) {
         pen_say(&scene->why, INK_PLAIN, NULL,
                 "This job has no worker, because %s. As things stand, %s.",
-                words_vacancy(picture, job), outlook.text);
+                words_vacancy(picture, job).text, outlook.text);
         return;
     }
     Tag worker = words_chosen();

@@ -96,7 +96,7 @@ static const Flood *survey(const LemmingsPicture *picture) {
     return flood;
 }
 
-const char *words_vacancy(const LemmingsPicture *picture, const Job *job) {
+static const char *explain_vacancy(const LemmingsPicture *picture, const Job *job) {
     const LemmingsState *colony = picture->colony;
     const Ledger *ledger = colony->ledger;
     if (job->skill == SKILL_GEM && !job->urgent && ledger->tick < ledger->whistle)
@@ -120,4 +120,10 @@ const char *words_vacancy(const LemmingsPicture *picture, const Job *job) {
     if (!any_suited)
         return "the free ones can do it already";
     return any_landed ? "no free lemming can get there" : "the free ones are in mid-air";
+}
+
+Text words_vacancy(const LemmingsPicture *picture, const Job *job) {
+    if (job->is_held)
+        return text_of("it is held until tick %d", job->posted);
+    return text_of("%s", explain_vacancy(picture, job));
 }

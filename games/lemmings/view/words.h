@@ -22,6 +22,6 @@ Text words_outlook(const LemmingsState *present, const Future *future);
 Text words_loss(Loss loss);
 // Why this worker, and why none: each can follow "because".
 const char *words_hiring(const Hire *hire);
-const char *words_vacancy(const LemmingsPicture *picture, const Job *job);
+Text words_vacancy(const LemmingsPicture *picture, const Job *job);
 
 #endif

@@ -158,7 +158,8 @@ TEST(random_levels_are_won_by_their_own_plan_and_by_no_single_job) {
         Level *level = &fixture->level;
         LemmingsPlan plan;
         Random random = random_seeded(seed, 0);
-        lemmings_design(level, &random, &plan);
+        CaveBrief brief = lemmings_usual_brief(level->size);
+        lemmings_design(level, &brief, &random, &plan);
         assert_true(plan.count >= 3);
         Future future;
         future_open(&future, level, &level->arena);

@@ -60,6 +60,7 @@ TEST(free_assigned_and_working_lemmings_differ_without_colour) {
     post(fixture, SKILL_DIG, 11, 0, FACING_RIGHT);
     pass_ticks(fixture, 6);
     fixture->view.layers = 0;
+    fixture->view.cursor = (Point){1, 0};
     assert_contains(fixture_screen(fixture, true), "o>      O>      Wv");
     fixture_close(fixture);
 }

@@ -48,8 +48,16 @@ static uint32_t with_landing(const Survey *survey, uint32_t prospect, Body body)
     return with_fact(with_fact(prospect, landing.y), (int)march_fate(survey->cave, landing));
 }
 
+// Earth that a worker could go on to open.
+static bool faces_earth(const Survey *survey, Body body) {
+    const int16_t *stock = survey->stock;
+    return cave_is_soft(survey->cave, body.x + body.facing, body.y) &&
+           stock[SKILL_BASH] + stock[SKILL_MINE] + stock[SKILL_BOMB] > 0;
+}
+
 // A stair matters at a brink (which it bridges, or walls off), under a fall, against a wall (as a
-// landing for a fall to come), or where it or those built on it lead somewhere new.
+// landing for a fall to come, or a step up to a tunnel), or where it or those built on it lead
+// somewhere new.
 static uint32_t stair_prospect(const Survey *survey, Body body) {
     bool at_brink = faces_brink(survey->cave, body) ||
                     faces_brink(survey->cave, body_facing(body, -body.facing));
@@ -63,6 +71,8 @@ static uint32_t stair_prospect(const Survey *survey, Body body) {
         if (ghost.strokes == 0)
             return flight == 1 ? DULL : prospect;
         body = ghost.body;
+        if (faces_earth(survey, body))
+            prospect = with_fact(prospect, body.y);
         Body beyond = body_moved(body, body.facing, 0);
         if (cave_is_solid(survey->cave, beyond.x, beyond.y))
             beyond = body_moved(beyond, 0, -1);

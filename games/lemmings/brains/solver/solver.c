@@ -9,10 +9,10 @@
 #include "lemmings/brains/solver/polish.h"
 #include "lemmings/brains/solver/wide.h"
 
-enum { EFFORT_LIMIT = 300000000, EFFORT_STRIDE = 4000, NODES_SCANNED_PER_EFFORT = 8 };
+enum { EFFORT_STRIDE = 4000, NODES_SCANNED_PER_EFFORT = 8 };
 // The two searches share alike, but for one early spell that the narrow one has to itself: a small
 // puzzle falls to the wide search soon, and a long one of plain jobs to the narrow.
-enum { NARROW_SPELL_START = EFFORT_LIMIT / 150, NARROW_SPELL = EFFORT_LIMIT / 8 };
+enum { NARROW_SPELL_START = SOLVER_EFFORT / 150, NARROW_SPELL = SOLVER_EFFORT / 8 };
 // In the units of a verdict's shortfall. A wide visit tries little, so it costs its kind less.
 static const struct {
     int spending, likeness;
@@ -61,9 +61,9 @@ static void grow(PlanTree *tree) {
 
 static void adopt_winner(LemmingsMind *solver, Budget *budget) {
     PlanTree *tree = solver->tree;
-    budget_begin(budget, EFFORT_LIMIT, EFFORT_STRIDE);
+    budget_begin(budget, SOLVER_EFFORT, EFFORT_STRIDE);
     polish_winner(tree);
-    budget_begin(budget, EFFORT_LIMIT, EFFORT_STRIDE);
+    budget_begin(budget, SOLVER_EFFORT, EFFORT_STRIDE);
     solver->verdict = trial_run(tree->trial, &tree->best, NO_STEP);
     plan_copy(&solver->plan, &tree->trial->script);
     briefing_write(&solver->briefing, solver->variant, tree->trial, &solver->plan);
@@ -74,7 +74,7 @@ void solver_search(LemmingsMind *solver, const LemmingsState *present, Budget *b
     solver->state = SOLVER_SEARCHING;
     solver->next_step = solver->plan.count = solver->briefing.count = 0;
     colony_copy(solver->start, present);
-    budget_begin(budget, EFFORT_LIMIT, EFFORT_STRIDE);
+    budget_begin(budget, solver->effort, EFFORT_STRIDE);
     tree_plant(tree, present, budget);
     narrow_clear_slate(tree);
     grow(tree);
