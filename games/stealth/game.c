@@ -38,6 +38,9 @@ static const TileKind tiles[] = {
 static const char *const shipped_kinds[] = {"watchman", "archer",  "dog", "sentry",
                                             "rat",      "captain", NULL};
 
+static const char *const switches[] = {[false] = "off", [true] = "on", NULL};
+static const char *const alarms[] = {[ALARM_HUNT] = "hunt", [ALARM_LOSE] = "lose", NULL};
+
 static const Setting settings[] = {
     [STEALTH_GUARDS] = {"guard", SETTING_LIST, .most = MAX_GUARDS,
                         .form = "KIND WAYPOINT... [FACING]", .walkers = shipped_kinds,
@@ -55,6 +58,24 @@ static const Setting settings[] = {
     [STEALTH_HEALTH] = {"health", SETTING_NUMBER, 1, 6,
                         .help =
                             "blows that it takes to fell you; without it, as the difficulty says"},
+    [STEALTH_SMOKE] = {"smoke", SETTING_NUMBER, 0, 99, 0,
+                       .help = "smoke bombs, which blind guards"},
+    [STEALTH_DARTS] = {"darts", SETTING_NUMBER, 0, 99, 0,
+                       .help = "darts, which put a guard to sleep"},
+    [STEALTH_SHOES] = {"shoes", SETTING_NUMBER, 0, 999, 0,
+                       .help = "running steps that soft shoes make silent"},
+    [STEALTH_SMOKE_TURNS] = {"smoke-turns", SETTING_NUMBER, 1, 99, 8,
+                             .help = "how long smoke hangs"},
+    [STEALTH_SLEEP_TURNS] = {"sleep-turns", SETTING_NUMBER, 1, 99, 15,
+                             .help = "how long a dart lasts"},
+    [STEALTH_FOG] = {"fog", SETTING_CHOICE, .choices = switches,
+                     .help = "hides the guards that you can neither see nor hear"},
+    [STEALTH_HEARING] = {"hearing", SETTING_NUMBER, 2, 15, 8,
+                         .help = "in fog, the steps within which you hear a guard"},
+    [STEALTH_ALARM] = {"alarm", SETTING_CHOICE, .choices = alarms,
+                       .help = "whether a hostile guard hunts you, or ends the game"},
+    [STEALTH_DAWN] = {"dawn", SETTING_NUMBER, 1, 9999,
+                      .help = "the turn on which the game is lost; without it, none"},
     {0},
 };
 
@@ -76,6 +97,8 @@ static const Binding bindings[] = {
     {'.', "wait a turn"},
     {'m', "sneak, or run: twice as fast, but loud"},
     {'g', "aim a stone"},
+    {'1', "aim a smoke bomb"},
+    {'2', "aim a sleep dart"},
     {PRESS_ENTER, "throw, when aiming; a click also walks towards a tile"},
     {'e', "knock out an unaware guard from behind"},
     {'y', "stop when a node of the inspected guard's mind runs: pick the next node"},
@@ -101,6 +124,8 @@ static const Action actions[] = {
      ACTION_MOVE,
      "knock out an unaware guard from behind",
      {{ARGUMENT_POINT}}},
+    {ACT_SMOKE, "smoke", ACTION_MOVE, "throw a smoke bomb at a tile", {{ARGUMENT_POINT}}},
+    {ACT_DART, "dart", ACTION_MOVE, "put a guard to sleep with a dart", {{ARGUMENT_POINT}}},
     {0},
 };
 
@@ -115,12 +140,20 @@ static const Goals goals = {
 static const Belonging belongings[] = {
     {"health", STEALTH_HEALTH, .first = 4, .least = 1},
     {"stones", STEALTH_STONES, .first = 3},
+    {"smoke", STEALTH_SMOKE},
+    {"darts", STEALTH_DARTS},
+    {"soft steps", STEALTH_SHOES},
     {0},
 };
 
 static const Ware wares[] = {
     {"bandage", "Mends one point of health.", STEALTH_HEALTH, 1, .price = 25},
     {"stones", "Draw a guard off, or put out a lamp.", STEALTH_STONES, 2, .price = 10},
+    {"smoke bomb", "Key 1: for 8 turns no guard sees through the cloud.", STEALTH_SMOKE, 1,
+     .price = 15},
+    {"sleep dart", "Key 2: any guard sleeps for 15 turns, and forgets you.", STEALTH_DARTS, 1,
+     .price = 25},
+    {"soft shoes", "Run for 30 steps without a sound.", STEALTH_SHOES, 30, .price = 15},
     {0},
 };
 
@@ -143,7 +176,9 @@ const Game stealth_game = {
              "in time gives up.\n"
              "A stone draws the nearest guard, breaks a lamp, or hurts whoever it hits. Guards "
              "tire of decoys, remember where you hid, and raise the alarm at a body. Dogs smell "
-             "you even in hiding, but open no doors.",
+             "you even in hiding, but open no doors.\n"
+             "Some levels give more. No guard sees through smoke. A dart puts anyone to sleep for "
+             "a while, and you can step past him. Soft shoes make so many running steps silent.",
     .scoring =
         "100 for each piece of loot; for getting out, 200 more, 25 for each point of health, "
         "300 less the turns taken, 300 if never seen and 100 if nobody was laid out",

@@ -38,12 +38,25 @@ bool stealth_can_lunge(Actor actor) {
     return stealth_is_beside(actor.game, from, guard_recall(actor.game, actor.guard, FACT_THIEF));
 }
 
-void stealth_lay_out(Actor actor) {
-    Guard *guard = actor.guard;
-    guard->health = guard->alertness = 0;
+static void lose_senses(Guard *guard, Doing doing) {
+    guard->alertness = 0;
     guard->knows.known = 0;
     guard->alarm_raised = false;
-    guard->doing = DOING_DOWN;
+    guard->doing = doing;
+}
+
+void stealth_put_to_sleep(Actor actor) {
+    Guard *guard = actor.guard;
+    lose_senses(guard, DOING_SLEEP);
+    guard->asleep = level_number(actor.game->house.level, STEALTH_SLEEP_TURNS);
+    guard->touching = NO_TILE;
+    behaviour_tree_interrupt(&guard->tree);
+}
+
+void stealth_lay_out(Actor actor) {
+    Guard *guard = actor.guard;
+    lose_senses(guard, DOING_DOWN);
+    guard->health = guard->asleep = 0;
     stealth_show(actor.game, (Happening){HAPPENED_KNOCKOUT, guard->at});
     if (guard_traits(guard)->vermin)
         return;
@@ -60,6 +73,7 @@ void stealth_hit_with_stone(Actor actor, Point thrown_from) {
         return;
     }
     actor.guard->reeling = REELING_TURNS;
+    actor.guard->asleep = 0;
     stealth_learn_sighting(actor, thrown_from, NO_DIRECTION, actor.game->heist->turn);
     stealth_say(actor, LINE_HURT);
 }

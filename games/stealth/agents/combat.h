@@ -14,6 +14,8 @@ Direction stealth_lunge_step(Actor actor);
 bool stealth_can_lunge(Actor actor);
 void stealth_hit_with_stone(Actor actor, Point thrown_from);
 void stealth_lay_out(Actor actor);
+// He wakes knowing nothing of the thief, and meanwhile is no body to be found.
+void stealth_put_to_sleep(Actor actor);
 // One turn's run to somewhere within `steps` that is hidden from where he last saw the thief.
 void stealth_take_refuge(Actor actor, int steps);
 

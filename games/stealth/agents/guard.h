@@ -43,6 +43,7 @@ typedef enum {
     DOING_RELIGHT,
     DOING_WAIT,
     DOING_REEL,
+    DOING_SLEEP,
     DOING_DOWN,
     DOING_COUNT,
 } Doing;
@@ -65,7 +66,7 @@ typedef enum {
 // that he will go on searching.
 enum { HOSTILE_ALERTNESS = 100 };
 // No condition tells one distance or age from another beyond FAR.
-enum { FAR = 99, LONG_AGO = -1000, RECENT_BRANCHES = 12 };
+enum { FAR = 99, NOWHERE = -1000, LONG_AGO = -1000, RECENT_BRANCHES = 12 };
 
 typedef struct {
     int32_t stride;   // saved up towards his next step, in tenths of a tile
@@ -130,6 +131,7 @@ typedef struct {
     Doing doing;
     int32_t health;
     int32_t reeling; // turns until he recovers from a stone
+    int32_t asleep;  // turns until he wakes from a dart
     Tile touching;   // where he has just put his hands, or NO_TILE
     Legs legs;
     Arms arms;
@@ -164,7 +166,18 @@ static inline const GuardTraits *guard_traits(const Guard *guard) {
 }
 
 static inline bool guard_is_active(const Guard *guard) {
-    return guard->health > 0 && !guard->offstage;
+    return guard->health > 0 && !guard->asleep && !guard->offstage;
+}
+
+// Hidden by fog, and so off the map.
+static inline bool guard_is_unknown(const Guard *guard) {
+    return guard->at.x == NOWHERE;
+}
+
+// The thief may step onto the tile of any other.
+static inline bool guard_bars_the_way(const Guard *guard) {
+    return guard->health > 0 && !guard->asleep && !guard_traits(guard)->vermin &&
+           !guard_is_unknown(guard);
 }
 
 static inline bool guard_is_badly_hurt(const Guard *guard) {

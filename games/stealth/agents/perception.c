@@ -3,6 +3,7 @@
 #include "ai/smoothing.h"
 #include "stealth/agents/fixtures.h"
 #include "stealth/agents/news.h"
+#include "stealth/agents/smoke.h"
 #include "stealth/agents/speech.h"
 
 enum { SUSPICION_FADE = 5, CURIOUS_ALERTNESS = 40, WARY_ALERTNESS = 80, SPOTTED_FORM = -10 };
@@ -40,7 +41,8 @@ static Sighting sense_at(const StealthState *game, const Guard *guard, Point at,
     if (hidden || (crouching && stealth_is_covered(game, at, guard->at)))
         return SIGHTING_NONE;
     Eyes eyes = eyes_of(game, guard);
-    return senses_look(&game->house.scenery, &eyes, at);
+    Sighting sighting = senses_look(&game->house.scenery, &eyes, at);
+    return sighting && !stealth_is_veiled(game, guard->at, at) ? sighting : SIGHTING_NONE;
 }
 
 Sighting stealth_would_sense(const StealthState *game, const Guard *guard, Point at) {
@@ -54,7 +56,7 @@ int stealth_list_watched(const StealthState *game, const Guard *guard, Point *wa
         Point at = watched[index];
         char tile = stealth_tile(game, at);
         if (stealth_is_walkable(tile) && tile != HIDEOUT &&
-            !stealth_is_covered(game, at, guard->at))
+            !stealth_is_covered(game, at, guard->at) && !stealth_is_veiled(game, guard->at, at))
             watched[count++] = at;
     }
     int radius = guard_traits(guard)->nearness;

@@ -32,7 +32,7 @@ bool stealth_quote(const StealthState *game, const Guard *guard, int turns,
     static const char blank[] = "{way}";
     const Voice *voice = &guard->voice;
     int age = game->heist->turn - voice->turn;
-    if (age < 0 || age > turns || guard->health <= 0)
+    if (age < 0 || age > turns || guard->health <= 0 || guard->asleep)
         return false;
     const char *text = words_of(game, voice->said), *way = strstr(text, blank);
     if (way)

@@ -75,7 +75,7 @@ static bool is_at_grips(const StealthState *game, const Guard *guard) {
 
 // Everyone gives way in the end, though one who is at grips with the thief is left to it longer.
 static int turns_to_wait_for(const StealthState *game, const Guard *other) {
-    if (other->health <= 0 || guard_traits(other)->vermin)
+    if (!guard_bars_the_way(other))
         return 0;
     return is_at_grips(game, other) ? TURNS_BEFORE_RELIEVING : TURNS_BEFORE_SQUEEZING;
 }

@@ -8,6 +8,7 @@ void *stealth_open_mind(Mind *mind, const World *world) {
     scheme->trials = ARENA_NEW(&mind->scratch, Trials);
     scheme->compass.flood = ARENA_NEW(&mind->scratch, Bfs);
     bfs_init(scheme->compass.flood, size_area(world->level->size), &mind->scratch);
+    stealth_open_recollection(&scheme->recollection, mind, world);
     return scheme;
 }
 

@@ -3,12 +3,14 @@
 #define STEALTH_BRAINS_MIND_H
 
 #include "engine/mind.h"
+#include "stealth/brains/ghost/recollection.h"
 #include "stealth/brains/ghost/trials.h"
 
 typedef struct {
     Plan plan;
     Compass compass;
     // The rest is the ghost's.
+    Recollection recollection;
     Foresight *foresight; // search space, opened when it is first needed
     Trials *trials;       // likewise search space
     int nearest;          // the fewest steps to go that any plan has come to, for the present goal

@@ -15,6 +15,7 @@ typedef enum {
     PURPOSE_BIDE,
     PURPOSE_DECOY,
     PURPOSE_AMBUSH,
+    PURPOSE_TOOL, // smoke or a dart
     PURPOSE_ESCAPE,
     PURPOSE_DASH,
     PURPOSE_RAID,

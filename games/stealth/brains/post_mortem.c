@@ -16,5 +16,8 @@ void stealth_post_mortem(const World *world, const Mind *mind, PostMortem *found
 
 const char *stealth_supply(const World *opening, Command command) {
     const StealthState *game = opening->self;
-    return command.action == ACT_THROW && game->heist->thief.stones > 0 ? "stones" : NULL;
+    static const char *const missiles[] = {
+        [ACT_THROW] = "stones", [ACT_SMOKE] = "smoke", [ACT_DART] = "darts"};
+    return stealth_count_missiles(&game->heist->thief, command.action) ? missiles[command.action]
+                                                                       : NULL;
 }

@@ -2,6 +2,7 @@
 
 #include "stealth/brains/mind.h"
 #include "stealth/rules/commands.h"
+#include "stealth/rules/fog.h"
 
 Command stealth_go_straight(Mind *mind, const StealthState *game, Purpose purpose) {
     StealthMind *scheme = mind->memory;
@@ -24,5 +25,5 @@ Command stealth_go_straight(Mind *mind, const StealthState *game, Purpose purpos
 }
 
 Command stealth_choose_as_rush(Mind *mind, const World *world) {
-    return stealth_go_straight(mind, world->self, PURPOSE_RUSH);
+    return stealth_go_straight(mind, stealth_known_world(world).self, PURPOSE_RUSH);
 }

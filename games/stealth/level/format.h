@@ -17,7 +17,19 @@ enum {
     STEALTH_DIFFICULTY,
     STEALTH_KINDS,
     STEALTH_HEALTH,
+    STEALTH_SMOKE,
+    STEALTH_DARTS,
+    STEALTH_SHOES,
+    STEALTH_SMOKE_TURNS,
+    STEALTH_SLEEP_TURNS,
+    STEALTH_FOG,
+    STEALTH_HEARING,
+    STEALTH_ALARM,
+    STEALTH_DAWN,
 };
+
+// What follows when a guard turns hostile.
+enum { ALARM_HUNT, ALARM_LOSE };
 
 // One `guard` line.
 typedef struct {

@@ -23,7 +23,8 @@ const char *stealth_audit(const World *world) {
     const Thief *thief = &game->heist->thief;
     if (!grid_is_open(&game->house.floor, thief->at))
         return "the thief is inside a wall";
-    if (thief->stones < 0 || thief->health < 0)
+    if (thief->stones < 0 || thief->health < 0 || thief->smoke < 0 || thief->darts < 0 ||
+        thief->soft_steps < 0)
         return "the thief has less than nothing";
     int taken = 0;
     for (int index = 0; index < game->house.loot.count; index++)

@@ -1,6 +1,7 @@
 #include "stealth/rules/observation.h"
 
 #include "stealth/agents/talk.h"
+#include "stealth/rules/fog.h"
 
 const char *const stealth_fact_names[FACT_COUNT] = {
     [FACT_THIEF] = "thief",   [FACT_LAST_SEEN] = "last_seen", [FACT_HEADING] = "heading",
@@ -37,6 +38,7 @@ static const char *const doing_names[DOING_COUNT] = {
     [DOING_RELIGHT] = "relight",
     [DOING_WAIT] = "wait",
     [DOING_REEL] = "reel",
+    [DOING_SLEEP] = "sleep",
     [DOING_DOWN] = "down",
 };
 
@@ -102,6 +104,7 @@ int stealth_list_readings(const StealthState *game, const Guard *guard, Reading 
         {guard->known_spoiled != 0, {"known_spoiled", (int)guard->known_spoiled}},
         {since_talk < FAR, {"since_talk", since_talk}},
         {guard->reeling != 0, {"reeling", guard->reeling}},
+        {guard->asleep != 0, {"asleep", guard->asleep}},
         {guard->touching != NO_TILE, {"touching", guard->touching, true}},
         {guard->found, {"body", .word = "found"}},
         {since_blow < FAR, {"since_blow", since_blow}},
@@ -130,7 +133,8 @@ char stealth_terrain(const World *world, Point at) {
     const StealthState *game = world->self;
     char symbol = stealth_tile(game, at);
     Tile tile = tile_of(game->house.size, at);
-    bool gone = symbol == START || stealth_is_spoiled(game, at) ||
+    bool tells_of_a_round = game->fog && symbol >= 'a' && symbol <= 'z';
+    bool gone = symbol == START || tells_of_a_round || stealth_is_spoiled(game, at) ||
                 (symbol == LOOT && game->loot_taken[tile_list_find(game->house.loot, tile)]) ||
                 (symbol == LAMP && game->lamp_broken[tile_list_find(game->house.lamps, tile)]);
     return (char)(gone ? '.' : symbol);
@@ -240,14 +244,41 @@ static void write_overheard(Json *json, const StealthState *game, const Talk *ta
     json_end_object(json);
 }
 
+static void write_tools(Json *json, const Heist *heist) {
+    json_integer(json, "smoke", heist->thief.smoke);
+    json_integer(json, "darts", heist->thief.darts);
+    json_integer(json, "shoes", heist->thief.soft_steps);
+    json_begin_array(json, "clouds");
+    for (const Cloud *cloud = heist->clouds; cloud < heist->clouds + CLOUDS; cloud++) {
+        if (cloud->turns == 0)
+            continue;
+        json_begin_object(json, NULL);
+        json_point(json, "at", cloud->at);
+        json_integer(json, "turns", cloud->turns);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+// Only those that the level sets.
+static void write_terms(Json *json, const Level *level) {
+    if (level_number(level, STEALTH_FOG))
+        json_integer(json, "hearing", level_number(level, STEALTH_HEARING));
+    if (level_number(level, STEALTH_ALARM) == ALARM_LOSE)
+        json_text(json, "alarm", "lose");
+    if (level_number(level, STEALTH_DAWN))
+        json_integer(json, "dawn", level_number(level, STEALTH_DAWN));
+}
+
 void stealth_observe(const World *world, int seat, Json *json) {
     (void)seat;
-    const StealthState *game = world->self;
+    const StealthState *game = stealth_known_world(world).self;
     const House *house = &game->house;
     const Heist *heist = game->heist;
     json_point(json, "thief", heist->thief.at);
     json_integer(json, "health", heist->thief.health);
     json_integer(json, "stones", heist->thief.stones);
+    write_tools(json, heist);
     json_text(json, "heading", heading_name(heist->thief.heading));
     json_bool(json, "running", heist->thief.running);
     json_integer(json, "turn", heist->turn);
@@ -255,6 +286,7 @@ void stealth_observe(const World *world, int seat, Json *json) {
     json_text(json, "difficulty", stealth_difficulty_names[stealth_difficulty(game)]);
     if (level_number(world->level, STEALTH_DIFFICULTY) == ADAPTIVE)
         json_integer(json, "form", heist->form);
+    write_terms(json, world->level);
     json_integer(json, "taken", heist->thief.loot);
     write_tiles(json, "loot", house->size, house->loot.tiles, house->loot.count, game->loot_taken);
     write_tiles(json, "exits", house->size, house->exits.tiles, house->exits.count, NULL);
@@ -264,7 +296,8 @@ void stealth_observe(const World *world, int seat, Json *json) {
         write_overheard(json, game, stealth_overheard(game));
     json_begin_array(json, "guards");
     for (int index = 0; index < game->guard_count; index++)
-        write_guard(json, game, &game->guards[index]);
+        if (!guard_is_unknown(&game->guards[index]))
+            write_guard(json, game, &game->guards[index]);
     json_end_array(json);
 }
 

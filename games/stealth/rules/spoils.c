@@ -11,4 +11,7 @@ void stealth_carry(const World *world, Kit *kit) {
     kit->purse += thief->loot * (heist->seen_ticks ? LOOT_PRICE : UNSEEN_LOOT_PRICE);
     kit->amounts[STEALTH_HEALTH] = thief->health;
     kit->amounts[STEALTH_STONES] = thief->stones;
+    kit->amounts[STEALTH_SMOKE] = thief->smoke;
+    kit->amounts[STEALTH_DARTS] = thief->darts;
+    kit->amounts[STEALTH_SHOES] = thief->soft_steps;
 }

@@ -85,7 +85,8 @@ void stealth_mend_caches(StealthState *game) {
     }
     memset(game->occupant, 0, (size_t)size_area(house->size) * sizeof *game->occupant);
     for (int index = 0; index < game->guard_count; index++)
-        game->occupant[tile_of(house->size, game->guards[index].at)] = (uint16_t)(index + 1);
+        if (!guard_is_unknown(&game->guards[index]))
+            game->occupant[tile_of(house->size, game->guards[index].at)] = (uint16_t)(index + 1);
     stealth_mark_obstacles(game);
 }
 
@@ -149,9 +150,9 @@ static Tile find_vacancy(StealthState *game, const Guard *guard) {
     return tile;
 }
 
-static Guard new_guard(const StealthState *game, int index) {
-    const Kind *kind = &game->kinds.kinds[index];
-    return (Guard){index,
+Guard stealth_new_guard(const StealthState *game, int kind_index) {
+    const Kind *kind = &game->kinds.kinds[kind_index];
+    return (Guard){kind_index,
                    kind->traits,
                    .doing = kind->sweep.length    ? DOING_SWEEP
                             : kind->traits.vermin ? DOING_FLOCK
@@ -168,7 +169,7 @@ static Guard new_guard(const StealthState *game, int index) {
 // Where his round allows, he starts out of the thief's way.
 static void place_guard(StealthState *game, int index) {
     Guard *guard = &game->guards[index];
-    *guard = new_guard(game, game->patrols[index].kind);
+    *guard = stealth_new_guard(game, game->patrols[index].kind);
     for (int tries = 0; tries < PLACING_TRIES; tries++) {
         start_somewhere_on_round(game, guard);
         if (!senses_near(&game->house.scenery.sight, guard->at, game->house.start,
@@ -178,6 +179,14 @@ static void place_guard(StealthState *game, int index) {
     Tile tile = find_vacancy(game, guard);
     guard->at = point_of(game->house.size, tile);
     game->occupant[tile] = (uint16_t)(index + 1);
+}
+
+static Fog *new_fog(const Level *level, Arena *cache) {
+    Fog *fog = ARENA_NEW(cache, Fog);
+    fog->known = stealth_new_copy(level, cache);
+    fog->known->fog = fog;
+    sound_init(&fog->earshot, cache);
+    return fog;
 }
 
 void *stealth_open(World *world) {
@@ -192,6 +201,11 @@ void *stealth_open(World *world) {
     heist->thief.heading = NO_DIRECTION;
     heist->thief.health = stealth_opening_health(world->level);
     heist->thief.stones = level_number(world->level, STEALTH_STONES);
+    heist->thief.smoke = level_number(world->level, STEALTH_SMOKE);
+    heist->thief.darts = level_number(world->level, STEALTH_DARTS);
+    heist->thief.soft_steps = level_number(world->level, STEALTH_SHOES);
+    if (level_number(world->level, STEALTH_FOG))
+        game->fog = new_fog(world->level, &world->cache);
     for (int index = 0; index < game->guard_count; index++)
         place_guard(game, index);
     stealth_mend_caches(game);

@@ -13,6 +13,8 @@ typedef struct {
     Point at;
     Direction heading;
     int32_t health, stones, loot;
+    int32_t smoke, darts;
+    int32_t soft_steps; // running steps that his shoes will still muffle
     int32_t hurt_tick;
     Sighting exposure; // the best view that any guard had this tick
     bool running;
@@ -33,7 +35,12 @@ typedef struct {
     int32_t speaker, listener, rule, turn;
 } Overheard;
 
-enum { REMEMBERED_HIDEOUTS = 8, ECHOES = 4, BEST_FORM = 90 };
+typedef struct {
+    Point at;
+    int32_t turns; // for which it will still hang; 0 if there is none
+} Cloud;
+
+enum { CLOUDS = 4, REMEMBERED_HIDEOUTS = 8, ECHOES = 4, BEST_FORM = 90 };
 
 typedef struct {
     Thief thief;
@@ -49,6 +56,7 @@ typedef struct {
     int32_t echo_count;
     uint32_t spoiled; // a bit for each of the house's fixtures
     Overheard overheard;
+    Cloud clouds[CLOUDS];
     int32_t activity[DOING_COUNT]; // guards' turns spent on each
 } Heist;
 
@@ -64,8 +72,16 @@ enum {
     HAPPENING_KINDS
 };
 
-// A game's `world->self`, or a copy in which to look ahead.
+typedef struct StealthState StealthState;
+
+// See fog.h.
 typedef struct {
+    StealthState *known;
+    Sound earshot; // of the thief
+} Fog;
+
+// A game's `world->self`, or a copy in which to look ahead.
+struct StealthState {
     Moment *now;
     Heist *heist;
     Guard *guards;
@@ -91,7 +107,8 @@ typedef struct {
     Budget *budget;         // that a look-ahead spends from, or NULL
     Happenings *happenings; // NULL in a look-ahead
     Thought *thought;       // NULL unless somebody is looking
-} StealthState;
+    Fog *fog;               // NULL without fog, and in a look-ahead
+};
 
 // One guard in his game: what a behaviour is given.
 typedef struct {
@@ -108,13 +125,23 @@ void stealth_mark_obstacles(StealthState *game);
 // Where a guard's sweep points on a turn.
 Direction stealth_sweep_facing(const StealthState *game, const Guard *guard, int turn);
 
+// Of a kind, and not yet placed.
+Guard stealth_new_guard(const StealthState *game, int kind);
+
 StealthState *stealth_new_copy(const Level *level, Arena *arena);
 // Makes `copy` equal to `game`, but with its own dice, and with only the guards who are on `stage`.
 // Whatever sways the copy's future must be in the observation, since brains look ahead in one.
 void stealth_imagine(StealthState *copy, const StealthState *game, Rect stage, Random dice);
 
+static inline Rect stealth_whole_house(const StealthState *game) {
+    return (Rect){0, 0, game->house.size.width, game->house.size.height};
+}
+
+// In fog, only what the thief can see is shown.
 static inline void stealth_show(const StealthState *game, Happening happening) {
-    happenings_note(game->happenings, happening);
+    if (!game->fog ||
+        sight_reaches(&game->house.scenery.sight, game->heist->thief.at, happening.at))
+        happenings_note(game->happenings, happening);
 }
 
 static inline Point guard_recall(const StealthState *game, const Guard *guard, Fact fact) {
@@ -190,6 +217,12 @@ static inline int stealth_opening_health(const Level *level) {
     int given = level_number(level, STEALTH_HEALTH);
     int chosen = level_number(level, STEALTH_DIFFICULTY);
     return given ? given : stealth_keenness[chosen == ADAPTIVE ? NORMAL : chosen].thief_health;
+}
+
+// INT32_MAX if the level has no dawn.
+static inline int stealth_turns_to_dawn(const StealthState *game) {
+    int dawn = level_number(game->house.level, STEALTH_DAWN);
+    return dawn ? dawn - game->heist->turn : INT32_MAX;
 }
 
 static inline void stealth_change_form(StealthState *game, int change) {

@@ -45,6 +45,28 @@ static void finish_turn(Actor actor) {
     stealth_talk(actor);
 }
 
+// Smoke clears and sleepers wake after the guards' turn, so the player sees it before it counts.
+static void wear_off(StealthState *game) {
+    for (Cloud *cloud = game->heist->clouds; cloud < game->heist->clouds + CLOUDS; cloud++)
+        cloud->turns -= cloud->turns > 0;
+    for (Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
+        if (guard->asleep > 0 && --guard->asleep == 0)
+            guard->doing = DOING_WAIT;
+}
+
+bool stealth_is_hunted(const StealthState *game) {
+    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
+        if (guard_mood(guard) == HOSTILE)
+            return true;
+    return false;
+}
+
+static bool is_called_off(const StealthState *game) {
+    return stealth_turns_to_dawn(game) <= 0 ||
+           (level_number(game->house.level, STEALTH_ALARM) == ALARM_LOSE &&
+            stealth_is_hunted(game));
+}
+
 static void tick(StealthState *game) {
     Heist *heist = game->heist;
     Thief *thief = &heist->thief;
@@ -61,7 +83,10 @@ static void tick(StealthState *game) {
         run_guards(game, finish_turn);
         for (int index = 0; index < game->guard_count; index++)
             heist->activity[game->guards[index].doing]++;
+        wear_off(game);
     }
+    if (is_called_off(game))
+        game->now->outcome = OUTCOME_LOST;
     heist->seen_ticks += thief->exposure != SIGHTING_NONE;
     thief->acted = thief->ran = false;
     game->now->stalled = heist->turn - heist->progress_turn > TURNS_TO_STALL;

@@ -10,5 +10,7 @@ void stealth_step(World *world);
 const char *stealth_play(StealthState *game, Command command);
 // The keenest mood among the guards who see the thief; CALM if none does.
 Mood stealth_attention(const StealthState *game);
+// Whether any guard is hostile.
+bool stealth_is_hunted(const StealthState *game);
 
 #endif

@@ -1,5 +1,6 @@
 #include "stealth/view/breakpoint.h"
 
+#include "stealth/rules/fog.h"
 #include "stealth/view/view.h"
 
 static const BehaviourTree *tree_of(const World *world, int guard) {
@@ -11,7 +12,7 @@ static const BehaviourTree *tree_of(const World *world, int guard) {
 void stealth_move_breakpoint(const World *world, View *view, int step) {
     const StealthState *game = world->self;
     Breakpoint *stop = &((StealthView *)view->memory)->breakpoint;
-    if (game->guard_count == 0)
+    if (game->guard_count == 0 || stealth_inspects_the_unknown(game, view))
         return;
     int guard = view->agent = max_int(stealth_inspected(game, view), 0);
     const BehaviourTree *tree = tree_of(world, guard);
@@ -25,12 +26,12 @@ void stealth_move_breakpoint(const World *world, View *view, int step) {
 
 // Only as it begins to run, or play could never get past it.
 const char *stealth_halts(const World *world, View *view) {
-    const StealthState *game = world->self;
     Breakpoint *stop = &((StealthView *)view->memory)->breakpoint;
     if (stop->node == 0)
         return NULL;
+    const StealthState *game = stealth_known_world(world).self;
     const Guard *guard = &game->guards[stop->guard];
-    if (guard->health <= 0 || guard->doing == DOING_REEL || !guard->tree.ticked[stop->node] ||
+    if (!guard_is_active(guard) || guard->doing == DOING_REEL || !guard->tree.ticked[stop->node] ||
         guard->tree.status[stop->node] == BEHAVIOUR_FAILURE)
         return NULL;
     int rest = game->heist->turn - stop->ran_turn;

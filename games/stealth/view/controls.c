@@ -1,11 +1,11 @@
 #include "stealth/view/controls.h"
 
 #include "stealth/rules/commands.h"
+#include "stealth/rules/fog.h"
 #include "stealth/rules/tick.h"
+#include "stealth/view/aim.h"
 #include "stealth/view/breakpoint.h"
 #include "stealth/view/view.h"
-
-enum { FIRST_AIM_REACH = 4 };
 
 Point stealth_choose_victim(const StealthState *game) {
     Point thief = game->heist->thief.at, nearby = thief;
@@ -48,7 +48,7 @@ static Command click(const StealthState *game, View *view, Point at) {
     if (point_equal(at, thief))
         return command_wait(1);
     const Guard *guard = stealth_guard_at(game, at);
-    if (!guard || guard->health <= 0)
+    if (!guard || guard->health <= 0 || guard->asleep)
         return step_towards(game, view, at);
     if (!stealth_check_knockout(game, thief, at))
         return (Command){ACT_KNOCK_OUT, at};
@@ -68,29 +68,20 @@ static Command walk_on(const World *world, const View *view, Point target) {
     return preview->walking ? command : (Command){0};
 }
 
-// The farthest tile that he could hit, up to a few steps off, trying the way he is going first.
-static Point first_aim(const StealthState *game) {
-    const Thief *thief = &game->heist->thief;
-    for (int reach = FIRST_AIM_REACH; reach > 0; reach--)
-        for (int turn = 0; turn < FOUR_WAYS; turn++) {
-            Point step = direction_offset(wrap_int(thief->heading + turn, FOUR_WAYS));
-            Point at = {thief->at.x + reach * step.x, thief->at.y + reach * step.y};
-            if (!stealth_check_throw(game, thief->at, at))
-                return at;
-        }
-    return thief->at;
-}
-
-// With no stones there is nothing to aim, and the refused throw says so.
-static Command toggle_aim(const StealthState *game, View *view) {
-    view->cursor = first_aim(game);
-    view->aiming = !view->aiming && game->heist->thief.stones > 0;
-    return (Command){game->heist->thief.stones ? NO_ACTION : ACT_THROW, view->cursor};
+// With none left there is nothing to aim, and the refused command says so.
+static Command toggle_aim(const StealthState *game, View *view, int missile) {
+    StealthView *preview = view->memory;
+    bool has_one = stealth_count_missiles(&game->heist->thief, missile) > 0;
+    view->aiming = has_one && !(view->aiming && preview->missile == missile);
+    view->cursor = stealth_first_aim(game, missile);
+    preview->missile = missile;
+    return (Command){has_one ? NO_ACTION : missile, view->cursor};
 }
 
 static Command throw_at(const StealthState *game, View *view, Point target) {
-    view->aiming = stealth_check_throw(game, game->heist->thief.at, target) != NULL;
-    return (Command){ACT_THROW, target};
+    Command command = {stealth_aimed_command(view).action, target};
+    view->aiming = stealth_check_missile(game, game->heist->thief.at, command) != NULL;
+    return command;
 }
 
 static Command enter(const World *world, View *view, Input input) {
@@ -104,14 +95,17 @@ static Command enter(const World *world, View *view, Input input) {
     return command;
 }
 
-Command stealth_interpret(const World *world, View *view, Input input) {
+Command stealth_interpret(const World *real, View *view, Input input) {
+    const World known = stealth_known_world(real), *world = &known;
     const StealthState *game = world->self;
     switch (input.key) {
     case PRESS_ARROW: return view->aiming ? (Command){0} : step(world, view, input);
     case PRESS_ENTER: return enter(world, view, input);
     case '.': return command_wait(1);
     case 'm': return (Command){ACT_GAIT, .value = !game->heist->thief.running};
-    case 'g': return toggle_aim(game, view);
+    case 'g': return toggle_aim(game, view, ACT_THROW);
+    case '1': return toggle_aim(game, view, ACT_SMOKE);
+    case '2': return toggle_aim(game, view, ACT_DART);
     case 'e': return (Command){ACT_KNOCK_OUT, stealth_choose_victim(game)};
     case 'y':
     case 'Y': stealth_move_breakpoint(world, view, input.key == 'y' ? 1 : -1); return (Command){0};

@@ -4,7 +4,7 @@
 
 #include "stealth/rules/state.h"
 
-Command stealth_interpret(const World *world, View *view, Input input);
+Command stealth_interpret(const World *real, View *view, Input input);
 bool stealth_locate(const World *world, Command command, Point *at);
 // One who can be knocked out, or failing that anyone beside him, so that the refusal can say why.
 Point stealth_choose_victim(const StealthState *game);

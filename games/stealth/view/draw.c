@@ -3,6 +3,7 @@
 #include "engine/picture/callout.h"
 #include "stealth/agents/speech.h"
 #include "stealth/rules/commands.h"
+#include "stealth/rules/fog.h"
 #include "stealth/view/glyphs.h"
 #include "stealth/view/house.h"
 #include "stealth/view/layers.h"
@@ -45,6 +46,20 @@ static void draw_voices(Board *board, const StealthState *game, int inspected) {
     }
 }
 
+static void note_countdown(Board *board, Point at, Style ink, int turns) {
+    char words[TAG_COLUMNS];
+    snprintf(words, sizeof words, "%d turn%s", turns, text_plural(turns));
+    if (turns > 0)
+        draw_note(board, at, ink, words);
+}
+
+static void note_countdowns(Board *board, const StealthState *game) {
+    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
+        note_countdown(board, guard->at, INK_PURPLE, guard->asleep);
+    for (const Cloud *cloud = game->heist->clouds; cloud < game->heist->clouds + CLOUDS; cloud++)
+        note_countdown(board, cloud->at, INK_PLAIN, cloud->turns);
+}
+
 // The next wait that is still to begin.
 static void note_wait(Board *board, const Plan *plan, int first) {
     for (int index = first + stealth_count_alike(plan, first); index < plan->count; index++) {
@@ -62,13 +77,14 @@ static void draw_words(Scene *scene, const StealthState *game) {
     const Guard *hunter = stealth_hunter_on_show(game, scene->view);
     const Plan *plan = stealth_plan_on_show(scene);
     draw_voices(board, game, stealth_inspected(game, scene->view));
+    note_countdowns(board, game);
     if (hunter && view_shows(scene->view, LAYER_FIELD))
         draw_note(board, guard_recall(game, hunter, FACT_LAST_SEEN), INK_PURPLE, "last known");
     if (plan && plan->count > 0)
         note_wait(board, plan, max_int(stealth_step_in_hand(plan, scene->mind->intent), 0));
 }
 
-void stealth_draw(Scene *scene) {
+static void draw_known(Scene *scene) {
     const StealthState *game = scene->world->self;
     scene->agents = game->guard_count;
     stealth_draw_house(&scene->board, game);
@@ -87,4 +103,11 @@ void stealth_draw(Scene *scene) {
     stealth_draw_panel(scene);
     if (!board_is_zoomed_out(&scene->board))
         draw_words(scene, game);
+}
+
+void stealth_draw(Scene *scene) {
+    const World *real = scene->world, known = stealth_known_world(real);
+    scene->world = &known;
+    draw_known(scene);
+    scene->world = real;
 }

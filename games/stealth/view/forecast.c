@@ -18,7 +18,7 @@ static void play_autopilot(StealthState *copy, const Mind *mind) {
     }
 }
 
-// One who only watches may see how the dice will fall. One who plays may not.
+// One who only watches may see how the dice will fall. One who plays, or is in fog, may not.
 void stealth_forecast(Forecast *forecast, const Scene *scene, int index) {
     const StealthState *game = scene->world->self;
     const Brain *brain = scene->autopilot && scene->mind->decided ? scene->mind->brain : NULL;
@@ -35,17 +35,16 @@ void stealth_forecast(Forecast *forecast, const Scene *scene, int index) {
                            .thought = {after, NO_DEED},
                            .revision = scene->world->revision,
                            .brain = brain};
-    Size size = game->house.size;
-    stealth_imagine(copy, game, (Rect){0, 0, size.width, size.height},
-                    brain ? game->now->random : (Random){0});
-    copy->imagined = !brain;
+    stealth_imagine(copy, game, stealth_whole_house(game), brain ? game->now->random : (Random){0});
+    copy->imagined = !brain || game->fog;
     copy->thought = &forecast->thought;
     if (brain)
         play_autopilot(copy, scene->mind);
     else
         stealth_play(copy, command_wait(1));
     forecast->happens = copy->heist->turn > game->heist->turn && after->health > 0;
-    forecast->thinks = forecast->happens && after->doing != DOING_REEL;
+    forecast->thinks = forecast->happens && after->doing != DOING_REEL && !after->asleep &&
+                       !forecast->before->asleep;
 }
 
 bool stealth_forecast_walks(const Forecast *forecast) {

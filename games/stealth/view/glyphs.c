@@ -27,7 +27,10 @@ const Glyph stealth_glyphs[GLYPH_COUNT + 1] = {
     [GLYPH_DOG]           = {L"D1", "D1", INK_SKY | CHIP,              DEPTH_AGENT,  "dog",   .sprite = &stealth_sprites[SPRITE_DOG]},
     [GLYPH_SENTRY]        = {L"S1", "S1", INK_SKY | CHIP,              DEPTH_AGENT,  "guard", .sprite = &stealth_sprites[SPRITE_SENTRY]},
     [GLYPH_RAT]           = {L"r1", "r1", INK_EARTH | BOLD,            DEPTH_AGENT,  "rat",   .sprite = &stealth_sprites[SPRITE_RAT]},
-    [GLYPH_BODY]          = {L"zz", "zz", INK_DIM | BOLD,              DEPTH_EFFECT, "out cold", .obvious = true, .sprite = &stealth_sprites[SPRITE_BODY]},
+    [GLYPH_BODY]          = {L"zz", "zz", INK_DIM | BOLD,              DEPTH_EFFECT, "out cold", .sprite = &stealth_sprites[SPRITE_BODY]},
+    [GLYPH_SLEEPER]       = {L"z1", "z1", INK_PURPLE | CHIP,           DEPTH_AGENT,  "asleep", .sprite = &stealth_sprites[SPRITE_BODY]},
+    [GLYPH_SMOKE]         = {L"▒▒", "&&", GREY(15) | ON(GREY(9)),      DEPTH_FIELD,  "smoke", .painted = L"░░"},
+    [GLYPH_FOG]           = {L"░░", "//", GREY(5) | ON(GREY(0)),       DEPTH_FLOOR,  "fog", .painted = L"╱╱"},
     [GLYPH_LOOT]          = {L"$ ", "$ ", INK_GOLD | BOLD,             DEPTH_THING,  "loot",  .sprite = &stealth_sprites[SPRITE_LOOT]},
     [GLYPH_EXIT]          = {L"E ", "E ", INK_GREEN | BOLD,            DEPTH_THING,  "exit",  .sprite = &stealth_sprites[SPRITE_EXIT]},
     [GLYPH_HIDEOUT]       = {L"%%", "%%", INK_GREEN,                   DEPTH_WALL,   "hide",  .sprite = &stealth_sprites[SPRITE_HIDEOUT]},
@@ -84,6 +87,9 @@ Tag stealth_tag_in_mood(const StealthState *game, int index, Mood mood) {
 
 Tag stealth_guard_tag(const StealthState *game, int index) {
     const Guard *guard = &game->guards[index];
+    const Glyph *sleeper = &stealth_glyphs[GLYPH_SLEEPER];
+    if (guard->asleep)
+        return tag_labelled(sleeper, sleeper->style, "%s%d", index + 1 < 10 ? "z" : "", index + 1);
     return guard->health > 0 ? stealth_tag_in_mood(game, index, guard_mood(guard))
                              : stealth_tag(GLYPH_BODY);
 }

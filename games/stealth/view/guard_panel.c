@@ -19,7 +19,7 @@ void stealth_draw_guard_heading(Pen *pen, const StealthState *game, int index) {
     Tag tag = stealth_guard_tag(game, index);
     pen_tag(pen, &tag);
     pen_print(pen, INK_PLAIN | STYLE_BOLD, " %s", guard_kind(game, guard)->title);
-    if (guard->health > 0 && !guard_traits(guard)->vermin)
+    if (guard_bars_the_way(guard))
         pen_print(pen, stealth_mood_inks[guard_mood(guard)], "  %s", moods[guard_mood(guard)]);
     pen_print(pen, INK_PLAIN, "\n");
 }
@@ -191,6 +191,7 @@ static bool spell_reading(const Reading *reading, char *text, size_t size) {
         {"alertness", "suspicion ", " of 100"},
         {"held_up", "held up ", " turns"},
         {"reeling", "reels ", " more turns"},
+        {"asleep", "sleeps ", " more turns"},
         {"body", "body ", ""},
         {"since_blow", "struck ", " turns ago"},
         {"since_shout", "called ", " turns ago"},

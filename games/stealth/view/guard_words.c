@@ -202,6 +202,8 @@ Telling stealth_tell_guard(const Forecast *forecast) {
     if (!forecast->happens)
         TELL(&telling, "stays at {}, because %s",
              forecast->after->health > 0 ? "the game is over first" : "it is out cold");
+    else if (guard->asleep || forecast->after->asleep)
+        TELL(&telling, "sleeps at {}, because of a dart");
     else if (!forecast->thinks)
         TELL(&telling, "reels at {}, because his head is ringing");
     else if (!stealth_forecast_deed(forecast))

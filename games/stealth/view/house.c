@@ -1,6 +1,8 @@
 #include "stealth/view/house.h"
 
 #include "engine/picture/figure.h"
+#include "stealth/agents/smoke.h"
+#include "stealth/rules/fog.h"
 #include "stealth/rules/tick.h"
 #include "stealth/view/glyphs.h"
 
@@ -51,6 +53,23 @@ void stealth_draw_house(Board *board, const StealthState *game) {
         if (!game->loot_taken[index])
             board_put(board, point_of(house->size, house->loot.tiles[index]),
                       &stealth_glyphs[GLYPH_LOOT]);
+}
+
+void stealth_draw_cloud(Board *board, const StealthState *game, Point centre) {
+    for (Point at = {.y = centre.y - SMOKE_RADIUS}; at.y <= centre.y + SMOKE_RADIUS; at.y++)
+        for (at.x = centre.x - SMOKE_RADIUS; at.x <= centre.x + SMOKE_RADIUS; at.x++)
+            if (stealth_cloud_reaches(game, centre, at))
+                board_put(board, at, &stealth_glyphs[GLYPH_SMOKE]);
+}
+
+void stealth_draw_air(Board *board, const StealthState *game) {
+    for (Point at = board_first(board); game->fog && board_shows(board, at);
+         at = board_next(board, at))
+        if (grid_is_open(&game->house.air, at) && stealth_is_in_fog(game, at))
+            board_put(board, at, &stealth_glyphs[GLYPH_FOG]);
+    for (const Cloud *cloud = game->heist->clouds; cloud < game->heist->clouds + CLOUDS; cloud++)
+        if (cloud->turns > 0)
+            stealth_draw_cloud(board, game, cloud->at);
 }
 
 void stealth_draw_guard(Board *board, int index, Point at, Direction facing, Tag tag, bool real) {

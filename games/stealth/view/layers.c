@@ -3,11 +3,12 @@
 #include "core/rect.h"
 #include "engine/picture/callout.h"
 #include "engine/picture/route.h"
-#include "stealth/agents/news.h"
 #include "stealth/agents/perception.h"
 #include "stealth/brains/mind.h"
 #include "stealth/rules/commands.h"
+#include "stealth/view/aim.h"
 #include "stealth/view/glyphs.h"
+#include "stealth/view/house.h"
 #include "stealth/view/view.h"
 
 enum { LONGEST_DRAWN_ROUTE = 256 };
@@ -33,7 +34,7 @@ static void draw_cones(Scene *scene, const StealthState *game) {
     Board *board = &scene->board;
     bool graded = !scene->autopilot || !board_is_painted(board);
     for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
-        if (guard->health > 0 && !guard_traits(guard)->vermin &&
+        if (guard_bars_the_way(guard) &&
             rect_contains(rect_grow(board->visible, LONGEST_SIGHT), guard->at))
             stealth_draw_cone(board, game, guard, graded);
 }
@@ -50,22 +51,13 @@ static void draw_light(Board *board, const House *house) {
         }
 }
 
-// The rim of a sound: the last tiles at which it can be heard.
-static void draw_earshot(Scene *scene, Point source, int loudness) {
-    StealthState *copy = ((StealthView *)scene->view->memory)->copy;
-    sound_spread(&copy->sound, &copy->house.air, source, loudness);
-    for (int index = 0; index < copy->sound.reached_count; index++)
-        if (sound_loudness_at(&copy->sound, copy->sound.reached[index]) == 1)
-            board_put(&scene->board, copy->sound.reached[index], &stealth_glyphs[GLYPH_EARSHOT]);
-}
-
 static void draw_noises(Scene *scene, const StealthState *game) {
     const Heist *heist = game->heist;
     for (int index = 0; index < min_int(heist->echo_count, ECHOES); index++) {
         Echo echo = heist->echoes[index];
         bool matters = echo.kind != NOISE_SHOUT && !(echo.kind == NOISE_STEPS && scene->autopilot);
         if (matters && game->now->tick - echo.tick <= 1)
-            draw_earshot(scene, echo.at, echo.loudness);
+            stealth_draw_earshot(scene, echo.at, echo.loudness);
     }
     for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
         if (guard_knows(guard, FACT_NOISE) && !guard_sees_thief(guard))
@@ -176,25 +168,14 @@ const Plan *stealth_plan_on_show(const Scene *scene) {
                : NULL;
 }
 
-static void draw_aim(Scene *scene, const StealthState *game) {
-    Point thief = game->heist->thief.at, target = scene->view->cursor;
-    for (Point at = {.y = thief.y - THROW_RANGE}; at.y <= thief.y + THROW_RANGE; at.y++)
-        for (at.x = thief.x - THROW_RANGE; at.x <= thief.x + THROW_RANGE; at.x++)
-            if (!stealth_check_throw(game, thief, at))
-                board_put(&scene->board, at, &stealth_glyphs[GLYPH_IN_RANGE]);
-    if (stealth_check_throw(game, thief, target))
-        return;
-    route_link(&scene->board, thief, target, &stealth_glyphs[GLYPH_PLAN], INK_PLAIN);
-    if (!stealth_guard_at(game, target))
-        draw_earshot(scene, target, STONE_LOUDNESS);
-}
-
 void stealth_draw_layers(Scene *scene) {
     const StealthState *game = scene->world->self;
     const Guard *hunter = stealth_hunter_on_show(game, scene->view);
     const Plan *plan = stealth_plan_on_show(scene);
-    if (view_shows(scene->view, LAYER_VIEW)) {
+    if (view_shows(scene->view, LAYER_VIEW))
         draw_light(&scene->board, &game->house);
+    stealth_draw_air(&scene->board, game);
+    if (view_shows(scene->view, LAYER_VIEW)) {
         draw_cones(scene, game);
         draw_noises(scene, game);
     }
@@ -208,7 +189,7 @@ void stealth_draw_layers(Scene *scene) {
         stealth_draw_plan(&scene->board, plan,
                           max_int(stealth_step_in_hand(plan, scene->mind->intent), 0));
     if (scene->view->aiming)
-        draw_aim(scene, game);
+        stealth_draw_aim(scene, game);
 
     if (game->guard_count == 0)
         scene->empty[LAYER_VIEW] = "there are no guards";

@@ -57,6 +57,7 @@ static void draw_plan(Scene *scene, const StealthState *game, int most_legs) {
                                            [PURPOSE_BIDE] = "bide its time",
                                            [PURPOSE_DECOY] = "throw a decoy",
                                            [PURPOSE_AMBUSH] = "ambush a guard",
+                                           [PURPOSE_TOOL] = "use a tool",
                                            [PURPOSE_ESCAPE] = "escape",
                                            [PURPOSE_DASH] = "dash for it",
                                            [PURPOSE_RAID] = "raid, at a price"};
@@ -98,6 +99,7 @@ static void draw_roll(Scene *scene, const StealthState *game) {
                                                     [DOING_RELIGHT] = "relights",
                                                     [DOING_WAIT] = "waits",
                                                     [DOING_REEL] = "reels",
+                                                    [DOING_SLEEP] = "sleeps",
                                                     [DOING_DOWN] = "is out cold"};
     Pen *pen = &scene->panel;
     if (game->guard_count > 0)
@@ -137,6 +139,13 @@ void stealth_draw_panel(Scene *scene) {
     int index = stealth_inspected(game, scene->view);
     if (pen_lines_left(pen) == 0)
         return;
+    if (stealth_inspects_the_unknown(game, scene->view)) {
+        pen_wrap(pen, INK_DIM, "Guard %d is out of sight and hearing.\n",
+                 min_int(scene->view->agent + 1, game->guard_count));
+        draw_thief(pen, game);
+        draw_roll(scene, game);
+        return;
+    }
     if (index == AGENT_AUTOPILOT) {
         draw_autopilot(scene, game);
         return;

@@ -22,6 +22,8 @@ const char *stealth_step_verb(const PlanStep *step) {
     case ACT_STEP: return step->running ? "run" : "sneak";
     case ACT_THROW: return "throw";
     case ACT_KNOCK_OUT: return "knock out";
+    case ACT_SMOKE: return "smoke";
+    case ACT_DART: return "dart";
     default: return "wait";
     }
 }
@@ -52,6 +54,8 @@ static void tell_action(Telling *telling, const StealthState *game, const Plan *
         snprintf(telling->word, sizeof telling->word, "%s", stealth_step_verb(step));
         const Guard *guard = stealth_guard_at(game, command.at);
         TELL(telling, command.action == ACT_KNOCK_OUT          ? "knocks out the guard at {}"
+                      : command.action == ACT_SMOKE            ? "throws a smoke bomb at {}"
+                      : command.action == ACT_DART             ? "puts a dart in the guard at {}"
                       : guard && guard->health > 0             ? "throws a stone at the guard at {}"
                       : stealth_tile(game, command.at) == LAMP ? "throws a stone at the lamp {}"
                                                                : "throws a stone at {}");
@@ -109,6 +113,10 @@ static void tell_sneaking(Telling *telling, const StealthMind *scheme, const Ste
 }
 
 static void tell_trick(Telling *telling, const StealthState *game, const Plan *plan, int index) {
+    static const char *const tricks[] = {[ACT_THROW] = "throw a stone",
+                                         [ACT_KNOCK_OUT] = "fell a guard",
+                                         [ACT_SMOKE] = "throw smoke",
+                                         [ACT_DART] = "dart a guard"};
     const PlanStep *trick = &plan->steps[plan->count - 1];
     int turns = plan->count - 1 - index;
     if (turns == 0) {
@@ -118,8 +126,7 @@ static void tell_trick(Telling *telling, const StealthState *game, const Plan *p
     }
     telling->tags[TAG_PLACE] = stealth_tag(GLYPH_TARGET);
     telling->place = trick->command.at;
-    TELL(telling, ", to %s at {3} in %d turn%s",
-         plan->purpose == PURPOSE_DECOY ? "throw a stone" : "fell a guard", turns,
+    TELL(telling, ", to %s at {3} in %d turn%s", tricks[trick->command.action], turns,
          text_plural(turns));
     telling_end_gist(telling);
     TELL(telling, ", because ");
@@ -156,6 +163,7 @@ void stealth_tell_bill(Telling *telling, Bill bill) {
         const char *noun;
     } items[] = {{bill.wounds, "wound"},
                  {bill.stones, "stone"},
+                 {bill.tools, "tool"},
                  {bill.bodies, "knockout"},
                  {bill.seen_ticks, "sighting"}};
     int told = 0;
@@ -187,6 +195,7 @@ static void tell_reason(Telling *telling, const StealthMind *scheme, const Steal
              plan->purpose == PURPOSE_STROLL ? " until one is hostile" : "");
         break;
     case PURPOSE_DECOY:
+    case PURPOSE_TOOL:
     case PURPOSE_AMBUSH: tell_trick(telling, game, plan, index); break;
     case PURPOSE_ESCAPE:
     case PURPOSE_DASH: tell_flight(telling, scheme, game); break;

@@ -155,7 +155,10 @@ static void draw_trick(Scene *scene, const StealthState *game, int index) {
     const StealthMind *scheme = scene->mind->memory;
     const Trick *trick = &scheme->trials->tricks[index];
     Tag tags[] = {stealth_tag(GLYPH_THIEF), stealth_tag(GLYPH_TARGET)};
-    bool throws = trick->command.action == ACT_THROW;
+    static const char *const names[] = {[ACT_THROW] = "A stone at {2}",
+                                        [ACT_KNOCK_OUT] = "A knockout",
+                                        [ACT_SMOKE] = "Smoke at {2}",
+                                        [ACT_DART] = "A dart at {2}"};
     draw_future(&scene->board, game, scheme->foresight, trick->turn);
     route_link(&scene->board, trick->from, trick->command.at, &stealth_glyphs[GLYPH_PLAN],
                INK_PLAIN);
@@ -163,7 +166,7 @@ static void draw_trick(Scene *scene, const StealthState *game, int index) {
     board_put(&scene->board, trick->command.at, tags[1].glyph);
     paint_heading(&scene->panel, "Trick %d of %d", index + 1, scheme->trials->trick_count);
     pen_wrap(&scene->panel, INK_DIM,
-             "No gap comes by itself. So it tries stones and knockouts from tiles that it can "
+             "No gap comes by itself. So it tries stones, tools and blows from tiles that it can "
              "reach unseen, and forecasts again after each. The lowest cost wins: turns taken, "
              "with extra for stopping short or for a body.\n");
     char result[80] = "does not open the way";
@@ -171,7 +174,7 @@ static void draw_trick(Scene *scene, const StealthState *game, int index) {
         snprintf(result, sizeof result, "gains ground, at a cost of %d%s", trick->cost,
                  index == scheme->trials->best ? ": the best" : "");
     pen_say(&scene->why, INK_PLAIN, tags, "%s from {1} on turn %d of the forecast %s.",
-            throws ? "A stone at {2}" : "A knockout", trick->turn, result);
+            names[trick->command.action], trick->turn, result);
 }
 
 static void draw_flight(Scene *scene, const Trials *trials, int index) {

@@ -43,6 +43,7 @@ static void draw_bill(Pen *pen, Bill bill) {
     } rows[] = {{"turns", bill.turns, 1},
                 {"sightings", bill.seen_ticks, SEEN_PRICE},
                 {"stones", bill.stones, STONE_PRICE},
+                {"tools", bill.tools, TOOL_PRICE},
                 {"knockouts", bill.bodies, BODY_PRICE},
                 {"wounds", bill.wounds, WOUND_PRICE}};
     for (int row = 0; row < COUNT_OF(rows); row++)
@@ -57,6 +58,8 @@ static const char *move_in_words(Move move) {
     case ACT_STEP: return move.running ? "running" : "sneaking";
     case ACT_THROW: return "a throw";
     case ACT_KNOCK_OUT: return "a knockout";
+    case ACT_SMOKE: return "smoke";
+    case ACT_DART: return "a dart";
     default: return "waiting";
     }
 }

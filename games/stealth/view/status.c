@@ -7,14 +7,28 @@
 
 void stealth_draw_status(Pen *pen, const StealthState *game) {
     const Thief *thief = &game->heist->thief;
-    int chosen = level_number(game->house.level, STEALTH_DIFFICULTY);
-    int full = stealth_opening_health(game->house.level);
+    const Level *level = game->house.level;
+    const struct {
+        int setting, left;
+    } kit[] = {{STEALTH_STONES, thief->stones},
+               {STEALTH_SMOKE, thief->smoke},
+               {STEALTH_DARTS, thief->darts},
+               {STEALTH_SHOES, thief->soft_steps}};
+    int chosen = level_number(level, STEALTH_DIFFICULTY), full = stealth_opening_health(level);
     pen_print(pen, INK_DIM, "health ");
     paint_bar(pen, thief->health, full, full, thief->health > 1 ? INK_GREEN : INK_RED);
     pen_print(pen, INK_DIM, "  loot ");
     pen_print(pen, INK_GOLD, "%d/%d", thief->loot, game->house.loot.count);
-    pen_print(pen, INK_DIM, "  stones ");
-    pen_print(pen, INK_PLAIN, "%d  ", thief->stones);
+    pen_print(pen, INK_PLAIN, "  ");
+    if (level_number(level, STEALTH_DAWN))
+        pen_print(pen, INK_ORANGE, "dawn in %d  ", stealth_turns_to_dawn(game));
+    if (level_number(level, STEALTH_ALARM) == ALARM_LOSE)
+        pen_print(pen, INK_ORANGE, "alarm loses  ");
+    for (int index = 0; index < COUNT_OF(kit); index++)
+        if (level_number(level, kit[index].setting) > 0) {
+            pen_print(pen, INK_DIM, "%s ", level->game->settings[kit[index].setting].key);
+            pen_print(pen, INK_PLAIN, "%d  ", kit[index].left);
+        }
     if (chosen != NORMAL)
         pen_print(pen, INK_ORANGE, "%s%s  ", chosen == ADAPTIVE ? "adaptive: " : "",
                   stealth_difficulty_names[stealth_difficulty(game)]);
@@ -31,6 +45,7 @@ static void print_prospect(Pen *pen, const char *key, Prospect prospect) {
         [STEP_HEARD] = {"heard", INK_GOLD},
         [STEP_GLIMPSED] = {"seen", INK_GOLD | STYLE_BOLD},
         [STEP_SEEN] = {"SEEN", INK_RED | STYLE_BOLD},
+        [STEP_LOST] = {"LOST", INK_RED | STYLE_BOLD},
         [STEP_HURT] = {"HIT", INK_RED | STYLE_BOLD},
     };
     if (prospect != STEP_BLOCKED)
@@ -58,7 +73,9 @@ static void draw_prospects(Scene *scene, const StealthState *game) {
 void stealth_draw_keys(Scene *scene, const StealthState *game) {
     Pen *pen = &scene->keys;
     if (scene->view->aiming) {
-        pen_key(pen, PRESS_ENTER, "throw 1 of %d", game->heist->thief.stones);
+        pen_key(
+            pen, PRESS_ENTER, "throw 1 of %d",
+            stealth_count_missiles(&game->heist->thief, stealth_aimed_command(scene->view).action));
         pen_key(pen, PRESS_ESCAPE, "cancel");
         pen_key(pen, PRESS_ARROW, "aim");
         return;
@@ -71,12 +88,19 @@ void stealth_draw_keys(Scene *scene, const StealthState *game) {
     pen_key(pen, 'm', game->heist->thief.running ? "sneak" : "run");
     if (game->heist->thief.stones > 0)
         pen_key(pen, 'g', "stone");
+    if (game->heist->thief.smoke > 0)
+        pen_key(pen, '1', "smoke");
+    if (game->heist->thief.darts > 0)
+        pen_key(pen, '2', "dart");
 }
 
 void stealth_write_verdict(Scene *scene, const StealthState *game) {
     const Heist *heist = game->heist;
     if (game->now->outcome == OUTCOME_LOST) {
-        snprintf(scene->verdict, sizeof scene->verdict, "Caught on turn %d, holding %d of %d.",
+        snprintf(scene->verdict, sizeof scene->verdict, "%s on turn %d, holding %d of %d.",
+                 heist->thief.health == 0           ? "Caught"
+                 : stealth_turns_to_dawn(game) <= 0 ? "Caught by the dawn"
+                                                    : "Undone by the alarm",
                  heist->turn, heist->thief.loot, game->house.loot.count);
         return;
     }

@@ -6,7 +6,15 @@
 #include "stealth/rules/state.h"
 #include "stealth/view/forecast.h"
 
-typedef enum { STEP_BLOCKED, STEP_SAFE, STEP_HEARD, STEP_GLIMPSED, STEP_SEEN, STEP_HURT } Prospect;
+typedef enum {
+    STEP_BLOCKED,
+    STEP_SAFE,
+    STEP_HEARD,
+    STEP_GLIMPSED,
+    STEP_SEEN,
+    STEP_HURT,
+    STEP_LOST
+} Prospect;
 
 typedef struct {
     int guard, node; // none if the node is 0
@@ -20,11 +28,17 @@ typedef struct {
     Prospect steps[FOUR_WAYS], waiting;
     Forecast forecast;
     Breakpoint breakpoint;
+    int missile;  // the action that is being aimed
     bool walking; // towards the tile last clicked
 } StealthView;
 
 static inline bool stealth_is_risky(Prospect prospect) {
-    return prospect == STEP_GLIMPSED || prospect == STEP_SEEN || prospect == STEP_HURT;
+    return prospect == STEP_GLIMPSED || prospect == STEP_SEEN || prospect == STEP_HURT ||
+           prospect == STEP_LOST;
+}
+
+static inline Command stealth_aimed_command(const View *view) {
+    return (Command){((const StealthView *)view->memory)->missile, view->cursor};
 }
 
 void stealth_open_view(const World *world, View *view);
@@ -33,9 +47,13 @@ StealthState *stealth_preview_copy(const StealthState *game, const View *view);
 // Plays each step, and a wait, through the real rules.
 const StealthView *stealth_preview(const World *world, const View *view);
 
-// The inspected guard's index, or AGENT_AUTOPILOT, as it also is in a level with no guards.
+// The inspected guard's index, or AGENT_AUTOPILOT, as it also is in a level with no guards and
+// while the fog hides him.
 int stealth_inspected(const StealthState *game, const View *view);
+bool stealth_inspects_the_unknown(const StealthState *game, const View *view);
 const Forecast *stealth_foretell(const Scene *scene, int guard);
+// The rim of a sound: the last tiles at which it can be heard.
+void stealth_draw_earshot(Scene *scene, Point source, int loudness);
 Point stealth_focus(const Scene *scene);
 
 #endif

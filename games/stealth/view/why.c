@@ -3,43 +3,13 @@
 #include <ctype.h>
 
 #include "engine/picture/next.h"
-#include "stealth/agents/combat.h"
-#include "stealth/agents/news.h"
-#include "stealth/rules/commands.h"
 #include "stealth/rules/tick.h"
+#include "stealth/view/aim.h"
 #include "stealth/view/glyphs.h"
 #include "stealth/view/guard_words.h"
 #include "stealth/view/overheard.h"
 #include "stealth/view/plan_words.h"
 #include "stealth/view/view.h"
-
-static void explain_aim(Pen *pen, const StealthState *game, const View *view) {
-    const char *refusal = stealth_check_throw(game, game->heist->thief.at, view->cursor);
-    if (refusal) {
-        pen_print(pen, INK_DIM, "%s", refusal);
-        return;
-    }
-    const Guard *hit = stealth_guard_at(game, view->cursor);
-    if (hit && hit->health > 0) {
-        Tag tag = stealth_guard_tag(game, (int)(hit - game->guards));
-        pen_say(pen, INK_PLAIN, &tag, "%s {1} would be %s.", guard_kind(game, hit)->title,
-                hit->health > STONE_DAMAGE ? "badly hurt, and would know where you threw from"
-                                           : "laid out");
-        return;
-    }
-    StealthState *copy = stealth_preview_copy(game, view);
-    Guard *hearers[MAX_GUARDS];
-    int count = stealth_list_hearers(copy, view->cursor, STONE_LOUDNESS, hearers);
-    if (stealth_tile(game, view->cursor) == LAMP)
-        pen_print(pen, INK_PLAIN, "That would put the lamp out. ");
-    if (count == 0) {
-        pen_print(pen, INK_PLAIN, "Nobody would hear it.");
-        return;
-    }
-    Tag tag = stealth_guard_tag(game, (int)(hearers[0] - copy->guards));
-    pen_say(pen, INK_PLAIN, &tag, "%s {1} is the nearest who would hear it.",
-            guard_kind(game, hearers[0])->title);
-}
 
 static bool shares_cell(const Board *board, Point a, Point b) {
     return point_equal(board_middle_of(board, a), board_middle_of(board, b));
@@ -96,8 +66,10 @@ void stealth_announce(Scene *scene, Telling telling) {
 }
 
 static int urgency(const StealthState *game, const Guard *guard) {
-    if (guard->health <= 0 || guard_traits(guard)->vermin)
+    if (guard_is_unknown(guard))
         return INT32_MIN;
+    if (!guard_bars_the_way(guard))
+        return INT32_MIN + 1;
     return 1000 * guard_sees_thief(guard) + 100 * (int)guard_mood(guard) +
            50 * guard_knows(guard, FACT_NOISE) - point_manhattan(guard->at, game->heist->thief.at);
 }
@@ -108,6 +80,10 @@ static void warn(Scene *scene, const StealthState *game) {
     for (int index = 1; index < game->guard_count; index++)
         if (urgency(game, &game->guards[index]) > urgency(game, &game->guards[keenest]))
             keenest = index;
+    if (guard_is_unknown(&game->guards[keenest])) {
+        pen_print(&scene->why, INK_PLAIN, "You see and hear nobody.");
+        return;
+    }
     Telling telling = stealth_tell_guard(stealth_foretell(scene, keenest));
     Telling spot = {.tags[TAG_PLACE] = stealth_tag(GLYPH_TARGET), .place = telling.at};
     show_place(scene, &spot);
@@ -126,16 +102,16 @@ void stealth_draw_why(Scene *scene) {
     if (world_is_over(scene->world))
         pen_wrap(&scene->why, INK_PLAIN, "%s", scene->verdict);
     else if (view->aiming)
-        explain_aim(&scene->why, game, view);
+        stealth_explain_aim(&scene->why, game, view);
     else if (planning && scene->mind->decided)
         stealth_announce(scene, stealth_tell_plan(scene->mind, game));
     else if (planning)
         pen_print(&scene->why, INK_DIM, "The thief is thinking.");
     else if (!scene->autopilot && stealth_tile(game, game->heist->thief.at) == EXIT)
         pen_print(&scene->why, INK_GOLD, "You cannot leave until you have all the loot.");
-    else if (index < 0)
+    else if (game->guard_count == 0)
         pen_print(&scene->why, INK_PLAIN, "Nobody is on guard.");
-    else if (scene->autopilot || index > 0 || view_shows(view, LAYER_THOUGHTS))
+    else if (index >= 0 && (scene->autopilot || index > 0 || view_shows(view, LAYER_THOUGHTS)))
         stealth_announce(scene, stealth_tell_guard(stealth_foretell(scene, index)));
     else if (stealth_attention(game) != CALM || !stealth_draw_overheard(&scene->why, game))
         warn(scene, game);

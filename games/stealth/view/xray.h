@@ -4,7 +4,7 @@
 
 #include "engine/scene.h"
 
-const char *stealth_xray(const Scene *scene, Xray *xray);
+const char *stealth_xray(const Scene *real, Xray *xray);
 void stealth_draw_xray(Scene *scene);
 
 #endif

@@ -41,7 +41,7 @@ static Point opposite_partner(Actor actor, Point pivot) {
     const StealthState *game = actor.game;
     Size size = game->house.size;
     for (const Guard *other = game->guards; other < game->guards + game->guard_count; other++)
-        if (other != actor.guard && other->health > 0)
+        if (other != actor.guard && other->health > 0 && !guard_is_unknown(other))
             return (Point){clamp_int(2 * pivot.x - other->at.x, 0, size.width - 1),
                            clamp_int(2 * pivot.y - other->at.y, 0, size.height - 1)};
     return pivot;

@@ -16,7 +16,7 @@ static const Bfs *flood_ways_out(StealthMind *scheme, const StealthState *game) 
     House *house = &scheme->foresight->future->house;
     for (int blocked = 1; blocked >= 0; blocked--) {
         for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
-            if (guard->health > 0 && !guard_traits(guard)->vermin)
+            if (guard_bars_the_way(guard))
                 grid_set(&house->floor, tile_of(house->size, guard->at), !blocked);
         if (blocked)
             reach_within(&house->flood, &house->floor, tile_of(house->size, game->heist->thief.at),

@@ -76,6 +76,14 @@ static void mark_guard(Foresight *foresight, const Guard *guard, int turn) {
     }
 }
 
+// Dawn has come, or an alarm that ends the heist.
+static void mark_everywhere(SpaceTimeSearch *search, int turn) {
+    Rect window = search->window;
+    for (Point at = {.y = window.y}; at.y < window.y + window.height; at.y++)
+        for (at.x = window.x; at.x < window.x + window.width; at.x++)
+            space_time_forbid(search, &at, 1, turn);
+}
+
 void stealth_foresee(Foresight *foresight) {
     StealthState *future = foresight->future;
     space_time_clear(&foresight->search);
@@ -84,6 +92,8 @@ void stealth_foresee(Foresight *foresight) {
     for (int turn = 0; turn <= HORIZON && !budget_exhausted(future->budget); turn++) {
         if (turn > 0)
             stealth_play(future, command_wait(1));
+        if (turn > 0 && future->now->outcome == OUTCOME_LOST)
+            mark_everywhere(&foresight->search, turn);
         foresight->fingerprints[turn] = stealth_fingerprint(future, foresight->centre);
         for (int index = 0; index < future->guard_count; index++) {
             const Guard *guard = &future->guards[index];

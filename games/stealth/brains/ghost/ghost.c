@@ -91,6 +91,9 @@ static void make_plan(Mind *mind, const StealthState *game) {
         break_cover(mind, game, dashing ? PURPOSE_DASH : PURPOSE_ESCAPE);
         return;
     }
+    // Only a raid looks as far as the exit, and only a raid runs.
+    if (stealth_turns_to_dawn(game) < MAX_PLAN_STEPS && find_raid(mind, game, NULL, EARNEST_SEARCH))
+        return;
     stealth_rewind_foresight(scheme->foresight, game, (Random){random_next(dice)});
     stealth_foresee(scheme->foresight);
     Foothold best = stealth_find_foothold(scheme->foresight, &scheme->compass, 1);
@@ -150,5 +153,7 @@ Command stealth_sneak(Mind *mind, const StealthState *game, bool may_raid) {
 }
 
 Command stealth_choose_as_ghost(Mind *mind, const World *world) {
-    return stealth_sneak(mind, world->self, true);
+    Recollection *recollection = &((StealthMind *)mind->memory)->recollection;
+    const StealthState *game = stealth_recollect(recollection, world, mind->interrupted);
+    return stealth_reckon_on(recollection, stealth_sneak(mind, game, true));
 }

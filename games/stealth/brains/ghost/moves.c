@@ -4,7 +4,7 @@
 #include "stealth/rules/commands.h"
 #include "stealth/rules/tick.h"
 
-enum { RUNNING_STEPS_A_TURN = 2, SHORTEST_DECOY = 3 };
+enum { SHORTEST_DECOY = 3 };
 
 // As far that way as a stone will go, for the noise. The thief's own tile if it will not.
 static Point farthest_throw(const StealthState *game, Direction way) {
@@ -13,6 +13,21 @@ static Point farthest_throw(const StealthState *game, Direction way) {
          at = point_step(at, way))
         target = stealth_guard_at(game, at) ? target : at;
     return target;
+}
+
+// Smoke at his feet, and a dart or smoke for each guard in reach. Returns the new count.
+static int add_tool_moves(const StealthState *game, Move *moves, int count) {
+    static const int tools[] = {ACT_DART, ACT_SMOKE};
+    Point thief = game->heist->thief.at;
+    if (count < MOST_MOVES && !stealth_check_missile(game, thief, (Command){ACT_SMOKE, thief}))
+        moves[count++] = (Move){{ACT_SMOKE, thief}, false, 1};
+    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
+        for (int tool = 0; tool < COUNT_OF(tools) && count < MOST_MOVES; tool++) {
+            Command command = {tools[tool], guard->at};
+            if (guard_bars_the_way(guard) && !stealth_check_missile(game, thief, command))
+                moves[count++] = (Move){command, false, 1};
+        }
+    return count;
 }
 
 int stealth_list_moves(const StealthState *game, Move *moves) {
@@ -39,7 +54,7 @@ int stealth_list_moves(const StealthState *game, Move *moves) {
         else if (guard_is_active(&game->guards[index]) && !stealth_check_throw(game, thief, at))
             moves[count++] = (Move){{ACT_THROW, at}, false, 1};
     }
-    return count;
+    return add_tool_moves(game, moves, count);
 }
 
 // NO_DIRECTION at a dead end.

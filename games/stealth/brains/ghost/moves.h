@@ -5,7 +5,7 @@
 
 #include "stealth/brains/ghost/itinerary.h"
 
-enum { MOST_MOVES = 30, LONGEST_MOVE = 6 };
+enum { MOST_MOVES = 30, LONGEST_MOVE = 6, RUNNING_STEPS_A_TURN = 2 };
 
 typedef struct {
     Command command; // after a first step, it goes on by the best way that is not back

@@ -50,6 +50,8 @@ static uint64_t classify(const StealthState *future, unsigned stops, RaidNode *n
     const Thief *thief = &future->heist->thief;
     uint64_t fortune = hash_fold(hash_fold(hash_fold(0, (int)stops), thief->health), thief->stones);
     fortune = hash_fold(fortune, node->guards_ahead);
+    if (thief->smoke || thief->darts)
+        fortune = hash_fold(hash_fold(fortune, thief->smoke), thief->darts);
     uint64_t situation = hash_fold(fortune, tile_of(future->house.size, thief->at));
     uint64_t key = hash_fold(situation, (int)stealth_fingerprint(future, thief->at));
     for (const Guard *guard = future->guards; guard < future->guards + future->guard_count;
@@ -73,7 +75,8 @@ static void add_node(Raid *raid, int parent, Move move) {
     node.guards_ahead = count_guards_ahead(raid, stops, node.steps_left);
     node.fills_plan = future->now->tick - start->now.tick + LONGEST_MOVE > MAX_PLAN_STEPS;
     node.is_goal = future->now->outcome == OUTCOME_WON || is_far_enough(raid, &node);
-    if (node.fills_plan && !node.is_goal)
+    bool is_too_late = node.steps_left / RUNNING_STEPS_A_TURN > stealth_turns_to_dawn(future);
+    if ((node.fills_plan && !node.is_goal) || is_too_late)
         return;
     uint64_t key = classify(future, stops, &node);
     int estimate = STEP_ESTIMATE * node.steps_left + GUARD_ESTIMATE * node.guards_ahead;

@@ -4,7 +4,8 @@
 
 #include "stealth/brains/ghost/raid.h"
 
-enum { DECOYS = 20, AMBUSHES = 3, TRICKS = DECOYS + AMBUSHES, NO_GAIN = INT32_MAX };
+enum { DECOYS = 20, AMBUSHES = 3, TOOL_TRICKS = 16, TRICKS = DECOYS + AMBUSHES + TOOL_TRICKS };
+enum { NO_GAIN = INT32_MAX };
 enum { FLIGHTS = 36, FLIGHT_TURNS = 16 };
 
 typedef struct {

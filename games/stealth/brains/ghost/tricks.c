@@ -4,7 +4,7 @@
 #include "stealth/rules/commands.h"
 #include "stealth/rules/tick.h"
 
-enum { LATEST_TURN = 48, WORTHWHILE_STEPS = 3, KNOCKOUT_TURNS = 100 };
+enum { LATEST_TURN = 48, WORTHWHILE_STEPS = 3, KNOCKOUT_TURNS = 100, TOOL_TURNS = 50 };
 
 static int sample_ambushes(const Foresight *foresight, Trick *tricks) {
     int count = 0;
@@ -60,6 +60,42 @@ static bool sample_throw(const StealthState *game, Trick *trick, Random *dice) {
     return farthest > 0;
 }
 
+// A dart for a guard who will then be in reach. Smoke goes on him, or half way to him.
+static bool sample_tool(const Foresight *foresight, const StealthState *game, Trick *trick,
+                        Random *dice) {
+    const Thief *thief = &game->heist->thief;
+    const Pose *poses = stealth_poses_on(foresight, trick->turn);
+    bool darts = random_below(dice, thief->darts + thief->smoke) < thief->darts;
+    int choices = 0;
+    for (const Pose *pose = poses; pose < poses + game->guard_count; pose++) {
+        if (pose->facing == NO_DIRECTION)
+            continue;
+        Point target = pose->at;
+        if (!darts && random_percent(dice, 50))
+            target = (Point){(target.x + trick->from.x) / 2, (target.y + trick->from.y) / 2};
+        if (!stealth_check_reach(game, trick->from, target) && random_below(dice, ++choices) == 0)
+            trick->command = (Command){darts ? ACT_DART : ACT_SMOKE, target};
+    }
+    return choices > 0;
+}
+
+// What it costs besides time.
+static int price_of(int action) {
+    switch (action) {
+    case ACT_THROW: return 0;
+    case ACT_KNOCK_OUT: return KNOCKOUT_TURNS;
+    default: return TOOL_TURNS;
+    }
+}
+
+static Purpose purpose_of(int action) {
+    switch (action) {
+    case ACT_THROW: return PURPOSE_DECOY;
+    case ACT_KNOCK_OUT: return PURPOSE_AMBUSH;
+    default: return PURPOSE_TOOL;
+    }
+}
+
 // Whether the trick can be played unseen, and hurts nobody that it was not meant to.
 static bool play_trick(Foresight *foresight, const StealthState *game, Trick trick, Random dice) {
     stealth_rewind_foresight(foresight, game, dice);
@@ -84,8 +120,7 @@ static int cost_of_trick(StealthMind *scheme, const StealthState *game, Trick tr
     Foothold best = stealth_find_foothold(aftermath, &scheme->compass, 1);
     if (best.steps_to_go > max_int(scheme->nearest - WORTHWHILE_STEPS, 0))
         return NO_GAIN;
-    return trick.turn + best.turn + 20 * best.steps_to_go +
-           (trick.command.action == ACT_KNOCK_OUT ? KNOCKOUT_TURNS : 0);
+    return trick.turn + best.turn + 20 * best.steps_to_go + price_of(trick.command.action);
 }
 
 static void plan_trick(StealthMind *scheme, const StealthState *game, Trick trick, Random dice) {
@@ -93,9 +128,7 @@ static void plan_trick(StealthMind *scheme, const StealthState *game, Trick tric
     stealth_rewind_foresight(foresight, game, dice);
     stealth_foresee(foresight);
     stealth_find_foothold(foresight, &scheme->compass, 1);
-    stealth_begin_plan(&scheme->plan,
-                       trick.command.action == ACT_THROW ? PURPOSE_DECOY : PURPOSE_AMBUSH,
-                       game->heist->thief.at);
+    stealth_begin_plan(&scheme->plan, purpose_of(trick.command.action), game->heist->thief.at);
     stealth_plan_way_to(&scheme->plan, foresight, &scheme->compass,
                         space_time_node(&foresight->search, trick.from, trick.turn));
     PlanStep *step = stealth_plan_command(&scheme->plan, trick.command);
@@ -109,6 +142,11 @@ bool stealth_plan_trick(StealthMind *scheme, const StealthState *game, Random *d
     for (int index = 0; index < DECOYS; index++) {
         tricks[count] = sample_stance(scheme, dice);
         count += sample_throw(game, &tricks[count], dice);
+    }
+    const Thief *thief = &game->heist->thief;
+    for (int index = 0; index < TOOL_TRICKS && thief->darts + thief->smoke > 0; index++) {
+        tricks[count] = sample_stance(scheme, dice);
+        count += sample_tool(scheme->foresight, game, &tricks[count], dice);
     }
     Random future_dice = {random_next(dice)};
     int best = -1, least = NO_GAIN;
