@@ -144,7 +144,9 @@ struct Game {
 
     // Pictures. `draw` and `xray` are required.
     void (*open_view)(const World *world, View *view); // its memory, and where the cursor starts
+    void (*close_view)(View *view); // optional: frees what its memory holds outside its arena
     void (*draw)(Scene *scene);
+    bool (*has_panel)(const World *world); // optional: the panel is open even without its layer
     // Optional: where a command that names no place would act, such as a step. False if nowhere.
     bool (*locate)(const World *world, Command command, Point *at);
     Point (*focus)(const Scene *scene); // to keep in view if there is no cursor
@@ -164,6 +166,11 @@ struct Game {
     // Optional: which way of scoring the level is under, from 1. Bests are compared only within
     // one.
     int (*scoring_edition)(const Level *level);
+
+    // Game files. The fingerprint, for their checks, folds numbers that the rules define, such as
+    // places and health, and never an enum or a struct's bytes: stored games need it to stay so.
+    uint64_t (*fingerprint)(const World *world); // optional
+    void (*spell_out)(Level *level); // optional: sets whatever a missing setting stands for
 
     // Output.
     char (*terrain)(const World *world, Point at); // as it is now, as a tile of a level file

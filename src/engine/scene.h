@@ -44,9 +44,10 @@ struct Scene {
     bool autopilot;
     const Xray *xray; // while set, draw its `shown` step, and say in `why` what that step did
 
-    const Quiz *quiz; // in a lesson
-    bool wants_key;   // room for the legend, if the panel is tall
-    int phase;        // how much of the last tick's movement to show, up to PHASES
+    const Quiz *quiz;         // in a lesson
+    const NextMark *recorded; // in a replay: what really comes next, in place of the game's mark
+    bool wants_key;           // room for the legend, if the panel is tall
+    int phase;                // how much of the last tick's movement to show, up to PHASES
 
     Board board; // the cursor is added afterwards
     Pen status;  // about 45 columns

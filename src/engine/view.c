@@ -2,7 +2,8 @@
 
 void view_open(View *view, const World *world) {
     Size size = world->level->size;
-    *view = (View){.layers = world->game->play_layers, .cursor = {size.width / 2, size.height / 2}};
+    *view = (View){world->game, .layers = world->game->play_layers,
+                   .cursor = {size.width / 2, size.height / 2}};
     view->kept = ARENA_NEW(&view->arena, Afterimage);
     view->kept->trails = trails_new(&view->arena);
     if (world->game->open_view)
@@ -10,6 +11,9 @@ void view_open(View *view, const World *world) {
 }
 
 void view_close(View *view) {
+    if (view->memory && view->game->close_view)
+        view->game->close_view(view);
+    view->memory = NULL;
     arena_free(&view->arena);
 }
 

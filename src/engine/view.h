@@ -21,6 +21,7 @@ typedef struct {
 } Afterimage;
 
 struct View {
+    const Game *game;
     Layers layers;
     Point cursor;
     bool cursor_in_use; // moved since the autopilot took over, so it is shown and followed

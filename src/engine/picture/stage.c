@@ -116,7 +116,9 @@ static Plot plot_beside(const Scene *scene, Medium medium, Size stage) {
 // The panel stands beside the board, or under one that is too wide for that.
 static Plot plot_stage(const Scene *scene, Medium medium, Size stage) {
     Plot alone = {scale_for(scene, medium, stage), {0, 0, stage.width, stage.height}};
-    if (!view_shows(scene->view, LAYER_THOUGHTS))
+    const Game *game = scene->world->game;
+    if (!view_shows(scene->view, LAYER_THOUGHTS) &&
+        !(game->has_panel && game->has_panel(scene->world)))
         return alone;
     Plot beside = plot_beside(scene, medium, stage);
     Size whole = extent_with_axes(scene, alone.scale, stage),
@@ -210,6 +212,8 @@ static void draw_board(Scene *scene) {
     scene->next.is_set &= !quiz || quiz->is_answered;
     if (quiz && quiz->is_on_board && quiz->is_answered)
         board_put(board, quiz->answer, &answer_glyph);
+    if (scene->recorded)
+        scene->next = *scene->recorded;
     next_draw(scene);
     Point cursor = quiz ? quiz->guess : scene->view->cursor;
     bool has_cursor = quiz ? quiz->is_on_board : shows_cursor(scene);
