@@ -36,10 +36,15 @@ void medals_write_marks(Pen *pen, Medals held) {
         medal_write_mark(pen, held & MEDAL_BIT(medal));
 }
 
-void medals_write_rules(Pen *pen, const Game *game, Medals held) {
+int medals_longest_name(const Game *game) {
     int longest = 0;
     for (int medal = 0; medal < MEDAL_COUNT; medal++)
         longest = max_int(longest, text_width(medal_of(game, medal)->name));
+    return longest;
+}
+
+void medals_write_rules(Pen *pen, const Game *game, Medals held) {
+    int longest = medals_longest_name(game);
     for (int medal = 0; medal < MEDAL_COUNT; medal++) {
         bool is_held = held & MEDAL_BIT(medal);
         medal_write_mark(pen, is_held);

@@ -30,6 +30,7 @@ Medals medals_earned(const World *world);
 void medal_write_mark(Pen *pen, bool is_held);
 // All three marks.
 void medals_write_marks(Pen *pen, Medals held);
+int medals_longest_name(const Game *game);
 // A line for each: its mark, its name and its rule.
 void medals_write_rules(Pen *pen, const Game *game, Medals held);
 

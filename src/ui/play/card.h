@@ -1,4 +1,4 @@
-// The result card: how the game ended, the score, the best, and what next.
+// The result card: how the game ended, the score, par, the medals, and what next.
 #ifndef UI_PLAY_CARD_H
 #define UI_PLAY_CARD_H
 

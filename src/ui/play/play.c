@@ -2,6 +2,7 @@
 
 #include "ui/play/play_keys.h"
 #include "ui/play/play_orders.h"
+#include "ui/play/play_par.h"
 #include "ui/play/play_picture.h"
 #include "ui/play/play_rounds.h"
 #include "ui/play/play_seek.h"

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "ui/chrome.h"
-#include "ui/play/play_rounds.h"
+#include "ui/play/play_result.h"
 #include "ui/play/stakes.h"
 
 enum { USUAL_WIDTH = 80, STATUS_COLUMNS = 46 };

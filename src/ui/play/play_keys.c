@@ -1,7 +1,7 @@
 #include "ui/play/play_keys.h"
 
 #include "ui/play/play_pointer.h"
-#include "ui/play/play_rounds.h"
+#include "ui/play/play_result.h"
 #include "ui/play/play_start.h"
 #include "ui/play/stakes.h"
 

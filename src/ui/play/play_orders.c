@@ -4,6 +4,7 @@
 
 #include "engine/picture/stage.h"
 #include "ui/play/play_rounds.h"
+#include "ui/play/play_stages.h"
 #include "ui/play/play_start.h"
 #include "ui/play/stakes.h"
 

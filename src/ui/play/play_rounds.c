@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+#include "ui/editor/editor.h"
+#include "ui/play/finale.h"
+#include "ui/play/play_par.h"
+#include "ui/play/play_result.h"
+#include "ui/play/play_stages.h"
 #include "ui/play/play_start.h"
 
 static bool is_launchers_choice(const Game *game, const char *key) {
@@ -60,20 +65,19 @@ void play_start_autopilots_next(Play *play) {
     play->round.ended_at = play->round.ended_at ? clock_now() : 0; // if refused, try later
 }
 
-static void record_result(Play *play) {
-    const Moment *now = play_contestant(play)->match.world.now;
-    Progress *progress = &play->app->progress;
-    Round *round = &play->round;
-    char key[PATH_MAX];
-    Record record = app_record_for(&play->session, round->assisted, key);
-    record.won = now->outcome == OUTCOME_WON;
-    record.score = now->score;
-    const Record *best = progress_best(progress, record);
-    round->reckoning.had_best = best != NULL;
-    round->reckoning.best = (Feat){.score = best ? best->score : 0};
-    progress_record(progress, record);
-    if (progress->trouble[0])
-        play_notify(play, INK_RED, "%s", progress->trouble);
+// The first ending of a game counts in the tally, and teaches a brain that learns.
+static void count_once(Play *play) {
+    Contestant *contestant = play_contestant(play);
+    Outcome outcome = match_outcome(&contestant->match);
+    if (play->round.is_counted)
+        return;
+    play->round.is_counted = true;
+    contestant->view.tally.won += outcome == OUTCOME_WON;
+    contestant->view.tally.drawn += outcome == OUTCOME_DRAW;
+    contestant->view.tally.lost += outcome == OUTCOME_LOST;
+    learning_finish(&play->learning, &contestant->match, play->session.setup.autopilot);
+    if (play->learning.trouble[0])
+        play_notify(play, INK_RED, "%s", play->learning.trouble);
 }
 
 void play_notice_the_end(Play *play) {
@@ -82,6 +86,7 @@ void play_notice_the_end(Play *play) {
     if (finished == (round->ended_at != 0))
         return;
     round->ended_at = finished ? clock_now() : 0;
+    round->reckoning = (Reckoning){0};
     play->screen.changed = true;
     mode_close(&play->modes, MODE_RESULT);
     if (!finished || play_game(play)->sandbox)
@@ -91,41 +96,57 @@ void play_notice_the_end(Play *play) {
     if (play_is_race(play))
         return;
     mode_open_beneath(&play->modes, MODE_RESULT);
-    const Match *match = &play_contestant(play)->match;
-    Outcome outcome = match_outcome(match);
-    Tally *tally = &play_contestant(play)->view.tally;
-    if (!round->reckoning.is_counted) {
-        tally->won += outcome == OUTCOME_WON;
-        tally->drawn += outcome == OUTCOME_DRAW;
-        tally->lost += outcome == OUTCOME_LOST;
+    count_once(play);
+    if (play_is_run(play))
+        play_end_stage(play);
+    else
+        play_reckon(play);
+}
+
+static void edit_a_copy(Play *play) {
+    char path[PATH_MAX], trouble[sizeof play->notice.text];
+    if (!editor_run_on_level(play->app, &play->session.setup, path, trouble, sizeof trouble))
+        play_notify(play, INK_RED, "%s", trouble);
+}
+
+static void start_named(Play *play, const char *name, bool is_daily) {
+    Setup setup = play->session.setup;
+    keep_only_choices(&setup.source, &play->session.contrast);
+    setup.source.name = name;
+    setup.source.text = NULL;
+    setup.paused = false;
+    setup.seed = is_daily ? clock_today() : (setup.seed + 1) & INT64_MAX;
+    setup.seed_is_fixed = is_daily;
+    play_start(play, &setup);
+}
+
+static void celebrate(Play *play) {
+    const char *unfinished;
+    play_settle_par(play);
+    switch (finale_run(play->app, play_game(play), &unfinished)) {
+    case FINALE_LEAVE: play->screen.closed = true; break;
+    case FINALE_MEDALS: start_named(play, unfinished, false); break;
+    case FINALE_RUN: play_start_run(play); break;
+    case FINALE_DAILY: start_named(play, "random", true); break;
+    case FINALE_RANDOM: start_named(play, "random", false); break;
+    case FINALE_EDITOR: edit_a_copy(play); break;
     }
-    round->reckoning.is_counted = true;
-    bool is_fair = !match->guest && !match_forfeiter(match); // a guest may be told to lose
-    if (play->app->mode != APP_DEMO && play->app->terminal && !play->session.setup.is_unscored &&
-        is_fair)
-        record_result(play);
+    play->screen.owes_answer = true;
 }
 
 void play_go_on(Play *play) {
-    play->order = (Order){play_has_earned_next(play) ? ORDER_NEXT_LEVEL : ORDER_RESTART, 1};
-}
-
-bool play_run_forbids(Play *play, OrderKind kind) {
-    (void)play;
-    (void)kind;
-    return false;
-}
-
-Medals play_held_medals(const Play *play) {
-    (void)play;
-    return 0;
-}
-
-Microseconds play_work_out_par(Play *play, Microseconds due) {
-    (void)play;
-    return due;
+    if (play_is_run(play))
+        play_leave_stage(play);
+    else if (finale_is_due(play))
+        celebrate(play);
+    else if (play_has_earned_next(play))
+        play_start_next(play, true);
+    else
+        play_restart(play, true);
 }
 
 void play_finish_rounds(Play *play) {
-    (void)play;
+    play_settle_par(play);
+    par_queue_close(&play->pars);
+    learning_close(&play->learning);
 }

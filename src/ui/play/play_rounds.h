@@ -2,22 +2,14 @@
 #ifndef UI_PLAY_PLAY_ROUNDS_H
 #define UI_PLAY_PLAY_ROUNDS_H
 
-#include "engine/medals.h"
 #include "ui/play/play_state.h"
 
 void play_start_next(Play *play, bool next_level);
 void play_start_autopilots_next(Play *play);
-// Opens or closes the result card as the game ends or is rewound, and records the score.
+// Opens or closes the result card as the game ends or is rewound, and records the result.
 void play_notice_the_end(Play *play);
-
 // What Enter does on the result card.
 void play_go_on(Play *play);
-// Whether a run rules the order out, and if so says why.
-bool play_run_forbids(Play *play, OrderKind kind);
-// Those that the player already has on this level.
-Medals play_held_medals(const Play *play);
-// Uses the time until `due` to work out par. Returns when there is more to do.
-Microseconds play_work_out_par(Play *play, Microseconds due);
 // Call last: waits for any par that a medal hangs on.
 void play_finish_rounds(Play *play);
 

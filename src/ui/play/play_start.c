@@ -70,6 +70,8 @@ static bool try_to_start(Play *play, const Setup *setup, Problems *problems) {
     play->round = (Round){0};
     play->pointer = (Pointer){0};
     repeat_preferences(play);
+    play->learning.is_kept = play_is_scored(play);
+    learning_begin(&play->learning, &play_contestant(play)->match);
     play->chart = (Chart){0};
     play->notice.text[0] = '\0';
     put_plan_away(play);

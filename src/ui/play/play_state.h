@@ -2,6 +2,7 @@
 #ifndef UI_PLAY_PLAY_STATE_H
 #define UI_PLAY_PLAY_STATE_H
 
+#include "engine/lore.h"
 #include "engine/medals.h"
 #include "ui/animation.h"
 #include "ui/app.h"
@@ -64,6 +65,7 @@ typedef struct {
     bool is_borrowed; // from a file, so it is not the player's own: no score at all
     Seek seek;
     Microseconds ended_at; // 0 while it goes on
+    bool is_counted;       // in the tally
     Reckoning reckoning;
 } Round;
 
@@ -96,6 +98,7 @@ typedef struct {
     XrayPlayer xray;
     SavePrompt save;
     ParQueue pars;
+    Learning learning;
     Chart chart;
     Demo demo;
     Animation animation;

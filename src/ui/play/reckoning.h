@@ -11,15 +11,14 @@ typedef enum {
     PAR_TOO_LONG,
 } ParState;
 
-// Zeroed when a game starts.
+// Zeroed while the game goes on.
 typedef struct {
-    bool is_counted; // in the tally, and in what a brain has learned
-    bool is_scored;  // in the score file
     Feat feat;
-    bool had_best; // before this game ended
-    Feat best;
-    Medals held;   // before this game ended
-    Medals earned; // by it
+    bool had_best, is_new_best;
+    Feat best; // before this game ended
+    bool offers_medals;
+    Medals held; // before this game ended
+    Medals earned;
     ParState par_state;
     Feat par;
 } Reckoning;

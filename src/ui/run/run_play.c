@@ -1,6 +1,16 @@
 #include "ui/run/run_play.h"
 
+#include "ui/play/play.h"
+#include "ui/run/halt.h"
+
 bool run_play(App *app, Setup *setup, Problems *problems) {
-    (void)app;
-    return run_begin(&setup->run, &setup->source, setup->seed, problems);
+    Run run;
+    if (!run_begin(&run, &setup->source, setup->seed, problems))
+        return false;
+    run.is_daily = setup->seed_is_fixed && setup->seed == clock_today();
+    Arena arena = {0};
+    Setup stage;
+    bool ran = !halt_run(app, &run, NULL, &stage, &arena) || play_run(app, &stage, problems);
+    arena_free(&arena);
+    return ran;
 }

@@ -1,0 +1,123 @@
+#include "ui/run/halt.h"
+
+#include "engine/picture/stage.h"
+#include "ui/run/halt_picture.h"
+
+// The key that closed the result card may come twice, and must not buy anything.
+#define DEAF_TIME (250 * MILLISECOND)
+
+static const Ware *wares_of(const Halt *halt) {
+    return halt->run->game->run->wares;
+}
+
+static void buy(Halt *halt, int ware) {
+    halt->row = ware;
+    halt->notice = run_refuse_ware(halt->run, &wares_of(halt)[ware]);
+    if (!halt->notice)
+        run_buy(halt->run, &wares_of(halt)[ware]);
+}
+
+static void take_key(Halt *halt, Press press) {
+    Key key = press.key;
+    bool is_on_ware = halt->row < halt->ware_count;
+    halt->notice = NULL;
+    halt->wants_to_go = key == HALT_GO_ON || (key == PRESS_ENTER && !is_on_ware);
+    if (key == 'q' || key == PRESS_ESCAPE)
+        halt->screen.closed = true;
+    else if (key == PRESS_ARROW && (press.direction == NORTH || press.direction == SOUTH))
+        halt->row = wrap_int(halt->row + (press.direction == SOUTH ? 1 : -1), halt->ware_count + 1);
+    else if (key >= '1' && key < '1' + halt->ware_count)
+        buy(halt, key - '1');
+    else if (key == PRESS_ENTER && is_on_ware && clock_now() >= halt->deaf_until)
+        buy(halt, halt->row);
+    else if (key == 'u' || key == PRESS_BACKSPACE)
+        halt->run->kit = halt->kit_on_arrival;
+}
+
+static Leftover take(void *self, Press press) {
+    Halt *halt = self;
+    const Cell *pointed = canvas_cell(&halt->screen.canvas, press.cell);
+    if (press.kind == PRESSED_KEY) {
+        take_key(halt, press);
+    } else if (press.kind == PRESSED_HOVER && pointed) {
+        int row = pointed->key == HALT_GO_ON ? halt->ware_count : pointed->key - '1';
+        if (row >= 0 && row <= halt->ware_count && row != halt->row) {
+            halt->row = row;
+            halt->notice = NULL;
+            halt->screen.changed = true;
+        }
+    }
+    return halt->screen.closed ? LEFT_URGENT : LEFT_NOTHING;
+}
+
+static void open_preview(Halt *halt) {
+    Arena arena = {0};
+    LevelSource source = stage_maker_source(&halt->maker, &halt->run->kit, &arena);
+    halt->has_preview =
+        rehearsal_open(&halt->preview, &source, halt->run->seed, ARENA_NEW(&arena, Problems));
+    arena_free(&arena);
+    if (halt->has_preview) {
+        view_open(&halt->view, &halt->preview.match.world);
+        halt->view.layers = 0;
+        halt->view.zoomed_out = true;
+    }
+    halt->screen.changed = true;
+}
+
+static Microseconds work(void *self) {
+    Halt *halt = self;
+    Screen *screen = &halt->screen;
+    bool is_over = halt->run->phase == RUN_OVER;
+    if (screen->closed)
+        return NEVER;
+    if (!is_over && !stage_maker_work(&halt->maker, (Patience){screen_keep_going, screen}))
+        return 0;
+    bool is_ready = halt->maker.state == STAGE_READY;
+    if (is_ready && !halt->has_preview)
+        open_preview(halt);
+    screen->changed |= halt->maker.state == STAGE_IMPOSSIBLE;
+    halt->has_gone = halt->wants_to_go && (is_over || is_ready);
+    screen->closed |= halt->has_gone;
+    return NEVER;
+}
+
+static void open_shop(Halt *halt) {
+    const Ware *wares = wares_of(halt);
+    while (wares && wares[halt->ware_count].name && halt->ware_count < MOST_WARES)
+        halt->ware_count++;
+    while (halt->row < halt->ware_count && run_refuse_ware(halt->run, &wares[halt->row]))
+        halt->row++;
+}
+
+static void set_up_next(const Halt *halt, Setup *next, Arena *arena) {
+    const Run *run = halt->run;
+    *next = (Setup){stage_maker_source(&halt->maker, &run->kit, arena), run->seed,
+                    .seed_is_fixed = true, .run = *run};
+    if (run->phase == RUN_BETWEEN)
+        run_enter_next_stage(&next->run);
+}
+
+bool halt_run(App *app, Run *run, const Match *ended, Setup *next, Arena *arena) {
+    Halt *halt = ARENA_NEW(arena, Halt);
+    *halt = (Halt){app,
+                   {halt, halt_draw, take, work},
+                   run,
+                   run->kit,
+                   .deaf_until = clock_now() + DEAF_TIME,
+                   .maker = {*run, run_count_cleared(run) + 1}};
+    if (ended) {
+        stage_find_verdict(ended, halt->verdict, sizeof halt->verdict);
+        halt->stage_score = ended->world.now->score;
+    }
+    if (run->phase == RUN_BETWEEN)
+        open_shop(halt);
+    screen_run(&halt->screen, app->terminal);
+    if (halt->has_gone && run->phase != RUN_OVER)
+        set_up_next(halt, next, arena);
+    if (halt->has_preview) {
+        view_close(&halt->view);
+        rehearsal_close(&halt->preview);
+    }
+    stage_maker_close(&halt->maker);
+    return halt->has_gone;
+}

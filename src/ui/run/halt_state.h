@@ -1,0 +1,30 @@
+// What the halt's keys and its picture share.
+#ifndef UI_RUN_HALT_STATE_H
+#define UI_RUN_HALT_STATE_H
+
+#include "engine/run/run_stage.h"
+#include "ui/app.h"
+
+enum { MOST_WARES = 9, HALT_GO_ON = 'n' };
+
+typedef struct {
+    App *app;
+    Screen screen;
+    Run *run;
+    Kit kit_on_arrival;
+    char verdict[256];
+    int64_t stage_score;
+
+    int ware_count;
+    int row;            // a ware; or after the last of them, going on
+    const char *notice; // why the last key did nothing, or NULL
+    Microseconds deaf_until;
+    bool wants_to_go, has_gone;
+
+    StageMaker maker;
+    bool has_preview; // the next stage as it will open
+    Rehearsal preview;
+    View view;
+} Halt;
+
+#endif
