@@ -36,17 +36,6 @@ const Record *progress_best(const Progress *progress, Record which) {
     return found && record_compare(found, &which) == 0 ? found : NULL;
 }
 
-const Record *progress_find(const Progress *progress, const char *game, const char *level,
-                            bool assisted) {
-    const Record *found = NULL;
-    for (int scoring = 1; scoring < 9; scoring++) {
-        const Record *best =
-            progress_best(progress, (Record){game, level, assisted, .scoring = scoring});
-        found = best ? best : found;
-    }
-    return found;
-}
-
 static void append(Progress *progress, const Record *record) {
     Arena *arena = &progress->arena;
     Record copy = *record;

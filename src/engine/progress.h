@@ -24,9 +24,6 @@ void progress_close(Progress *progress);
 const Record *progress_best(const Progress *progress, Record which);
 // The first record that is not before `which` in the file's order, or NULL.
 const Record *progress_seek(const Progress *progress, Record which);
-// A level's record under its newest scoring, or NULL.
-const Record *progress_find(const Progress *progress, const char *game, const char *level,
-                            bool assisted);
 // Notes a finished game. If it adds anything, merges with what the file holds now and saves.
 // Returns whether its score is the first, or beats the best.
 bool progress_record(Progress *progress, Record record);

@@ -9,7 +9,7 @@
 static const char *const help_words[] = {"alone", "assisted", NULL};
 static const char *const result_words[] = {"played", "won", NULL};
 
-static int scoring_of(const Record *record) {
+int record_scoring(const Record *record) {
     return max_int(record->scoring, 1);
 }
 
@@ -18,7 +18,7 @@ int record_compare(const void *left, const void *right) {
     int order = strcmp(a->game, b->game);
     order = order ? order : strcmp(a->level, b->level);
     order = order ? order : a->assisted - b->assisted;
-    return order ? order : scoring_of(a) - scoring_of(b);
+    return order ? order : record_scoring(a) - record_scoring(b);
 }
 
 bool record_beats(const Record *record, const Record *other) {
@@ -141,7 +141,7 @@ bool record_parse(Record *record, char *line, int format) {
 
 void record_print(FILE *out, const Record *record) {
     fprintf(out, "%s %s %s %" PRId64 " %s | scoring %d", record->game, help_words[record->assisted],
-            result_words[record->won], record->score, record->level, scoring_of(record));
+            result_words[record->won], record->score, record->level, record_scoring(record));
     if (record->has_effort)
         fprintf(out, " effort %" PRId64, record->effort);
     if (record->medals)

@@ -20,6 +20,7 @@ typedef struct {
     const char *medals; // names with commas between, from all games; may be NULL
 } Record;
 
+int record_scoring(const Record *record); // from 1
 // The order of the score file, for qsort. The scorings of one level are together, oldest first.
 int record_compare(const void *left, const void *right);
 // By score, then by less effort.

@@ -2,41 +2,36 @@
 
 #include <stdlib.h>
 
-// The day's seed is its date as a number, such as 20270104.
-static bool append_day(const Setup *setup, const char *before, char plain[PATH_MAX]) {
+bool app_is_a_day(const Setup *setup) {
     uint64_t year = setup->seed / 10000, month = setup->seed / 100 % 100, day = setup->seed % 100;
-    bool is_a_day = setup->seed_is_fixed && year >= 2000 && year <= 2999 && month >= 1 &&
-                    month <= 12 && day >= 1 && day <= 31;
-    if (is_a_day)
-        text_append(plain, PATH_MAX, "%s %d-%02d-%02d", before, (int)year, (int)month, (int)day);
-    return is_a_day;
+    return setup->seed_is_fixed && year >= 2000 && year <= 2999 && month >= 1 && month <= 12 &&
+           day >= 1 && day <= 31;
+}
+
+Text app_print_day(uint64_t seed) {
+    return text_of("%d-%02d-%02d", (int)(seed / 10000), (int)(seed / 100 % 100), (int)(seed % 100));
 }
 
 // Settings are part of the key, since a score made with 99 lives is not a best for the level.
-static const char *finish_key(const LevelSource *source, char plain[PATH_MAX], char key[PATH_MAX]) {
+Record app_record_of(const Setup *setup, const char *level_id, char key[PATH_MAX]) {
+    const LevelSource *source = &setup->source;
+    char plain[PATH_MAX];
+    bool is_random = level_source_is_random(source);
+    bool is_file = source->name && !is_random && !catalog_find_level(source->game, source->name);
+    if (is_random && app_is_a_day(setup))
+        snprintf(plain, sizeof plain, "daily %s", app_print_day(setup->seed).text);
+    else if (!is_file || !realpath(source->name, plain))
+        snprintf(plain, sizeof plain, "%s", level_id);
     for (int index = 0; index < source->override_count; index++)
-        text_append(plain, PATH_MAX, APP_SETTING_IN_KEY, source->overrides[index].key,
+        text_append(plain, sizeof plain, APP_SETTING_IN_KEY, source->overrides[index].key,
                     source->overrides[index].value);
-    return text_trim(text_printable(key, PATH_MAX, plain));
+    return (Record){source->game->name, text_trim(text_printable(key, PATH_MAX, plain))};
 }
 
 Record app_record_for(const Session *session, bool assisted, char key[PATH_MAX]) {
-    const LevelSource *source = &session->setup.source;
-    const Game *game = source->game;
-    char plain[PATH_MAX] = "";
-    bool is_random = level_source_is_random(source);
-    bool is_file = source->name && !is_random && !catalog_find_level(game, source->name);
-    bool is_named = is_file ? realpath(source->name, plain) != NULL
-                            : is_random && append_day(&session->setup, "daily", plain);
-    if (!is_named)
-        snprintf(plain, sizeof plain, "%s", session->level.id);
-    return (Record){game->name, finish_key(source, plain, key), assisted,
-                    .scoring = game->scoring_edition ? game->scoring_edition(&session->level) : 1};
-}
-
-Record app_record_for_run(const Setup *setup, bool assisted, char key[PATH_MAX]) {
-    char plain[PATH_MAX] = "";
-    if (!append_day(setup, "run", plain))
-        text_append(plain, sizeof plain, "run");
-    return (Record){setup->source.game->name, finish_key(&setup->source, plain, key), assisted};
+    const Game *game = session->level.game;
+    Record record = app_record_of(&session->setup, session->level.id, key);
+    record.assisted = assisted;
+    record.scoring = game->scoring_edition ? game->scoring_edition(&session->level) : 1;
+    return record;
 }

@@ -8,7 +8,7 @@
 #include "ui/library.h"
 #include "ui/session.h"
 
-typedef enum { APP_LAUNCHER, APP_GAME, APP_DEMO, APP_TOUR, APP_EDITOR } AppMode;
+typedef enum { APP_LAUNCHER, APP_GAME, APP_RUN, APP_DEMO, APP_TOUR, APP_EDITOR } AppMode;
 
 typedef struct {
     Lesson *lessons;
@@ -23,13 +23,18 @@ typedef struct {
     Syllabus syllabus; // the lessons that were asked for, if any
     Draft *draft;      // of APP_EDITOR
     bool draft_is_new;
+    char farewell[PATH_MAX + 200]; // said once the terminal has been given back
 } App;
 
 #define APP_SETTING_IN_KEY " --%s %s"
 // The record for a level with these settings, with no result yet. Its level is written to `key`.
 // A generated level whose chosen seed is a date is that day's game, "daily 2027-01-04".
 Record app_record_for(const Session *session, bool assisted, char key[PATH_MAX]);
-// Likewise for a whole run, "run", or the day's, "run 2027-01-04". Its score is the stages won.
-Record app_record_for_run(const Setup *setup, bool assisted, char key[PATH_MAX]);
+// The same before the level is loaded, so with no scoring.
+Record app_record_of(const Setup *setup, const char *level_id, char key[PATH_MAX]);
+
+// The day's seed is its date as a number, such as 20270104.
+bool app_is_a_day(const Setup *setup);
+Text app_print_day(uint64_t seed); // "2027-01-04"
 
 #endif

@@ -12,21 +12,42 @@ bool library_folder(char folder[PATH_MAX]) {
     return files_user_path(folder, PATH_MAX, "XDG_DATA_HOME", ".local/share", "maps/");
 }
 
-static void append(Library *library, const char *path, const Game *game) {
-    library->levels =
-        arena_grow(&library->arena, library->levels, library->count, sizeof(UserLevel));
-    library->levels[library->count++] = (UserLevel){arena_copy_text(&library->arena, path), game};
+const Setting *library_main_choice(const Game *game) {
+    for (const Setting *setting = game->settings; setting->key; setting++)
+        if (setting->in_launcher)
+            return setting;
+    return NULL;
+}
+
+// Whatever is wrong with the level is said when it is loaded.
+Listing library_describe(const Game *game, const char *source, const char *text, Arena *arena) {
+    Level level = {game};
+    const Setting *choice = game ? library_main_choice(game) : NULL;
+    const SettingValue *value = &level.values[choice ? choice - game->settings : 0];
+    if (game)
+        level_read_settings(&(LevelReader){&level, .rest = arena_copy_text(&level.arena, text)});
+    const char *slash = strrchr(source, '/');
+    if (!level.name[0])
+        text_printable(level.name, sizeof level.name, slash ? slash + 1 : source);
+    Listing listing = {arena_copy_text(arena, source), game, arena_copy_text(arena, level.name),
+                       arena_copy_text(arena, level.tier)};
+    if (choice)
+        listing.main_choice = value->given ? value->number : choice->fallback;
+    level_free(&level);
+    return listing;
 }
 
 // Any file that names a game is a level; one that does not is a broken level if it ends in .map.
 static void add_file(Library *library, const char *path) {
-    Arena scratch = {0};
+    Arena scratch = {0}, *arena = &library->arena;
     const char *cause, *text = text_read_file(path, &scratch, &cause);
     const Game *game = text ? level_read_type(text, NULL, NULL) : NULL;
-    arena_free(&scratch);
     const char *ending = strrchr(path, '.');
-    if (game || (ending && strcasecmp(ending, ".map") == 0))
-        append(library, path, game);
+    if (game || (ending && strcasecmp(ending, ".map") == 0)) {
+        library->levels = arena_grow(arena, library->levels, library->count, sizeof(Listing));
+        library->levels[library->count++] = library_describe(game, path, text, arena);
+    }
+    arena_free(&scratch);
 }
 
 static int is_not_hidden_or_backup(const struct dirent *entry) {
@@ -35,7 +56,7 @@ static int is_not_hidden_or_backup(const struct dirent *entry) {
 
 static void add_folder(Library *library, const char *folder, bool with_subfolders) {
     struct dirent **entries;
-    int count = scandir(folder, &entries, is_not_hidden_or_backup, alphasort);
+    int count = scandir(folder, &entries, is_not_hidden_or_backup, NULL);
     for (int index = 0; index < count; index++) {
         char path[PATH_MAX] = "";
         text_append(path, sizeof path, "%s%s", folder, entries[index]->d_name);
@@ -54,11 +75,19 @@ static void add_folder(Library *library, const char *folder, bool with_subfolder
         free(entries);
 }
 
+static int compare_listings(const void *left, const void *right) {
+    const Listing *a = left, *b = right;
+    int order = strcmp(a->tier, b->tier);
+    return order ? order : strcmp(a->source, b->source);
+}
+
 void library_open(Library *library) {
     *library = (Library){0};
     char folder[PATH_MAX];
     if (library_folder(folder))
         add_folder(library, folder, true);
+    if (library->count > 0)
+        qsort(library->levels, (size_t)library->count, sizeof(Listing), compare_listings);
 }
 
 void library_close(Library *library) {
@@ -69,7 +98,7 @@ void library_add(Library *library, const char *path, const Game *game) {
     char folder[PATH_MAX];
     if (library_folder(folder) && strncmp(path, folder, strlen(folder)) == 0 &&
         library_index(library, game, path) < 0)
-        append(library, path, game);
+        add_file(library, path);
 }
 
 const char *library_level(const Library *library, const Game *game, int index) {
@@ -77,22 +106,23 @@ const char *library_level(const Library *library, const Game *game, int index) {
     if (index < shelf->level_count)
         return shelf->levels[index].name;
     index -= shelf->level_count;
-    for (int own = 0; own < library->count; own++) {
-        const UserLevel *level = &library->levels[own];
-        if ((!level->game || level->game == game) && index-- == 0)
-            return level->path;
-    }
+    for (int own = 0; own < library->count; own++)
+        if (listing_is_for(&library->levels[own], game) && index-- == 0)
+            return library->levels[own].source;
     return index == 0 ? "random" : NULL;
 }
 
-int library_count(const Library *library, const Game *game) {
-    return library_index(library, game, "random") + 1;
-}
-
 int library_index(const Library *library, const Game *game, const char *name) {
-    const char *offered;
-    for (int index = 0; (offered = library_level(library, game, index)); index++)
-        if (strcmp(offered, name) == 0)
+    const Shelf *shelf = catalog_shelf(game);
+    int index = 0;
+    for (; index < shelf->level_count; index++)
+        if (strcmp(shelf->levels[index].name, name) == 0)
             return index;
-    return -1;
+    for (int own = 0; own < library->count; own++) {
+        const Listing *level = &library->levels[own];
+        if (listing_is_for(level, game) && strcmp(level->source, name) == 0)
+            return index;
+        index += listing_is_for(level, game);
+    }
+    return strcmp(name, "random") == 0 ? index : -1;
 }

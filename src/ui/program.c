@@ -7,6 +7,7 @@
 #include "ui/editor/editor.h"
 #include "ui/launcher/launcher.h"
 #include "ui/play/play.h"
+#include "ui/run/run_play.h"
 #include "ui/tour/tour.h"
 
 // Large tables cost nothing until they are touched, but only if they come fresh from the system.
@@ -15,6 +16,12 @@ static void keep_memory_lean(void) {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 64 << 10);
 #endif
+}
+
+static void say_farewell(const App *app) {
+    char safe[sizeof app->farewell];
+    if (app->farewell[0])
+        fprintf(stderr, "gridwit: %s\n", text_printable(safe, sizeof safe, app->farewell));
 }
 
 bool program_run(App app, const Setup *setup, bool ascii, char trouble[PROGRAM_TROUBLE_BYTES]) {
@@ -38,12 +45,15 @@ bool program_run(App app, const Setup *setup, bool ascii, char trouble[PROGRAM_T
         tour_run(&app);
     else if (app.mode == APP_EDITOR)
         editor_run(&app, app.draft, app.draft_is_new);
+    else if (app.mode == APP_RUN)
+        ran = run_play(&app, &current, &problems);
     else
         ran = play_run(&app, &current, &problems);
 
     library_close(&app.library);
     progress_close(&app.progress);
     terminal_close(app.terminal);
+    say_farewell(&app);
     if (ran)
         text_append(trouble, PROGRAM_TROUBLE_BYTES, "%s", app.progress.trouble);
     else

@@ -125,7 +125,7 @@ TEST(the_guard_that_a_new_level_comes_with_stays_until_he_is_erased) {
 
 TEST(the_launcher_edits_a_copy_and_then_offers_it) {
     tmux_start("gridwit");
-    wait_for("e edit");
+    wait_for("q quit");
     tmux_keys("e");
     wait_for("EDIT  my-");
     tmux_keys("c");

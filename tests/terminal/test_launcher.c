@@ -3,6 +3,7 @@
 
 #include "engine/catalog.h"
 #include "support/tmux.h"
+#include "ui/library.h"
 
 static void wait_for_title(const Game *game) {
     char title[40] = "";
@@ -52,19 +53,22 @@ TEST(likewise_on_a_vt100_in_the_c_locale) {
 
 TEST(the_chosen_level_brain_and_opponent_are_the_ones_played) {
     tmux_start("gridwit");
-    wait_for("planner");
+    wait_for("q quit");
     tmux_keys("Left b");
-    wait_for("brain      bfs");
+    wait_for("brain bfs");
     tmux_keys("Tab");
     wait_for("auto bfs");
     tmux_keys("q");
     wait_for("q quit");
     tmux_click(tmux_find("Tic-tac-toe"));
-    wait_for("m opponent   master");
-    tmux_keys("m");
-    wait_for("m opponent   human");
-    tmux_keys("m");
-    wait_for("m opponent   random");
+    wait_for("m opponent");
+    const Setting *opponent = library_main_choice(catalog_find_game("tictactoe"));
+    for (int press = 0; !strstr(tmux_screen(), "m opponent random"); press++) {
+        assert_in_range(press, 0, word_count_choices(opponent->choices));
+        Text before = text_of("%.24s", strstr(wait_for("m opponent"), "m opponent"));
+        tmux_keys("m");
+        wait_until_gone(before.text);
+    }
     tmux_click(tmux_find("Enter play"));
     wait_for("O random");
 }
@@ -74,11 +78,11 @@ TEST(progress_and_the_users_levels_appear_and_a_broken_one_shows_its_error) {
               scratch_folder());
     scratch_file(".local/share/gridwit/maps/a.map", "type snake\nname My Garden\nsize 6x6\n");
     scratch_file(".local/share/gridwit/maps/b.map", "type snake\nsize 6x6\nlength many\n");
-    scratch_file(".local/state/gridwit/scores", "gridwit scores 1\nsnake alone won 308 open\n");
+    scratch_file(".local/state/gridwit/scores", "gridwit scores 1\nsnake alone won 30 garden\n");
     tmux_start("gridwit");
     wait_for("level 2 of");
     tmux_keys("Left");
-    wait_for("best 308, won");
+    wait_for("best 30, won");
     assert_int_equal(tmux_find("1/").y, tmux_find("Snake").y);
     tmux_keys("Left Left");
     wait_for("b.map:3:8: length must be");

@@ -3,6 +3,9 @@
 #include <string.h>
 #include <strings.h>
 
+static const char *const common_keys[] = {"name", "hint", "tier"};
+enum { MOST_OFFERS = LEVEL_MAX_SETTINGS + COUNT_OF(common_keys) };
+
 static bool is_line_of(const char *line, const char *key) {
     line += strspn(line, TEXT_SPACES);
     return strncasecmp(line, key, strlen(key)) == 0 && strchr(TEXT_SPACES ":=", line[strlen(key)]);
@@ -18,12 +21,11 @@ static bool has_line(const Draft *draft, const char *key) {
 
 // The keys that could be added: those that the file lacks, and those that may repeat.
 static int list_offers(const Draft *draft, EditorRow *offers) {
-    static const char *const common[] = {"name", "hint"};
     const Setting *settings = draft->level.game->settings;
     int count = 0;
-    for (int index = 0; index < COUNT_OF(common); index++)
-        if (!has_line(draft, common[index]))
-            offers[count++] = (EditorRow){.key = common[index]};
+    for (int index = 0; index < COUNT_OF(common_keys); index++)
+        if (!has_line(draft, common_keys[index]))
+            offers[count++] = (EditorRow){.key = common_keys[index]};
     for (const Setting *setting = settings; setting->key; setting++)
         if (setting->kind == SETTING_LIST ||
             (setting->kind != SETTING_BLOCK && !draft->level.values[setting - settings].given))
@@ -32,14 +34,14 @@ static int list_offers(const Draft *draft, EditorRow *offers) {
 }
 
 int editor_count_rows(const Editor *editor) {
-    EditorRow offers[LEVEL_MAX_SETTINGS + 2];
+    EditorRow offers[MOST_OFFERS];
     return draft_count_lines(editor->draft) + list_offers(editor->draft, offers);
 }
 
 EditorRow editor_row(const Editor *editor, int index) {
     const Draft *draft = editor->draft;
     int lines = draft_count_lines(draft);
-    EditorRow offers[LEVEL_MAX_SETTINGS + 2] = {0};
+    EditorRow offers[MOST_OFFERS] = {0};
     if (index >= lines) {
         list_offers(draft, offers);
         return offers[index - lines];

@@ -1,4 +1,5 @@
-// The launcher: a menu of games beside a live autopilot preview.
+// The launcher. Its first screen has the games beside an autopilot at play, and one key leads to
+// the chosen game's list of levels.
 #ifndef UI_LAUNCHER_LAUNCHER_H
 #define UI_LAUNCHER_LAUNCHER_H
 

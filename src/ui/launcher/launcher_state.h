@@ -1,30 +1,36 @@
-// What the launcher knows, shared by its keys and its picture.
+// What the launcher knows, shared by its keys and its pictures.
 #ifndef UI_LAUNCHER_LAUNCHER_STATE_H
 #define UI_LAUNCHER_LAUNCHER_STATE_H
 
-#include "ui/animation.h"
-#include "ui/app.h"
 #include "ui/help.h"
+#include "ui/launcher/level_list.h"
+#include "ui/launcher/preview.h"
 
-// What is chosen for one game. Each is an index.
+// What is on offer in one game, and what is chosen. Each choice is an index.
 typedef struct {
-    int level, brain, opponent_in_race;
-    int choice;     // of the game's launcher setting; -1 leaves it to the level
-    int own_choice; // the level's, to which `m` comes round again
+    LevelList list;
+    int entry, brain, opponent_in_race;
+    int choice;   // of the game's main choice; -1 leaves it to the level
+    int top_line; // of the list, as it was last drawn
 } Picks;
 
-// Keys beyond those of the keyboard, for the parts of the menu that can be clicked.
-enum { CLICK_PREVIOUS_LEVEL = 512, CLICK_NEXT_LEVEL, CLICK_FIRST_GAME };
+enum { KEY_FOR_LIST = 'c', KEY_FOR_OWN_LEVELS = 'o', KEY_FOR_REPLAY = 'p' };
 
-static inline Key launcher_game_key(int game) {
-    return CLICK_FIRST_GAME + game;
-}
+// Keys beyond those of the keyboard, for the parts of the screen that can be clicked.
+enum {
+    CLICK_LEFT = 512,
+    CLICK_RIGHT,
+    CLICK_CONTINUE,
+    CLICK_FIRST_GAME,
+    CLICK_FIRST_ENTRY = 1024,
+};
 
 typedef enum {
     LAUNCH_NOTHING,
     LAUNCH_PLAY,
     LAUNCH_WATCH,
     LAUNCH_RACE,
+    LAUNCH_REPLAY,
     LAUNCH_TOUR,
     LAUNCH_EDIT,
     LAUNCH_QUIT
@@ -33,25 +39,31 @@ typedef enum {
 typedef struct {
     App *app;
     Screen screen;
-    Setup base; // the seed, and whether the preview is paused
+    Setup base;     // the seed, and whether the preview is paused
+    uint64_t today; // the seed of the day's games
     int game;
     Picks *picks; // for each game
-    Launch launch;
+    Arena lists;
+
+    bool shows_list;
+    bool shows_level; // on the first screen, in place of the autopilot, since it is being chosen
+    bool shows_picks; // likewise the brains and the main choice
     bool shows_help;
     Help help;
+    Launch launch;
 
-    Session preview;
-    Animation animation;
-    Board board; // as it was last drawn
+    Preview preview;
     bool preview_is_stale;
-    Microseconds preview_ended_at;
-    char error[400]; // why the chosen level cannot be loaded
+    uint64_t previews_played;
 } Launcher;
 
 const Game *launcher_game(const Launcher *launcher);
-// The setting that the game offers here, or NULL.
-const Setting *launcher_setting(const Game *game);
-// Unassisted, as it stands or with any choice that the launcher offers.
-bool launcher_has_won(const Progress *progress, const Game *game, const char *level);
+Picks *launcher_picks(const Launcher *launcher);
+Entry *launcher_entry(const Launcher *launcher);
+// To play an entry of the chosen game, with what else is chosen.
+Setup launcher_setup(const Launcher *launcher, const Entry *entry);
+const Standing *launcher_standing(const Launcher *launcher, Entry *entry);
+// Reads the user's levels again, and makes the lists, keeping to what was chosen in each.
+void launcher_take_stock(Launcher *launcher);
 
 #endif
