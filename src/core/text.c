@@ -130,6 +130,15 @@ bool text_to_size(const char *text, Size *size) {
 }
 
 char *text_read_file(const char *path, Arena *arena, const char **cause) {
+    return text_read_file_within(path, TEXT_FILE_LIMIT, arena, cause);
+}
+
+static const char *name_limit(size_t limit, Arena *arena) {
+    return arena_copy_text(arena,
+                           text_of("it is larger than the limit of %zu MiB", limit >> 20).text);
+}
+
+char *text_read_file_within(const char *path, size_t limit, Arena *arena, const char **cause) {
     FILE *file = fopen(path, "rb");
     if (!file) {
         *cause = strerror(errno);
@@ -137,8 +146,8 @@ char *text_read_file(const char *path, Arena *arena, const char **cause) {
     }
     struct stat status; // a pipe or a device has no size
     bool is_small = fstat(fileno(file), &status) == 0 && status.st_size > 0 &&
-                    status.st_size < TEXT_FILE_LIMIT && S_ISREG(status.st_mode);
-    size_t most = is_small ? (size_t)status.st_size : TEXT_FILE_LIMIT + 1;
+                    (size_t)status.st_size < limit && S_ISREG(status.st_mode);
+    size_t most = is_small ? (size_t)status.st_size : limit + 1;
     char *text = ARENA_ARRAY(arena, char, most + 1);
     size_t length = fread(text, 1, most, file);
     *cause = NULL;
@@ -146,8 +155,8 @@ char *text_read_file(const char *path, Arena *arena, const char **cause) {
         *cause = strerror(errno);
     else if (strlen(text) < length)
         *cause = "it is binary or UTF-16, and should be saved as UTF-8 text";
-    else if (length > TEXT_FILE_LIMIT)
-        *cause = "it is larger than the limit of 4 MiB";
+    else if (length > limit)
+        *cause = name_limit(limit, arena);
     fclose(file);
     return *cause ? NULL : text;
 }

@@ -60,6 +60,7 @@ enum { TEXT_FILE_LIMIT = 4 << 20 };
 
 // Reads a whole text file of at most TEXT_FILE_LIMIT bytes. On failure, NULL and the cause.
 char *text_read_file(const char *path, Arena *arena, const char **cause);
+char *text_read_file_within(const char *path, size_t limit, Arena *arena, const char **cause);
 // Cuts the next line out of `*rest`, in place; NULL after the last. Takes LF, CRLF and CR,
 // drops a byte-order mark, and makes no-break spaces plain.
 char *text_next_line(char **rest);

@@ -92,12 +92,16 @@ bool match_is_rivals_turn(const Match *match) {
     return !awaits_person(&seating, match_persons_seat(match));
 }
 
-static const char *apply(Match *match, Command command, Author author) {
-    const char *refusal = world_apply(&match->world, command);
-    bool by_bot = author != BY_PLAYER && match->minds[command.seat].bot;
+static const char *apply_event(Match *match, Event event) {
+    const char *refusal = world_apply(&match->world, event.command);
     if (!refusal && match->timeline)
-        timeline_record(match->timeline, (Event){command, author, by_bot});
+        timeline_record(match->timeline, event);
     return refusal;
+}
+
+static const char *apply(Match *match, Command command, Author author) {
+    bool by_bot = author != BY_PLAYER && match->minds[command.seat].bot;
+    return apply_event(match, (Event){command, author, by_bot});
 }
 
 static bool is_move(const Match *match, Command command) {
@@ -136,6 +140,13 @@ static void step(Match *match, Author author) {
             now->tick + (int64_t)TICKS_A_TILE_TO_RECOVER * size_area(match->world.level->size);
     if (match->timeline)
         timeline_record(match->timeline, (Event){.author = author});
+}
+
+const char *match_repeat(Match *match, Event event) {
+    if (!event_is_tick(event))
+        return apply_event(match, event);
+    step(match, event.author);
+    return NULL;
 }
 
 void match_end_turn(Match *match) {

@@ -42,6 +42,8 @@ bool match_is_rivals_turn(const Match *match);
 
 // A person's command: NULL if carried out, or why not.
 const char *match_command(Match *match, Command command);
+// A command or a tick from a record, with no brain asked. NULL, or why it was refused.
+const char *match_repeat(Match *match, Event event);
 // In a game of turns, the tick that follows a person's command. No brain acts in it.
 void match_end_turn(Match *match);
 // Lets the mind of every seat that moves now choose, without acting. False if cancelled.

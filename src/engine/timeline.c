@@ -22,10 +22,13 @@ static bool is_check_due(int64_t tick) {
     return tick % (tick <= 100 ? 10 : tick <= 10000 ? 100 : 1000) == 0;
 }
 
+static void set_aside(Timeline *timeline) {
+    journal_free(&timeline->set_aside.journal);
+    timeline->set_aside =
+        (Chronicle){journal_copy(&timeline->journal), fingerprint_take(timeline->world)};
+}
+
 static void make_room(Timeline *timeline) {
-    if (timeline_is_whole(timeline))
-        timeline->set_aside =
-            (Chronicle){journal_copy(&timeline->journal), fingerprint_take(timeline->world)};
     Bookmark start = keyframes_drop_older_half(&timeline->keyframes);
     journal_drop_before(&timeline->journal, start);
     timeline->oldest = start.position;
@@ -38,14 +41,17 @@ void timeline_record(Timeline *timeline, Event event) {
         journal_drop_after(journal, timeline->bookmark);
         keyframes_drop_after(&timeline->keyframes, timeline->present);
     }
+    bool was_full = journal_is_full(journal);
     journal_add(journal, event);
     timeline->bookmark = journal->end;
     timeline->newest = ++timeline->present;
     keyframes_pass(&timeline->keyframes, timeline->world, journal->end);
     if (event_is_tick(event) && is_check_due(journal->end.tick) && timeline_is_whole(timeline))
         journal_add_check(journal, fingerprint_take(timeline->world));
-    if (journal_is_full(journal))
+    if (was_full)
         make_room(timeline);
+    else if (journal_is_full(journal) && timeline_is_whole(timeline))
+        set_aside(timeline);
 }
 
 // Goes to the earlier of a position and the moment just after a tick.

@@ -15,6 +15,7 @@ struct Level {
     char tier[LEVEL_TEXT_BYTES]; // its heading in the list of levels; may be empty
     const char *text;            // that it was read from, for saving; empty if it was made
     bool is_foreign;             // its `type` is the game's `foreign_type`
+    bool is_spelt_out;           // as in a game file, so it needs no shipped block
     Size size;
     char *tiles;                             // row by row; floor is always '.'
     SettingValue values[LEVEL_MAX_SETTINGS]; // in the order of the game's settings

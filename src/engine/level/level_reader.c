@@ -17,6 +17,13 @@ int level_most_height(const Game *game) {
     return most_sides(game).height;
 }
 
+int level_count_shipped_blocks(const Game *game) {
+    int count = 0;
+    while (catalog_shelf(game)->blocks[count].name)
+        count++;
+    return count;
+}
+
 bool level_size_is_allowed(const Game *game, Size size) {
     Size least = game->least_size, most = most_sides(game);
     return size.width >= least.width && size.height >= least.height && size.width <= most.width &&
@@ -147,12 +154,14 @@ static void refuse_key(LevelReader *reader, Word key) {
 static void read_block(LevelReader *reader, const Setting *setting, Word name, SettingValue *into) {
     Arena *arena = &reader->level->arena;
     Block block = block_read(name, &reader->rest, &reader->line, arena, reader->problems);
+    const Level *level = reader->level;
+    int most = setting->most + (level->is_spelt_out ? level_count_shipped_blocks(level->game) : 0);
     if (block.lines[0].count != 1) {
         problems_error(reader->problems, name.place, "write `%s NAME`, with a name of one word",
                        setting->key);
-    } else if (into->block_count >= setting->most) {
+    } else if (into->block_count >= most) {
         problems_error(reader->problems, name.place, "too many %s blocks; the limit is %d",
-                       setting->key, setting->most);
+                       setting->key, most);
     } else {
         into->blocks = arena_grow(arena, into->blocks, into->block_count, sizeof(Block));
         into->blocks[into->block_count++] = block;

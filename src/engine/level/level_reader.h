@@ -32,6 +32,7 @@ typedef struct {
 Text level_size_rule(const Game *game);
 bool level_size_is_allowed(const Game *game, Size size);
 int level_most_height(const Game *game);
+int level_count_shipped_blocks(const Game *game);
 
 // The game that the `type` line names, wherever it stands; without one, `assumed`, which may be
 // NULL. NULL after an error.

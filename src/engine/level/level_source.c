@@ -21,6 +21,13 @@ const char *level_source_name(const LevelSource *source) {
     return source->name ? source->name : "the first level";
 }
 
+bool level_text_is_game_file(const char *text) {
+    text = text_find_column(text, 1);
+    while (*(text += strspn(text, TEXT_SPACES "\r\n")) == '#')
+        text = text_skip_line(text);
+    return strncasecmp(text, "gridwit", strlen("gridwit")) == 0;
+}
+
 static bool has_override(const LevelSource *source, CommonKey key) {
     for (int index = 0; index < source->override_count; index++)
         if (strcasecmp(source->overrides[index].key, level_common_keys[key]) == 0)
@@ -70,6 +77,12 @@ static char *find_text(Level *level, const LevelSource *source, Problems *proble
 
 static bool choose_game(Level *level, const LevelSource *source, const char *text,
                         Problems *problems) {
+    if (level_text_is_game_file(text)) {
+        problems_error(problems, (Place){1, 1},
+                       "this is a game file, not a level; it is for `gridwit FILE`, `render` and "
+                       "`check`, alone and with no settings");
+        return false;
+    }
     bool is_made = !source->name ? asks_for_empty_board(source) : level_source_is_random(source);
     level->game = is_made ? source->game : level_read_type(text, source->game, problems);
     if (level->game && source->game && level->game != source->game) {
@@ -163,9 +176,8 @@ static bool read_level(Level *level, const LevelSource *source, uint64_t seed, P
 
 static bool load(Level *level, const LevelSource *source, uint64_t seed, bool is_draft,
                  Problems *problems) {
-    *level = (Level){0};
-    problems->errors = problems->warnings = problems->kept = 0;
-    problems->unreadable = false;
+    *level = (Level){.is_spelt_out = source->text && source->is_spelt_out};
+    problems_clear(problems);
     if (!read_level(level, source, seed, problems) || (problems->errors > 0 && !is_draft)) {
         level_free(level);
         return false;

@@ -19,6 +19,7 @@ typedef struct {
     const char *text; // if set, the level's text itself, and `name` only labels it
     Override overrides[MAX_OVERRIDES];
     int override_count;
+    bool is_spelt_out; // the text is a game file's
 } LevelSource;
 
 // Fills `problems` afresh. The seed matters only to "random". On failure there is nothing to free.
@@ -26,6 +27,8 @@ bool level_load(Level *level, const LevelSource *source, uint64_t seed, Problems
 // For an editor: keeps a level that has errors, unless its rows cannot be read.
 bool level_load_draft(Level *level, const LevelSource *source, Problems *problems);
 bool level_source_is_random(const LevelSource *source);
+// By its first word, which no level has.
+bool level_text_is_game_file(const char *text);
 // The bot that takes the second seat, or NULL.
 const Brain *level_source_guest(const LevelSource *source);
 // What to call it in messages.

@@ -3,6 +3,11 @@
 #include <stdarg.h>
 #include <string.h>
 
+void problems_clear(Problems *problems) {
+    problems->errors = problems->warnings = problems->kept = 0;
+    problems->unreadable = false;
+}
+
 static bool comes_before(Place a, Place b) {
     return a.line != b.line ? a.line < b.line : a.column < b.column;
 }

@@ -26,6 +26,7 @@ typedef struct {
     Problem list[PROBLEMS_KEPT];
 } Problems;
 
+void problems_clear(Problems *problems);
 // Say what is wrong and what would be right. `problems` may be NULL, to ignore them. A message may
 // quote the user's text: it is made safe to print.
 PRINTF_LIKE(3) void problems_error(Problems *problems, Place place, const char *format, ...);

@@ -190,6 +190,13 @@ const char *setting_print(const Setting *setting, const SettingValue *value, int
     return arena_copy_text(arena, text);
 }
 
+bool setting_has_default(const Setting *setting) {
+    if (setting->kind == SETTING_CHOICE)
+        return setting->fallback >= 0;
+    return (setting->kind == SETTING_NUMBER || setting->kind == SETTING_DECIMAL) &&
+           setting->fallback >= setting->least && setting->fallback <= setting->most;
+}
+
 void setting_describe_form(const Setting *setting, char *form, size_t size) {
     switch (setting->kind) {
     case SETTING_NUMBER: snprintf(form, size, "%d-%d", setting->least, setting->most); break;

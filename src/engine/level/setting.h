@@ -81,6 +81,8 @@ void setting_read(const Setting *setting, Word word, SettingValue *value, Arena 
 // The value as a file would have it on the setting's `line`, from 0; NULL if there is no such line.
 const char *setting_print(const Setting *setting, const SettingValue *value, int line,
                           Arena *arena);
+// Whether its fallback is a value that a level could give.
+bool setting_has_default(const Setting *setting);
 // "1-99", "X,Y" or "easy|normal|hard".
 void setting_describe_form(const Setting *setting, char *form, size_t size);
 

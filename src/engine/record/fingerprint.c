@@ -16,5 +16,7 @@ StateCheck fingerprint_take(const World *world) {
     for (int y = 0; y < world->level->size.height; y++)
         for (int x = 0; x < world->level->size.width; x++)
             hash = hash_fold(hash, (unsigned char)game->terrain(world, (Point){x, y}));
+    if (game->fingerprint)
+        hash = fold_wide(hash, game->fingerprint(world));
     return (StateCheck){now->tick, now->score, now->outcome, (uint32_t)hash};
 }

@@ -16,18 +16,21 @@ typedef struct {
     // Its text and its bots are never written.
     LevelSource origin;
     bool assisted, took_back;
-    bool unscored; // nobody's level, or a bot had the second seat
-    bool has_view; // or else the usual layers and agent are shown
+    bool unscored;       // nobody's level, or a bot had the second seat
+    bool opens_at_start; // for writing: it is to be watched, not resumed
+    bool has_view;       // or else the usual layers and agent are shown
     Layers layers;
     int agent; // the inspected one, from 1, or 0 for the autopilot
     Text run;  // of a stage of a run, as engine/run/run_line.h has it; or empty
 } GameNotes;
 
-// What a mind needs to go on as it would have: its dice, at the tick when it last began afresh.
+// What a mind needs, to go on as it would have.
 typedef struct {
     const Brain *brain; // NULL if the file has no such line
-    int64_t tick;
     Random dice;
+    bool has_plan; // which follows from when it last began afresh, and its dice then
+    int64_t fresh_tick;
+    Random fresh_dice;
 } SavedMind;
 
 // A file that has been read. Its texts live as long as it does.
