@@ -23,7 +23,9 @@ static const struct {
     {"z", "zoom out, so that a large board fits"},
     {"r  R  n", "restart, keeping any plan; start afresh; next level"},
     {"Enter", "in a race: go to where the two games first differ"},
-    {"q  Esc", "leave"},
+    {"c", "save this moment as a file, which `gridwit FILE` plays back"},
+    {"0-9  arrows", "in a replay: jump; Tab takes over"},
+    {"q  Esc", "leave; your game is saved, and the launcher continues it"},
 };
 
 void help_heading(Pen *pen, const char *heading) {
@@ -54,7 +56,7 @@ void help_write_own_keys(Pen *pen, const Game *game) {
         help_entry(pen, text_of("%d %s", tool + 1, game->tools[tool].name).text,
                    game->tools[tool].help);
     if (game->save)
-        help_entry(pen, "c", "save a copy as a level file");
+        help_entry(pen, "c", "save a copy as a level file; here C saves the moment");
 
     help_heading(pen, "Layers (o turns all on or off)");
     for (int layer = 0; layer < LAYER_COUNT; layer++) {

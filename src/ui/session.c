@@ -31,7 +31,7 @@ static void open_contestant(Session *session, int index) {
     contestant->match.context = session->screen;
 }
 
-static void follow_the_games_pace(Session *session) {
+void session_follow_pace(Session *session) {
     const World *world = &session->contestants[0].match.world;
     int percent = world->game->tick_percent ? world->game->tick_percent(world) : 100;
     session->ticker.normal = world->game->tick_milliseconds * MILLISECOND * percent / 100;
@@ -50,6 +50,7 @@ bool session_start(Session *session, const Setup *setup, Problems *problems) {
     session->rival_level = rival_level;
     session->level = level;
     session->setup = *setup;
+    session->playback = (Playback){0};
 
     const Game *game = level.game;
     const Brain **brains = session->setup.brains;
@@ -62,7 +63,7 @@ bool session_start(Session *session, const Setup *setup, Problems *problems) {
     session->contrast.in_brain = brains[0] != brains[1];
     for (int index = 0; index < MOST_CONTESTANTS && brains[index]; index++)
         open_contestant(session, session->contestant_count++);
-    follow_the_games_pace(session);
+    session_follow_pace(session);
     ticker_stop(&session->ticker);
     return true;
 }
@@ -81,6 +82,8 @@ static int64_t tick_of(const Contestant *contestant) {
 }
 
 static bool has_finished(const Session *session, const Contestant *contestant) {
+    if (session->playback.is_on)
+        return playback_is_at_end(&contestant->match);
     return session->setup.autopilot ? match_is_finished(&contestant->match)
                                     : match_is_over(&contestant->match);
 }
@@ -109,13 +112,32 @@ bool session_is_finished(const Session *session) {
     return hindmost_contestant(session) < 0;
 }
 
+bool session_shows_autopilot(const Session *session) {
+    return session->playback.is_on
+               ? playback_shows_autopilot(&session->playback, &session->contestants[0].match)
+               : session->setup.autopilot;
+}
+
 bool session_wants_ticks(const Session *session) {
     const Match *match = &session->contestants[0].match;
     if (session_is_finished(session))
         return false;
-    if (session->setup.autopilot || match_is_rivals_turn(match))
+    if (session->setup.autopilot || session->playback.is_on || match_is_rivals_turn(match))
         return true;
     return session->level.game->pace != PACE_TURNS && !match->world.now->waiting;
+}
+
+static bool move(Session *session, Contestant *contestant, bool only_replay) {
+    Match *match = &contestant->match;
+    contestant->view.hint = false;
+    if (session->playback.is_on)
+        return playback_tick(&session->playback, match);
+    if (!only_replay)
+        return match_tick(match, session->setup.autopilot);
+    if (!timeline_forward(&contestant->timeline))
+        return false;
+    match_interrupt(match);
+    return true;
 }
 
 // Contestants that fell behind, by a cancelled search or a longer rewind, catch up first.
@@ -123,16 +145,10 @@ static bool move_contestants(Session *session, bool only_replay) {
     int index = hindmost_contestant(session);
     int64_t tick = index < 0 ? 0 : tick_of(&session->contestants[index]);
     for (; index >= 0 && tick_of(&session->contestants[index]) == tick;
-         index = hindmost_contestant(session)) {
-        Contestant *contestant = &session->contestants[index];
-        contestant->view.hint = false;
-        if (only_replay ? !timeline_forward(&contestant->timeline)
-                        : !match_tick(&contestant->match, session->setup.autopilot))
+         index = hindmost_contestant(session))
+        if (!move(session, &session->contestants[index], only_replay))
             return false;
-        if (only_replay)
-            match_interrupt(&contestant->match);
-    }
-    follow_the_games_pace(session);
+    session_follow_pace(session);
     return true;
 }
 
@@ -166,8 +182,8 @@ static void halt_if_asked(Session *session) {
 // One who only watches has nothing to do about it, and keeps the speed that they chose.
 static void slow_if_startled(Session *session) {
     const World *world = &session->contestants[0].match.world;
-    if (session->ticker.speed <= 0 || session->setup.autopilot || !world->game->startles ||
-        !world->game->startles(world))
+    if (session->ticker.speed <= 0 || session->setup.autopilot || session->playback.is_on ||
+        !world->game->startles || !world->game->startles(world))
         return;
     session->ticker.speed = 0;
     session->halt = "Back to normal speed, so that you can see what happened. + goes faster.";
@@ -191,10 +207,12 @@ bool session_run_ticks(Session *session) {
 bool session_think(Session *session) {
     for (int index = 0; index < session->contestant_count; index++) {
         Contestant *contestant = &session->contestants[index];
-        if (has_finished(session, contestant) && !session->level.game->sandbox)
+        Playback *playback = &session->playback;
+        if (has_finished(session, contestant) && !session->level.game->sandbox && !playback->is_on)
             continue;
         bool was_decided = contestant->match.minds[0].decided || contestant->match.minds[1].decided;
-        if (!match_think(&contestant->match))
+        if (playback->is_on ? !playback_think(playback, &contestant->match)
+                            : !match_think(&contestant->match))
             return false;
         if (session->screen)
             session->screen->changed |= !was_decided;
@@ -203,7 +221,8 @@ bool session_think(Session *session) {
 }
 
 // After a rewind, they are for another moment.
-static void drop_plans(Contestant *contestant) {
+static void drop_plans(Session *session, Contestant *contestant) {
+    session->playback.is_in_step = false;
     match_interrupt(&contestant->match);
     contestant->view.hint = false;
 }
@@ -215,17 +234,23 @@ bool session_back(Session *session, int ticks) {
         Contestant *contestant = &session->contestants[index];
         if (tick_of(contestant) > target &&
             timeline_back(&contestant->timeline, (int)(tick_of(contestant) - target))) {
-            drop_plans(contestant);
+            drop_plans(session, contestant);
             moved = true;
         }
     }
     return moved;
 }
 
+bool session_jump(Session *session, int64_t tick) {
+    Contestant *contestant = &session->contestants[0];
+    contestant->view.hint = false;
+    return playback_jump(&session->playback, &contestant->match, tick);
+}
+
 bool session_undo(Session *session) {
     Contestant *contestant = &session->contestants[0];
     if (!timeline_undo(&contestant->timeline))
         return false;
-    drop_plans(contestant);
+    drop_plans(session, contestant);
     return true;
 }

@@ -4,9 +4,11 @@
 
 #include "engine/level/level_source.h"
 #include "engine/match.h"
+#include "engine/record/game_file.h"
 #include "engine/run/run.h"
 #include "engine/view.h"
 #include "ui/play/contrast.h"
+#include "ui/play/playback.h"
 #include "ui/screen.h"
 #include "ui/ticker.h"
 
@@ -14,12 +16,17 @@ enum { MOST_CONTESTANTS = 2 };
 
 // How the first game is first shown.
 typedef struct {
-    int64_t tick;       // the autopilot plays up to here
+    int64_t tick;       // the autopilot plays up to here, or the file is wound to it
     bool at_difference; // or, in a race, up to where the two first differ
     Layers layers;
     bool has_layers;    // or else the usual ones are on
     int agent;          // to inspect, from 1; 0 leaves the usual one
     const char *notice; // may be NULL
+    // Optional: a game to play back, in place of the setup's level and seed. It must outlive the
+    // screen.
+    const GameFile *file;
+    bool has_tick; // or else the file opens at its own moment
+    bool resumes;  // the file is the player's own saved game, to go on with
 } Opening;
 
 // What to play.
@@ -32,10 +39,11 @@ typedef struct {
     const Brain *bot;              // optional: the key for the next brain comes round to it again
     bool autopilot, paused;
     Opening opening;
-    Run run;               // of which this is a stage; zeroed if there is none
-    bool is_unscored;      // a draft or a lesson, which is nobody's level
-    bool has_rival_source; // the second contestant has another level, or other values of the
-                           // settings
+    Run run;                 // of which this is a stage; zeroed if there is none
+    const char *record_path; // optional: a file that follows the latest game
+    bool is_unscored;        // a draft or a lesson, which is nobody's level
+    bool has_rival_source;   // the second contestant has another level, or other values of the
+                             // settings
     LevelSource rival_source;
 } Setup;
 
@@ -56,6 +64,7 @@ typedef struct {
     Contestant contestants[MOST_CONTESTANTS];
     int contestant_count;
     Ticker ticker;
+    Playback playback;
     const char *halt; // why the game has just paused or slowed, until the screen has said so
     Screen *screen;   // kept alive while a brain thinks; may be NULL
 } Session;
@@ -71,10 +80,15 @@ bool session_differs(const Session *session);
 
 // The tick of the contestant that has gone furthest.
 int64_t session_tick_count(const Session *session);
-// Every contestant's game is over, or has stalled under the autopilot.
+// Every contestant's game is over, or has stalled under the autopilot; or a replay is at its end.
 bool session_is_finished(const Session *session);
+// Whether the autopilot has the controls or, in a replay, had them at this point.
+bool session_shows_autopilot(const Session *session);
 // Whether ticks come by themselves now, if nothing is paused.
 bool session_wants_ticks(const Session *session);
+
+// Call when the world has been moved by other means than these.
+void session_follow_pace(Session *session);
 
 // One tick for every contestant. False if a search was cancelled.
 bool session_tick(Session *session);
@@ -89,6 +103,7 @@ bool session_think(Session *session);
 // Each is false if there is nowhere to go.
 bool session_back(Session *session, int ticks);
 bool session_replay(Session *session);
+bool session_jump(Session *session, int64_t tick); // in a replay
 bool session_undo(Session *session);
 
 #endif

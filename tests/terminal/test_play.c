@@ -84,17 +84,16 @@ TEST(a_win_is_kept_and_an_assisted_one_is_kept_apart) {
     expect_scores("snake assisted won 2 ");
 }
 
-TEST(leaving_a_persons_game_takes_a_second_press) {
+TEST(restarting_a_persons_game_takes_a_second_press_but_leaving_does_not) {
     tmux_start("gridwit tictactoe --opponent human");
     wait_for("quit");
-    tmux_keys("Enter q");
-    wait_for("Press q again");
-    tmux_keys("Left r");
+    tmux_keys("Enter r");
     wait_for("Press r again");
-    tmux_keys("q");
-    wait_for("Press q again");
+    tmux_keys("Left n");
+    wait_for("Press n again");
     tmux_keys("q");
     wait_for("exit status 0");
+    wait_for("Your game is saved");
 }
 
 TEST(restart_rereads_the_file_and_survives_a_broken_one) {
@@ -180,7 +179,7 @@ TEST(the_lab_saves_a_level_and_asks_before_overwriting) {
         run_shell(NULL, "test -s %s/.local/share/gridwit/maps/my-*.map", scratch_folder()), 0);
 }
 
-TEST(an_unsaved_drawing_is_never_left_without_asking) {
+TEST(an_unsaved_drawing_is_never_lost_without_asking) {
     tmux_start("gridwit lab");
     wait_for("quit");
     tmux_keys("Enter Tab + + + + + + +");
@@ -190,8 +189,8 @@ TEST(an_unsaved_drawing_is_never_left_without_asking) {
     tmux_keys("q");
     tmux_resize(80, 24);
     wait_for("max");
-    tmux_keys("q");
-    wait_for("Press q again");
+    tmux_keys("r");
+    wait_for("Press r again");
 }
 
 TEST(a_changed_opponent_lasts_cannot_be_undone_and_counts_as_assistance) {
@@ -245,13 +244,13 @@ int main(void) {
         terminal_test(a_watched_game_equals_sim_whatever_is_looked_at),
         terminal_test(layers_show_their_state_and_can_be_clicked),
         terminal_test(a_win_is_kept_and_an_assisted_one_is_kept_apart),
-        terminal_test(leaving_a_persons_game_takes_a_second_press),
+        terminal_test(restarting_a_persons_game_takes_a_second_press_but_leaving_does_not),
         terminal_test(restart_rereads_the_file_and_survives_a_broken_one),
         terminal_test(any_resize_loses_nothing_and_a_small_window_says_what_it_needs),
         terminal_test(a_click_acts_once_on_its_tile),
         terminal_test(keys_are_answered_in_the_middle_of_a_long_search),
         terminal_test(the_lab_saves_a_level_and_asks_before_overwriting),
-        terminal_test(an_unsaved_drawing_is_never_left_without_asking),
+        terminal_test(an_unsaved_drawing_is_never_lost_without_asking),
         terminal_test(a_changed_opponent_lasts_cannot_be_undone_and_counts_as_assistance),
         terminal_test(a_level_from_a_pipe_plays_and_restarts),
         terminal_test(a_race_shares_pause_and_rewind_and_names_its_winner),

@@ -1,5 +1,8 @@
 #include "ui/play/play.h"
 
+#include <errno.h>
+
+#include "engine/record/game_reader.h"
 #include "ui/play/play_keys.h"
 #include "ui/play/play_orders.h"
 #include "ui/play/play_par.h"
@@ -7,6 +10,7 @@
 #include "ui/play/play_rounds.h"
 #include "ui/play/play_seek.h"
 #include "ui/play/play_start.h"
+#include "ui/play/saving.h"
 #include "ui/play/stakes.h"
 
 #define REACTION_TIME (1200 * MILLISECOND)
@@ -19,7 +23,8 @@ static bool is_held(const Play *play) {
 
 static void run_clock(Play *play) {
     Session *session = &play->session;
-    bool by_reflex = play_game(play)->pace == PACE_REFLEX && !session->setup.autopilot;
+    bool by_reflex =
+        play_game(play)->pace == PACE_REFLEX && !session->setup.autopilot && !play_is_replay(play);
     if (is_held(play) || !session_wants_ticks(session)) {
         ticker_stop(&session->ticker);
         play->needs_time_to_react = is_held(play);
@@ -80,6 +85,20 @@ static bool seek(Play *play) {
     return has_arrived;
 }
 
+static bool wants_thought(Play *play) {
+    if (play_order_cancels_search(play->order.kind) ||
+        (!is_held(play) && clock_now() < play->session.playback.rests_until))
+        return false;
+    return stakes_shows_plan(play) || play_game(play)->sandbox ||
+           match_is_rivals_turn(&play_contestant(play)->match);
+}
+
+// A replay's end is nobody's result.
+static void notice_the_end(Play *play) {
+    if (!play_is_replay(play))
+        play_notice_the_end(play);
+}
+
 static Microseconds work(void *self) {
     Play *play = self;
     Session *session = &play->session;
@@ -97,26 +116,29 @@ static Microseconds work(void *self) {
     run_clock(play);
     if (play_is_race(play))
         chart_record(&play->chart, session);
-    play_notice_the_end(play);
+    notice_the_end(play);
     Microseconds due = move_on(play);
     due = sooner(due, animate(play));
-    bool wants_thought = stakes_shows_plan(play) || play_game(play)->sandbox ||
-                         match_is_rivals_turn(&play_contestant(play)->match);
-    if (wants_thought && !play_order_cancels_search(play->order.kind))
+    if (wants_thought(play)) {
+        saving_run(play); // the search may be long
         session_think(session);
-    play_notice_the_end(play); // a bot may have forfeited
+    }
+    notice_the_end(play); // a bot may have forfeited
+    due = sooner(due, saving_run(play));
     if (play->order.kind != ORDER_NONE)
         return 0;
     if (mode_is_open(&play->modes, MODE_XRAY))
-        return xray_player_run(&play->xray, &play->screen.changed);
+        return sooner(due, xray_player_run(&play->xray, &play->screen.changed));
     due = sooner(due, session_wants_ticks(session) ? session->ticker.due : NEVER);
     return play_work_out_par(play, due);
 }
 
-bool play_run(App *app, Setup *setup, Problems *problems) {
+// Takes over the slot, which is that of the saved game that the setup resumes, if it does.
+static bool run_screen(App *app, Setup *setup, SaveSlot slot, Problems *problems) {
     Arena arena = {0};
     Play *play = ARENA_NEW(&arena, Play);
     play->app = app;
+    play->saving.slot = slot;
     play->screen = (Screen){play, play_draw, play_take, work};
     play->session.screen = &play->screen;
     if (app->mode == APP_DEMO)
@@ -125,12 +147,44 @@ bool play_run(App *app, Setup *setup, Problems *problems) {
     bool started = play_start_first(play, setup, problems);
     if (started) {
         screen_run(&play->screen, app->terminal);
+        saving_close(play);
         *setup = play->session.setup;
         setup->opening = (Opening){0};
     }
+    save_slot_release(&play->saving.slot);
     play_finish_rounds(play);
     xray_player_close(&play->xray);
     session_close(&play->session);
     arena_free(&arena);
     return started;
+}
+
+bool play_run(App *app, Setup *setup, Problems *problems) {
+    return run_screen(app, setup, (SaveSlot){0}, problems);
+}
+
+static bool run_file(App *app, const char *path, SaveSlot slot, bool resumes, Problems *problems) {
+    GameFile file;
+    if (!game_read(&file, path, problems)) {
+        save_slot_release(&slot);
+        return false;
+    }
+    Setup setup = {.opening = {.file = &file, .resumes = resumes}};
+    bool started = run_screen(app, &setup, slot, problems);
+    game_file_free(&file);
+    return started;
+}
+
+// On a disk that cannot be written there is no lock to be had, and the game opens without one.
+bool play_continue(App *app, const Save *save, Problems *problems) {
+    SaveSlot slot = {0};
+    if (save_slot_claim(&slot, save->path) != EWOULDBLOCK)
+        return run_file(app, save->path, slot, true, problems);
+    *problems = (Problems){0};
+    problems_error(problems, (Place){0}, "that game is being played in another window");
+    return false;
+}
+
+bool play_watch(App *app, const char *path, Problems *problems) {
+    return run_file(app, path, (SaveSlot){0}, false, problems);
 }

@@ -4,6 +4,7 @@
 
 #include "ui/chrome.h"
 #include "ui/play/play_result.h"
+#include "ui/play/playback_picture.h"
 #include "ui/play/stakes.h"
 
 enum { USUAL_WIDTH = 80, STATUS_COLUMNS = 46 };
@@ -44,7 +45,7 @@ static void write_mark(const Play *play, Pen *pen) {
                        : round->assisted       ? "assisted"
                        : round->took_back      ? "took back"
                                                : NULL;
-    if (!mark || play->session.setup.autopilot)
+    if (!mark || play->session.setup.autopilot || play_is_replay(play))
         return;
     pen_print(pen, INK_ORANGE, "%s", mark);
     pen->at.x += KEY_GAP;
@@ -57,7 +58,7 @@ static void write_brain(const Play *play, Pen *pen) {
         pen_print(pen, INK_SKY | STYLE_BOLD, "%s%s ", setup->autopilot ? "auto " : "",
                   setup->brains[0]->name);
     pen->key = 0;
-    if (setup->autopilot && !setup->paused)
+    if ((setup->autopilot || play_is_replay(play)) && !setup->paused)
         pen_print(pen, INK_DIM, "%s ", ticker_speed_name(&play->session.ticker));
     pen->at.x++;
 }
@@ -79,7 +80,7 @@ static void write_pace_keys(const Play *play, Pen *pen) {
 // Who is playing and how fast; or, for a person, the common keys that their game needs most.
 static void write_mode(const Play *play, Pen *pen) {
     write_pause(play, pen);
-    if (play->session.setup.autopilot || play_game(play)->sandbox)
+    if (play->session.setup.autopilot || play_game(play)->sandbox || play_is_replay(play))
         write_brain(play, pen);
     else
         write_pace_keys(play, pen);
@@ -128,21 +129,41 @@ static void write_way_out(const Play *play, Pen *keys) {
     bool has_room = keys->canvas->size.width >= USUAL_WIDTH;
     write_mark(play, keys);
     if (has_room && !play_is_race(play))
-        pen_key(keys, PRESS_TAB, "%s", play->session.setup.autopilot ? "play" : "auto");
+        pen_key(keys, PRESS_TAB, "%s",
+                play_is_replay(play)            ? "take over"
+                : play->session.setup.autopilot ? "play"
+                                                : "auto");
     pen_key(keys, '?', "help");
     if (has_room)
         pen_key(keys, 'q', "%s",
                 play->app->mode == APP_GAME || play->app->mode == APP_DEMO ? "quit" : "back");
 }
 
+static bool asks_which_to_keep(const Play *play) {
+    return play_mode(play) == MODE_CONFIRM && play->question == QUESTION_REPLACE;
+}
+
+static bool shows_games_keys(const Play *play) {
+    return !play->session.setup.autopilot && !play_is_replay(play) && !asks_which_to_keep(play) &&
+           (!play->round.ended_at || play_game(play)->sandbox);
+}
+
 Pen play_bars_write_keys(Play *play, Pen line, bool names_brain) {
     bool autopilot = play->session.setup.autopilot;
+    if (asks_which_to_keep(play)) {
+        pen_key(&line, play->to_confirm, "keep this game");
+        pen_key(&line, PRESS_BACKSPACE, "keep the saved one");
+        pen_key(&line, ' ', "play on");
+        return line;
+    }
     write_at_right(play, &line, write_way_out);
     if (names_brain && (autopilot || play_game(play)->sandbox))
         write_brain(play, &line);
-    if (!autopilot && (!play->round.ended_at || play_game(play)->sandbox))
+    if (shows_games_keys(play))
         return line;
-    if (autopilot) {
+    if (play_is_replay(play)) {
+        playback_write_keys(play, &line);
+    } else if (autopilot) {
         write_watching_keys(play, &line);
     } else if (play_is_run(play)) {
         pen_key(&line, PRESS_ENTER, "go on");
@@ -168,6 +189,8 @@ void play_bars_write_spare_keys(const Play *play, Pen *keys) {
     pen_key(keys, 'x', "x-ray");
     if (!play_is_run(play))
         pen_key(keys, 'r', "restart");
+    if (!game->save)
+        pen_key(keys, 'c', "save as");
 }
 
 Pen play_bars_write(Play *play, Scene *scene, Canvas *canvas, bool has_switch_bar) {
@@ -188,7 +211,7 @@ Pen play_bars_write(Play *play, Scene *scene, Canvas *canvas, bool has_switch_ba
     if (play_mode(play) == MODE_SAVE)
         return keys;
     keys = play_bars_write_keys(play, keys, !has_switch_bar);
-    if (!scene->autopilot && (!play->round.ended_at || play_game(play)->sandbox))
+    if (shows_games_keys(play))
         scene->keys = keys;
     return keys;
 }

@@ -3,6 +3,7 @@
 #include "ui/play/play_pointer.h"
 #include "ui/play/play_result.h"
 #include "ui/play/play_start.h"
+#include "ui/play/playback_keys.h"
 #include "ui/play/stakes.h"
 
 enum { FAR_TILES = 5, CLICK_TILES = 40, REPEATS_A_DOUBLING = 8, MOST_DOUBLINGS = 6 };
@@ -25,11 +26,10 @@ static bool runs_by_itself(Play *play) {
 static bool is_confirmed(Play *play, Key key, const char *stake, const char *deed) {
     if (key == play->confirmed)
         return true;
-    play->to_confirm = key;
-    mode_open(&play->modes, MODE_CONFIRM);
-    play->session.setup.paused |= runs_by_itself(play);
-    play_notify(play, INK_GOLD | STYLE_BOLD, "%s%sPress %s again to %s.", stake,
-                stake[0] ? " " : "", key_label(key).text, deed);
+    play_ask(
+        play, key, QUESTION_PLAIN,
+        text_of("%s%sPress %s again to %s.", stake, stake[0] ? " " : "", key_label(key).text, deed)
+            .text);
     return false;
 }
 
@@ -79,6 +79,17 @@ static void order_if_sure(Play *play, OrderKind kind, Press press, const char *d
         place_order(play, kind);
 }
 
+// Leaving saves the game, so play_leaving.c asks what needs asking; but a stray paste never leaves.
+static void order_leave(Play *play, Press press) {
+    bool says_yes =
+        play->confirmed == press.key || (press.key == PRESS_BACKSPACE && play->confirmed);
+    if (press.amid_text && play_has_something_to_lose(play))
+        order_if_sure(play, ORDER_LEAVE, press, "leave this game");
+    else
+        play->order = (Order){ORDER_LEAVE, .input = {press.key},
+                              .answers = says_yes ? play->question : QUESTION_NONE};
+}
+
 static void take_game_input(Play *play, Input input, int count) {
     Contestant *contestant = play_contestant(play);
     const Game *game = play_game(play);
@@ -123,7 +134,7 @@ static void take_click(Play *play, Press press) {
 static void take_forward_key(Play *play, Press press) {
     const Timeline *timeline = &play_contestant(play)->timeline;
     bool waits = game_binding(play_game(play), '.') && !play->session.setup.autopilot &&
-                 timeline->present == timeline->newest;
+                 !play_is_replay(play) && timeline->present == timeline->newest;
     if (waits) {
         take_game_input(play, (Input){'.', .held = press.repeats > 0}, 1);
         return;
@@ -137,6 +148,16 @@ static void take_forward_key(Play *play, Press press) {
     play->order = (Order){ORDER_FORWARD, waiting + accelerated(press)};
 }
 
+static void open_save_prompt(Play *play, bool of_level) {
+    if (play_is_race(play))
+        return;
+    if (of_level)
+        save_prompt_open_for_level(&play->save, &play->session.level);
+    else
+        save_prompt_open_for_moment(&play->save, &play_contestant(play)->match.world);
+    mode_open(&play->modes, MODE_SAVE);
+}
+
 static void take_escape(Play *play, Press press) {
     View *view = &play_contestant(play)->view;
     if (view->aiming)
@@ -144,7 +165,7 @@ static void take_escape(Play *play, Press press) {
     else if (play_mode(play) == MODE_RESULT)
         mode_close(&play->modes, MODE_RESULT);
     else if (!play->confirmed || play->confirmed == PRESS_ESCAPE) // or it only says no
-        order_if_sure(play, ORDER_LEAVE, press, "leave this game");
+        order_leave(play, press);
 }
 
 static void take_key(Play *play, Press press) {
@@ -168,13 +189,12 @@ static void take_key(Play *play, Press press) {
     case 'r': order_if_sure(play, ORDER_RESTART, press, "start again"); break;
     case 'R': order_if_sure(play, ORDER_CLEAN_START, press, "start afresh"); break;
     case 'n': order_if_sure(play, ORDER_NEXT_LEVEL, press, "go to the next level"); break;
-    case 'q': order_if_sure(play, ORDER_LEAVE, press, "leave this game"); break;
+    case 'c': open_save_prompt(play, play_game(play)->save != NULL); break;
+    case 'C': open_save_prompt(play, false); break;
+    case 'q': order_leave(play, press); break;
     case PRESS_ESCAPE: take_escape(play, press); break;
     default:
-        if (press.key == 'c' && play_game(play)->save && !play_is_race(play)) {
-            save_prompt_open(&play->save, &play->session.level);
-            mode_open(&play->modes, MODE_SAVE);
-        } else if (press.key == PRESS_ENTER && play_is_race(play)) {
+        if (press.key == PRESS_ENTER && play_is_race(play)) {
             place_order(play, ORDER_FIRST_DIFFERENCE);
         } else if (press.key == PRESS_ENTER && (play_mode(play) == MODE_RESULT ||
                                                 (play_is_run(play) && play->round.ended_at))) {
@@ -188,15 +208,11 @@ static void take_key(Play *play, Press press) {
 }
 
 static void take_save_key(Play *play, Press press) {
-    SaveResult result = save_prompt_take(&play->save, press, &play_contestant(play)->match.world);
-    if (result != SAVE_NOT_YET)
+    SaveAnswer answer = save_prompt_take(&play->save, press);
+    if (answer == SAVE_CANCELLED)
         mode_close(&play->modes, MODE_SAVE);
-    if (result == SAVE_DONE) {
-        play->round.has_acted = false;
-        library_add(&play->app->library, play->save.path, play_game(play));
-        play_notify(play, INK_GREEN, "Saved %s%s",
-                    play->save.for_launcher ? "to the launcher: " : "as ", play->save.path);
-    }
+    else if (answer == SAVE_NAMED)
+        place_order(play, ORDER_SAVE);
 }
 
 // After a suspension or a shrunken window, the player is not at the keys.
@@ -242,6 +258,11 @@ static void take_press(Play *play, Press press) {
     } else if (mode == MODE_XRAY) {
         if (!xray_player_take(&play->xray, press, accelerated(press)))
             mode_close(&play->modes, MODE_XRAY);
+    } else if (press.kind == PRESSED_KEY && press.key == PRESS_BACKSPACE && play->confirmed &&
+               play->question == QUESTION_REPLACE) {
+        order_leave(play, press);
+    } else if (play_is_replay(play) && playback_take(play, press)) {
+        return;
     } else if (press.kind == PRESSED_BUTTON) {
         take_click(play, press);
     } else if (press.kind == PRESSED_KEY) {
@@ -254,6 +275,8 @@ Leftover play_take(void *self, Press press) {
     OrderKind waiting = play->order.kind;
     if (press.kind == PRESSED_RESUME)
         take_resumption(play);
+    else if (press_is_motion(press) && play_is_replay(play))
+        playback_take(play, press);
     else if (press_is_motion(press))
         play_pointer_move(play, press);
     else if (press.kind == PRESSED_PASTE && play_mode(play) != MODE_SAVE)

@@ -5,17 +5,20 @@
 enum { BARS = 2, WIDE_SCREEN = 160, ROOMY_HEIGHT = 30 };
 
 typedef struct {
-    int air, why, tools, legend, switches;
+    int air, why, tools, legend, timeline, switches;
 } Rows;
 
 static int count_rows(Rows rows) {
-    return BARS + rows.air + rows.why + rows.tools + rows.legend + rows.switches;
+    return BARS + rows.air + rows.why + rows.tools + rows.legend + rows.timeline + rows.switches;
 }
 
-static Rows share_rows(const Scene *scene, const Canvas *canvas) {
+static Rows share_rows(const Scene *scene, const Canvas *canvas, bool has_timeline) {
     Size screen = canvas->size;
     int text_rows = screen.width >= WIDE_SCREEN ? 1 : 2;
-    Rows rows = {.why = text_rows, .tools = scene->world->game->tools != NULL, .legend = text_rows};
+    Rows rows = {.why = text_rows,
+                 .tools = scene->world->game->tools && !has_timeline,
+                 .legend = text_rows,
+                 .timeline = has_timeline};
     Size stage = {screen.width, screen.height - count_rows(rows)};
     int spare = stage.height - stage_board_extent(scene, canvas->medium, stage).height;
 
@@ -35,8 +38,9 @@ static Rows share_rows(const Scene *scene, const Canvas *canvas) {
     return rows;
 }
 
-PlayLayout play_layout(const Scene *scene, const Canvas *canvas, bool shows_tools) {
-    Rows rows = share_rows(scene, canvas);
+PlayLayout play_layout(const Scene *scene, const Canvas *canvas, bool shows_tools,
+                       bool has_timeline) {
+    Rows rows = share_rows(scene, canvas, has_timeline);
     // The board stays where it is when the autopilot takes over, so the tools' row is still there.
     int *short_of_rows = rows.why < 2 ? &rows.why : rows.legend < 2 ? &rows.legend : NULL;
     if (!shows_tools && short_of_rows) {
@@ -49,5 +53,6 @@ PlayLayout play_layout(const Scene *scene, const Canvas *canvas, bool shows_tool
                         {1, why, width - 2, rows.why},
                         {0, tools, width, shows_tools ? rows.tools : 0},
                         {1, legend, width - 2, rows.legend},
+                        {1, legend + rows.legend, width - 2, rows.timeline},
                         rows.switches > 0};
 }

@@ -7,10 +7,11 @@
 
 // A part that gets no rows has no height.
 typedef struct {
-    Rect stage, why, tools, legend;
+    Rect stage, why, tools, legend, timeline;
     bool has_switch_bar; // above the keys; without it the switches end the legend
 } PlayLayout;
 
-PlayLayout play_layout(const Scene *scene, const Canvas *canvas, bool shows_tools);
+PlayLayout play_layout(const Scene *scene, const Canvas *canvas, bool shows_tools,
+                       bool has_timeline);
 
 #endif

@@ -1,11 +1,17 @@
 #include "ui/play/play_orders.h"
 
 #include <ctype.h>
+#include <errno.h>
+#include <unistd.h>
 
+#include "engine/level/level_save.h"
 #include "engine/picture/stage.h"
+#include "ui/play/play_file.h"
+#include "ui/play/play_leaving.h"
 #include "ui/play/play_rounds.h"
 #include "ui/play/play_stages.h"
 #include "ui/play/play_start.h"
+#include "ui/play/saving.h"
 #include "ui/play/stakes.h"
 
 static void set_autopilot(Play *play, bool on) {
@@ -31,13 +37,6 @@ static void set_autopilot(Play *play, bool on) {
     play->needs_time_to_react = true;
 }
 
-static void remember_lasting(Play *play, Command command) {
-    Command *slot = play->lasting;
-    while (slot + 1 < play->lasting + MAX_LASTING && slot->action && slot->action != command.action)
-        slot++;
-    *slot = command;
-}
-
 // Returns whether it was carried out.
 static bool give_command(Play *play, Command command) {
     Session *session = &play->session;
@@ -54,7 +53,7 @@ static bool give_command(Play *play, Command command) {
     if (action && action->assists)
         stakes_mark_assisted(play);
     if (action && action->lasting) {
-        remember_lasting(play, command);
+        play_remember_lasting(play, command);
         return true;
     }
     play->round.has_acted = true;
@@ -72,6 +71,7 @@ static void take_the_wheel(Play *play) {
     if (session_is_finished(session))
         return;
     set_autopilot(play, false);
+    play->round.has_acted = true;
     session->setup.paused = false;
     if (play->needs_time_to_react)
         ticker_stop(&session->ticker);
@@ -177,7 +177,8 @@ static void open_xray(Play *play) {
     bool shows_plan = view_inspects_autopilot(&contestant->view, game);
     if (shows_plan && !session_think(session))
         return;
-    Scene scene = stage_scene(&contestant->match, &contestant->view, session->setup.autopilot);
+    Scene scene =
+        stage_scene(&contestant->match, &contestant->view, session_shows_autopilot(session));
     mode_close(&play->modes, MODE_XRAY); // frames are drawn while it records
     const char *refusal = xray_player_open(&play->xray, &scene, session->screen);
     if (refusal) {
@@ -198,6 +199,7 @@ static void next_brain(Play *play) {
     const Brain **brain = &session->setup.brains[contestant];
     const Brain *first = session->setup.bot ? session->setup.bot : game->brains;
     *brain = (*brain)->program ? game->brains : (*brain)[1].name ? *brain + 1 : first;
+    session->playback.is_in_step = false;
     if (play_is_race(play))
         play_start(play, &session->setup);
     else
@@ -211,6 +213,28 @@ static void find_first_difference(Play *play) {
     setup.paused = true;
     if (play_start(play, &setup))
         play->round.seek = (Seek){INT64_MAX, true};
+}
+
+static void save_as_named(Play *play) {
+    SavePrompt *prompt = &play->save;
+    if (prompt->of_level)
+        prompt->error = level_save(&play_contestant(play)->match.world, prompt->path,
+                                   prompt->may_replace, prompt->for_launcher);
+    else if (!prompt->may_replace && access(prompt->path, F_OK) == 0)
+        prompt->error = EEXIST;
+    else
+        prompt->error = saving_write_moment(play, prompt->path);
+    if (prompt->error)
+        return;
+    mode_close(&play->modes, MODE_SAVE);
+    play_notify(play, INK_GREEN, "Saved %s%s", prompt->for_launcher ? "to the launcher: " : "as ",
+                prompt->path);
+    if (prompt->of_level) {
+        play->round.has_acted = false;
+        library_add(&play->app->library, prompt->path, play_game(play));
+    } else {
+        play->session.setup.paused |= session_wants_ticks(&play->session);
+    }
 }
 
 void play_carry_out(Play *play, Order order) {
@@ -242,7 +266,10 @@ void play_carry_out(Play *play, Order order) {
     case ORDER_FIRST_DIFFERENCE: find_first_difference(play); break;
     case ORDER_NEXT_LEVEL: play_start_next(play, true); break;
     case ORDER_GO_ON: play_go_on(play); break;
-    case ORDER_LEAVE: play->screen.closed = true; break;
+    case ORDER_JUMP: session_jump(session, order.tick); break;
+    case ORDER_TAKE_OVER: play_file_take_over(play); break;
+    case ORDER_SAVE: save_as_named(play); break;
+    case ORDER_LEAVE: play_leave(play, order); break;
     }
     // Afterwards, since a frame drawn in mid-search would clear it.
     play->screen.changed |= order.kind != ORDER_NONE;

@@ -6,6 +6,7 @@
 #include "ui/play/card.h"
 #include "ui/play/play_bars.h"
 #include "ui/play/play_layout.h"
+#include "ui/play/playback_picture.h"
 #include "ui/play/race_picture.h"
 
 enum { TOOL_COLUMNS = 12 };
@@ -71,7 +72,7 @@ static void write_legend_and_switches(Play *play, Scene *scene, Pen pen, bool ha
 static void write_goal(const Play *play, Scene *scene, Rect stage) {
     const Level *level = &play->session.level;
     const char *goal = level->hint[0] ? level->hint : level->game->goal;
-    if (scene->autopilot || play->round.ended_at || scene->xray)
+    if (scene->autopilot || play->round.ended_at || scene->xray || play_is_replay(play))
         return;
     Canvas *canvas = scene->board.canvas;
     if (canvas_is_blank(canvas, (Rect){stage.x, stage.y, stage.width, 1}) &&
@@ -87,22 +88,30 @@ static void write_goal(const Play *play, Scene *scene, Rect stage) {
 static void draw_game(Play *play, Canvas *canvas) {
     const Game *game = play_game(play);
     Contestant *contestant = play_contestant(play);
+    bool is_replay = play_is_replay(play);
     View view = contestant->view;
-    Scene scene = stage_scene(&contestant->match, &view, play->session.setup.autopilot);
+    Scene scene = stage_scene(&contestant->match, &view, session_shows_autopilot(&play->session));
     scene.phase = animation_phase(&play->animation);
     scene.wants_key = true;
     if (play_mode(play) == MODE_XRAY) {
         scene.xray = &play->xray.xray;
         view.layers |= LAYER_BIT(LAYER_THOUGHTS); // half of the story is there
     }
-    PlayLayout layout = play_layout(&scene, canvas, !scene.autopilot && !scene.xray);
+    PlayLayout layout = play_layout(&scene, canvas, !scene.autopilot && !scene.xray, is_replay);
     Pen keys = play_bars_write(play, &scene, canvas, layout.has_switch_bar);
     Pen legend = pen_in(canvas, layout.legend);
     scene.why = pen_in(canvas, layout.why);
     scene.tools = pen_in(canvas, layout.tools);
     scene.tools.crowded = canvas->size.width < TOOL_COLUMNS * game_tool_count(game);
 
+    NextMark recorded;
+    if (is_replay)
+        playback_prepare_scene(play, &scene, &view, &recorded);
     stage_draw(&scene, canvas, layout.stage);
+    if (is_replay) {
+        playback_write_caption(play, &scene);
+        play->track = playback_draw_timeline(play, pen_in(canvas, layout.timeline));
+    }
     play->board = scene.board;
     play->agents = scene.agents;
     write_goal(play, &scene, layout.stage);

@@ -1,5 +1,7 @@
 #include "ui/play/play_result.h"
 
+#include "ui/play/saving.h"
+
 static const Match *match_of(const Play *play) {
     return &play->session.contestants[0].match;
 }
@@ -32,6 +34,8 @@ static void keep(Play *play, Record record) {
     if (best)
         reckoning->best = (Feat){best->won, best->score, best->has_effort ? best->effort : 0};
     reckoning->is_new_best = progress_record(progress, record);
+    if (reckoning->is_new_best)
+        saving_keep_best(play, &record);
     if (progress->trouble[0])
         play_notify(play, INK_RED, "%s", progress->trouble);
 }

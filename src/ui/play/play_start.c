@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "ui/play/play_file.h"
+#include "ui/play/saving.h"
 #include "ui/play/stakes.h"
 
 enum { MOST_PLANNED = 1024 };
@@ -37,8 +39,7 @@ static void repeat_preferences(Play *play) {
         if (match_command(&contestant->match, play->lasting[index]))
             continue;
         play->round.assisted |= game_action(play_game(play), play->lasting[index].action)->assists;
-        timeline_close(&contestant->timeline);
-        timeline_open(&contestant->timeline, &contestant->match.world);
+        timeline_begin_here(&contestant->timeline);
     }
 }
 
@@ -55,6 +56,8 @@ static bool try_to_start(Play *play, const Setup *setup, Problems *problems) {
     Session *session = &play->session;
     View old_view = play_contestant(play)->view;
     Level old_level = session->level;
+    if (session->contestant_count > 0 && session->setup.record_path)
+        saving_catch_up(play);
     if (!session_start(session, setup, problems))
         return false;
     bool same_level = old_level.game == play_game(play) && !strcmp(old_level.id, session->level.id);
@@ -67,7 +70,7 @@ static bool try_to_start(Play *play, const Setup *setup, Problems *problems) {
     xray_player_close(&play->xray);
     mode_close(&play->modes, MODE_XRAY);
     mode_close(&play->modes, MODE_RESULT);
-    play->round = (Round){0};
+    play->round = (Round){.is_borrowed = play_file_lends_level(&session->setup)};
     play->pointer = (Pointer){0};
     repeat_preferences(play);
     play->learning.is_kept = play_is_scored(play);
@@ -82,8 +85,17 @@ static bool try_to_start(Play *play, const Setup *setup, Problems *problems) {
     return true;
 }
 
+static bool start_from_file(Play *play, const Setup *setup, Problems *problems) {
+    Setup opened = play_file_setup(setup);
+    if (!try_to_start(play, &opened, problems))
+        return false;
+    play->session.setup.paused = setup->paused;
+    return play_file_open(play, problems);
+}
+
 bool play_start_first(Play *play, const Setup *setup, Problems *problems) {
-    if (!try_to_start(play, setup, problems))
+    const GameFile *file = setup->opening.file;
+    if (file ? !start_from_file(play, setup, problems) : !try_to_start(play, setup, problems))
         return false;
     play->layers_chosen = setup->opening.has_layers;
     if (play->layers_chosen)
@@ -92,6 +104,8 @@ bool play_start_first(Play *play, const Setup *setup, Problems *problems) {
         view_inspect(&play_contestant(play)->view, play_game(play), setup->opening.agent);
     if (setup->opening.notice)
         play_notify(play, INK_GOLD, "%s", setup->opening.notice);
+    if (file)
+        return true;
     play->round.seek =
         setup->opening.at_difference ? (Seek){INT64_MAX, true} : (Seek){setup->opening.tick};
     play->round.assisted |= setup->opening.tick > 0;

@@ -10,6 +10,14 @@ void play_notify(Play *play, Style style, const char *format, ...) {
     play->screen.changed = true;
 }
 
+void play_ask(Play *play, Key yes, Question question, const char *text) {
+    play->to_confirm = yes;
+    play->question = question;
+    mode_open(&play->modes, MODE_CONFIRM);
+    play->session.setup.paused |= session_wants_ticks(&play->session);
+    play_notify(play, INK_GOLD | STYLE_BOLD, "%s", text);
+}
+
 void play_set_layers(Play *play, Layers layers) {
     for (int index = 0; index < play->session.contestant_count; index++)
         play->session.contestants[index].view.layers = layers;
@@ -29,4 +37,11 @@ Microseconds play_movement_time(const Play *play, Microseconds interval) {
 
 bool play_order_cancels_search(OrderKind kind) {
     return kind != ORDER_NONE && kind != ORDER_FORWARD && kind != ORDER_HINT && kind != ORDER_XRAY;
+}
+
+void play_remember_lasting(Play *play, Command command) {
+    Command *slot = play->lasting;
+    while (slot + 1 < play->lasting + MAX_LASTING && slot->action && slot->action != command.action)
+        slot++;
+    *slot = command;
 }

@@ -7,12 +7,14 @@
 #include "ui/animation.h"
 #include "ui/app.h"
 #include "ui/help.h"
+#include "ui/play/background_write.h"
 #include "ui/play/chart.h"
 #include "ui/play/demo.h"
 #include "ui/play/mode.h"
 #include "ui/play/par_queue.h"
 #include "ui/play/reckoning.h"
 #include "ui/play/save_prompt.h"
+#include "ui/play/saves.h"
 #include "ui/play/xray_player.h"
 
 // What a key asks of the world. Keys can come in mid-search, so it waits for the search to stop.
@@ -32,16 +34,24 @@ typedef enum {
     ORDER_FIRST_DIFFERENCE,
     ORDER_NEXT_LEVEL,
     ORDER_GO_ON, // from the result card
+    ORDER_JUMP,
+    ORDER_TAKE_OVER,
+    ORDER_SAVE, // under the name in the prompt
     ORDER_LEAVE,
 } OrderKind;
+
+// What MODE_CONFIRM is asking.
+typedef enum { QUESTION_NONE, QUESTION_PLAIN, QUESTION_REPLACE, QUESTION_LEAVE_UNSAVED } Question;
 
 typedef struct {
     OrderKind kind;
     int count;         // of ticks, or of times that an input is given
-    Input input;       // of ORDER_INPUT
+    Input input;       // of ORDER_INPUT; or the key of ORDER_LEAVE
     Command command;   // what it meant the first time
     Point from, to;    // of ORDER_DRAG
     bool from_is_done; // by the stroke before
+    int64_t tick;      // of ORDER_JUMP
+    Question answers;  // with a yes
 } Order;
 
 // A line that stands in for the legend for a while.
@@ -57,6 +67,19 @@ typedef struct {
     bool stops_at_difference; // between the games of a race
 } Seek;
 
+// Tells whether a game has changed since it was written. Zeroed, it matches none.
+typedef struct {
+    uint64_t revision;
+    int standing[6]; // its marks, and where it or its run has got to
+} SaveStamp;
+
+typedef struct {
+    SaveSlot slot;
+    BackgroundWrite to_slot, to_record, to_best;
+    Microseconds next_write;
+    bool has_recorded, has_warned, is_abandoned;
+} Saving;
+
 // What belongs to one game, and starts afresh with the next.
 typedef struct {
     bool pressed_a_key, has_acted;
@@ -67,6 +90,7 @@ typedef struct {
     Microseconds ended_at; // 0 while it goes on
     bool is_counted;       // in the tally
     Reckoning reckoning;
+    SaveStamp saved;
 } Round;
 
 // The mouse on the board.
@@ -75,6 +99,7 @@ typedef struct {
     Point cell, tile; // where it was last seen
     bool draws;       // its left button went down on the board, and is still held
     Command withheld; // what that press will do if it turns out to be a click, and not a drag
+    bool scrubs;      // it went down on a replay's timeline
 } Pointer;
 
 enum { MAX_LASTING = 8 };
@@ -92,8 +117,11 @@ typedef struct {
     bool needs_time_to_react;
     Command lasting[MAX_LASTING];
 
-    Key to_confirm; // in MODE_CONFIRM
-    Key confirmed;  // what that was when the latest press came; otherwise 0
+    Saving saving;
+
+    Question question; // in MODE_CONFIRM
+    Key to_confirm;    // the key that answers yes
+    Key confirmed;     // what that was when the latest press came; otherwise 0
     Help help;
     XrayPlayer xray;
     SavePrompt save;
@@ -106,12 +134,17 @@ typedef struct {
     // From the last drawing.
     Board board;
     int agents;
+    Rect track; // of a replay's timeline
 } Play;
 
 void play_set_layers(Play *play, Layers layers);
 // As the key would leave them.
 Layers play_layers_after(Layers layers, Key key);
 PRINTF_LIKE(3) void play_notify(Play *play, Style style, const char *format, ...);
+// Notes a preference, to be given again when the level restarts.
+void play_remember_lasting(Play *play, Command command);
+// Holds the game, and opens MODE_CONFIRM.
+void play_ask(Play *play, Key yes, Question question, const char *text);
 
 // How much of the interval between ticks goes on moving from tile to tile.
 Microseconds play_movement_time(const Play *play, Microseconds interval);
@@ -132,6 +165,10 @@ static inline const Game *play_game(const Play *play) {
 
 static inline bool play_is_race(const Play *play) {
     return play->session.contestant_count > 1;
+}
+
+static inline bool play_is_replay(const Play *play) {
+    return play->session.playback.is_on;
 }
 
 static inline bool play_is_run(const Play *play) {
@@ -161,19 +198,22 @@ static inline bool play_is_scored(const Play *play) {
 
 // Whether starting again would lose any of the player's work.
 static inline bool play_has_begun(const Play *play) {
-    return play->round.has_acted || play->session.setup.run.stage > 1;
+    return play->round.has_acted || play->session.setup.run.stage > 1 ||
+           play->session.setup.run.phase == RUN_BETWEEN;
 }
 
 // A person's game in progress, or a sandbox with changes that have not been saved.
 static inline bool play_has_something_to_lose(const Play *play) {
-    bool in_progress = !play->round.ended_at && !play->session.setup.autopilot;
+    bool in_progress = !match_is_over(&play->session.contestants[0].match);
     return play->round.has_acted && (in_progress || play_game(play)->sandbox);
 }
 
-// A forfeit stays on show, since its cause is there to be read.
+// A forfeit stays on show, since its cause is there to be read, and a recorded game stays in its
+// file.
 static inline bool play_moves_on_by_itself(const Play *play) {
     return play->app->terminal && play->session.setup.autopilot && !play_is_race(play) &&
-           !play_is_run(play) && !play_has_something_to_lose(play) &&
+           !play->session.setup.record_path && !play_is_run(play) &&
+           !play_has_something_to_lose(play) &&
            !match_forfeiter(&play->session.contestants[0].match);
 }
 

@@ -1,20 +1,27 @@
 #include "ui/play/save_prompt.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 
 #include "core/files.h"
-#include "engine/level/level_save.h"
+#include "engine/record/game_file.h"
 #include "ui/library.h"
 
-void save_prompt_open(SavePrompt *prompt, const Level *level) {
-    *prompt = (SavePrompt){0};
+void save_prompt_open_for_level(SavePrompt *prompt, const Level *level) {
+    *prompt = (SavePrompt){.of_level = true};
     bool is_file = strpbrk(level->id, "/.");
     char folder[PATH_MAX];
     prompt->for_launcher = !is_file && library_folder(folder);
     char name[FIELD_BYTES];
     snprintf(name, sizeof name, is_file ? "%s" : "my-%s.map", level->id);
     field_open(&prompt->name, name, true);
+}
+
+void save_prompt_open_for_moment(SavePrompt *prompt, const World *world) {
+    *prompt = (SavePrompt){0};
+    Text name = text_of("%s-%" PRId64 GAME_FILE_SUFFIX, world->game->name, world->now->tick);
+    field_open(&prompt->name, name.text, true);
 }
 
 static void find_path(SavePrompt *prompt) {
@@ -27,27 +34,30 @@ static void find_path(SavePrompt *prompt) {
     text_append(prompt->path, sizeof prompt->path, "%s", slash ? slash + 1 : name);
 }
 
-static SaveResult save(SavePrompt *prompt, const World *world, bool may_replace) {
+static SaveAnswer name_it(SavePrompt *prompt, bool may_replace) {
     find_path(prompt);
-    prompt->error = level_save(world, prompt->path, may_replace, prompt->for_launcher);
-    return prompt->error ? SAVE_NOT_YET : SAVE_DONE;
+    const char *slash = strrchr(prompt->path, '/');
+    if (!prompt->of_level && !strchr(slash ? slash : prompt->path, '.'))
+        text_append(prompt->path, sizeof prompt->path, GAME_FILE_SUFFIX);
+    prompt->may_replace = may_replace;
+    return SAVE_NAMED;
 }
 
-SaveResult save_prompt_take(SavePrompt *prompt, Press press, const World *world) {
+SaveAnswer save_prompt_take(SavePrompt *prompt, Press press) {
     bool was_asking = prompt->error == EEXIST;
     if (was_asking && press.kind == PRESSED_PASTE)
         return SAVE_NOT_YET;
     prompt->error = 0;
     if (was_asking)
-        return press.key == 'y' && !press.amid_text ? save(prompt, world, true) : SAVE_NOT_YET;
+        return press.key == 'y' && !press.amid_text ? name_it(prompt, true) : SAVE_NOT_YET;
     if (press.kind != PRESSED_KEY && press.kind != PRESSED_PASTE)
         return SAVE_NOT_YET;
     if (press.key == PRESS_ENTER && prompt->name.text[0])
-        return save(prompt, world, false);
+        return name_it(prompt, false);
     if (press.key == PRESS_ESCAPE)
         return SAVE_CANCELLED;
     if (press.key == PRESS_TAB)
-        prompt->for_launcher ^= true;
+        prompt->for_launcher ^= prompt->of_level;
     else
         field_take(&prompt->name, press);
     prompt->for_launcher &= press.character != '/'; // a path says where it goes
@@ -71,12 +81,15 @@ void save_prompt_write(const SavePrompt *prompt, Pen *question, Pen *keys) {
     }
     if (prompt->error)
         pen_print(question, INK_RED, "%s. ", strerror(prompt->error));
-    pen_print(question, INK_GOLD,
-              "Save %s as: ", prompt->for_launcher ? "to the launcher" : "here");
+    pen_print(question, INK_GOLD, "Save %s as: ",
+              !prompt->of_level      ? "this moment"
+              : prompt->for_launcher ? "to the launcher"
+                                     : "here");
     field_write(&prompt->name, question);
     pen_key(keys, PRESS_ENTER, "save");
-    pen_key(keys, PRESS_TAB, "%s",
-            prompt->for_launcher ? "save in the current folder instead"
-                                 : "save to the launcher instead");
+    if (prompt->of_level)
+        pen_key(keys, PRESS_TAB, "%s",
+                prompt->for_launcher ? "save in the current folder instead"
+                                     : "save to the launcher instead");
     pen_key(keys, PRESS_ESCAPE, "cancel");
 }

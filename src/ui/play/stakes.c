@@ -9,7 +9,8 @@ static bool view_shows_plan(const View *view, const Game *game) {
 }
 
 bool stakes_shows_plan(const Play *play) {
-    return play->session.setup.autopilot || view_shows_plan(view_of(play), play_game(play));
+    return session_shows_autopilot(&play->session) ||
+           view_shows_plan(view_of(play), play_game(play));
 }
 
 bool stakes_are_open(const Play *play) {
@@ -45,7 +46,8 @@ static Cost cost_of_going_back(const Play *play) {
 }
 
 Cost stakes_cost_of_key(const Play *play, Key key) {
-    if (!has_stake(play))
+    if (key == 'i' ? !stakes_are_open(play)
+                   : !has_stake(play)) // one who asks for a hint is playing
         return COST_NOTHING;
     if (key == 'u' || key == ',')
         return play_is_run(play) ? COST_NOTHING : cost_of_going_back(play); // a run refuses it
@@ -64,15 +66,12 @@ const char *stakes_warning(Cost cost) {
 }
 
 void stakes_mark_assisted(Play *play) {
-    bool is_news = stakes_are_open(play) && !play_has_begun(play) && !play->session.setup.autopilot;
-    if (is_news)
-        play_notify(play, INK_GOLD, "This game is assisted, so it earns no medals.");
     play->screen.changed |= !play->round.assisted;
     play->round.assisted = true;
 }
 
 void stakes_notice_plan(Play *play) {
-    if (stakes_shows_plan(play) && !session_is_finished(&play->session))
+    if (stakes_shows_plan(play) && !session_is_finished(&play->session) && !play_is_replay(play))
         stakes_mark_assisted(play);
 }
 

@@ -17,8 +17,20 @@ void studio_close(Studio *studio) {
     canvas_free(&studio->canvas);
 }
 
+// A step keeps the brain's plans, which a jump does not.
+static int64_t wind(Session *session, int64_t tick) {
+    if (tick == session_tick_count(session) + 1)
+        session_tick(session);
+    else if (tick != session_tick_count(session))
+        session_jump(session, tick);
+    session_think(session);
+    return session_tick_count(session);
+}
+
 static int64_t go(Studio *studio, Seek seek) {
     Play *play = &studio->play;
+    if (play_is_replay(play))
+        return wind(&play->session, seek.tick);
     play->round.seek = seek;
     play_seek(play, NEVER);
     session_think(&play->session);
