@@ -1,8 +1,9 @@
 #include "ui/play/card.h"
 
+#include "ui/play/card_place.h"
 #include "ui/play/card_text.h"
 
-enum { PLACES_ACROSS = 5, PLACES_DOWN = 5, MARGINS = 4, BANNER_ROWS = 3, TALL_STAGE = 26 };
+enum { MARGINS = 4, BANNER_ROWS = 3, TALL_STAGE = 26 };
 
 typedef struct {
     int width;
@@ -13,16 +14,11 @@ typedef struct {
 // Wide and whole if it can be; otherwise narrow enough for the panel's place or the side of a
 // board, or low enough to go under one.
 static const Form forms[] = {
-    {56, CARD_AIRY, 0},    {44, CARD_AIRY, 30},    {34, CARD_AIRY, 70},    {54, CARD_PLAIN, 80},
-    {42, CARD_PLAIN, 100}, {78, CARD_SPREAD, 120}, {60, CARD_SPREAD, 160}, {28, CARD_AIRY, 140},
-    {28, CARD_PLAIN, 180}, {40, CARD_TERSE, 900},  {28, CARD_TERSE, 950},  {22, CARD_TERSE, 1000},
+    {60, CARD_SPREAD, 120}, {78, CARD_SPREAD, 100}, {52, CARD_AIRY, 0},     {42, CARD_AIRY, 30},
+    {32, CARD_AIRY, 60},    {42, CARD_PLAIN, 100},  {32, CARD_PLAIN, 120},  {27, CARD_AIRY, 120},
+    {27, CARD_PLAIN, 170},  {40, CARD_TERSE, 1500}, {27, CARD_TERSE, 1550},
 };
-
-typedef struct {
-    Rect card;
-    const Form *form;
-    int cost;
-} Spot;
+enum { LOW_FORM = 0 };
 
 static const Sprite won = {{"*...*..**..*..*\n"
                             "*...*.*..*.**.*\n"
@@ -69,38 +65,6 @@ static Ending ending_of(const Play *play) {
     return names_winner ? (Ending){ending.winner, INK_GOLD} : ending;
 }
 
-static int count_hidden(const Canvas *canvas, Rect card) {
-    static const int worth[DEPTH_NEXT + 1] = {
-        [DEPTH_ROUTE] = 10, [DEPTH_THING] = 20, [DEPTH_EFFECT] = 60,
-        [DEPTH_AGENT] = 40, [DEPTH_LABEL] = 40, [DEPTH_NEXT] = 60};
-    int hidden = 0;
-    for (int y = card.y; y < card.y + card.height; y++) {
-        for (int x = card.x; x < card.x + card.width; x++) {
-            const Cell *cell = canvas_cell(canvas, (Point){x, y});
-            if (cell && cell->glyph)
-                hidden += worth[cell->glyph->depth];
-            else if (cell && cell->character != ' ')
-                hidden += 2;
-        }
-    }
-    return hidden;
-}
-
-// Improves on `best` if a card of this size can hide less somewhere.
-static void find_place(const Canvas *canvas, Rect stage, Size size, const Form *form, Spot *best) {
-    for (int down = 0; down < PLACES_DOWN; down++) {
-        for (int across = 0; across < PLACES_ACROSS; across++) {
-            Rect card = {stage.x + (stage.width - size.width) * across / (PLACES_ACROSS - 1),
-                         stage.y + (stage.height - size.height) * down / (PLACES_DOWN - 1),
-                         size.width, size.height};
-            int off_centre = abs(across - PLACES_ACROSS / 2) + abs(down - PLACES_DOWN / 2);
-            int cost = form->handicap + count_hidden(canvas, card) + 20 * off_centre;
-            if (cost < best->cost)
-                *best = (Spot){card, form, cost};
-        }
-    }
-}
-
 static void write_card(Pen *pen, const Play *play, const Scene *scene, CardManner manner) {
     Ending ending = ending_of(play);
     Rect top = {pen->area.x, pen->area.y, pen->area.width, BANNER_ROWS};
@@ -110,30 +74,56 @@ static void write_card(Pen *pen, const Play *play, const Scene *scene, CardManne
     card_write(pen, play, scene, manner);
 }
 
-// It has no form if none fits.
-static Spot choose_spot(const Play *play, const Scene *scene, Rect stage) {
+// The rows of the Next line and the tools have nothing more to say, so the card may take them too.
+static Rect find_room(const Scene *scene, Rect stage) {
+    Rect why = scene->why.area;
+    stage.height = max_int(stage.height, why.y + why.height + scene->tools.area.height - stage.y);
+    return stage;
+}
+
+// A card that fits nowhere takes all there is between the bars.
+static CardSeat choose_seat(const Play *play, const Scene *scene, Rect room) {
     Canvas *canvas = scene->board.canvas;
-    Spot best = {.cost = INT_MAX};
-    for (const Form *form = forms; form < forms + COUNT_OF(forms); form++) {
-        Pen trial = pen_trial(&(Pen){canvas, {0, 0, form->width - MARGINS, stage.height}});
+    CardSeat had = play->round.reckoning.seat;
+    CardSeat best = {canvas->size, {0, 1, canvas->size.width, canvas->size.height - 2}, LOW_FORM};
+    bool is_same_screen =
+        had.screen.width == canvas->size.width && had.screen.height == canvas->size.height;
+    Arena arena = {0};
+    Outlook outlook = outlook_survey(&scene->board, room, &arena);
+    for (int index = 0, least = INT_MAX; index < COUNT_OF(forms); index++) {
+        const Form *form = &forms[index];
+        Pen trial = pen_trial(&(Pen){canvas, {0, 0, form->width - MARGINS, room.height}});
         write_card(&trial, play, scene, form->manner);
         Size size = {form->width, trial.at.y + 3};
-        if (size.width <= stage.width && size.height <= stage.height && form->handicap < best.cost)
-            find_place(canvas, stage, size, form, &best);
+        if (size.width > room.width || size.height > room.height)
+            continue;
+        Point corner = {had.card.x, had.card.y};
+        Placing placing =
+            outlook_place(&outlook, size, is_same_screen && index == had.form ? &corner : NULL);
+        if (placing.cost + form->handicap < least) {
+            least = placing.cost + form->handicap;
+            best = (CardSeat){canvas->size, placing.card, index};
+        }
     }
+    arena_free(&arena);
     return best;
 }
 
-void card_draw(const Play *play, const Scene *scene, Rect stage) {
+void card_draw(Play *play, const Scene *scene, Rect stage) {
     Canvas *canvas = scene->board.canvas;
-    Spot spot = choose_spot(play, scene, stage);
-    Rect between_bars = {0, 1, canvas->size.width, canvas->size.height - 2};
-    Rect card = spot.form ? spot.card : between_bars;
+    Rect room = find_room(scene, stage);
+    CardSeat seat = choose_seat(play, scene, room);
+    Rect card = seat.card;
+    play->round.reckoning.seat = seat;
+
+    Rect below = {0, stage.y + stage.height, canvas->size.width, room.height - stage.height};
+    if (card.y + card.height > scene->why.area.y) // a line half covered reads worse than none
+        canvas_fill(canvas, below, ' ', INK_PLAIN);
 
     Ending ending = ending_of(play);
     canvas_box(canvas, card, ending.ink | ON(GREY(3)));
     Pen title = pen_in(canvas, (Rect){card.x + 2, card.y, card.width - MARGINS, 1});
     pen_print(&title, ending.ink | STYLE_BOLD | STYLE_REVERSE, " %s ", ending.title);
     Pen pen = pen_in(canvas, (Rect){card.x + 2, card.y + 1, card.width - MARGINS, card.height - 2});
-    write_card(&pen, play, scene, spot.form ? spot.form->manner : CARD_SPREAD);
+    write_card(&pen, play, scene, forms[seat.form].manner);
 }

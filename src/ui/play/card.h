@@ -5,6 +5,6 @@
 #include "ui/play/play_state.h"
 
 // Placed where it hides least of what has been drawn on the stage.
-void card_draw(const Play *play, const Scene *scene, Rect stage);
+void card_draw(Play *play, const Scene *scene, Rect stage);
 
 #endif

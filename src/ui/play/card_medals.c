@@ -10,7 +10,8 @@ static Text explain_missed_par(const Play *play) {
     if (play->round.took_back)
         return text_of("lost by going back");
     if (reckoning->par_state != PAR_KNOWN)
-        return text_of(reckoning->par_state == PAR_WORKING ? "not known yet" : "cannot be judged");
+        return text_of("%s",
+                       reckoning->par_state == PAR_WORKING ? "not known yet" : "cannot be judged");
     if (feat.score < par.score)
         return text_of("%" PRId64 " point%s short", par.score - feat.score,
                        text_plural(par.score - feat.score));
@@ -18,9 +19,12 @@ static Text explain_missed_par(const Play *play) {
                    feat.effort - par.effort);
 }
 
-// Beside the name if there is room, or else under it.
-static void write_note(Pen *pen, const char *note) {
-    if (pen_columns_left(pen) < min_int(text_width(note), LEAST_NOTE_COLUMNS))
+// In its column if there is room; or else close beside the name, or under it.
+static void write_note(Pen *pen, const char *name, const char *note) {
+    int needed = min_int(text_width(note), LEAST_NOTE_COLUMNS);
+    if (pen_columns_left(pen) < needed)
+        pen->at.x = 2 * NOTE_INDENT + text_width(name);
+    if (pen_columns_left(pen) < needed)
         pen->at = (Point){NOTE_INDENT, pen->at.y + 1};
     pen_wrap(pen, INK_DIM, "%s", note);
 }
@@ -34,15 +38,15 @@ static void write_medal(Pen *pen, const Play *play, int medal, int name_columns,
     pen_print(pen, is_earned ? INK_GOLD | STYLE_BOLD : INK_PLAIN, " %-*s  ", name_columns,
               about->name);
     if (is_earned && !was_held) {
-        pen_print(pen, INK_GOLD | STYLE_BOLD | STYLE_REVERSE, "new");
-        pen->at.x++;
+        pen_print(pen, INK_GREEN | STYLE_BOLD, "new");
+        pen->at.x += 2;
     }
     if (is_earned && text_width(about->rule) <= pen_columns_left(pen))
         pen_print(pen, INK_DIM, "%s", about->rule);
     else if (!is_earned && medal == MEDAL_PAR)
-        write_note(pen, explain_missed_par(play).text);
+        write_note(pen, about->name, explain_missed_par(play).text);
     else if (!is_earned && with_rule)
-        write_note(pen, text_of("needs: %s", about->rule).text);
+        write_note(pen, about->name, text_of("needs: %s", about->rule).text);
     pen_print(pen, INK_PLAIN, "\n");
 }
 

@@ -11,6 +11,13 @@ typedef enum {
     PAR_TOO_LONG,
 } ParState;
 
+// Where the card was last drawn, and in which of its forms.
+typedef struct {
+    Size screen;
+    Rect card;
+    int form;
+} CardSeat;
+
 // Zeroed while the game goes on.
 typedef struct {
     Feat feat;
@@ -21,6 +28,7 @@ typedef struct {
     Medals earned;
     ParState par_state;
     Feat par;
+    CardSeat seat;
 } Reckoning;
 
 #endif
