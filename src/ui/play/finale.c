@@ -5,6 +5,7 @@
 
 #include "engine/picture/figure.h"
 #include "ui/chrome.h"
+#include "ui/standing.h"
 
 #define FIREWORKS_TIME (3 * SECOND)
 #define BURST_TIME (900 * MILLISECOND)
@@ -33,27 +34,14 @@ typedef struct {
 bool finale_is_due(const Play *play) {
     const Shelf *shelf = catalog_shelf(play_game(play));
     return play->round.reckoning.offers_medals && play->round.reckoning.feat.is_cleared &&
+           !play->round.assisted &&
            strcmp(play->session.level.id, shelf->levels[shelf->level_count - 1].name) == 0;
 }
 
-typedef struct {
-    bool won;
-    Medals medals;
-} Standing;
-
-static Standing standing_at(const Finale *finale, int level) {
+static Medals medals_at(const Finale *finale, int level) {
     const Game *game = finale->shelf->game;
-    const Progress *progress = &finale->app->progress;
-    Standing standing = {0};
-    for (const Record *at = progress->records; at < progress->records + progress->count; at++) {
-        if (strcmp(at->game, game->name) != 0 ||
-            strcmp(at->level, finale->shelf->levels[level].name) != 0)
-            continue;
-        standing.won |= at->won;
-        for (int medal = 0; medal < MEDAL_COUNT; medal++)
-            standing.medals |= (Medals)record_has_medal(at, medal_of(game, medal)->name) << medal;
-    }
-    return standing;
+    Record which = {game->name, finale->shelf->levels[level].name};
+    return standing_of(&finale->app->progress, game, which).medals;
 }
 
 static void draw_burst(Canvas *canvas, int burst, double age) {
@@ -91,7 +79,7 @@ static void write_marks(Pen *pen, const Finale *finale) {
     for (int level = 0; level < count; level++) {
         pen_column(pen, (pen->area.width + 1 - across * MARKS_COLUMNS) / 2 +
                             level % across * MARKS_COLUMNS);
-        medals_write_marks(pen, standing_at(finale, level).medals);
+        medals_write_marks(pen, medals_at(finale, level));
         if (level % across == across - 1 || level == count - 1)
             pen_print(pen, INK_PLAIN, "\n");
     }
@@ -181,11 +169,12 @@ static void offer(Finale *finale, FinaleChoice choice, Text deed) {
 
 static void count_up(Finale *finale) {
     for (int level = 0; level < finale->shelf->level_count; level++) {
-        Standing standing = standing_at(finale, level);
-        finale->won += standing.won;
-        finale->medals += medals_count(standing.medals);
-        if (!finale->unfinished && standing.medals != ALL_MEDALS)
-            finale->unfinished = finale->shelf->levels[level].name;
+        const char *name = finale->shelf->levels[level].name;
+        Medals medals = medals_at(finale, level);
+        finale->won += standing_is_won(&finale->app->progress, finale->shelf->game, name);
+        finale->medals += medals_count(medals);
+        if (!finale->unfinished && medals != ALL_MEDALS)
+            finale->unfinished = name;
     }
 }
 

@@ -14,7 +14,7 @@ typedef enum {
     FINALE_EDITOR = 'e',
 } FinaleChoice;
 
-// Whether a person has just cleared the last of the shipped levels.
+// Whether a person has just cleared the last of the shipped levels, unassisted.
 bool finale_is_due(const Play *play);
 // Returns when the player has chosen. `unfinished` gets the level for FINALE_MEDALS.
 FinaleChoice finale_run(App *app, const Game *game, const char **unfinished);

@@ -5,7 +5,7 @@
 struct ParJob {
     ParJob *older;
     Rehearsal rehearsal;
-    double seconds;
+    double seconds_left;
     bool needs_quiet; // its search is longer than the time between two ticks of the screen's game
     bool is_claimed;
     Record record;
@@ -41,6 +41,7 @@ Match *par_queue_add(ParQueue *queue, const Match *played) {
         return NULL;
     }
     job->arena = arena;
+    job->seconds_left = queue->most_seconds > 0 ? queue->most_seconds : PAR_MOST_SECONDS;
     job->older = queue->newest;
     queue->newest = job;
     return &job->rehearsal.match;
@@ -70,7 +71,7 @@ static bool lasts(void *context) {
 static ParState play_on(ParJob *job, Lull lull) {
     const Moment *now = job->rehearsal.match.world.now;
     int64_t first_tick = now->tick;
-    Microseconds limit = clock_now() + (Microseconds)((PAR_MOST_SECONDS - job->seconds) * SECOND);
+    Microseconds limit = clock_now() + (Microseconds)(job->seconds_left * SECOND);
     Lull allowed = {lull.end < limit ? lull.end : limit, lull.patience};
     double began = clock_cpu_seconds();
     if (rehearsal_play(&job->rehearsal, INT64_MAX, (Patience){lasts, &allowed}))
@@ -78,13 +79,13 @@ static ParState play_on(ParJob *job, Lull lull) {
     // A search that was cut short is not held against it, unless it is the limit that cut it.
     bool is_stuck = now->tick == first_tick;
     if (!is_stuck || clock_now() >= limit)
-        job->seconds += clock_cpu_seconds() - began;
+        job->seconds_left -= clock_cpu_seconds() - began;
     job->needs_quiet = is_stuck && clock_now() >= lull.end;
-    return job->seconds < PAR_MOST_SECONDS ? PAR_WORKING : PAR_TOO_LONG;
+    return job->seconds_left > 0 ? PAR_WORKING : PAR_TOO_LONG;
 }
 
 bool par_queue_work(ParQueue *queue, Lull lull, Progress *progress, Reckoning *on_show) {
-    bool is_shown = on_show && on_show->par_state == PAR_WORKING;
+    bool is_shown = on_show->par_state == PAR_WORKING;
     if (!is_shown)
         drop_unclaimed(queue);
     ParJob *job = queue->newest;

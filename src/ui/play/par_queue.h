@@ -16,6 +16,7 @@ typedef struct ParJob ParJob;
 // Zeroed, it is empty.
 typedef struct {
     ParJob *newest;
+    double most_seconds; // optional: in place of PAR_MOST_SECONDS
 } ParQueue;
 
 // A time in which par may be worked on.

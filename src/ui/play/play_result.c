@@ -1,20 +1,16 @@
 #include "ui/play/play_result.h"
 
 #include "ui/play/saving.h"
+#include "ui/standing.h"
 
 static const Match *match_of(const Play *play) {
     return &play->session.contestants[0].match;
 }
 
 Medals play_held_medals(const Play *play) {
-    const Game *game = play_game(play);
     char key[PATH_MAX];
     Record which = app_record_for(&play->session, false, key);
-    const Record *best = game->goals ? progress_best(&play->app->progress, which) : NULL;
-    Medals held = 0;
-    for (int medal = 0; best && medal < MEDAL_COUNT; medal++)
-        held |= record_has_medal(best, medal_of(game, medal)->name) ? MEDAL_BIT(medal) : 0;
-    return held;
+    return standing_of(&play->app->progress, play_game(play), which).medals;
 }
 
 static Text name_medals(const Game *game, Medals medals) {

@@ -9,6 +9,8 @@
 #include "ui/play/play_stages.h"
 #include "ui/play/play_start.h"
 
+enum { SEEDS_BELOW_A_DAYS = 1000000 };
+
 static bool is_launchers_choice(const Game *game, const char *key) {
     for (const Setting *setting = game->settings; setting->key; setting++)
         if (setting->in_launcher && strcmp(setting->key, key) == 0)
@@ -34,9 +36,18 @@ static int index_in_library(const Play *play) {
     return index < 0 && source->name ? library_index(library, source->game, source->name) : index;
 }
 
+// The seed after a day's would be tomorrow's game.
+static void take_next_seed(Setup *setup) {
+    if (app_is_a_day(setup)) {
+        setup->seed %= SEEDS_BELOW_A_DAYS;
+        setup->seed_is_fixed = false;
+    }
+    setup->seed = (setup->seed + 1) & INT64_MAX;
+}
+
 void play_start_next(Play *play, bool next_level) {
     Setup setup = play->session.setup;
-    setup.seed = (setup.seed + 1) & INT64_MAX;
+    take_next_seed(&setup);
     setup.paused = false;
     const Contrast *contrast = &play->session.contrast;
     if (!next_level || level_source_is_random(&setup.source) || contrast->in_level) {
@@ -115,8 +126,11 @@ static void start_named(Play *play, const char *name, bool is_daily) {
     setup.source.name = name;
     setup.source.text = NULL;
     setup.paused = false;
-    setup.seed = is_daily ? clock_today() : (setup.seed + 1) & INT64_MAX;
-    setup.seed_is_fixed = is_daily;
+    take_next_seed(&setup);
+    if (is_daily) {
+        setup.seed = clock_today();
+        setup.seed_is_fixed = true;
+    }
     play_start(play, &setup);
 }
 

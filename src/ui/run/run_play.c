@@ -7,7 +7,7 @@ bool run_play(App *app, Setup *setup, Problems *problems) {
     Run run;
     if (!run_begin(&run, &setup->source, setup->seed, problems))
         return false;
-    run.is_daily = setup->seed_is_fixed && setup->seed == clock_today();
+    run.is_daily = app_is_a_day(setup);
     Arena arena = {0};
     Setup stage;
     bool ran = !halt_run(app, &run, NULL, &stage, &arena) || play_run(app, &stage, problems);
