@@ -53,11 +53,94 @@ TEST(version_2_opens_whole_and_bests_only_rise) {
                                       "snake assisted won 500 open | scoring 1\n");
 }
 
+// The first five records are as the release before format 2 wrote them.
+static const char version_1[] = "gridwit scores 1\n"
+                                "lemmings assisted won 9806 quarry\n"
+                                "snake alone played 4 small\n"
+                                "stealth assisted won 1060 gallery\n"
+                                "tictactoe alone won 6 classic --opponent human\n"
+                                "tictactoe assisted won 6 classic --opponent random\n"
+                                "lemmings assisted won 1200 quarry (scoring 2)\n"
+                                "duel alone played -3 /maps/a | b (scoring x)\n";
+
+TEST(version_1_opens_whole_and_is_left_as_it_was) {
+    scratch_file("gridwit/scores", version_1);
+    record_once((Record){"snake", "small", false, true, 2});
+    assert_string_equal(saved_text(),
+                        "gridwit scores 2\n"
+                        "duel alone played -3 /maps/a | b (scoring x) | scoring 1\n"
+                        "lemmings assisted won 9806 quarry | scoring 1\n"
+                        "lemmings assisted won 1200 quarry | scoring 2\n"
+                        "snake alone won 4 small | scoring 1\n"
+                        "stealth assisted won 1060 gallery | scoring 1\n"
+                        "tictactoe alone won 6 classic --opponent human | scoring 1\n"
+                        "tictactoe assisted won 6 classic --opponent random | scoring 1\n");
+    const char *old;
+    run_shell(&old, "cat %s/gridwit/scores", scratch_folder());
+    assert_string_equal(old, version_1);
+}
+
+TEST(what_an_older_copy_adds_later_counts_too) {
+    record_once((Record){"snake", "small", false, true, 9, .medals = "par"});
+    scratch_file("gridwit/scores", "gridwit scores 1\nsnake alone played 12 small\n");
+    record_once((Record){"snake", "tiny", false, false, 1});
+    assert_contains(saved_text(), "snake alone won 12 small | scoring 1 medals par\n");
+}
+
+TEST(damage_to_version_1_costs_only_its_line_and_stops_no_saving) {
+    scratch_file("gridwit/scores", "gridwit scores 1\nsnake alone\nsnake alone won 12 small\n");
+    Progress progress;
+    progress_open(&progress);
+    assert_contains(progress.trouble, "older scores cannot be read: the file is damaged at line 2");
+    progress_record(&progress, (Record){"snake", "tiny", false, false, 1});
+    progress_close(&progress);
+    assert_contains(saved_text(), "won 12 small | scoring 1\nsnake alone played 1 tiny");
+}
+
+TEST(medals_add_up_over_games_and_unknown_ones_are_kept) {
+    scratch_file("gridwit/scores-2",
+                 "gridwit scores 2\nstealth alone won 900 keep | scoring 2 medals future,parry\n");
+    record_once((Record){"stealth", "keep", false, true, 5, 2, .medals = "unseen"});
+    record_once((Record){"stealth", "keep", false, true, 5, 2, .medals = "par,unseen"});
+    assert_contains(saved_text(), "won 900 keep | scoring 2 medals future,parry,unseen,par\n");
+}
+
+TEST(effort_breaks_a_tie_and_belongs_to_the_best_score) {
+    static const struct {
+        int64_t score, effort;
+        bool is_best;
+    } games[] = {{10, 50, true}, {10, 50, false}, {10, 40, true}, {9, 1, false}, {11, 70, true}};
+    Progress progress;
+    progress_open(&progress);
+    for (int index = 0; index < COUNT_OF(games); index++) {
+        Record game = {"snake",
+                       "ring",
+                       false,
+                       true,
+                       games[index].score,
+                       .has_effort = true,
+                       .effort = games[index].effort};
+        assert_int_equal(progress_record(&progress, game), games[index].is_best);
+    }
+    assert_true(progress_record(&progress, (Record){"snake", "ring", .score = 1, .scoring = 2}));
+    progress_close(&progress);
+    assert_contains(saved_text(), "won 11 ring | scoring 1 effort 70\n");
+}
+
+TEST(a_file_saved_by_another_editor_reads_the_same) {
+    scratch_file("gridwit/scores-2", "\xEF\xBB\xBFgridwit scores 2 \r\n\r\n"
+                                     "  snake\talone  won 4  small |\tscoring 1  medals par \r");
+    record_once((Record){"snake", "small", false, true, 5});
+    assert_string_equal(saved_text(),
+                        "gridwit scores 2\nsnake alone won 5 small | scoring 1 medals par\n");
+}
+
 TEST(a_damaged_or_newer_file_is_reported_and_left_intact) {
     static const char *const cases[][2] = {
         {"gridwit scores 3\nanything\n", "from a newer gridwit"},
         {"gridwit scores 2\nsnake alone won 40 open | scoring 1\nsnake alone won\n",
          "damaged at line 3"},
+        {"gridwit scores 2\nsnake alone won 40 open | scor", "damaged at line 2"},
         {"my shopping list\n", "damaged at line 1"},
     };
     for (int index = 0; index < COUNT_OF(cases); index++) {
@@ -200,6 +283,13 @@ TEST(an_unwritable_folder_is_reported_and_scores_last_for_the_sitting) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(version_2_opens_whole_and_bests_only_rise, start_afresh),
+        cmocka_unit_test_setup(version_1_opens_whole_and_is_left_as_it_was, start_afresh),
+        cmocka_unit_test_setup(what_an_older_copy_adds_later_counts_too, start_afresh),
+        cmocka_unit_test_setup(damage_to_version_1_costs_only_its_line_and_stops_no_saving,
+                               start_afresh),
+        cmocka_unit_test_setup(medals_add_up_over_games_and_unknown_ones_are_kept, start_afresh),
+        cmocka_unit_test_setup(effort_breaks_a_tie_and_belongs_to_the_best_score, start_afresh),
+        cmocka_unit_test_setup(a_file_saved_by_another_editor_reads_the_same, start_afresh),
         cmocka_unit_test_setup(a_damaged_or_newer_file_is_reported_and_left_intact, start_afresh),
         cmocka_unit_test_setup(a_full_disk_loses_neither_the_old_scores_nor_the_new_one,
                                start_afresh),

@@ -134,6 +134,28 @@ TEST(the_launcher_edits_a_copy_and_then_offers_it) {
     wait_for("your own level");
 }
 
+TEST(a_block_that_is_indented_by_tabs_is_listed_with_spaces) {
+    scratch_file("tabs.map", "type stealth\nkind x\n\tlike dog\nend\nmap\n@$E\n");
+    tmux_start("gridwit edit tabs.map");
+    wait_for("ghost: won");
+    tmux_keys("Tab");
+    wait_for("  like dog");
+}
+
+TEST(a_tier_can_be_set) {
+    scratch_file("tier.map", "type snake\nname A\nhint B\nsize 6x6\n");
+    tmux_start("gridwit edit tier.map");
+    wait_for("EDIT");
+    tmux_keys("Tab");
+    Point offer = tmux_find("+ tier");
+    tmux_click(offer);
+    tmux_keys("Enter H a r d Enter");
+    wait_for("tier Hard");
+    tmux_keys("c");
+    wait_for("Saved");
+    expect_file("tier.map | grep ^tier", "tier Hard\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         terminal_test(a_new_level_is_drawn_tried_played_and_saved),
@@ -145,14 +167,8 @@ int main(void) {
         terminal_test(a_kind_that_the_level_defines_is_a_brush),
         terminal_test(the_guard_that_a_new_level_comes_with_stays_until_he_is_erased),
         terminal_test(the_launcher_edits_a_copy_and_then_offers_it),
+        terminal_test(a_block_that_is_indented_by_tabs_is_listed_with_spaces),
+        terminal_test(a_tier_can_be_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
-}
-
-TEST(a_block_that_is_indented_by_tabs_is_listed_with_spaces) {
-    scratch_file("tabs.map", "type stealth\nkind x\n\tlike dog\nend\nmap\n@$E\n");
-    tmux_start("gridwit edit tabs.map");
-    wait_for("ghost: won");
-    tmux_keys("Tab");
-    wait_for("  like dog");
 }
