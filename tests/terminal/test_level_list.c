@@ -58,20 +58,19 @@ TEST(levels_stand_under_their_tiers_with_medals_bests_and_totals) {
 }
 
 TEST(an_older_scorings_best_is_shown_as_such_and_its_win_counts) {
-    assert_true(shipped("lemmings", 0).scoring > 1);
+    Shipped first = shipped("stealth", 0);
+    assert_true(first.scoring > 1);
     make_home("");
-    scratch_file(
-        ".local/state/gridwit/scores",
-        text_of("gridwit scores 1\nlemmings alone won 9806 %s\n", shipped("lemmings", 0).id).text);
+    scratch_file(".local/state/gridwit/scores",
+                 text_of("gridwit scores 1\nstealth alone won 9806 %s\n", first.id).text);
     tmux_start("gridwit");
-    open_list("Lemmings");
+    open_list("Stealth");
     wait_for("level 2 of");
     tmux_keys("Up");
     wait_for("older scoring: best 9806, won");
     wait_for("✓ ○○○ older");
 }
 
-// No brain thinks about a chosen level, so the screen that it settles on is the last.
 TEST(the_autopilot_thinks_aloud_but_never_on_a_listed_level) {
     static const char *const titles[] = {"Lemmings", "Tower defense", "Stealth", "Tic-tac-toe"};
     tmux_start("gridwit --seed 1");
@@ -166,6 +165,56 @@ TEST(thousands_of_the_users_levels_are_listed_by_tier_and_their_text_stays_text)
     wait_for("[2Jx");
 }
 
+static void leave_unfinished(const char *title, const char *keys, const char *sign_of_play) {
+    tmux_click(tmux_find(title));
+    tmux_keys("Enter");
+    wait_for("q back");
+    tmux_keys(keys);
+    wait_for(sign_of_play);
+    tmux_keys("q");
+    wait_for("Enter continue");
+}
+
+TEST(it_opens_on_continue_where_every_saved_game_can_be_reached) {
+    tmux_start("gridwit --seed 1; echo again; read line; gridwit");
+    leave_unfinished("Stealth", ". .", "turn 2");
+    leave_unfinished("Tic-tac-toe", "Enter", "last move");
+    tmux_keys("q");
+    wait_for("again");
+    tmux_keys("Enter");
+    wait_for("saved game 1 of 2");
+    tmux_keys("Right");
+    wait_for("saved game 2 of 2");
+    tmux_keys("Enter");
+    wait_for("STEALTH");
+    wait_for("turn 2");
+}
+
+TEST(a_damaged_save_is_explained_and_does_not_stand_in_the_way) {
+    run_shell(NULL, "mkdir -p %s/.local/state/gridwit/saved", scratch_folder());
+    scratch_file(".local/state/gridwit/saved/snake-1.game", "gridwit game 1\nrubbish\n");
+    tmux_start("gridwit");
+    wait_for("Enter play");
+    tmux_keys("Up Enter");
+    wait_for("snake-1.game:2");
+}
+
+TEST(a_bests_replay_can_be_watched_from_the_list) {
+    make_home("");
+    scratch_file(MAPS "/a.map", "type stealth\nname Shed\nmap\n@$E\n");
+    tmux_start("gridwit");
+    open_list("Stealth");
+    tmux_keys("o Enter");
+    wait_for("STEALTH  Shed");
+    tmux_keys("Right Right");
+    wait_for("WON");
+    tmux_keys("q");
+    wait_for("p replay best");
+    wait_for("✓ ●●");
+    tmux_keys("p");
+    wait_for("STEALTH  Shed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         terminal_test(levels_stand_under_their_tiers_with_medals_bests_and_totals),
@@ -175,6 +224,9 @@ int main(void) {
         terminal_test(the_days_game_has_the_date_as_its_seed_and_a_best_of_its_own),
         terminal_test(a_click_chooses_a_level_and_another_plays_it),
         terminal_test(it_reopens_where_it_was_left),
+        terminal_test(it_opens_on_continue_where_every_saved_game_can_be_reached),
+        terminal_test(a_damaged_save_is_explained_and_does_not_stand_in_the_way),
+        terminal_test(a_bests_replay_can_be_watched_from_the_list),
         terminal_test(thousands_of_the_users_levels_are_listed_by_tier_and_their_text_stays_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -42,7 +42,8 @@ static void write_bookmark(FILE *out, const void *context) {
     const Launcher *launcher = context;
     fprintf(out, CHOSEN_GAME " %s\n", launcher_game(launcher)->name);
     for (const Picks *picks = launcher->picks; picks < launcher->picks + catalog_count; picks++)
-        if (picks->entry != level_list_opening(&picks->list))
+        if (picks->entry != level_list_opening(&picks->list) &&
+            picks->list.entries[picks->entry].kind != ENTRY_SAVED)
             fprintf(out, "%s %s\n", picks->list.game->name, picks->list.entries[picks->entry].id);
 }
 

@@ -36,7 +36,7 @@ static Item item_for_game(const Launcher *launcher, int index, bool is_wide) {
     const LevelList *list = &launcher->picks[index].list;
     const Game *game = list->game;
     Item item = {CLICK_FIRST_GAME + index,
-                 index == launcher->game,
+                 index == launcher->game && launcher->save == NO_SAVE,
                  game->emblem,
                  game->title,
                  game->topics,
@@ -45,6 +45,19 @@ static Item item_for_game(const Launcher *launcher, int index, bool is_wide) {
         item.tally =
             text_of("%d/%d%s", list->won, level_list_count_shipped(list), is_wide ? " won" : "");
     return item;
+}
+
+static Item item_for_saves(const Launcher *launcher) {
+    const SaveList *saves = &launcher->saves;
+    const Game *game = saves->saves[max_int(0, launcher->save)].game;
+    return (Item){CLICK_CONTINUE, launcher->save != NO_SAVE,
+                  game->emblem,   "Continue",
+                  game->title,    saves->count > 1 ? text_of("%d games", saves->count) : (Text){""},
+                  INK_DIM};
+}
+
+static int count_items(const Launcher *launcher) {
+    return catalog_count + (launcher->saves.count > 0);
 }
 
 static void draw_item(const Item *item, Canvas *canvas, Rect area) {
@@ -67,12 +80,14 @@ static void draw_item(const Item *item, Canvas *canvas, Rect area) {
 
 // The items share what rows there are. Returns how many they took.
 static int draw_items(const Launcher *launcher, Canvas *canvas, Rect area) {
-    int count = catalog_count;
+    int count = count_items(launcher);
     int pitch =
         clamp_int((area.height + (area.height > 3 * count)) / count, 1, MOST_EMBLEM_ROWS + 1);
     int rows = pitch > 2 ? pitch - 1 : pitch;
     for (int index = 0; index < count; index++) {
-        Item item = item_for_game(launcher, index, area.width > MENU_WIDTH);
+        int game = index - (count - catalog_count);
+        Item item = game < 0 ? item_for_saves(launcher)
+                             : item_for_game(launcher, game, area.width > MENU_WIDTH);
         draw_item(&item, canvas, (Rect){area.x, area.y + index * pitch, area.width, rows});
     }
     return (count - 1) * pitch + rows;
@@ -97,8 +112,19 @@ static void write_level(const Launcher *launcher, Pen *pen) {
         pen_print(pen, INK_GREEN, "%swon", standing->best ? ", " : "");
 }
 
+static void write_save(const Launcher *launcher, Pen *pen) {
+    const Save *save = launcher_save(launcher);
+    if (launcher->saves.count > 1) {
+        menu_write_between_arrows(
+            pen, text_of("saved game %d of %d", launcher->save + 1, launcher->saves.count).text);
+        pen_print(pen, INK_PLAIN, "\n");
+    }
+    pen_column(pen, 2);
+    pen_wrap(pen, INK_SKY, "%s", save->summary);
+}
+
 static void draw_menu(const Launcher *launcher, Canvas *canvas, Rect area) {
-    int count = catalog_count;
+    int count = count_items(launcher);
     bool is_tall = area.height >= LEVEL_ROWS + 3 * count + LOGO_ROWS + 2;
     int top = area.height > LEVEL_ROWS + 2 * count + 2;
     if (is_tall &&
@@ -107,7 +133,7 @@ static void draw_menu(const Launcher *launcher, Canvas *canvas, Rect area) {
     top += 1 + draw_items(launcher, canvas,
                           (Rect){area.x, area.y + top, area.width, area.height - top - LEVEL_ROWS});
     Pen pen = pen_in(canvas, (Rect){area.x + 1, area.y + top, area.width - 2, area.height - top});
-    write_level(launcher, &pen);
+    (launcher->save != NO_SAVE ? write_save : write_level)(launcher, &pen);
 }
 
 static void write_pitch(const Launcher *launcher, Pen *pen) {
@@ -155,10 +181,10 @@ static void draw_preview(Launcher *launcher, Canvas *canvas, Layout layout) {
         pen_wrap(&below, INK_GOLD, "%s", preview->session.level.hint);
 }
 
-static void write_keys(Pen *keys) {
+static void write_keys(const Launcher *launcher, Pen *keys) {
     if (pen_columns_left(keys) > 72)
         menu_write_arrows(keys, "↑↓", "game");
-    pen_key(keys, PRESS_ENTER, "play");
+    pen_key(keys, PRESS_ENTER, launcher_save(launcher) ? "continue" : "play");
     pen_key(keys, PRESS_TAB, "watch");
     pen_key(keys, KEY_FOR_LIST, "levels");
     pen_key(keys, '?', "help");
@@ -174,7 +200,7 @@ void front_picture_draw(Launcher *launcher, Canvas *canvas) {
     heading.key = 't';
     pen_print_right(&heading, INK_GOLD, "%s",
                     frame.width >= 80 ? "New to game AI? Press t for a tour." : "t for a tour");
-    write_keys(&keys);
+    write_keys(launcher, &keys);
     if (launcher->shows_picks)
         menu_draw_picks(launcher, canvas, frame, -2);
 

@@ -6,24 +6,14 @@
 #include "ui/launcher/launches.h"
 #include "ui/launcher/list_picture.h"
 
-// The autopilot's seeds start this far from the player's, so it solves no level of theirs.
-#define PREVIEW_SEED_DISTANCE ((uint64_t)1 << 40)
-
-// A brain at play gives a level away, so it is given a generated one, and the chosen level is
-// shown only as it starts. A sandbox has nothing to give away, and a run no one level to show.
 static void start_preview(Launcher *launcher) {
-    const LevelList *list = &launcher_picks(launcher)->list;
-    const Entry *entry = launcher_entry(launcher);
-    bool shows_level = list->game->sandbox ||
-                       ((launcher->shows_list || launcher->shows_level) && !entry_is_run(entry));
-    Setup setup = launcher_setup(
-        launcher, shows_level ? entry : &list->entries[level_list_find_kind(list, ENTRY_RANDOM)]);
-    setup.autopilot = !shows_level || list->game->sandbox;
-    if (!shows_level)
-        setup.seed = (setup.seed + PREVIEW_SEED_DISTANCE + launcher->previews_played) & INT64_MAX;
+    const Save *save = launcher_save(launcher);
     launcher->preview_is_stale = false;
+    if (save && preview_open_file(&launcher->preview, save->path))
+        return;
+    Setup setup = launcher_preview_setup(launcher);
     preview_start(&launcher->preview, &setup);
-    if (!shows_level)
+    if (setup.autopilot && !setup.source.game->sandbox)
         preview_fit(&launcher->preview, front_picture_measure_stage(launcher, terminal_size()));
 }
 
@@ -72,6 +62,8 @@ void launcher_run(App *app, const Setup *base) {
         launcher->picks[index] = usual_picks(catalog[index].game);
     launcher_take_stock(launcher);
     bookmark_follow(launcher);
+    if (launcher->saves.count > 0 && !launcher->saves.saves[0].is_damaged)
+        launcher_choose_save(launcher, 0);
 
     screen_run(&launcher->screen, app->terminal);
 

@@ -2,6 +2,7 @@
 
 static void choose_game(Launcher *launcher, int game) {
     launcher->game = wrap_int(game, catalog_count);
+    launcher->save = NO_SAVE;
     launcher->shows_level = false;
     launcher->preview_is_stale = true;
 }
@@ -13,6 +14,7 @@ static void choose_entry(Launcher *launcher, int entry) {
 
 static void show_list(Launcher *launcher, bool shown) {
     launcher->shows_list = shown;
+    launcher->save = NO_SAVE;
     launcher->shows_level = false;
     launcher->preview_is_stale = true;
 }
@@ -23,16 +25,31 @@ static Point step_of(Press press) {
     return (Point){(press.key == CLICK_RIGHT) - (press.key == CLICK_LEFT), sign_int(press.lines)};
 }
 
+// The first screen's menu has the games, below Continue if there is anything to continue.
+enum { CONTINUE_ITEM = CLICK_CONTINUE - CLICK_FIRST_GAME };
+
+static void choose_item(Launcher *launcher, int item) {
+    int first = launcher->saves.count > 0 ? CONTINUE_ITEM : 0;
+    item = first + wrap_int(item - first, catalog_count - first);
+    if (item == CONTINUE_ITEM)
+        launcher_choose_save(launcher, 0);
+    else
+        choose_game(launcher, item);
+}
+
 static void take_on_front(Launcher *launcher, Press press) {
     const Picks *picks = launcher_picks(launcher);
     Point step = step_of(press);
+    int item = launcher->save != NO_SAVE ? CONTINUE_ITEM : launcher->game;
     int clicked = press.key - CLICK_FIRST_GAME;
-    if (clicked == launcher->game)
+    if (clicked == item)
         launcher->launch = LAUNCH_PLAY;
-    else if (clicked >= 0 && clicked < catalog_count)
-        choose_game(launcher, clicked);
+    else if (clicked >= CONTINUE_ITEM && clicked < catalog_count)
+        choose_item(launcher, clicked);
     else if (step.y)
-        choose_game(launcher, launcher->game + step.y);
+        choose_item(launcher, item + step.y);
+    else if (step.x && item == CONTINUE_ITEM)
+        launcher_choose_save(launcher, launcher->save + step.x);
     else if (step.x)
         choose_entry(launcher, level_list_step(&picks->list, picks->entry, step.x));
     else if (press.key == KEY_FOR_LIST)

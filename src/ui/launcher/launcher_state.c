@@ -1,5 +1,8 @@
 #include "ui/launcher/launcher_state.h"
 
+// The autopilot's seeds start this far from the player's, so it solves no level of theirs.
+#define PREVIEW_SEED_DISTANCE ((uint64_t)1 << 40)
+
 const Game *launcher_game(const Launcher *launcher) {
     return catalog[launcher->game].game;
 }
@@ -11,6 +14,19 @@ Picks *launcher_picks(const Launcher *launcher) {
 Entry *launcher_entry(const Launcher *launcher) {
     const Picks *picks = launcher_picks(launcher);
     return &picks->list.entries[picks->entry];
+}
+
+const Save *launcher_save(const Launcher *launcher) {
+    if (launcher->save != NO_SAVE)
+        return &launcher->saves.saves[launcher->save];
+    return launcher_entry(launcher)->kind == ENTRY_SAVED ? launcher_picks(launcher)->list.save
+                                                         : NULL;
+}
+
+void launcher_choose_save(Launcher *launcher, int save) {
+    launcher->save = wrap_int(save, launcher->saves.count);
+    launcher->game = (int)(catalog_shelf(launcher_save(launcher)->game) - catalog);
+    launcher->preview_is_stale = true;
 }
 
 Setup launcher_setup(const Launcher *launcher, const Entry *entry) {
@@ -28,6 +44,20 @@ Setup launcher_setup(const Launcher *launcher, const Entry *entry) {
         setup.seed = launcher->today;
         setup.seed_is_fixed = true;
     }
+    return setup;
+}
+
+// A brain at play gives a level away, so it is given a generated one, and the chosen level is
+// shown only as it starts. A sandbox has nothing to give away, and a run no one level to show.
+Setup launcher_preview_setup(const Launcher *launcher) {
+    const LevelList *list = &launcher_picks(launcher)->list;
+    const Entry *entry = launcher_entry(launcher);
+    bool is_wanted = list->game->sandbox || launcher->shows_list || launcher->shows_level;
+    bool shows_level = is_wanted && !entry_is_run(entry) && !launcher_save(launcher);
+    Setup setup = launcher_setup(launcher, shows_level ? entry : level_list_random(list));
+    setup.autopilot = !shows_level || list->game->sandbox;
+    if (!shows_level)
+        setup.seed = (setup.seed + PREVIEW_SEED_DISTANCE + launcher->previews_played) & INT64_MAX;
     return setup;
 }
 
@@ -75,22 +105,41 @@ const Standing *launcher_standing(const Launcher *launcher, Entry *entry) {
     return &entry->standing;
 }
 
+bool launcher_find_replay(const Launcher *launcher, char path[PATH_MAX]) {
+    const Standing *standing = launcher_standing(launcher, launcher_entry(launcher));
+    return !launcher_save(launcher) &&
+           ((standing->best && saves_find_best(standing->best, path)) ||
+            (standing->assisted && saves_find_best(standing->assisted, path)));
+}
+
+static const Save *find_newest_save(const SaveList *saves, const Game *game) {
+    for (int index = 0; index < saves->count; index++)
+        if (saves->saves[index].game == game)
+            return &saves->saves[index];
+    return NULL;
+}
+
 void launcher_take_stock(Launcher *launcher) {
     App *app = launcher->app;
     Arena old_lists = launcher->lists;
     Library old_library = app->library;
+    bool is_again = old_lists.bytes > 0;
     launcher->lists = (Arena){0};
     launcher->today = clock_today();
-    if (old_lists.bytes > 0)
+    launcher->saves = saves_list(&launcher->lists);
+    launcher->save = NO_SAVE;
+    if (is_again)
         library_open(&app->library);
     for (int index = 0; index < catalog_count; index++) {
         Picks *picks = &launcher->picks[index];
         const char *chosen = picks->list.count ? picks->list.entries[picks->entry].id : "";
-        picks->list = level_list_make(app, catalog[index].game, false, &launcher->lists);
+        const Game *game = catalog[index].game;
+        picks->list =
+            level_list_make(app, game, find_newest_save(&launcher->saves, game), &launcher->lists);
         int found = level_list_find(&picks->list, chosen);
         picks->entry = found >= 0 ? found : level_list_opening(&picks->list);
     }
-    if (old_lists.bytes > 0)
+    if (is_again)
         library_close(&old_library);
     arena_free(&old_lists);
 }

@@ -14,13 +14,14 @@ typedef struct {
     int top_line; // of the list, as it was last drawn
 } Picks;
 
+enum { NO_SAVE = -1 };
 enum { KEY_FOR_LIST = 'c', KEY_FOR_OWN_LEVELS = 'o', KEY_FOR_REPLAY = 'p' };
 
 // Keys beyond those of the keyboard, for the parts of the screen that can be clicked.
 enum {
     CLICK_LEFT = 512,
     CLICK_RIGHT,
-    CLICK_CONTINUE,
+    CLICK_CONTINUE, // just before the games, as on the screen
     CLICK_FIRST_GAME,
     CLICK_FIRST_ENTRY = 1024,
 };
@@ -43,6 +44,8 @@ typedef struct {
     uint64_t today; // the seed of the day's games
     int game;
     Picks *picks; // for each game
+    SaveList saves;
+    int save; // the one chosen under Continue, on the first screen; or NO_SAVE
     Arena lists;
 
     bool shows_list;
@@ -60,10 +63,19 @@ typedef struct {
 const Game *launcher_game(const Launcher *launcher);
 Picks *launcher_picks(const Launcher *launcher);
 Entry *launcher_entry(const Launcher *launcher);
+// The saved game that Enter would bring back, or NULL.
+const Save *launcher_save(const Launcher *launcher);
+// Chooses its game too. They come round.
+void launcher_choose_save(Launcher *launcher, int save);
+// Finds the replay of the chosen entry's best.
+bool launcher_find_replay(const Launcher *launcher, char path[PATH_MAX]);
 // To play an entry of the chosen game, with what else is chosen.
 Setup launcher_setup(const Launcher *launcher, const Entry *entry);
 const Standing *launcher_standing(const Launcher *launcher, Entry *entry);
-// Reads the user's levels again, and makes the lists, keeping to what was chosen in each.
+// What the preview is to show, unless that is a saved game.
+Setup launcher_preview_setup(const Launcher *launcher);
+// Reads the saved games and the user's levels again, and makes the lists, keeping to what was
+// chosen in each.
 void launcher_take_stock(Launcher *launcher);
 
 #endif

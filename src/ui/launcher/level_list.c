@@ -9,7 +9,7 @@ typedef struct {
 } Pinned;
 
 static const Pinned pinned[] = {
-    {ENTRY_SAVED, 'C', "saved game", "Continue", ""},
+    {ENTRY_SAVED, 'C', "saved game", "Continue", NULL},
     {ENTRY_RANDOM, 'n', "random", "Random", "A new level every time, made from the seed."},
     {ENTRY_DAILY, 'y', "daily game", "Today's game",
      "Made from today's date in UTC, so everyone gets the same one."},
@@ -18,15 +18,17 @@ static const Pinned pinned[] = {
      "The run that everyone gets today: ever harder levels, until you lose."},
 };
 
-static void add_pinned(LevelList *list, bool has_save) {
+static void add_pinned(LevelList *list) {
     const Game *game = list->game;
     const Setting *choice = library_main_choice(game);
     for (const Pinned *row = pinned; row < pinned + COUNT_OF(pinned); row++) {
         Listing level = {"random", game, row->name, "", choice ? choice->fallback : 0};
         Entry entry = {row->kind, row->id, level, row->key, row->about};
-        bool is_lacking = (row->kind == ENTRY_SAVED && !has_save) ||
+        bool is_lacking = (row->kind == ENTRY_SAVED && !list->save) ||
                           (entry_is_run(&entry) && !game->run) ||
                           (entry_is_daily(&entry) && game->sandbox);
+        if (row->kind == ENTRY_SAVED && list->save)
+            entry.about = list->save->summary;
         if (!is_lacking)
             list->entries[list->count++] = entry;
     }
@@ -61,11 +63,11 @@ static void add_shipped(LevelList *list, const Progress *progress, Arena *arena)
     }
 }
 
-LevelList level_list_make(const App *app, const Game *game, bool has_save, Arena *arena) {
+LevelList level_list_make(const App *app, const Game *game, const Save *save, Arena *arena) {
     const Library *library = &app->library;
     int most = COUNT_OF(pinned) + catalog_shelf(game)->level_count + library->count;
-    LevelList list = {game, ARENA_ARRAY(arena, Entry, most), .next = -1};
-    add_pinned(&list, has_save);
+    LevelList list = {game, ARENA_ARRAY(arena, Entry, most), .save = save, .next = -1};
+    add_pinned(&list);
     list.first_shipped = list.count;
     add_shipped(&list, &app->progress, arena);
     list.first_own = list.count;
@@ -87,6 +89,10 @@ int level_list_find_kind(const LevelList *list, EntryKind kind) {
         if (list->entries[index].kind == kind)
             return index;
     return -1;
+}
+
+const Entry *level_list_random(const LevelList *list) {
+    return &list->entries[level_list_find_kind(list, ENTRY_RANDOM)];
 }
 
 int level_list_opening(const LevelList *list) {

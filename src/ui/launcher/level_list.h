@@ -4,6 +4,7 @@
 #define UI_LAUNCHER_LEVEL_LIST_H
 
 #include "ui/app.h"
+#include "ui/play/saves.h"
 #include "ui/standing.h"
 
 typedef enum {
@@ -33,16 +34,18 @@ typedef struct {
     Entry *entries;
     int count;
     int first_shipped, first_own;
+    const Save *save; // the newest of the game's, or NULL
     int line_count;
     int won;  // of the shipped levels
     int next; // the first of them still to be won, or -1
 } LevelList;
 
 // It points into the library and the scores, so it must be made again when either changes.
-LevelList level_list_make(const App *app, const Game *game, bool has_save, Arena *arena);
+LevelList level_list_make(const App *app, const Game *game, const Save *save, Arena *arena);
 // Each gives an entry's index, or -1.
 int level_list_find(const LevelList *list, const char *id);
 int level_list_find_kind(const LevelList *list, EntryKind kind);
+const Entry *level_list_random(const LevelList *list);
 // Where a player with no other wish would start.
 int level_list_opening(const LevelList *list);
 

@@ -131,13 +131,15 @@ static void write_totals(const Launcher *launcher, Pen *pen) {
 }
 
 static void write_keys(const Launcher *launcher, Pen *keys) {
-    (void)launcher;
+    char path[PATH_MAX];
     if (pen_columns_left(keys) > 72)
         menu_write_arrows(keys, "←→", "game");
-    pen_key(keys, PRESS_ENTER, "play");
+    pen_key(keys, PRESS_ENTER, launcher_save(launcher) ? "continue" : "play");
     pen_key(keys, PRESS_TAB, "watch");
-    pen_key(keys, 'e', "edit");
+    if (launcher_find_replay(launcher, path))
+        pen_key(keys, KEY_FOR_REPLAY, "replay best");
     pen_key(keys, 'q', "back");
+    pen_key(keys, 'e', "edit");
     pen_key(keys, '?', "help");
 }
 

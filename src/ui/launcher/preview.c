@@ -3,29 +3,56 @@
 #include "core/rect.h"
 #include "engine/level/level_reader.h"
 #include "engine/picture/stage.h"
+#include "engine/record/game_reader.h"
+#include "engine/record/game_replay.h"
 
 #define REST_TIME (2 * SECOND)
-enum { MOST_TILES_SKIPPED_FOR = 1000 };
+enum { MOST_TILES_SKIPPED_FOR = 1000, MOST_TICKS_REPLAYED = 5000 };
 
 void preview_close(Preview *preview) {
     session_close(&preview->session);
+    game_file_free(&preview->file);
     preview->error[0] = '\0';
     preview->ended_at = 0;
     preview->session.screen->changed = true;
+}
+
+void preview_show_problem(Preview *preview, const Problems *problems, const char *file) {
+    preview_close(preview);
+    problems_summarise(problems, file, preview->error, sizeof preview->error);
 }
 
 void preview_start(Preview *preview, const Setup *setup) {
     Problems problems;
     preview_close(preview);
     if (!session_start(&preview->session, setup, &problems)) {
-        problems_summarise(&problems, setup->source.name, preview->error, sizeof preview->error);
+        preview_show_problem(preview, &problems, level_source_name(&setup->source));
         return;
     }
     View *view = &preview->session.contestants[0].view;
     view->layers =
         setup->autopilot ? (view->layers | LAYER_BIT(LAYER_PATHS)) & ~LAYER_BIT(LAYER_THOUGHTS) : 0;
     view->zoomed_out = true;
-    view_follow_autopilot(view, setup->source.game, setup->autopilot);
+    view_follow_autopilot(view, preview->session.level.game, setup->autopilot);
+}
+
+bool preview_open_file(Preview *preview, const char *path) {
+    GameFile file;
+    Problems problems;
+    if (!game_read(&file, path, &problems)) {
+        preview_show_problem(preview, &problems, path);
+        return true;
+    }
+    if (file.ending.tick > MOST_TICKS_REPLAYED) {
+        game_file_free(&file);
+        return false;
+    }
+    preview_start(preview, &(Setup){file.source, file.seed});
+    preview->file = file;
+    if (preview_has_level(preview) &&
+        !game_replay(&preview->file, &preview->session.contestants[0].match, &problems))
+        preview_show_problem(preview, &problems, path);
+    return true;
 }
 
 void preview_fit(Preview *preview, Size room) {
@@ -86,10 +113,13 @@ void preview_draw(Preview *preview, Canvas *canvas, Rect area, Pen why) {
         pen_wrap(&pen, INK_RED, "%s", preview->error);
         return;
     }
-    // A still level is staged as an open question to the autopilot: no cursor, and no Next mark.
+    // A still level is staged as an open question, which has no cursor and no Next mark. It is a
+    // person's board, unless the game would then draw what Enter does at the cursor.
     static const Quiz unanswered = {0};
     Contestant *contestant = &preview->session.contestants[0];
-    Scene scene = stage_scene(&contestant->match, &contestant->view, true);
+    Scene scene =
+        stage_scene(&contestant->match, &contestant->view,
+                    preview_is_playing(preview) || preview->session.level.game->has_cursor);
     if (preview_is_playing(preview)) {
         scene.phase = animation_phase(&preview->animation);
         scene.why = why;

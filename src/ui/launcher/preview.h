@@ -2,6 +2,7 @@
 #ifndef UI_LAUNCHER_PREVIEW_H
 #define UI_LAUNCHER_PREVIEW_H
 
+#include "engine/record/game_file.h"
 #include "ui/animation.h"
 #include "ui/session.h"
 
@@ -10,6 +11,7 @@ typedef struct {
     Animation animation;
     Board board; // as it was last drawn
     Microseconds ended_at;
+    GameFile file;   // that the session was started from, if any
     Text size;       // that was asked of the generator
     char error[400]; // why the level cannot be loaded
 } Preview;
@@ -18,6 +20,11 @@ typedef struct {
 void preview_start(Preview *preview, const Setup *setup);
 // Starts a generated level again, smaller, if that lets it be seen at full size in so many cells.
 void preview_fit(Preview *preview, Size room);
+// The moment that a game file opens at, or what is wrong with the file. False, with nothing done,
+// if the game is too long to be played through for a picture.
+bool preview_open_file(Preview *preview, const char *path);
+// In place of any board.
+void preview_show_problem(Preview *preview, const Problems *problems, const char *file);
 void preview_close(Preview *preview);
 // Returns when there is more to do.
 Microseconds preview_run(Preview *preview, bool paused);
