@@ -132,6 +132,7 @@ const Game duel_game = {
     .locate = duel_locate,
     .focus = duel_focus,
     .xray = duel_xray,
+    .fingerprint = duel_fingerprint,
     .terrain = duel_terrain,
     .observe = duel_observe,
     .post_mortem = duel_post_mortem,

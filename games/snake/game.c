@@ -15,6 +15,7 @@
 #include "snake/view/controls.h"
 #include "snake/view/draw.h"
 #include "snake/view/glyphs.h"
+#include "snake/view/view.h"
 #include "snake/view/xray.h"
 
 enum { MOST_SIDE = 256, MOST_LENGTH = MOST_SIDE * MOST_SIDE };
@@ -23,11 +24,19 @@ static const TileKind tiles[] = {{"#", "wall", &snake_glyphs[SNAKE_GLYPH_WALL]},
                                  {"@", "start", &snake_glyphs[SNAKE_GLYPH_HEAD], .is_unique = true},
                                  {0}};
 
+static const char *const paces[] = {"steady", "rising", NULL};
+static const char *const off_on[] = {"off", "on", NULL};
+
 static const Setting settings[] = {
     [SNAKE_SETTING_LENGTH] = {"length", SETTING_NUMBER, 1, MOST_LENGTH, 3,
                               .help = "the length to which the snake unrolls from its start"},
     [SNAKE_SETTING_GOAL] = {"goal", SETTING_NUMBER, 2, MOST_LENGTH, 0,
                             .help = "the length that wins; by default a full board"},
+    [SNAKE_SETTING_PACE] = {"pace", SETTING_CHOICE, .choices = paces,
+                            .help = "whether every meal makes the snake quicker",
+                            .in_launcher = true},
+    [SNAKE_SETTING_GHOST] = {"ghost", SETTING_CHOICE, .choices = off_on,
+                             .help = "race the planner's ghost, on the same seed"},
     {0},
 };
 
@@ -40,12 +49,20 @@ static const Action actions[] = {
      "turn that way, after any turns that are waiting",
      {{ARGUMENT_CHOICE, ways}}},
     {SNAKE_CANCEL, "cancel", ACTION_MOVE, "drop the turns that are waiting", .free = true},
+    {SNAKE_GHOST,
+     "ghost",
+     ACTION_OPTION,
+     "race the planner's ghost",
+     {{ARGUMENT_CHOICE, off_on}},
+     .free = true,
+     .lasting = true},
     {0},
 };
 
 static const Binding bindings[] = {
     {PRESS_ARROW, "steer"},
     {PRESS_BACKSPACE, "drop waiting turns"},
+    {'g', "race the planner's ghost, or stop"},
     {0},
 };
 
@@ -75,7 +92,9 @@ const Game snake_game = {
              "or its own body ends the game, but the head may enter the tile that the tail is "
              "leaving.\n"
              "Fill the board, or reach the level's goal length, to win.\n"
-             "Quick turns are all taken, in order. A turn back into the neck is ignored.",
+             "Quick turns are all taken, in order. A turn back into the neck is ignored.\n"
+             "The ghost is the planner, playing your seed on a board of its own. You cannot hit "
+             "it, and it is no hint.",
     .scoring = "the snake's length",
     .layer_help = {[LAYER_PATHS] = "the planned route, and the shorter way that it turned down",
                    [LAYER_FIELD] = "distances to the food",
@@ -111,10 +130,14 @@ const Game snake_game = {
     .audit = snake_audit,
     .open_mind = snake_open_mind,
     .interpret = snake_interpret,
+    .open_view = snake_open_view,
+    .close_view = snake_close_view,
     .draw = snake_draw,
     .locate = snake_locate,
     .focus = snake_focus,
+    .tick_percent = snake_tick_percent,
     .xray = snake_xray,
+    .fingerprint = snake_fingerprint,
     .terrain = snake_terrain,
     .observe = snake_observe,
     .post_mortem = snake_post_mortem,

@@ -1,5 +1,7 @@
 #include "defense/level/layout.h"
 
+#include "engine/level/level_reader.h"
+
 static const Group standard_waves[] = {
     {CREEP_PLAIN, 8},     {CREEP_PLAIN, 10},    {CREEP_FAST, 10},  {CREEP_SWARM, 24},
     {CREEP_ARMOURED, 8},  {CREEP_FLYING, 8},    {CREEP_WARY, 10},  {CREEP_FAST, 12},
@@ -103,4 +105,14 @@ void defense_read_layout(Layout *layout, const Level *level, Arena *arena, Probl
     read_waves(layout, problems);
     sum_up_waves(layout);
     read_towers(layout, problems);
+}
+
+void defense_spell_out(Level *level) {
+    bool has_waves = level->values[DEFENSE_WAVE].line_count > 0;
+    for (int index = 0; !has_waves && index < COUNT_OF(standard_waves); index++)
+        level_set(level, "wave %s %d", defense_creep_names[standard_waves[index].kind],
+                  standard_waves[index].count);
+    bool has_towers = level->values[DEFENSE_TOWERS].line_count > 0;
+    for (int kind = 0; !has_towers && kind < TOWER_KINDS; kind++)
+        level_set(level, "towers %s", defense_tower_names[kind]);
 }

@@ -19,6 +19,8 @@ typedef struct {
 
 // `problems` is NULL for a level that has been validated.
 void defense_read_layout(Layout *layout, const Level *level, Arena *arena, Problems *problems);
+// Sets the standard waves and every tower, if the level leaves them out.
+void defense_spell_out(Level *level);
 // Counted from 0. Past the last, the waves come round again, ever stronger.
 Wave defense_wave(const Layout *layout, int index);
 // The gold for killing a plain creep in that wave.

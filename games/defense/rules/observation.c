@@ -1,5 +1,6 @@
 #include "defense/rules/observation.h"
 
+#include "core/hash.h"
 #include "defense/rules/commands.h"
 #include "defense/rules/waves.h"
 
@@ -91,4 +92,16 @@ void defense_report(const World *world, Json *json) {
     json_integer(json, "lives", state->siege->lives);
     json_integer(json, "waves", state->siege->waves_called);
     json_integer(json, "route", defense_present_route(state));
+}
+
+// Towers and creeps are summed, since the order of their lists is no part of the rules' promise.
+uint64_t defense_fingerprint(const World *world) {
+    const DefenseState *state = world->self;
+    const Siege *siege = state->siege;
+    uint64_t hash = hash_fold(hash_fold((uint64_t)siege->gold, siege->lives), siege->waves_called);
+    for (const Tower *tower = state->towers; tower < state->towers + siege->tower_count; tower++)
+        hash += hash_fold(hash_fold(1, tower->tile), tower->rank);
+    for (const Creep *creep = state->creeps; creep < state->creeps + siege->creep_count; creep++)
+        hash += hash_fold(hash_fold(2, creep->tile), creep->health);
+    return hash;
 }

@@ -7,5 +7,6 @@
 char defense_terrain(const World *world, Point at);
 void defense_observe(const World *world, int seat, Json *json);
 void defense_report(const World *world, Json *json);
+uint64_t defense_fingerprint(const World *world);
 
 #endif

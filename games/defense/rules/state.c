@@ -114,3 +114,16 @@ void defense_reroute(DefenseState *state) {
 void defense_refresh(World *world) {
     defense_reroute(world->self);
 }
+
+CreepKind defense_worst_breach(const Siege *siege, CreepKind except) {
+    const Breach *breaches = siege->breaches;
+    CreepKind worst = except == CREEP_PLAIN ? CREEP_FAST : CREEP_PLAIN;
+    for (CreepKind kind = 0; kind < CREEP_KINDS; kind++) {
+        bool is_worse = breaches[kind].lives == breaches[worst].lives
+                            ? breaches[kind].creeps > breaches[worst].creeps
+                            : breaches[kind].lives > breaches[worst].lives;
+        if (kind != except && is_worse)
+            worst = kind;
+    }
+    return worst;
+}

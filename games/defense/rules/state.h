@@ -104,6 +104,8 @@ void defense_open_survey(Survey *survey, Size size, Arena *arena);
 void defense_reroute(DefenseState *state);
 // The same, when only a rank has changed.
 void defense_reprice_fire(DefenseState *state);
+// The kind that has taken most lives, leaving one out; CREEP_KINDS leaves out none.
+CreepKind defense_worst_breach(const Siege *siege, CreepKind except);
 
 static inline void defense_keep_score(World *world, const Siege *siege) {
     world->now->score = siege->earned + (int64_t)POINTS_PER_LIFE * siege->lives;
@@ -121,6 +123,11 @@ static inline bool defense_is_plain_wall(const Tower *tower) {
 
 static inline Gait defense_gait(const Creep *creep) {
     return defense_creeps[creep->kind].gait;
+}
+
+// In path cost a tick.
+static inline int defense_creep_speed(const Creep *creep) {
+    return defense_creeps[creep->kind].speed * (100 - creep->chill_percent) / 100;
 }
 
 static inline const FlowField *defense_field_of(const DefenseState *state, const Creep *creep) {

@@ -10,8 +10,7 @@ enum { SLOWEST_STEP_TICKS = 64 }; // a chilled boss going diagonally into mud
 enum { ALARM_RADIUS = 4 };
 
 static void move_creep(const DefenseState *state, Creep *creep) {
-    int speed = defense_creeps[creep->kind].speed * (100 - creep->chill_percent) / 100;
-    int progress = creep->progress + speed;
+    int progress = creep->progress + defense_creep_speed(creep);
     Direction direction = flow_field_direction(defense_field_of(state, creep), creep->tile);
     int cost = defense_step_cost(&state->layout, defense_gait(creep), creep->tile, direction);
     if (progress >= cost) {

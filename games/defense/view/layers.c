@@ -46,13 +46,14 @@ static void dot_route(const Picture *picture, TileList route, const Glyph *glyph
     }
 }
 
-// The walkers' route is a line. Any other is dotted, and gives way to it.
+// The walkers' route is a line. Any other is dotted, and gives way to it. In ASCII a line would
+// look like more walls, so that is dotted too.
 void defense_draw_routes(const Picture *picture, const FlowField *field, const Glyph *glyph) {
     Board *board = &picture->scene->board;
     const TileList *spawns = &picture->state->layout.spawns;
     for (int index = 0; index < spawns->count; index++) {
         TileList route = trace(picture, field, spawns->tiles[index]);
-        if (glyph == look(LOOK_ROUTE))
+        if (glyph == look(LOOK_ROUTE) && board->canvas->medium != MEDIUM_ASCII)
             route_draw_evenly(board, route.tiles, route.count, glyph, glyph->style);
         else
             dot_route(picture, route, glyph);

@@ -44,6 +44,20 @@ void defense_draw_ground(const Picture *picture) {
     }
 }
 
+static void label_first(const Picture *picture, TileList tiles, const Glyph *glyph) {
+    Tag tag = tag_labelled(look(LOOK_NOTE), style_ink(glyph->style) | ON(PAPER_SCREEN), "%s",
+                           glyph->meaning);
+    callout_draw(&picture->scene->board, place(picture, tiles.tiles[0]), &tag);
+}
+
+void defense_label_ends(const Picture *picture) {
+    const DefenseState *state = picture->state;
+    if (state->siege->tower_count > 0 || state->siege->waves_called > 0)
+        return;
+    label_first(picture, state->layout.spawns, look(LOOK_SPAWN));
+    label_first(picture, state->layout.goals[ANY_GOAL], look(LOOK_GOAL));
+}
+
 void defense_draw_wall(Board *board, Point at) {
     lay_plinth(board, at, look(LOOK_WALL));
     board_put(board, at, look(LOOK_WALL));
@@ -190,7 +204,8 @@ void defense_draw_shots(const Picture *picture) {
         return;
     // On small tiles the walls' darts would bury a crowd, and flood a slow terminal.
     bool shows_darts =
-        shows_sprite(board, look(LOOK_PLAIN)) || picture->state->siege->creep_count < LEAST_CROWD;
+        shows_sprite(board, look(LOOK_PLAIN)) ||
+        (board->canvas->medium != MEDIUM_ASCII && picture->state->siege->creep_count < LEAST_CROWD);
     for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
         const Tower *tower = defense_tower_at(picture->state, at);
         if (tower && tower->reload_ticks > 0 && (shows_darts || !defense_is_plain_wall(tower)))

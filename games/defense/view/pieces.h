@@ -5,6 +5,8 @@
 #include "defense/view/view.h"
 
 void defense_draw_ground(const Picture *picture);
+// Until the first tower is built. It spares the legend two entries.
+void defense_label_ends(const Picture *picture);
 void defense_draw_wall(Board *board, Point at);
 void defense_draw_towers(const Picture *picture);
 void defense_draw_creeps(const Picture *picture);

@@ -2,45 +2,27 @@
 
 #include <inttypes.h>
 
-// As fully as there is room for: "10 fast+1 boss, 24 swarm", or else "mixed, swarm", or else the
-// glyph of the kind that leads each.
-static void write_next_waves(Pen *pen, const DefenseState *state) {
-    Wave waves[PREVIEW_WAVES];
-    char counted[PREVIEW_WAVES * MAX_GROUPS * sizeof ", 10000 armoured"] = "";
-    int count = 0, next = state->siege->waves_called;
-    for (; next + count < defense_end_of_waves_in_sight(state); count++) {
-        waves[count] = defense_wave(&state->layout, next + count);
-        for (int index = 0; index < waves[count].group_count; index++) {
-            Group group = waves[count].groups[index];
-            const char *joint = index > 0 ? "+" : count > 0 ? ", " : " ";
-            text_append(counted, sizeof counted, "%s%d %s", joint, group.count,
-                        defense_creep_names[group.kind]);
-        }
-    }
-    pen_print(pen, INK_DIM, "  %s", count > 0 ? "then" : "");
-    if (text_width(counted) <= pen_columns_left(pen)) {
-        pen_print(pen, INK_PLAIN, "%s", counted);
+#include "defense/rules/tick.h"
+#include "defense/view/herald.h"
+
+enum { ALARM_TICKS = 2 * TICKS_PER_SECOND, FEW_LIVES = 5 };
+
+static void write_standing(Pen *pen, const World *world) {
+    const DefenseState *state = world->self;
+    const Siege *siege = state->siege;
+    Style alarm = INK_RED | STYLE_BOLD;
+    const char *lives = siege->lives == 1 ? "life" : "lives";
+    pen_print(pen, INK_GOLD | STYLE_BOLD, "%" PRId64 "g  ", siege->gold);
+    if (defense_ticks_since_leak(world) < ALARM_TICKS && !world_is_over(world)) {
+        pen_print(pen, alarm | STYLE_REVERSE, " LEAK: %s! %d %s left ",
+                  defense_creep_names[siege->leak_kind], siege->lives, lives);
         return;
     }
-    for (int index = 0; index < count; index++) {
-        const char *name = defense_wave_name(&waves[index]);
-        pen_print(pen, INK_PLAIN, index > 0 ? ", " : " ");
-        if (text_width(name) + 3 * (count - 1 - index) <= pen_columns_left(pen))
-            pen_print(pen, INK_PLAIN, "%s", name);
-        else
-            pen_glyph(pen, defense_creep_glyph(waves[index].groups[0].kind));
-    }
-}
-
-static void write_standing(Pen *pen, const DefenseState *state) {
-    const Siege *siege = state->siege;
-    pen_print(pen, INK_GOLD | STYLE_BOLD, "%" PRId64 "g", siege->gold);
-    pen_print(pen, siege->lives > 5 ? INK_PLAIN : INK_RED | STYLE_BOLD, "  %d %s", siege->lives,
-              siege->lives == 1 ? "life" : "lives");
+    pen_print(pen, siege->lives > FEW_LIVES ? INK_PLAIN : alarm, "%d %s", siege->lives, lives);
     pen_print(pen, INK_PLAIN, "  wave %d", siege->waves_called);
     if (!siege->endless)
         pen_print(pen, INK_DIM, "/%d", max_int(state->layout.wave_count, siege->waves_called));
-    write_next_waves(pen, state);
+    defense_list_waves(pen, state);
 }
 
 static void write_tools(const Picture *picture) {
@@ -85,26 +67,10 @@ static void write_keys(const Picture *picture) {
         pen_key(pen, 'm', siege->endless ? "stop endless" : "endless");
 }
 
-static void write_verdict(Scene *scene, const DefenseState *state) {
-    const Siege *siege = state->siege;
-    int route = defense_present_route(state);
-    if (scene->world->now->outcome == OUTCOME_WON)
-        snprintf(scene->verdict, sizeof scene->verdict,
-                 "Held %d wave%s on a route of %d, with %d %s left.", siege->waves_called,
-                 text_plural(siege->waves_called), route, siege->lives,
-                 siege->lives == 1 ? "life" : "lives");
-    else
-        snprintf(scene->verdict, sizeof scene->verdict,
-                 "Overrun in wave %d, on a route of %d tile%s.", siege->waves_called, route,
-                 text_plural(route));
-}
-
 void defense_write_status(const Picture *picture) {
     Scene *scene = picture->scene;
-    write_standing(&scene->status, picture->state);
+    write_standing(&scene->status, scene->world);
     write_tools(picture);
-    if (world_is_over(scene->world))
-        write_verdict(scene, picture->state);
     if (!scene->xray)
         write_keys(picture);
 }

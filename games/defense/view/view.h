@@ -4,6 +4,7 @@
 #define DEFENSE_VIEW_VIEW_H
 
 #include "defense/brains/mind.h"
+#include "defense/brains/remedy.h"
 #include "defense/rules/commands.h"
 #include "defense/view/glyphs.h"
 #include "engine/picture/paint.h"
@@ -25,6 +26,10 @@ typedef struct {
     int agent, creep_id; // the creep that had this place in the list when the viewer turned to it
     Tile *route;         // room for tracing one
     bool *traced;        // all false between routes
+
+    Remedy remedy; // for the loss that the world had come to at that revision
+    uint64_t remedy_revision;
+    bool has_remedy;
 } DefenseView;
 
 // A scene, with what its painters all need looked up once.
@@ -53,6 +58,11 @@ static inline bool defense_shows_cut(const DefenseView *preview) {
 // The end of its id, which is as much as a tile has room for.
 static inline int defense_creep_number(const Creep *creep) {
     return (creep->id + 1) % 100;
+}
+
+static inline Text defense_reload_time(TowerKind kind) {
+    int ticks = defense_towers[kind].reload_ticks;
+    return text_of("%d.%ds", ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND);
 }
 
 static inline Point place(const Picture *picture, Tile tile) {

@@ -4,6 +4,7 @@
 
 #include "ai/cost_map.h"
 #include "defense/view/forecast.h"
+#include "defense/view/inspection.h"
 #include "defense/view/pieces.h"
 #include "engine/picture/next.h"
 
@@ -162,6 +163,9 @@ void defense_write_why(const Picture *picture) {
     bool watches_builder = view->agent == AGENT_AUTOPILOT;
     if (world_is_over(scene->world))
         pen_wrap(&scene->why, INK_PLAIN, "%s", scene->verdict);
+    else if (scene->autopilot && view->cursor_in_use &&
+             defense_write_inspection(picture, &scene->why))
+        return;
     else if (picture->is_about_builder && (watches_builder || view->hint))
         defense_say_builders_next(picture);
     else if (picture->creep.id != ANY_WALKER)

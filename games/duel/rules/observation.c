@@ -1,5 +1,6 @@
 #include "duel/rules/observation.h"
 
+#include "core/hash.h"
 #include "duel/rules/state.h"
 
 char duel_terrain(const World *world, Point at) {
@@ -32,4 +33,14 @@ void duel_observe(const World *world, int seat, Json *json) {
         if (field->position->food[index] != NO_TILE)
             json_point(json, NULL, point_of(field->grid->size, field->position->food[index]));
     json_end_array(json);
+}
+
+uint64_t duel_fingerprint(const World *world) {
+    const DuelPosition *position = ((const Duel *)world->self)->field.position;
+    uint64_t hash = 0;
+    for (const DuelRider *rider = position->riders; rider < position->riders + MOST_SEATS; rider++)
+        hash = hash_fold(hash_fold(hash, rider->head), rider->length);
+    for (int index = 0; index < DUEL_MOST_FOOD; index++)
+        hash = hash_fold(hash, position->food[index]);
+    return hash;
 }

@@ -6,5 +6,6 @@
 
 char duel_terrain(const World *world, Point at);
 void duel_observe(const World *world, int seat, Json *json);
+uint64_t duel_fingerprint(const World *world);
 
 #endif

@@ -42,12 +42,27 @@ static BodyLook look_of(const DuelField *field, int seat) {
     return look;
 }
 
+// Thin lines of letters blur together, so in ASCII a trail fills its tiles and the head points.
+static void draw_in_ascii(Board *board, const DuelField *field, int seat, const BodyLook *look) {
+    static const char *const heads[MOST_SEATS][FOUR_WAYS] = {{"1^", "1>", "1v", "<1"},
+                                                             {"2^", "2>", "2v", "<2"}};
+    const DuelRider *rider = duel_rider(field, seat);
+    for (int move = rider->tail; move < rider->moves; move++)
+        board_put(board, point_of(board->size, field->trails[seat][move]), look->body);
+    board_put_as(board, point_of(board->size, rider->head), look->head,
+                 look->head->style | STYLE_REVERSE, look->faces[rider->heading],
+                 heads[seat][rider->heading]);
+}
+
 static void draw_rider(Board *board, const DuelField *field, int seat, bool slide) {
     const DuelRider *rider = duel_rider(field, seat);
     BodyLook look = look_of(field, seat);
-    body_draw(board, &look,
-              &(Body){field->trails[seat] + rider->tail, rider->moves - rider->tail + 1,
-                      rider->heading, slide, rider->crashed});
+    if (board->canvas->medium == MEDIUM_ASCII)
+        draw_in_ascii(board, field, seat, &look);
+    else
+        body_draw(board, &look,
+                  &(Body){field->trails[seat] + rider->tail, rider->moves - rider->tail + 1,
+                          rider->heading, slide, rider->crashed});
     if (rider->crashed)
         duel_draw_crash(board, field, seat);
 }

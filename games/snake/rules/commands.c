@@ -12,6 +12,10 @@ bool snake_can_turn(const World *world, Direction direction) {
 
 const char *snake_apply(World *world, Command command) {
     Steered snake = steered_of(world);
+    if (command.action == SNAKE_GHOST) {
+        ((Snake *)world->self)->state->races_ghost = command.value;
+        return NULL;
+    }
     if (world_is_over(world))
         return "The game is over.";
     if (command.action == SNAKE_CANCEL)

@@ -5,7 +5,7 @@
 #include "snake/rules/state.h"
 
 // SNAKE_STEER's value is a Direction. SNAKE_CANCEL empties the queue.
-enum { SNAKE_STEER = 1, SNAKE_CANCEL };
+enum { SNAKE_STEER = 1, SNAKE_CANCEL, SNAKE_GHOST };
 
 const char *snake_apply(World *world, Command command);
 // Whether steering this way would add a turn to the queue.

@@ -1,5 +1,6 @@
 #include "snake/rules/observation.h"
 
+#include "core/hash.h"
 #include "snake/rules/state.h"
 
 char snake_terrain(const World *world, Point at) {
@@ -26,4 +27,12 @@ void snake_observe(const World *world, int seat, Json *json) {
 
 void snake_report(const World *world, Json *json) {
     json_integer(json, "tail_follows", ((const Snake *)world->self)->state->tail_follows);
+}
+
+uint64_t snake_fingerprint(const World *world) {
+    const Snake *snake = world->self;
+    uint64_t hash = hash_fold(hash_fold(0, snake->state->length), snake->state->food);
+    for (int index = 0; index < snake->state->covered; index++)
+        hash = hash_fold(hash, snake_segment(snake, index));
+    return hash;
 }

@@ -8,5 +8,6 @@
 char snake_terrain(const World *world, Point at);
 void snake_observe(const World *world, int seat, Json *json);
 void snake_report(const World *world, Json *json);
+uint64_t snake_fingerprint(const World *world);
 
 #endif

@@ -33,6 +33,7 @@ void *snake_open(World *world) {
     snake->state->covered = 1;
     snake->state->length = level_number(level, SNAKE_SETTING_LENGTH);
     snake->state->heading = first_heading(&snake->grid, start);
+    snake->state->races_ghost = level_number(level, SNAKE_SETTING_GHOST);
     snake_refresh(world);
     snake_place_food(snake, &world->now->random);
     world->now->score = snake->state->length;

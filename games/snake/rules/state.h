@@ -19,6 +19,7 @@ typedef struct {
     int32_t heading;
     TurnQueue turns;
     int32_t meals;
+    int32_t races_ghost; // for the picture alone
 } SnakeState;
 
 typedef struct {

@@ -1,6 +1,7 @@
 #include "snake/rules/tick.h"
 
 enum { STALL_AFTER_AREAS = 4 }; // times the board's area, in moves with no meal
+enum { QUICKEST_PERCENT = 50, MOST_MEALS_TO_QUICKEST = 60 };
 
 // A turn that was fair for a snake of one tile is dropped if a meal has since given it a neck.
 static void take_next_turn(SnakeState *state) {
@@ -58,4 +59,13 @@ void snake_step(World *world) {
     now->stalled = state->hunger >= STALL_AFTER_AREAS * size_area(snake->grid.size);
     if (state->covered == snake->goal)
         now->outcome = OUTCOME_WON;
+}
+
+int snake_tick_percent(const World *world) {
+    const Snake *snake = world->self;
+    if (level_number(world->level, SNAKE_SETTING_PACE) == SNAKE_PACE_STEADY)
+        return 100;
+    int to_goal = snake->goal - level_number(world->level, SNAKE_SETTING_LENGTH);
+    int meals = clamp_int(to_goal, 1, MOST_MEALS_TO_QUICKEST);
+    return 100 - (100 - QUICKEST_PERCENT) * min_int(snake->state->meals, meals) / meals;
 }

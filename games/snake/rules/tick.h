@@ -7,5 +7,7 @@
 void snake_step(World *world);
 // Whether moving this way now would end the game.
 bool snake_would_crash(const Snake *snake, Direction direction);
+// At a rising pace, every meal shortens the tick, until it is half as long.
+int snake_tick_percent(const World *world);
 
 #endif

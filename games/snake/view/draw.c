@@ -6,6 +6,7 @@
 #include "snake/view/layers.h"
 #include "snake/view/panel.h"
 #include "snake/view/status.h"
+#include "snake/view/view.h"
 #include "snake/view/why.h"
 #include "snake/view/xray.h"
 
@@ -32,15 +33,29 @@ static void draw_food(Board *board, const Snake *snake) {
         board_put(board, point_of(board->size, snake->state->food), food);
 }
 
+// Its food is not drawn, since that may be where the player's will land.
+static void draw_ghost(Board *board, const Snake *ghost) {
+    for (Point at = board_first(board); board_shows(board, at); at = board_next(board, at)) {
+        Tile tile = tile_of(board->size, at);
+        if (snake_index_of(ghost, tile) != SNAKE_NOT_ON_BODY)
+            board_put(board, at,
+                      &snake_glyphs[tile == snake_head(ghost) ? SNAKE_GLYPH_GHOST_HEAD
+                                                              : SNAKE_GLYPH_GHOST]);
+    }
+}
+
 static void draw_play(Scene *scene) {
     const World *world = scene->world;
     const Snake *snake = world->self;
     Board *board = &scene->board;
+    const World *ghost = snake_ghost(scene);
+    if (ghost)
+        draw_ghost(board, ghost->self);
     draw_food(board, snake);
     snake_draw_body(board, world);
     if (world->now->outcome == OUTCOME_LOST)
         draw_crash(board, snake);
-    snake_write_status(scene);
+    snake_write_status(scene, ghost);
 
     const SnakeMind *mind =
         scene->mind->decided && !world_is_over(world) ? scene->mind->memory : NULL;

@@ -28,6 +28,8 @@ enum {
     SNAKE_GLYPH_BODY, // as a line of characters
     SNAKE_GLYPH_SKIN, // as pixels, which a route can be drawn over
     SNAKE_GLYPH_TAIL,
+    SNAKE_GLYPH_GHOST,
+    SNAKE_GLYPH_GHOST_HEAD,
     SNAKE_GLYPH_FOOD,
     SNAKE_GLYPH_MEAL,
     SNAKE_GLYPH_WALL,

@@ -4,6 +4,7 @@
 
 #include "engine/scene.h"
 
-void snake_write_status(Scene *scene);
+// `ghost` is NULL unless there is a race.
+void snake_write_status(Scene *scene, const World *ghost);
 
 #endif
