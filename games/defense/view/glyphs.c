@@ -15,7 +15,7 @@ const Glyph defense_glyphs[] = {
     [LOOK_OLD_ROUTE]  = {L"╌ ", "- ", INK_FAINT,  DEPTH_ROUTE, "old route"},
     [LOOK_WARY_ROUTE] = {L", ", "? ", INK_ORANGE | STYLE_BOLD, DEPTH_ROUTE, "avoids fire"},
     [LOOK_FLIGHT]     = {L"° ", "' ", INK_PURPLE | STYLE_BOLD, DEPTH_ROUTE, "flight"},
-    [LOOK_OWN_WAY]    = {L"──", "--", INK_PINK | STYLE_BOLD,   DEPTH_ROUTE, "route"},
+    [LOOK_OWN_WAY]    = {L"──", "--", INK_PINK | STYLE_BOLD,   DEPTH_ROUTE, "its way"},
     [LOOK_PLANNED]    = {L"□ ", ": ", RGB(1, 2, 3), DEPTH_FIELD, "planned"},
     [LOOK_RUNNER_UP]  = {L"b?", "b?", INK_DIM | ON(PAPER_SCREEN), DEPTH_LABEL, "other buy", .obvious = true},
     [LOOK_RANGE]      = {L" `", " `", INK_GREEN | ON(RGB(0, 1, 0)), DEPTH_TINT, "range"},
@@ -44,7 +44,7 @@ const Glyph defense_glyphs[] = {
     [LOOK_SLOWED]   = {L" *", " %", RGB(3, 3, 5) | STYLE_BOLD | ON(RGB(1, 0, 3)), DEPTH_AGENT, "slowed", .painted = L" ▅"},
 
     [LOOK_WALL]   = {L"▒▒", "==", RGB(3, 2, 1) | BRICK, DEPTH_WALL,  "arrow", .solid = true, .painted = L"∙ ", .sprite = &defense_wall_sprite},
-    [LOOK_ARROW]  = {L"† ", "= ", INK_PLAIN | STYLE_BOLD | BRICK, DEPTH_THING, "arrow", .sprite = &defense_gun_sprites[TOWER_ARROW]},
+    [LOOK_ARROW]  = {L"† ", "= ", INK_PLAIN | STYLE_BOLD | BRICK, DEPTH_THING, "upgraded arrow", .obvious = true, .sprite = &defense_gun_sprites[TOWER_ARROW]},
     [LOOK_SNIPER] = {L"◎ ", "S ", RGB(3, 5, 2) | STYLE_BOLD | BRICK, DEPTH_THING, "sniper", .sprite = &defense_gun_sprites[TOWER_SNIPER]},
     [LOOK_CANNON] = {L"◉ ", "C ", RGB(5, 4, 1) | STYLE_BOLD | BRICK, DEPTH_THING, "cannon", .sprite = &defense_gun_sprites[TOWER_CANNON]},
     [LOOK_FROST]  = {L"☼ ", "F ", RGB(3, 5, 5) | STYLE_BOLD | BRICK, DEPTH_THING, "frost",  .sprite = &defense_gun_sprites[TOWER_FROST]},

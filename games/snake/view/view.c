@@ -46,7 +46,8 @@ const World *snake_ghost(const Scene *scene) {
         dismiss_ghost(memory);
     if (!memory->has_ghost)
         summon_ghost(memory, world);
-    timeline_seek(&memory->history, tick);
+    if (tick != memory->ghost.world.now->tick)
+        timeline_seek(&memory->history, tick);
     match_run(&memory->ghost, tick);
     return &memory->ghost.world;
 }
