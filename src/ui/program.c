@@ -7,7 +7,7 @@
 #include "ui/editor/editor.h"
 #include "ui/launcher/launcher.h"
 #include "ui/play/play.h"
-#include "ui/run/run_play.h"
+#include "ui/run/run_entry.h"
 #include "ui/tour/tour.h"
 
 // Large tables cost nothing until they are touched, but only if they come fresh from the system.
@@ -46,7 +46,7 @@ bool program_run(App app, const Setup *setup, bool ascii, char trouble[PROGRAM_T
     else if (app.mode == APP_EDITOR)
         editor_run(&app, app.draft, app.draft_is_new);
     else if (app.mode == APP_RUN)
-        ran = run_play(&app, &current, &problems);
+        ran = run_enter(&app, &current, &problems);
     else
         ran = play_run(&app, &current, &problems);
 

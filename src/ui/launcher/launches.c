@@ -5,7 +5,7 @@
 #include "ui/editor/editor.h"
 #include "ui/launcher/bookmark.h"
 #include "ui/play/play.h"
-#include "ui/run/run_play.h"
+#include "ui/run/run_entry.h"
 #include "ui/tour/tour.h"
 
 // The player may have gone on to other levels. One that they have just won is done with.
@@ -53,7 +53,7 @@ static void play(Launcher *launcher, Launch how) {
 
     Problems problems;
     bool is_run = entry_is_run(entry) && how == LAUNCH_PLAY;
-    if (!(is_run ? run_play : play_run)(launcher->app, &setup, &problems)) {
+    if (!(is_run ? run_enter : play_run)(launcher->app, &setup, &problems)) {
         refuse(launcher, &problems, entry->level.source);
         return;
     }

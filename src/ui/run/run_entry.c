@@ -1,9 +1,9 @@
-#include "ui/run/run_play.h"
+#include "ui/run/run_entry.h"
 
 #include "ui/play/play.h"
 #include "ui/run/halt.h"
 
-bool run_play(App *app, Setup *setup, Problems *problems) {
+bool run_enter(App *app, Setup *setup, Problems *problems) {
     Run run;
     if (!run_begin(&run, &setup->source, setup->seed, problems))
         return false;
