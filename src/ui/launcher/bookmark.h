@@ -1,7 +1,7 @@
 // Where the launcher was left, kept from one run of the program to the next:
 //
-//     game lemmings
-//     lemmings cellar
+//     game CHOSEN-GAME
+//     GAME ENTRY
 //
 // A game has a line only if its chosen entry is not the one that it would open on anyway. A
 // bookmark is a convenience, so whatever cannot be read or written is passed over in silence.

@@ -141,6 +141,8 @@ static void write_pitch(const Launcher *launcher, Pen *pen) {
     const Brain *brain = &game->brains[launcher_picks(launcher)->brain];
     if (launcher->app->progress.trouble[0])
         pen_wrap(pen, INK_RED, "%s", launcher->app->progress.trouble);
+    else if (launcher_save(launcher))
+        pen_wrap(pen, INK_PLAIN, "Your unfinished game of %s.", game->title);
     else if (brain == &game->brains[game->default_brain])
         pen_wrap(pen, INK_PLAIN, "%s", game->pitch);
     else
@@ -177,7 +179,7 @@ static void draw_preview(Launcher *launcher, Canvas *canvas, Layout layout) {
     if (preview_is_playing(preview) && !launcher_game(launcher)->sandbox)
         pen_print(&above, INK_DIM, "The autopilot, on a generated level:");
     preview_draw(preview, canvas, layout.stage, below);
-    if (preview_has_level(preview) && !preview_is_playing(preview))
+    if (preview_has_level(preview) && !preview_is_playing(preview) && !launcher_save(launcher))
         pen_wrap(&below, INK_GOLD, "%s", preview->session.level.hint);
 }
 

@@ -17,8 +17,19 @@ static void start_preview(Launcher *launcher) {
         preview_fit(&launcher->preview, front_picture_measure_stage(launcher, terminal_size()));
 }
 
+// The launcher may be left open over midnight.
+static void turn_the_calendar(Launcher *launcher) {
+    if (launcher->today == clock_today())
+        return;
+    launcher->today = clock_today();
+    launcher->preview_is_stale = true;
+    for (int index = 0; index < catalog_count; index++)
+        level_list_forget_standings(&launcher->picks[index].list);
+}
+
 static Microseconds work(void *self) {
     Launcher *launcher = self;
+    turn_the_calendar(launcher);
     Launch how = launcher->launch;
     launcher->launch = LAUNCH_NOTHING;
     if (how != LAUNCH_NOTHING && how != LAUNCH_QUIT)

@@ -101,8 +101,7 @@ static void change_main_choice(Launcher *launcher) {
     int choice = wrap_int((picks->choice < 0 ? own : picks->choice) + 1,
                           word_count_choices(setting->choices));
     picks->choice = choice == own ? -1 : choice;
-    for (int index = 0; index < picks->list.count; index++)
-        picks->list.entries[index].is_judged = false;
+    level_list_forget_standings(&picks->list);
 }
 
 static bool take_pick(Launcher *launcher, Key key) {

@@ -125,7 +125,6 @@ void launcher_take_stock(Launcher *launcher) {
     Library old_library = app->library;
     bool is_again = old_lists.bytes > 0;
     launcher->lists = (Arena){0};
-    launcher->today = clock_today();
     launcher->saves = saves_list(&launcher->lists);
     launcher->save = NO_SAVE;
     if (is_again)

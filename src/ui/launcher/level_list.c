@@ -13,9 +13,10 @@ static const Pinned pinned[] = {
     {ENTRY_RANDOM, 'n', "random", "Random", "A new level every time, made from the seed."},
     {ENTRY_DAILY, 'y', "daily game", "Today's game",
      "Made from today's date in UTC, so everyone gets the same one."},
-    {ENTRY_RUN, 'u', "endless run", "Run", "Generated levels, ever harder, until you lose."},
+    {ENTRY_RUN, 'u', "endless run", "Run",
+     "Generated levels, ever harder, until you lose. The autopilot below is on another."},
     {ENTRY_DAILY_RUN, 'U', "daily run", "Today's run",
-     "The run that everyone gets today: ever harder levels, until you lose."},
+     "The run that everyone gets today. The autopilot below is on another level."},
 };
 
 static void add_pinned(LevelList *list) {
@@ -75,6 +76,11 @@ LevelList level_list_make(const App *app, const Game *game, const Save *save, Ar
         if (listing_is_for(&library->levels[own], game))
             add_level(&list, ENTRY_OWN, library->levels[own], arena);
     return list;
+}
+
+void level_list_forget_standings(LevelList *list) {
+    for (int index = 0; index < list->count; index++)
+        list->entries[index].is_judged = false;
 }
 
 int level_list_find(const LevelList *list, const char *id) {

@@ -42,6 +42,7 @@ typedef struct {
 
 // It points into the library and the scores, so it must be made again when either changes.
 LevelList level_list_make(const App *app, const Game *game, const Save *save, Arena *arena);
+void level_list_forget_standings(LevelList *list);
 // Each gives an entry's index, or -1.
 int level_list_find(const LevelList *list, const char *id);
 int level_list_find_kind(const LevelList *list, EntryKind kind);
