@@ -2,6 +2,7 @@
 #ifndef ENGINE_RUN_RULES_H
 #define ENGINE_RUN_RULES_H
 
+#include "core/budget.h"
 #include "engine/level/level.h"
 
 // What a player brings from one stage to the next. It reaches the rules only as the values of the
@@ -34,6 +35,10 @@ struct RunRules {
     void (*carry)(const World *world, Kit *kit);
     const Ware *wares;    // NULL if there is no shop
     const char *currency; // "loot"
+    // Optional: whether a generated level is worth offering, if that takes a search. After many
+    // that are not, the engine makes do. `generate` itself must be quick, since it cannot be
+    // interrupted.
+    bool (*vet)(const Level *level, int stage, Budget *budget);
 };
 
 #endif

@@ -13,7 +13,7 @@ typedef struct {
     double seconds, slowest;
     double longest_freeze; // between two chances for the screen to answer a key
     double last_chance;
-    int rejected, won_with_first_kit, won_by_runner_up;
+    int discards, won_with_first_kit, won_by_runner_up;
     int64_t ticks;
 } Totals;
 
@@ -46,7 +46,7 @@ static void measure_stage(const Game *game, uint64_t seed, int stage, Totals *to
     double seconds = clock_cpu_seconds() - began;
     totals->seconds += seconds;
     totals->slowest = seconds > totals->slowest ? seconds : totals->slowest;
-    totals->rejected += maker.rejected;
+    totals->discards += maker.drafts;
     if (maker.state == STAGE_READY) {
         Arena arena = {0};
         LevelSource source = stage_maker_source(&maker, &maker.run.kit, &arena);
@@ -59,7 +59,7 @@ static void measure_stage(const Game *game, uint64_t seed, int stage, Totals *to
 }
 
 static void measure_runs(const Game *game, int seeds) {
-    printf("%s, %d seeds\nstage  mean s  most s  freeze ms  rejected  ticks  first kit  %s\n",
+    printf("%s, %d seeds\nstage  mean s  most s  freeze ms  discards  ticks  first kit  %s\n",
            game->name, seeds, game_runner_up(game)->name);
     for (int index = 0; index < COUNT_OF(stages); index++) {
         Totals totals = {0};
@@ -67,7 +67,7 @@ static void measure_runs(const Game *game, int seeds) {
             measure_stage(game, (uint64_t)seed, stages[index], &totals);
         printf("%5d  %6.2f  %6.2f  %9.1f  %8d  %5d  %9d  %d\n", stages[index],
                totals.seconds / seeds, totals.slowest, totals.longest_freeze * 1000,
-               totals.rejected, (int)(totals.ticks / seeds), totals.won_with_first_kit,
+               totals.discards, (int)(totals.ticks / seeds), totals.won_with_first_kit,
                totals.won_by_runner_up);
         fflush(stdout);
     }

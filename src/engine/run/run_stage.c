@@ -5,7 +5,7 @@
 #include "core/hash.h"
 #include "engine/level/level_writer.h"
 
-enum { STAGE_STREAM = 4, MOST_TRIAL_TICKS = 100000 };
+enum { STAGE_STREAM = 4, MOST_TRIAL_TICKS = 100000, MOST_UNFIT = 20 };
 // A generator may outgrow the brain, so repeated failures ease the stage, a share at a time.
 enum { TRIES_AT_A_DIFFICULTY = 4, EASINGS = 10 };
 
@@ -23,12 +23,12 @@ static void generate(StageMaker *maker) {
     *level = (Level){game, .text = ""};
     for (int index = 0; game->settings[index].key; index++) {
         bool is_chosen = run->is_chosen[index];
-        level->values[index] = (SettingValue){
-            .given = is_chosen,
-            .from_option = is_chosen,
-            .number = is_chosen ? run->choices[index] : game->settings[index].fallback};
+        level->values[index] = (SettingValue){.given = is_chosen,
+                                              .from_option = is_chosen,
+                                              .number = is_chosen ? run->choices[index]
+                                                                  : game->settings[index].fallback};
     }
-    uint64_t seed = hash_fold(hash_fold(hash_fold(run->seed, 0), maker->stage), maker->rejected);
+    uint64_t seed = hash_fold(hash_fold(hash_fold(run->seed, 0), maker->stage), maker->drafts);
     Random random = random_seeded(seed, STAGE_STREAM);
     game->run->generate(level, &random, difficulty_of(maker));
     snprintf(level->name, sizeof level->name, "%s %d", game->run->stage_name, maker->stage);
@@ -48,7 +48,6 @@ LevelSource stage_maker_source(const StageMaker *maker, const Kit *kit, Arena *a
 
 // False if the generator's level is refused, as it may be under the player's settings.
 static bool open_trial(StageMaker *maker) {
-    generate(maker);
     Kit least = {0};
     for (const Belonging *kept = maker->run.game->run->belongings; kept && kept->name; kept++)
         least.amounts[kept->setting] = kept->least;
@@ -62,23 +61,47 @@ static bool open_trial(StageMaker *maker) {
 
 static void reject(StageMaker *maker) {
     stage_maker_close(maker);
+    maker->drafts++;
     maker->rejected++;
-    bool is_hopeless = maker->rejected == TRIES_AT_A_DIFFICULTY * (EASINGS + 1);
-    maker->state = is_hopeless ? STAGE_IMPOSSIBLE : STAGE_UNTRIED;
+    maker->unfit = 0;
+    if (maker->rejected == TRIES_AT_A_DIFFICULTY * (EASINGS + 1))
+        maker->state = STAGE_IMPOSSIBLE;
+}
+
+// Makes one level, and puts it on trial if it is fit. False if patience ran out first.
+static bool draft(StageMaker *maker, Patience patience) {
+    const RunRules *rules = maker->run.game->run;
+    generate(maker);
+    if (!open_trial(maker)) {
+        reject(maker);
+        return true;
+    }
+    maker->state = STAGE_ON_TRIAL;
+    Budget budget = {patience.keep_going, patience.context};
+    bool is_fit = !rules->vet || maker->unfit == MOST_UNFIT ||
+                  rules->vet(&maker->trial.level, difficulty_of(maker), &budget);
+    if (is_fit && !budget.cancelled)
+        return true;
+    stage_maker_close(maker);
+    maker->drafts += !budget.cancelled;
+    maker->unfit += !budget.cancelled;
+    return !budget.cancelled;
+}
+
+static bool judge(StageMaker *maker, Patience patience) {
+    if (!rehearsal_play(&maker->trial, MOST_TRIAL_TICKS, patience))
+        return false;
+    if (match_outcome(&maker->trial.match) == OUTCOME_WON)
+        maker->state = STAGE_READY;
+    else
+        reject(maker);
+    return true;
 }
 
 bool stage_maker_work(StageMaker *maker, Patience patience) {
-    while (maker->state == STAGE_UNTRIED || maker->state == STAGE_ON_TRIAL) {
-        if (maker->state == STAGE_UNTRIED && open_trial(maker))
-            maker->state = STAGE_ON_TRIAL;
-        bool is_open = maker->state == STAGE_ON_TRIAL;
-        if (is_open && !rehearsal_play(&maker->trial, MOST_TRIAL_TICKS, patience))
+    while (maker->state == STAGE_UNTRIED || maker->state == STAGE_ON_TRIAL)
+        if (!(maker->state == STAGE_UNTRIED ? draft : judge)(maker, patience))
             return false;
-        if (is_open && match_outcome(&maker->trial.match) == OUTCOME_WON)
-            maker->state = STAGE_READY;
-        else
-            reject(maker);
-    }
     return true;
 }
 

@@ -18,7 +18,9 @@ typedef struct {
     Run run;
     int stage;
     StageState state;
-    int rejected; // levels that the brain has failed
+    int drafts;   // that have been thrown away
+    int rejected; // of them, because the brain failed
+    int unfit;    // of them since then, because the game did not like them
     Level level;  // as generated
     Rehearsal trial;
 } StageMaker;

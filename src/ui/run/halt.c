@@ -12,15 +12,15 @@ static const Ware *wares_of(const Halt *halt) {
 
 static void buy(Halt *halt, int ware) {
     halt->row = ware;
-    halt->notice = run_refuse_ware(halt->run, &wares_of(halt)[ware]);
-    if (!halt->notice)
+    halt->was_refused = run_refuse_ware(halt->run, &wares_of(halt)[ware]) != NULL;
+    if (!halt->was_refused)
         run_buy(halt->run, &wares_of(halt)[ware]);
 }
 
 static void take_key(Halt *halt, Press press) {
     Key key = press.key;
     bool is_on_ware = halt->row < halt->ware_count;
-    halt->notice = NULL;
+    halt->was_refused = false;
     halt->wants_to_go = key == HALT_GO_ON || (key == PRESS_ENTER && !is_on_ware);
     if (key == 'q' || key == PRESS_ESCAPE)
         halt->screen.closed = true;
@@ -43,7 +43,7 @@ static Leftover take(void *self, Press press) {
         int row = pointed->key == HALT_GO_ON ? halt->ware_count : pointed->key - '1';
         if (row >= 0 && row <= halt->ware_count && row != halt->row) {
             halt->row = row;
-            halt->notice = NULL;
+            halt->was_refused = false;
             halt->screen.changed = true;
         }
     }

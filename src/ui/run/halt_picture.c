@@ -4,12 +4,12 @@
 
 #include "engine/picture/figure.h"
 #include "engine/picture/stage.h"
-#include "ui/busy.h"
 #include "ui/chrome.h"
+#include "ui/run/halt_rows.h"
 #include "ui/run/run_score.h"
 
-enum { MOST_WIDTH = 78, LEAST_PREVIEW_ROWS = 7, EMBLEM_ROWS = 6 };
-enum { TRACK_STEP = 4, STAGES_AHEAD = 3, WARE_COLUMNS = 16, PRICE_COLUMN = 21, HELP_COLUMN = 34 };
+enum { MOST_WIDTH = 88, LEAST_PREVIEW_ROWS = 7, EMBLEM_ROWS = 6 };
+enum { TRACK_STEP = 4, STAGES_AHEAD = 3 };
 
 // The pen, and whether there are rows to spare for blank lines.
 typedef struct {
@@ -139,62 +139,6 @@ static void write_kit(Page *page, const Halt *halt) {
         end_paragraph(page);
 }
 
-// The whole row can be clicked.
-static void begin_row(Pen *pen, Key key, bool is_chosen) {
-    pen->key = key;
-    Pen blank = *pen;
-    pen_print(&blank, is_chosen ? ON(PAPER_BAR) : INK_PLAIN, "%*s", pen->area.width, "");
-    pen_print(pen, INK_GOLD | STYLE_BOLD, "%s ", is_chosen ? "▸" : " ");
-}
-
-static void write_ware(Pen *pen, const Halt *halt, int index) {
-    const RunRules *rules = halt->run->game->run;
-    const Ware *ware = &rules->wares[index];
-    const char *refusal = run_refuse_ware(halt->run, ware);
-    begin_row(pen, '1' + index, index == halt->row);
-    pen_print(pen, STYLE_BOLD, "%d ", index + 1);
-    pen_print(pen, refusal ? INK_DIM : INK_PLAIN, "%-*s", WARE_COLUMNS, ware->name);
-    pen_column(pen, PRICE_COLUMN);
-    pen_print(pen, refusal ? INK_DIM : INK_GOLD, "%3d %s", ware->price, rules->currency);
-    pen_column(pen, HELP_COLUMN);
-    pen_print(pen, index == halt->row && halt->notice ? INK_RED : INK_FAINT, "%s",
-              refusal ? refusal : "");
-    pen_print(pen, INK_PLAIN, "\n");
-}
-
-static void write_progress(Pen *pen, const StageMaker *maker) {
-    if (maker->state == STAGE_READY)
-        pen_print(pen, INK_GREEN, "shown winnable");
-    else if (maker->state == STAGE_IMPOSSIBLE)
-        pen_print(pen, INK_RED, "none can be won with these settings");
-    else
-        pen_print(pen, INK_DIM, "the autopilot tries draft %d %s", maker->rejected + 1,
-                  busy_sign());
-}
-
-static void write_choices(Page *page, const Halt *halt) {
-    const RunRules *rules = halt->run->game->run;
-    Pen *pen = &page->pen;
-    for (int index = 0; index < halt->ware_count; index++)
-        write_ware(pen, halt, index);
-    begin_row(pen, HALT_GO_ON, halt->row == halt->ware_count);
-    if (halt->run->phase == RUN_OVER) {
-        pen_print(pen, STYLE_BOLD, "Another run");
-    } else {
-        pen_print(pen, STYLE_BOLD, "%s %s %d  ", halt->wants_to_go ? "Wait for" : "On to",
-                  rules->stage_name, halt->maker.stage);
-        pen_column(pen, PRICE_COLUMN);
-        write_progress(pen, &halt->maker);
-    }
-    pen->key = 0;
-    end_paragraph(page);
-    if (halt->ware_count > 0) {
-        pen_print(pen, INK_SKY, "%s",
-                  halt->row < halt->ware_count ? rules->wares[halt->row].help : "");
-        end_paragraph(page);
-    }
-}
-
 static void write_page(Page *page, const Halt *halt) {
     const Run *run = halt->run;
     write_track(page, run);
@@ -206,7 +150,8 @@ static void write_page(Page *page, const Halt *halt) {
         write_loss(page, halt);
     if (run->phase != RUN_OVER)
         write_kit(page, halt);
-    write_choices(page, halt);
+    halt_write_rows(&page->pen, halt, page->has_air);
+    end_paragraph(page);
 }
 
 static void write_keys(const Halt *halt, Pen bar) {
@@ -225,7 +170,7 @@ static void write_keys(const Halt *halt, Pen bar) {
 static void draw_preview(Halt *halt, Canvas *canvas, Rect area) {
     if (!halt->has_preview || area.height < LEAST_PREVIEW_ROWS)
         return;
-    Scene scene = stage_scene(&halt->preview.match, &halt->view, true);
+    Scene scene = stage_scene(&halt->preview.match, &halt->view, false);
     stage_draw(&scene, canvas, area);
 }
 
@@ -239,11 +184,11 @@ void halt_draw(void *self, Canvas *canvas) {
     Page page = {pen_in(canvas, (Rect){frame.x + 1, frame.y, frame.width - 2, frame.height}), true};
     Page trial = {pen_trial(&page.pen), true};
     write_page(&trial, halt);
-    int spare = frame.height - trial.pen.at.y;
+    int spare = frame.height + 1 - trial.pen.at.y; // the last blank line is not needed
     page.has_air = spare >= 0;
     // The stage to come takes the spare rows, if they are enough; otherwise the page is centred.
-    bool shows_stage = halt->run->phase != RUN_OVER && spare > LEAST_PREVIEW_ROWS;
-    page.pen.at.y = shows_stage ? 1 : max_int(0, spare + 1) / 2;
+    bool shows_stage = halt->run->phase != RUN_OVER && spare > LEAST_PREVIEW_ROWS + 1;
+    page.pen.at.y = shows_stage ? 1 : max_int(0, spare) / 2;
     const Glyph *emblem = halt->run->game->emblem;
     if (!shows_stage && spare > 2 * EMBLEM_ROWS)
         figure_draw_portrait(canvas,

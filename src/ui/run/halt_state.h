@@ -16,8 +16,8 @@ typedef struct {
     int64_t stage_score;
 
     int ware_count;
-    int row;            // a ware; or after the last of them, going on
-    const char *notice; // why the last key did nothing, or NULL
+    int row;          // a ware; or after the last of them, going on
+    bool was_refused; // the last key tried to buy that ware
     Microseconds deaf_until;
     bool wants_to_go, has_gone;
 
