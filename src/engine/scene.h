@@ -60,7 +60,7 @@ struct Scene {
     NextMark next;
     int agents;                     // set this to how many can be inspected
     const char *empty[LAYER_COUNT]; // set these to say why a layer has nothing to show
-    char verdict[120];              // set this when the game is over: how it ended, in a sentence
+    char verdict[200];              // set this when the game is over: how it ended, in a sentence
 };
 
 #endif
