@@ -78,6 +78,11 @@ void lemmings_furnish(Level *level) {
             level_set(level, "%s %d", lemmings_skills[skill].name, SANDBOX_STOCK);
 }
 
+void lemmings_spell_out(Level *level) {
+    if (!level->values[LEVEL_SAVE].given)
+        level_set(level, "save %d", level_number(level, LEVEL_COUNT));
+}
+
 int lemmings_scoring_edition(const Level *level) {
     return (level_count(level, '$') > 0 ? 2 : 1) + level_number(level, LEVEL_REDRAWN);
 }

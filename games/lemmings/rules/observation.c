@@ -1,5 +1,6 @@
 #include "lemmings/rules/observation.h"
 
+#include "core/hash.h"
 #include "lemmings/agents/dispatch.h"
 
 static const char *name_doing(const LemmingsState *colony, const Lemming *lemming) {
@@ -79,6 +80,20 @@ void lemmings_observe(const World *world, int seat, Json *json) {
     for (int index = 0; index < colony->ledger->job_count; index++)
         write_job(json, &colony->jobs[index], false);
     json_end_array(json);
+}
+
+uint64_t lemmings_fingerprint(const World *world) {
+    const LemmingsState *colony = world->self;
+    const Ledger *ledger = colony->ledger;
+    uint64_t hash = hash_fold(hash_fold((uint64_t)ledger->saved, ledger->dead), ledger->released);
+    for (int skill = 0; skill < SKILL_COUNT; skill++)
+        hash = hash_fold(hash, ledger->stock[skill]);
+    for (const Lemming *one = colony->lemmings; one < colony->lemmings + ledger->released; one++)
+        if (lemming_is_out(one))
+            hash = hash_fold(hash_fold(hash, one->body.x), one->body.y);
+    for (const Job *job = colony->jobs; job < colony->jobs + ledger->job_count; job++)
+        hash += hash_fold(hash_fold(1, job->at.x), job->at.y);
+    return hash;
 }
 
 void lemmings_report(const World *world, Json *json) {

@@ -7,6 +7,7 @@
 
 char lemmings_terrain(const World *world, Point at);
 void lemmings_observe(const World *world, int seat, Json *json);
+uint64_t lemmings_fingerprint(const World *world);
 void lemmings_report(const World *world, Json *json);
 
 #endif
