@@ -2,8 +2,9 @@
 // `make bench-gomoku ENGINE=PATH BENCH_ARGUMENTS='GAMES SEED ENGINE_NODES'`.
 //
 // Each level opening is played twice, once with each colour. The engine's time for a move is
-// adjusted after every pair, so that it uses as much CPU in all as the master. An engine that knows
-// `INFO max_node` can be given a number of nodes instead, which makes the match repeat.
+// adjusted after every game, first in a few that do not count, so that it uses as much CPU in all
+// as the master. An engine that knows `INFO max_node` can be given a number of nodes instead, which
+// makes the match repeat.
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
@@ -13,7 +14,8 @@
 #include "tictactoe/brains/mind.h"
 #include "tictactoe/cli/gomocup.h"
 
-enum { OPENING_NODES = 40000, FIRST_MILLISECONDS = 80, LONGEST_REPLY = 1 << 16 };
+enum { OPENING_NODES = 40000, TRIAL_PAIRS = 3, FIRST_MILLISECONDS = 80, LONGEST_REPLY = 1 << 16 };
+enum { REPAYING_MOVES = 100 }; // over which a difference in CPU is made up
 #define PATIENCE (60 * SECOND)
 
 typedef struct {
@@ -26,7 +28,6 @@ typedef struct {
     Child child;
     clockid_t engine_clock;
     int64_t engine_nodes, engine_milliseconds;
-    double milliseconds_given; // over all of the engine's moves
     Effort master, engine;
     int results[3]; // by the master's half points
 } Contest;
@@ -89,7 +90,6 @@ static Tile engine_move(Contest *contest, const Marks *marks) {
     Tile tile = ask_engine(contest, marks);
     contest->engine.seconds += engine_seconds(contest) - start;
     contest->engine.moves++;
-    contest->milliseconds_given += (double)contest->engine_milliseconds;
     return tile;
 }
 
@@ -102,8 +102,24 @@ static Tile master_move(Contest *contest, const Marks *marks) {
     return contest->analysis->best;
 }
 
+static double milliseconds_a_move(Effort effort) {
+    return 1000 * effort.seconds / max_int(1, effort.moves);
+}
+
+// Engines keep back a share of their time, or a fixed margin, so the allowance is steered: by how
+// far the last game was from fair, and by what the engine is owed from those before.
+static void match_times(Contest *contest, Effort before) {
+    Effort last = {contest->engine.seconds - before.seconds, contest->engine.moves - before.moves};
+    double fair = milliseconds_a_move(contest->master);
+    double owed = (fair - milliseconds_a_move(contest->engine)) * contest->engine.moves;
+    double shortfall = fair + owed / REPAYING_MOVES - milliseconds_a_move(last);
+    double allowance = (double)contest->engine_milliseconds + fmax(-fair, fmin(shortfall, fair));
+    contest->engine_milliseconds = (int64_t)fmax(1, fmin(allowance, 20 * fair));
+}
+
 // Returns the master's half points.
 static int play_game(Contest *contest, Marks marks, Mark master) {
+    Effort before = contest->engine;
     ask_engine(contest, NULL);
     Tile tile;
     do {
@@ -114,18 +130,22 @@ static int play_game(Contest *contest, Marks marks, Mark master) {
     printf("  as %c %-5s in %3d", mark_letter(master),
            (const char *[]){"lost", "drawn", "won"}[result], marks.count);
     contest->results[result]++;
+    if (!contest->engine_nodes)
+        match_times(contest, before);
     return result;
 }
 
-static double milliseconds_a_move(Effort effort) {
-    return 1000 * effort.seconds / effort.moves;
-}
-
-static void match_times(Contest *contest) {
-    double used = 1000 * contest->engine.seconds / contest->milliseconds_given;
-    double fair = milliseconds_a_move(contest->master);
-    double behind = fair / milliseconds_a_move(contest->engine);
-    contest->engine_milliseconds = (int64_t)fmin(fair / used * fmin(behind, 2) + 1, 20 * fair);
+static void play_trials(Contest *contest, uint64_t seed) {
+    Random random = random_seeded(seed, 1);
+    for (int pair = 0; pair < TRIAL_PAIRS; pair++) {
+        Marks opening = opening_level(&random, contest->analysis, OPENING_NODES);
+        printf("  -");
+        play_game(contest, opening, MARK_X);
+        play_game(contest, opening, MARK_O);
+        puts("  (not counted)");
+    }
+    contest->master = contest->engine = (Effort){0};
+    memset(contest->results, 0, sizeof contest->results);
 }
 
 // The error is reckoned over pairs, since the two games of an opening are not independent.
@@ -139,8 +159,6 @@ static void play_match(Contest *contest, int pairs, uint64_t seed) {
         double share = (half_points + play_game(contest, opening, MARK_O)) / 4.0;
         sum += share;
         squares += share * share;
-        if (!contest->engine_nodes)
-            match_times(contest);
         putchar('\n');
         fflush(stdout);
     }
@@ -179,6 +197,8 @@ int main(int argc, char **argv) {
     if (!child_start(&contest.child, "exec \"$GOMOCUP_ENGINE\"", LONGEST_REPLY, -1) ||
         clock_getcpuclockid(contest.child.process, &contest.engine_clock) != 0)
         give_up("could not be started");
+    if (!contest.engine_nodes)
+        play_trials(&contest, (uint64_t)numbers[SEED]);
     play_match(&contest, (int)numbers[GAMES] / 2, (uint64_t)numbers[SEED]);
     child_stop(&contest.child, SECOND);
     arena_free(&arena);

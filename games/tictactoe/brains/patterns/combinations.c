@@ -30,14 +30,18 @@ void combinations_list_pairs(Combination combination, int pairs[DIRECTION_PAIRS]
 static void tabulate(PatternTables *tables, Combination combination) {
     int pairs[DIRECTION_PAIRS];
     combinations_list_pairs(combination, pairs);
-    int sums[ROLE_COUNT] = {0};
-    for (int role = 0; role < ROLE_COUNT; role++)
-        for (int i = 0; i < DIRECTION_PAIRS; i++)
-            sums[role] += tables->weights.pairs[role][pairs[i]];
-    tables->worths[combination] = (Significance){(int16_t)sums[ROLE_MOVER],
-                                                 (int16_t)sums[ROLE_WAITER], force_of(combination)};
-    tables->to_build[combination] = (int16_t)sums[ROLE_BUILD];
-    tables->to_block[combination] = (int16_t)sums[ROLE_BLOCK];
+    const Weights *weights = &tables->weights;
+    tables->forces[combination] = (uint8_t)force_of(combination);
+    tables->traits[combination] = (Traits){0};
+    for (int i = 0; i < DIRECTION_PAIRS; i++)
+        traits_exchange(&tables->traits[combination], &(Traits){0}, &weights->traits[pairs[i]]);
+    for (int threatened = 0; threatened < 2; threatened++)
+        for (int motive = 0; motive < MOTIVES; motive++) {
+            int sum = 0;
+            for (int i = 0; i < DIRECTION_PAIRS; i++)
+                sum += weights->appeals[threatened][motive][pairs[i]];
+            tables->appeals[threatened][motive][combination] = (int16_t)sum;
+        }
 }
 
 static void tabulate_from(PatternTables *tables, Combination combination, int direction) {

@@ -2,6 +2,7 @@
 #ifndef TICTACTOE_BRAINS_PATTERNS_COMBINATIONS_H
 #define TICTACTOE_BRAINS_PATTERNS_COMBINATIONS_H
 
+#include "tictactoe/brains/patterns/network.h"
 #include "tictactoe/brains/patterns/shapes.h"
 
 // One player's shape in each direction, four bits for each.
@@ -20,40 +21,32 @@ typedef enum {
     FORCE_COUNT,
 } Force;
 
-// What a combination counts for.
-enum {
-    ROLE_MOVER,  // in the evaluation function, if its owner is to move
-    ROLE_WAITER, // and if not
-    ROLE_BUILD,  // in the appeal of the tile to its owner
-    ROLE_BLOCK,  // and to the opponent
-    ROLE_COUNT,
-};
+// A tile appeals to a player for what a mark there would build, and for what it would block.
+enum { TO_BUILD, TO_BLOCK, MOTIVES };
 
 enum {
     SHAPE_PAIRS = SHAPE_COUNT * (SHAPE_COUNT + 1) / 2,
     DIRECTION_PAIRS = LINE_DIRECTIONS * (LINE_DIRECTIONS - 1) / 2,
-    WEIGHTS_A_POINT = 16, // of the evaluation function
+    // The first pairs, in which neither line has a mark yet, have no traits. So open ground counts
+    // for nothing, and the network suits a board of any size.
+    BARE_PAIRS = SHAPE_TWO * (SHAPE_TWO + 1) / 2,
 };
 
-// A combination is worth the sum of its six pairs of shapes. That takes far fewer numbers than one
-// for each combination, and still tells two lines that cross from two that do not.
+// A combination is the sum of its six pairs of shapes. That takes far fewer numbers than a row for
+// each combination, and still tells two lines that cross from two that do not.
 typedef struct {
-    int16_t pairs[ROLE_COUNT][SHAPE_PAIRS];
-    int16_t forces[2][FORCE_COUNT]; // for having any such tile, as the mover and as the waiter
-    int16_t tempo;                  // for being the one to move
+    Traits traits[SHAPE_PAIRS];
+    Network network;
+    int16_t appeals[2][MOTIVES][SHAPE_PAIRS]; // with a free hand, and when a fork must be met
 } Weights;
-
-typedef struct {
-    int16_t to_mover, to_waiter;
-    Force force;
-} Significance;
 
 // All that is looked up while searching.
 typedef struct {
+    Traits traits[COMBINATION_COUNT];
     Weights weights;
     uint8_t shapes[SURROUNDINGS_COUNT][2];
-    Significance worths[COMBINATION_COUNT];
-    int16_t to_build[COMBINATION_COUNT], to_block[COMBINATION_COUNT];
+    uint8_t forces[COMBINATION_COUNT];
+    int16_t appeals[2][MOTIVES][COMBINATION_COUNT];
 } PatternTables;
 
 void combinations_tabulate(PatternTables *tables, const Weights *weights);

@@ -15,21 +15,19 @@ static void change_force(Patterns *patterns, Tile tile, Mark player, Force was, 
     patterns->totals.counts[player][is]++;
 }
 
-// Accounts for a change of a player's combination at a tile. The worths are summed apart from the
+// Accounts for a change of a player's combination at a tile. The traits are summed apart from the
 // totals, so that they can stay in registers.
-static inline void exchange(Patterns *patterns, int worths[2], Tile tile, Mark player,
+static inline void exchange(Patterns *patterns, Traits traits[2], Tile tile, Mark player,
                             Combination before, Combination after) {
-    const Significance *lost = &patterns->tables.worths[before],
-                       *gained = &patterns->tables.worths[after];
-    worths[player] += gained->to_mover - lost->to_mover;
-    worths[mark_other(player)] += gained->to_waiter - lost->to_waiter;
-    if (lost->force != gained->force)
-        change_force(patterns, tile, player, lost->force, gained->force);
+    const PatternTables *tables = &patterns->tables;
+    traits_exchange(&traits[player], &tables->traits[before], &tables->traits[after]);
+    if (tables->forces[before] != tables->forces[after])
+        change_force(patterns, tile, player, tables->forces[before], tables->forces[after]);
 }
 
 // Gives a tile new surroundings in one direction.
 __attribute__((always_inline)) static inline void
-reshape(Patterns *patterns, int worths[2], Tile tile, int direction, Surroundings around) {
+reshape(Patterns *patterns, Traits traits[2], Tile tile, int direction, Surroundings around) {
     Spot *spot = &patterns->spots[tile];
     Combination xs = spot->combinations[MARK_X], os = spot->combinations[MARK_O];
     Combination new_xs = combination_with(xs, direction, patterns->tables.shapes[around][MARK_X]);
@@ -37,8 +35,8 @@ reshape(Patterns *patterns, int worths[2], Tile tile, int direction, Surrounding
     spot->around[direction] = around;
     spot->combinations[MARK_X] = new_xs;
     spot->combinations[MARK_O] = new_os;
-    exchange(patterns, worths, tile, MARK_X, xs, new_xs);
-    exchange(patterns, worths, tile, MARK_O, os, new_os);
+    exchange(patterns, traits, tile, MARK_X, xs, new_xs);
+    exchange(patterns, traits, tile, MARK_O, os, new_os);
 }
 
 static Surroundings look_around(const Marks *marks, Tile tile, Point step) {
@@ -67,7 +65,7 @@ void patterns_load(Patterns *patterns, const Marks *marks) {
                 shapes_offset(neighbour) * tile_of(marks->size, step);
         for (Tile tile = 0; tile < size_area(marks->size); tile++)
             if (marks->tiles[tile] == MARK_NONE)
-                reshape(patterns, patterns->totals.worths, tile, direction,
+                reshape(patterns, patterns->totals.traits, tile, direction,
                         look_around(marks, tile, step));
     }
     for (Tile tile = 0; tile < size_area(marks->size); tile++)
@@ -80,13 +78,13 @@ void patterns_play(Patterns *patterns, Tile tile) {
     Mark mover = marks_turn(&patterns->marks);
     Change *change = &patterns->changes[count];
     const Spot *spot = &patterns->spots[tile];
-    int worths[2] = {patterns->totals.worths[MARK_X], patterns->totals.worths[MARK_O]};
+    Traits traits[2] = {patterns->totals.traits[MARK_X], patterns->totals.traits[MARK_O]};
     change->totals = patterns->totals;
     memcpy(patterns->forcing[count + 1], patterns->forcing[count], sizeof *patterns->forcing);
     marks_place(&patterns->marks, tile);
     patterns->totals.key ^= hash_of(tile, mover);
-    exchange(patterns, worths, tile, MARK_X, spot->combinations[MARK_X], 0);
-    exchange(patterns, worths, tile, MARK_O, spot->combinations[MARK_O], 0);
+    exchange(patterns, traits, tile, MARK_X, spot->combinations[MARK_X], 0);
+    exchange(patterns, traits, tile, MARK_O, spot->combinations[MARK_O], 0);
 
 #pragma GCC unroll 4
     for (int direction = 0; direction < LINE_DIRECTIONS; direction++)
@@ -97,13 +95,13 @@ void patterns_play(Patterns *patterns, Tile tile) {
             change->tiles[changed] = (int16_t)near;
             change->spots[changed++] = patterns->spots[near];
             // Seen from there, the new mark lies as far the other way.
-            reshape(patterns, worths, near, direction,
+            reshape(patterns, traits, near, direction,
                     patterns->spots[near].around[direction] |
                         shapes_mark_bit(mover, NEIGHBOURS - 1 - neighbour));
         }
     change->count = changed;
-    patterns->totals.worths[MARK_X] = worths[MARK_X];
-    patterns->totals.worths[MARK_O] = worths[MARK_O];
+    patterns->totals.traits[MARK_X] = traits[MARK_X];
+    patterns->totals.traits[MARK_O] = traits[MARK_O];
 }
 
 void patterns_undo(Patterns *patterns, Tile tile) {
@@ -115,14 +113,10 @@ void patterns_undo(Patterns *patterns, Tile tile) {
 }
 
 int patterns_guess(const Patterns *patterns) {
-    const Weights *weights = &patterns->tables.weights;
+    const Traits *traits = patterns->totals.traits;
     Mark mover = marks_turn(&patterns->marks);
-    int sum = patterns->totals.worths[mover] + weights->tempo;
-    for (Force force = 0; force < FORCE_COUNT; force++) // FORCE_NONE weighs nothing
-        sum += weights->forces[ROLE_MOVER][force] * (patterns_count(patterns, mover, force) > 0) +
-               weights->forces[ROLE_WAITER][force] *
-                   (patterns_count(patterns, mark_other(mover), force) > 0);
-    return sum / WEIGHTS_A_POINT;
+    return network_guess(&patterns->tables.weights.network, &traits[mover],
+                         &traits[mark_other(mover)]);
 }
 
 int patterns_list(const Patterns *patterns, Mark player, unsigned forces, int16_t *tiles) {

@@ -1,7 +1,7 @@
 // A board of five in a row that knows, for each empty tile, what a mark there would make.
 //
 // A move changes only the tiles within four steps along its four lines, and each of those in one
-// direction. So the evaluation function and the sets of forcing moves are kept up, never recounted.
+// direction. So the traits and the sets of forcing moves are kept up, never recounted.
 #ifndef TICTACTOE_BRAINS_PATTERNS_PATTERNS_H
 #define TICTACTOE_BRAINS_PATTERNS_PATTERNS_H
 
@@ -17,7 +17,7 @@ typedef struct {
 
 // Sums over the empty tiles.
 typedef struct {
-    int worths[2]; // of the position, to each player if they are to move
+    Traits traits[2];
     int16_t counts[2][FORCE_COUNT];
     uint64_t key;
 } Totals;
@@ -61,7 +61,7 @@ static inline int patterns_count(const Patterns *patterns, Mark player, Force fo
 }
 
 static inline Force patterns_force(const Patterns *patterns, Mark player, Tile tile) {
-    return patterns->tables.worths[patterns->spots[tile].combinations[player]].force;
+    return (Force)patterns->tables.forces[patterns->spots[tile].combinations[player]];
 }
 
 static inline bool patterns_makes_four(const Patterns *patterns, Mark player, Tile tile) {
@@ -71,8 +71,9 @@ static inline bool patterns_makes_four(const Patterns *patterns, Mark player, Ti
 // How likely an empty tile is to be a player's best move, on the scale of ai/selective.h.
 static inline int patterns_appeal(const Patterns *patterns, Mark player, Tile tile) {
     const Combination *combinations = patterns->spots[tile].combinations;
-    return patterns->tables.to_build[combinations[player]] +
-           patterns->tables.to_block[combinations[mark_other(player)]];
+    bool is_threatened = patterns_count(patterns, mark_other(player), FORCE_FORK) > 0;
+    return patterns->tables.appeals[is_threatened][TO_BUILD][combinations[player]] +
+           patterns->tables.appeals[is_threatened][TO_BLOCK][combinations[mark_other(player)]];
 }
 
 #endif

@@ -3,7 +3,7 @@
 
 #include "tictactoe/brains/patterns/combinations.h"
 
-// Fitted to the master's games against itself, by tests/bench/fit_weights.c.
+// Fitted to the master's games against itself, by tests/bench/fitting/.
 extern const Weights weights_fitted;
 
 #endif
