@@ -6,23 +6,18 @@
 #include "lemmings/brains/solver/solver.h"
 #include "lemmings/level/stage.h"
 
-enum { VETTING_EFFORT = 20000000, MOST_DRAFTS = 20 };
+enum { VETTING_EFFORT = 20000000 };
 
-static bool takes_every_job(const Level *level, int jobs) {
+static bool takes_every_job(const Level *level, int stage, Budget *budget) {
     Arena arena = {0};
-    Budget budget = {0};
     LemmingsMind *solver = lemmings_mind_new(level, &arena, &arena);
     solver->effort = VETTING_EFFORT;
-    solver_search(solver, colony_new(level, &arena, &arena), &budget);
-    bool is_sound = solver->state == SOLVER_SOLVED && solver->briefing.count == jobs;
+    solver_search(solver, colony_new(level, &arena, &arena), budget);
+    bool is_sound =
+        solver->state == SOLVER_SOLVED && solver->briefing.count == lemmings_stage_jobs(stage);
     arena_free(&arena);
     return is_sound;
 }
 
-static void generate(Level *level, Random *random, int stage) {
-    for (int draft = 0; draft < MOST_DRAFTS; draft++)
-        if (takes_every_job(level, lemmings_draft_stage(level, random, stage)))
-            return;
-}
-
-const RunRules lemmings_run = {.stage_name = "cave", .generate = generate};
+const RunRules lemmings_run = {
+    .stage_name = "cave", .generate = lemmings_draft_stage, .vet = takes_every_job};

@@ -17,11 +17,15 @@ static Size size_for(int jobs) {
     return sizes[index].size;
 }
 
-int lemmings_draft_stage(Level *level, Random *random, int stage) {
+int lemmings_stage_jobs(int stage) {
+    return min_int(stage + 1, MOST_JOBS);
+}
+
+void lemmings_draft_stage(Level *level, Random *random, int stage) {
     static const char *const moods[] = {"Damp",    "Echoing", "Forgotten",
                                         "Crooked", "Silent",  "Mossy"};
     static const char *const places[] = {"Grotto", "Gallery", "Hollow", "Warren", "Vault"};
-    int depth = min_int(stage, MOST_JOBS - 1), jobs = depth + 1;
+    int jobs = lemmings_stage_jobs(stage), depth = jobs - 1;
     CaveBrief brief = {size_for(jobs), jobs, jobs, .density = jobs + 2,
                        min_int((depth - 1) * PAIRED_STEP, MOST_PAIRED)};
     LemmingsPlan plan;
@@ -31,5 +35,4 @@ int lemmings_draft_stage(Level *level, Random *random, int stage) {
              places[random_below(random, COUNT_OF(places))]);
     snprintf(level->hint, sizeof level->hint,
              "%d jobs will open the way down. Lay them out, and let the crowd go.", jobs);
-    return jobs;
 }

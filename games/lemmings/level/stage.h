@@ -4,7 +4,8 @@
 
 #include "engine/level/level.h"
 
-// Returns how many jobs it was built to need.
-int lemmings_draft_stage(Level *level, Random *random, int stage);
+// How many jobs a cave of that stage is built around.
+int lemmings_stage_jobs(int stage);
+void lemmings_draft_stage(Level *level, Random *random, int stage);
 
 #endif
