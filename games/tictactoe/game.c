@@ -1,4 +1,5 @@
 // Tic-tac-toe as the engine sees it.
+#include "tictactoe/brains/learner/learner.h"
 #include "tictactoe/brains/mind.h"
 #include "tictactoe/brains/post_mortem.h"
 #include "tictactoe/cli/gomocup.h"
@@ -72,8 +73,15 @@ static const Binding bindings[] = {
 
 static const Brain brains[] = {
     [PLAYER_RANDOM] = {"random", "Picks any empty tile.", tictactoe_choose},
-    [PLAYER_EASY] = {"easy", "Takes a win, but notices only half of your threats.",
+    [PLAYER_LEARNER] = {"learner",
+                        "Starts knowing nothing, and learns 3x3 from its games with you.",
+                        tictactoe_choose, .lore = &learner_lore},
+    [PLAYER_EASY] = {"easy", "Sees one move ahead, and often misses a threat.", tictactoe_choose},
+    [PLAYER_MEDIUM] = {"medium", "Knows about forks, but its attention slips.", tictactoe_choose},
+    [PLAYER_HARD] = {"hard", "Seldom slips, and sometimes sees a forced win in three.",
                      tictactoe_choose},
+    [PLAYER_EXPERT] = {"expert", "Follows long runs of threats, and checks its move for traps.",
+                       tictactoe_choose},
     [PLAYER_MINIMAX] = {"minimax", "Tries every move and every reply, as deep as it can afford.",
                         tictactoe_choose},
     [PLAYER_ALPHABETA] = {"alphabeta",
@@ -132,8 +140,10 @@ const Game tictactoe_game = {
     .interpret = tictactoe_interpret,
     .open_view = tictactoe_open_view,
     .draw = tictactoe_draw,
+    .has_panel = tictactoe_has_panel,
     .focus = tictactoe_focus,
     .xray = tictactoe_xray,
+    .spell_out = tictactoe_spell_out,
     .terrain = tictactoe_terrain,
     .observe = tictactoe_observe,
     .post_mortem = tictactoe_post_mortem,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "tictactoe/brains/easy.h"
+#include "tictactoe/brains/learner/learner.h"
 #include "tictactoe/brains/master/five.h"
 #include "tictactoe/brains/minimax.h"
 #include "tictactoe/brains/random.h"
@@ -12,14 +12,25 @@
 static const int yardstick_tiles[METHOD_COUNT] = {
     [METHOD_MINIMAX] = 9, [METHOD_ALPHABETA] = 12, [METHOD_MASTER] = 12};
 
-static const Method methods[PLAYER_COUNT] = {[PLAYER_EASY] = METHOD_MINIMAX,
-                                             [PLAYER_MINIMAX] = METHOD_MINIMAX,
+static const Method methods[PLAYER_COUNT] = {[PLAYER_MINIMAX] = METHOD_MINIMAX,
                                              [PLAYER_ALPHABETA] = METHOD_ALPHABETA,
                                              [PLAYER_MASTER] = METHOD_MASTER};
 
+static Manner manner_of(Player player, const Marks *marks) {
+    if (player == PLAYER_LEARNER)
+        return cabinet_suits(marks) ? MANNER_BEADS : MANNER_DIE;
+    if (player == PLAYER_RANDOM)
+        return MANNER_DIE;
+    return habits_guide(player) ? MANNER_HABITS : MANNER_SEARCH;
+}
+
 void *tictactoe_open_mind(Mind *mind, const World *world) {
+    const TictactoeState *state = world->self;
     TictactoeMind *thought = ARENA_NEW(&mind->scratch, TictactoeMind);
     thought->player = (Player)(mind->brain - world->game->brains);
+    thought->manner = manner_of(thought->player, &state->marks);
+    if (thought->manner == MANNER_HABITS)
+        thought->position = ARENA_NEW(&mind->scratch, Position);
     thought->choice = NO_MOVE;
     return thought;
 }
@@ -59,27 +70,52 @@ static void compare_methods(Mind *mind, const TictactoeState *state) {
     }
 }
 
-static Move pick(Mind *mind, const TictactoeState *state) {
+static Move search(Mind *mind, const TictactoeState *state, Random *dice) {
     TictactoeMind *thought = mind->memory;
-    // The dice depend only on the seed and the move number, so thinking twice changes nothing.
-    Random dice = random_seeded(mind->random.state, (uint64_t)state->marks.count);
-    if (thought->player == PLAYER_RANDOM) {
-        thought->roll = random_below(&dice, marks_empty_count(&state->marks));
-        return (Move)random_empty_tile(&state->marks, thought->roll);
-    }
-
-    Question question = question_of(methods[thought->player], state->marks, random_next(&dice) | 1);
-    if (thought->player == PLAYER_EASY)
-        question.depth = easy_depth(&dice);
+    Question question = question_of(methods[thought->player], state->marks, random_next(dice) | 1);
     if (!thought->analysis)
         thought->analysis = open_analysis(mind, state, question.method, true);
     solver_run(thought->analysis, &question, &mind->budget);
     mind_count_search(mind, !value_is_proved(thought->analysis->value));
-    if (thought->player == PLAYER_EASY)
-        return easy_pick(thought->analysis);
     if (mind->budget.keep_going)
         compare_methods(mind, state);
     return thought->analysis->best;
+}
+
+static Move roll_die(Mind *mind, const TictactoeState *state, Random *dice) {
+    TictactoeMind *thought = mind->memory;
+    thought->roll = random_below(dice, marks_empty_count(&state->marks));
+    return (Move)random_empty_tile(&state->marks, thought->roll);
+}
+
+static Move follow_habits(Mind *mind, const TictactoeState *state, Random *dice) {
+    TictactoeMind *thought = mind->memory;
+    position_load(thought->position, &state->marks);
+    return habits_choose(thought->player, thought->position, dice, &mind->budget,
+                         &thought->checklist);
+}
+
+static Move draw_bead(Mind *mind, const TictactoeState *state, Random *dice) {
+    TictactoeMind *thought = mind->memory;
+    const Cabinet *cabinet = learner_cabinet(mind);
+    // Each game shakes the boxes afresh, even one that is restarted on the same seed.
+    Random shaken =
+        random_seeded(dice->state, cabinet ? (uint64_t)cabinet_count_games(cabinet) : 0);
+    thought->box = cabinet_open(cabinet, &state->marks);
+    thought->roll = random_below(&shaken, matchbox_total(&thought->box));
+    return (Move)matchbox_colour_of(&thought->box, thought->roll);
+}
+
+static Move pick(Mind *mind, const TictactoeState *state) {
+    static Move (*const ways[MANNER_COUNT])(Mind *, const TictactoeState *,
+                                            Random *) = {[MANNER_SEARCH] = search,
+                                                         [MANNER_DIE] = roll_die,
+                                                         [MANNER_HABITS] = follow_habits,
+                                                         [MANNER_BEADS] = draw_bead};
+    const TictactoeMind *thought = mind->memory;
+    // The dice depend only on the seed and the move number, so thinking twice changes nothing.
+    Random dice = random_seeded(mind->random.state, (uint64_t)state->marks.count);
+    return ways[thought->manner](mind, state, &dice);
 }
 
 Command tictactoe_choose(Mind *mind, const World *world) {

@@ -1,8 +1,10 @@
-// A brain's last search, kept to be shown. No choice depends on an earlier one, so all is scratch.
+// A brain's last thought, kept to be shown. No choice depends on an earlier one, so all is scratch.
 #ifndef TICTACTOE_BRAINS_MIND_H
 #define TICTACTOE_BRAINS_MIND_H
 
+#include "ai/matchbox.h"
 #include "engine/mind.h"
+#include "tictactoe/brains/habits.h"
 #include "tictactoe/brains/solver.h"
 #include "tictactoe/rules/state.h"
 
@@ -12,12 +14,18 @@ enum {
     PLAIN_NODES = 600000, // enough for the whole tree of 3x3
 };
 
+typedef enum { MANNER_SEARCH, MANNER_DIE, MANNER_HABITS, MANNER_BEADS, MANNER_COUNT } Manner;
+
 typedef struct {
     Player player;
-    Marks marks;        // the position that it last thought about
-    Move choice;        // NO_MOVE until it has made up its mind
-    int roll;           // of `random`'s die, from 0
-    Analysis *analysis; // NULL before the first search, and always for `random`
+    Manner manner;       // in which it chooses on this board
+    Marks marks;         // the position that it last thought about
+    Move choice;         // NO_MOVE until it has made up its mind
+    int roll;            // of the die, or the bead that was drawn; from 0
+    Matchbox box;        // as it was when it drew
+    Checklist checklist; // of its habits
+    Position *position;  // their working space
+    Analysis *analysis;  // NULL before the first search
     // What each method spends on this position, or 0 where that would take too long to find out.
     // They are counted only while somebody is watching.
     int64_t nodes_by[METHOD_COUNT];

@@ -6,9 +6,10 @@
 #include "tictactoe/rules/state.h"
 
 typedef struct {
-    Mark loser;   // MARK_NONE in a drawn game
-    Move blunder; // after it there was no way out; NO_MOVE if there never was one
-    Move better;  // is proved to have held instead; NO_MOVE if none was found
+    Mark loser;       // MARK_NONE in a drawn game
+    Move blunder;     // after it there was no way out; NO_MOVE if there never was one
+    Move better;      // is proved to have held instead; NO_MOVE if none was found
+    bool is_withheld; // that move, by a view that would not spoil a puzzle
 } Review;
 
 // Bounded by a few tens of milliseconds on any board.

@@ -1,6 +1,7 @@
 #include "tictactoe/cli/subcommands.h"
 
 #include "cli/options.h"
+#include "tictactoe/cli/forget.h"
 #include "tictactoe/cli/serve.h"
 #include "tictactoe/cli/solve.h"
 
@@ -11,5 +12,6 @@ const Subcommand tictactoe_subcommands[] = {
      {{"WxH K [MOVE...]", "value and best move in tic-tac-toe"}},
      {{"algo", "NAME", "minimax, alphabeta or master"}, {"nodes", "N", "the search budget"}}},
     {"gomocup", serve_gomocup, 0, {{"", "be a Gomocup engine of five in a row"}}},
+    {"forget", forget_lore, 0, {{"", "start tic-tac-toe's learner afresh"}}},
     {0},
 };

@@ -1,8 +1,9 @@
 #include "tictactoe/level/format.h"
 
 const char *const tictactoe_side_names[] = {"x", "o", NULL};
-const char *const tictactoe_player_names[] = {"random", "easy",  "minimax", "alphabeta",
-                                              "master", "human", NULL};
+const char *const tictactoe_player_names[] = {"random", "learner", "easy",    "medium",
+                                              "hard",   "expert",  "minimax", "alphabeta",
+                                              "master", "human",   NULL};
 const char *const tictactoe_goal_names[] = {"win", "draw", NULL};
 
 int tictactoe_k(const Level *level) {
@@ -10,6 +11,11 @@ int tictactoe_k(const Level *level) {
     if (level->values[SETTING_K].given)
         return level_number(level, SETTING_K);
     return side <= 3 ? 3 : side <= 6 ? 4 : 5;
+}
+
+void tictactoe_spell_out(Level *level) {
+    level->values[SETTING_K].number = tictactoe_k(level);
+    level->values[SETTING_K].given = true;
 }
 
 void tictactoe_read_marks(const Level *level, Marks *marks) {

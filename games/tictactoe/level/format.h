@@ -13,7 +13,11 @@ enum { GOAL_WIN, GOAL_DRAW };
 // Who may sit in a seat: a row of the table of brains, or a person.
 typedef enum {
     PLAYER_RANDOM,
+    PLAYER_LEARNER,
     PLAYER_EASY,
+    PLAYER_MEDIUM,
+    PLAYER_HARD,
+    PLAYER_EXPERT,
     PLAYER_MINIMAX,
     PLAYER_ALPHABETA,
     PLAYER_MASTER,
@@ -28,6 +32,8 @@ extern const char *const tictactoe_goal_names[];
 
 // Unless the level says, the length that makes a game of a board this size.
 int tictactoe_k(const Level *level);
+// For a game file, which must not depend on that default.
+void tictactoe_spell_out(Level *level);
 // The level's size must be one that the game allows.
 void tictactoe_read_marks(const Level *level, Marks *marks);
 

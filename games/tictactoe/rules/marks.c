@@ -52,6 +52,17 @@ bool marks_equal(const Marks *a, const Marks *b) {
     return a->count == b->count && memcmp(a->tiles, b->tiles, sizeof a->tiles) == 0;
 }
 
+Tile marks_mirror(Size size, Tile tile, int symmetry) {
+    Point at = point_of(size, tile);
+    if (symmetry & 1)
+        at.x = size.width - 1 - at.x;
+    if (symmetry & 2)
+        at.y = size.height - 1 - at.y;
+    if (symmetry & 4 && size.width == size.height)
+        at = (Point){at.y, at.x};
+    return tile_of(size, at);
+}
+
 TileName marks_name(const Marks *marks, Tile tile) {
     Point at = point_of(marks->size, tile);
     TileName name = {""};

@@ -30,6 +30,8 @@ typedef struct {
 enum { LINE_DIRECTIONS = 4 };
 extern const Direction marks_line_directions[LINE_DIRECTIONS];
 
+enum { SYMMETRIES = 8 }; // of a square: its rotations and reflections
+
 void marks_clear(Marks *marks, Size size, int k);
 // Places the mark of the player to move.
 void marks_place(Marks *marks, Tile tile);
@@ -39,6 +41,9 @@ Run marks_longest_run(const Marks *marks, Tile tile);
 // Whether the tile holds a mark that is one of k in a row.
 bool marks_wins_at(const Marks *marks, Tile tile);
 bool marks_equal(const Marks *a, const Marks *b);
+// Where a symmetry takes a tile. An oblong has no diagonal mirrors, so it uses the other four
+// twice.
+Tile marks_mirror(Size size, Tile tile, int symmetry);
 
 // A column letter and a row number: "a1" is the top left.
 TileName marks_name(const Marks *marks, Tile tile);

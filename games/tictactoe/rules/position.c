@@ -40,18 +40,6 @@ static void add_lanes(Position *position, Point step) {
     }
 }
 
-// An oblong board has no diagonal mirrors, so it uses the other four twice.
-static Tile mirror(Size size, Tile tile, int symmetry) {
-    Point at = point_of(size, tile);
-    if (symmetry & 1)
-        at.x = size.width - 1 - at.x;
-    if (symmetry & 2)
-        at.y = size.height - 1 - at.y;
-    if (symmetry & 4 && size.width == size.height)
-        at = (Point){at.y, at.x};
-    return tile_of(size, at);
-}
-
 static void toggle_hashes(Position *position, Tile tile, Mark mark) {
     for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
         position->hashes[symmetry] ^= position->mark_hashes[tile][mark][symmetry];
@@ -59,7 +47,7 @@ static void toggle_hashes(Position *position, Tile tile, Mark mark) {
 
 static void make_hashes(Position *position, Tile tile) {
     for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
-        Random random = {(uint64_t)mirror(position->marks.size, tile, symmetry)};
+        Random random = {(uint64_t)marks_mirror(position->marks.size, tile, symmetry)};
         position->mark_hashes[tile][MARK_X][symmetry] = random_next(&random);
         position->mark_hashes[tile][MARK_O][symmetry] = random_next(&random);
     }

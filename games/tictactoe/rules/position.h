@@ -12,7 +12,6 @@ enum {
     MOST_LANES = LINE_DIRECTIONS * MOST_TILES,
     MOST_LANES_THROUGH = LINE_DIRECTIONS * (MOST_SIDE + 1) / 2,
     LANE_WORDS = MOST_LANES / 64 + 1,
-    SYMMETRIES = 8,
     ENDGAME_TILES = 64, // with at most this many empty, a set of them is one word
 };
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/picture/paint.h"
+#include "tictactoe/view/beads.h"
 #include "tictactoe/view/layers.h"
 #include "tictactoe/view/pieces.h"
 #include "tictactoe/view/status.h"
@@ -32,25 +33,43 @@ static void list_moves(Pen *pen, const TictactoeState *state, const Review *revi
     pen_print(pen, INK_DIM, "\nPress ] for the search\nbehind the last move.");
 }
 
-static void draw_ending(Scene *scene) {
+// A puzzle is there to be tried again, so its answer is told only on request.
+static Review review_of(const Scene *scene) {
     const TictactoeState *state = scene->world->self;
     TictactoeView *memory = scene->view->memory;
-    Board *board = &scene->board;
     if (!marks_equal(&memory->reviewed.marks, &state->marks) ||
         memcmp(memory->reviewed.moves, state->moves, sizeof state->moves) != 0) {
         memory->review = review_game(scene->world);
         memory->reviewed = *state;
     }
+    Review review = memory->review;
+    review.is_withheld = review.better != NO_MOVE && review.loser == state->side &&
+                         tictactoe_moves_left(scene->world) >= 0 && !tictactoe_is_frank(scene);
+    return review;
+}
+
+static void draw_ending(Scene *scene) {
+    const TictactoeState *state = scene->world->self;
+    Board *board = &scene->board;
+    Review review = review_of(scene);
     if (tictactoe_winner(state) != MARK_NONE)
         pieces_draw_line(board, &state->marks,
                          marks_longest_run(&state->marks, tictactoe_last_move(state)), GLYPH_WON);
-    if (memory->review.blunder != NO_MOVE)
-        tiles_flag(board, memory->review.blunder, GLYPH_BLUNDER, "?");
-    if (memory->review.better != NO_MOVE)
-        tiles_flag(board, memory->review.better, GLYPH_BETTER, "!");
-    tictactoe_tell_ending(scene->world, &memory->review, scene->verdict, sizeof scene->verdict);
+    if (review.blunder != NO_MOVE)
+        tiles_flag(board, review.blunder, GLYPH_BLUNDER, "?");
+    if (review.better != NO_MOVE && !review.is_withheld)
+        tiles_flag(board, review.better, GLYPH_BETTER, "!");
+    tictactoe_tell_ending(scene->world, &review, scene->verdict, sizeof scene->verdict);
     pen_wrap(&scene->why, INK_PLAIN, "%s", scene->verdict);
-    list_moves(&scene->panel, state, &memory->review);
+    list_moves(&scene->panel, state, &review);
+}
+
+// Unless the thoughts layer wants the panel, it is the learner's, with the box that it last opened.
+static void draw_learners_panel(Scene *scene) {
+    const TictactoeMind *thought = scene->rival ? scene->rival->memory : NULL;
+    bool has_drawn = thought && thought->manner == MANNER_BEADS && thought->choice != NO_MOVE;
+    beads_portrait.draw_panel(scene, has_drawn ? thought : NULL);
+    scene->panel = (Pen){0};
 }
 
 static void draw_game(Scene *scene) {
@@ -66,9 +85,9 @@ static void draw_game(Scene *scene) {
     }
     if (!looking_back && state->move_count)
         tiles_flag(&scene->board, tictactoe_last_move(state), GLYPH_LAST, "◄");
+    tictactoe_draw_why(scene, thought);
     if (view_shows(scene->view, LAYER_VIEW))
         tictactoe_draw_threats(scene, &memory->position, marks);
-    tictactoe_draw_why(scene, thought);
     if (thought)
         tictactoe_draw_thought(scene, thought);
     else
@@ -83,6 +102,8 @@ void tictactoe_draw(Scene *scene) {
         tictactoe_draw_xray(scene);
         return;
     }
+    if (tictactoe_has_panel(scene->world) && !view_shows(scene->view, LAYER_THOUGHTS))
+        draw_learners_panel(scene);
     draw_game(scene);
     tictactoe_draw_keys(scene);
 }

@@ -1,44 +1,45 @@
 #include "tictactoe/view/layers.h"
 
 #include "tictactoe/rules/tactics.h"
-#include "tictactoe/view/chance.h"
 #include "tictactoe/view/panel.h"
 #include "tictactoe/view/pieces.h"
 #include "tictactoe/view/tiles.h"
 
 enum { LINE_SHOWN = 5 };
 
-// Forks go first, so that a threat on the same tile covers them.
+// Forks go first, so that a threat on the same tile covers them. In a puzzle they are the answer.
 void tictactoe_draw_threats(Scene *scene, Position *position, const Marks *marks) {
-    static const char *const words[2][2][2] = {{{"x forks", "x^"}, {"o forks", "o^"}},
-                                               {{"x wins", "x!"}, {"o wins", "o!"}}};
+    static const char *const words[2][2][2] = {{{"x^ forks", "x^"}, {"o^ forks", "o^"}},
+                                               {{"x! wins", "x!"}, {"o! wins", "o!"}}};
     int total = 0;
     position_load(position, marks);
-    for (int winning = 0; winning < 2 && !position_is_over(position); winning++)
+    bool hides_forks = tictactoe_moves_left(scene->world) >= 0 && !tictactoe_is_frank(scene);
+    for (int winning = hides_forks; winning < 2 && !position_is_over(position); winning++)
         for (int turn = 1; turn >= 0; turn--) {
             Mark mark = marks_turn_after(marks, turn);
             Tile tiles[MOST_TILES];
             int count =
                 (winning ? tactics_threats : tactics_forks)(position, mark, tiles, MOST_TILES);
             for (int i = 0; i < count; i++)
-                tiles_label(&scene->board, tiles[i], ROW_MIDDLE,
-                            winning ? GLYPH_THREAT : GLYPH_FORK,
-                            glyph_ink_of(mark) | (winning ? STYLE_BOLD : 0),
-                            words[winning][mark][0], words[winning][mark][1]);
+                if (!scene->next.is_set || tiles[i] != tile_of(marks->size, scene->next.at))
+                    tiles_label(&scene->board, tiles[i], ROW_MIDDLE,
+                                winning ? GLYPH_THREAT : GLYPH_FORK,
+                                glyph_ink_of(mark) | (winning ? STYLE_BOLD : 0),
+                                words[winning][mark][0], words[winning][mark][1]);
             total += count;
         }
     if (total == 0)
         scene->empty[LAYER_VIEW] = "no threats";
 }
 
-// Its first move is the Next mark.
+// Its first move is the Next mark. The legend explains the second, and the rest follow from that.
 static void draw_best_line(Board *board, const Analysis *analysis) {
+    const Marks *root = &analysis->question.marks;
+    int glyph = marks_turn_after(root, 1) == MARK_X ? GLYPH_X_FORESEEN : GLYPH_O_FORESEEN;
     for (int i = 1; i < min_int(analysis->line.length, LINE_SHOWN); i++) {
-        Mark mark = marks_turn_after(&analysis->question.marks, i);
-        char full[16] = "", brief[] = {(char)('1' + i), mark == MARK_X ? 'x' : 'o', '\0'};
-        text_append(full, sizeof full, "move %d: %c", i + 1, mark_letter(mark));
-        tiles_label(board, analysis->line.moves[i], ROW_BELOW, GLYPH_FORESEEN, glyph_ink_of(mark),
-                    full, brief);
+        Mark mark = marks_turn_after(root, i);
+        tiles_label(board, analysis->line.moves[i], ROW_BELOW, glyph, glyph_ink_of(mark), NULL,
+                    text_of("%d%s", i + 1, tictactoe_side_names[mark]).text);
     }
 }
 
@@ -57,15 +58,16 @@ static void draw_stop(Scene *scene, const Analysis *analysis, const Stop *stop) 
                              walk_value(analysis, branches, i), root);
 }
 
-static void draw_chance(Scene *scene, const TictactoeMind *thought) {
+static void draw_portrait(Scene *scene, const TictactoeMind *thought) {
+    const Portrait *portrait = tictactoe_portrait_of(thought);
     scene->empty[LAYER_PATHS] = "no plan";
     if (thought->choice == NO_MOVE)
         return;
-    chance_draw_panel(&scene->panel, thought);
-    if (thought->player == PLAYER_RANDOM)
+    portrait->draw_panel(scene, thought);
+    if (!portrait->draw_field)
         scene->empty[LAYER_FIELD] = "no values";
     else if (view_shows(scene->view, LAYER_FIELD) || view_shows(scene->view, LAYER_THOUGHTS))
-        chance_draw_pool(&scene->board, thought);
+        portrait->draw_field(&scene->board, thought);
 }
 
 void tictactoe_draw_thought(Scene *scene, const TictactoeMind *thought) {
@@ -79,8 +81,8 @@ void tictactoe_draw_thought(Scene *scene, const TictactoeMind *thought) {
         walk_start(&memory->walk, (Move)from);
         memory->walked = thought->marks;
     }
-    if (chance_decides(thought)) {
-        draw_chance(scene, thought);
+    if (tictactoe_portrait_of(thought)) {
+        draw_portrait(scene, thought);
         return;
     }
     walk_follow(&memory->walk, thought->analysis, &stop);

@@ -1,11 +1,10 @@
 #include "tictactoe/view/pieces.h"
 
-#include <string.h>
-
 #include "engine/picture/next.h"
 #include "tictactoe/view/tiles.h"
 
-// For large tiles that cannot be painted. Blocks have no good stand-ins in ASCII.
+// For large tiles that cannot be painted. Blocks have no good stand-ins in ASCII, where two
+// rows cannot make a shape that reads as well as the bare letter.
 typedef struct {
     int height;
     const char *unicode[5], *ascii[5];
@@ -17,15 +16,15 @@ static const Art arts[2][3] = {
         {5,
          {"▄▄     ▄▄", " ▀█▄ ▄█▀ ", "   ███   ", " ▄█▀ ▀█▄ ", "▀▀     ▀▀"},
          {"XX     XX", "  XX XX  ", "   XXX   ", "  XX XX  ", "XX     XX"}},
-        {3, {"▀▄ ▄▀", "  █  ", "▄▀ ▀▄"}, {" \\ / ", "  X  ", " / \\ "}},
-        {2, {"▀▄▄▀", "▄▀▀▄"}, {" \\/ ", " /\\ "}},
+        {3, {"▀▄ ▄▀", "  █  ", "▄▀ ▀▄"}, {"X   X", "  X  ", "X   X"}},
+        {2, {"▀▄▄▀", "▄▀▀▄"}},
     },
     {
         {5,
          {"  ▄▄▄▄▄  ", "▄█▀   ▀█▄", "██     ██", "▀█▄   ▄█▀", "  ▀▀▀▀▀  "},
          {"  OOOOO  ", "OO     OO", "OO     OO", "OO     OO", "  OOOOO  "}},
-        {3, {"▄▀▀▀▄", "█   █", "▀▄▄▄▀"}, {".---.", "|   |", "'---'"}},
-        {2, {"▄▀▀▄", "▀▄▄▀"}, {"/``\\", "\\__/"}},
+        {3, {"▄▀▀▀▄", "█   █", "▀▄▄▄▀"}, {" OOO ", "O   O", " OOO "}},
+        {2, {"▄▀▀▄", "▀▄▄▀"}},
     },
 };
 
@@ -57,14 +56,15 @@ static bool has_shapes(const Board *board) {
 static bool draw_art(Board *board, Point at, Mark mark, const Glyph *glyph) {
     Rect room = tiles_inside(board);
     for (const Art *art = arts[mark]; art < arts[mark] + COUNT_OF(arts[mark]); art++) {
-        if (art->height > room.height)
+        const char *const *rows =
+            board->canvas->medium == MEDIUM_UNICODE ? art->unicode : art->ascii;
+        if (art->height > room.height || !rows[0])
             continue;
-        Point corner = {(room.width - (int)strlen(art->ascii[0])) / 2,
+        Point corner = {(room.width - text_width(rows[0])) / 2,
                         room.y + (room.height - art->height + 1) / 2};
         for (int row = 0; row < art->height; row++)
-            board_sketch(
-                board, at, (Point){corner.x, corner.y + row}, glyph, glyph->style,
-                (board->canvas->medium == MEDIUM_UNICODE ? art->unicode : art->ascii)[row]);
+            board_sketch(board, at, (Point){corner.x, corner.y + row}, glyph, glyph->style,
+                         rows[row]);
         return true;
     }
     return false;
@@ -104,6 +104,8 @@ void pieces_draw_imagined(Board *board, Tile tile, Mark mark) {
 }
 
 void pieces_draw_next(Scene *scene, Tile tile, Mark mark) {
+    if (scene->recorded) // the stage marks what the file says
+        return;
     Board *board = &scene->board;
     Point at = point_of(board->size, tile);
     next_mark(scene, at, (char[]){mark_letter(mark), '\0'}, NULL);
@@ -127,7 +129,8 @@ void pieces_draw_line(Board *board, const Marks *marks, Run run, int glyph) {
         Style ink = is_chip ? GREY(0) | STYLE_BOLD : look->style & ~PAPER_MASK;
         tiles_tint(board, tile, glyph,
                    is_chip ? style_shade(look->style, SHADE_COUNT - 1) : style_paper(look->style));
-        for (int y = room.y; y < room.y + room.height && !has_shapes(board); y++) {
+        if (!has_shapes(board)) {
+            int y = board_tile_cells(board).height / 2;
             board_sketch(board, at, (Point){room.width - 1, y}, look, ink, sign);
             if (!tiles_are_small(board))
                 board_sketch(board, at, (Point){0, y}, look, ink, sign);

@@ -1,8 +1,6 @@
 #include "tictactoe/view/reason.h"
 
-#include "tictactoe/brains/easy.h"
 #include "tictactoe/rules/tactics.h"
-#include "tictactoe/view/chance.h"
 #include "tictactoe/view/wording.h"
 
 #define SAY(text, ...) text_append(text, sizeof(text), __VA_ARGS__)
@@ -152,41 +150,82 @@ static void tell_value(Reason *reason, const Analysis *analysis, Move move) {
     }
 }
 
-// Unless it saw a win, or saw the other moves lose, whatever its move does is an accident.
-static bool tell_easys_chance(Reason *reason, const TictactoeMind *thought, Deed deed) {
-    int rank = easy_rank(thought->analysis, thought->choice);
-    if (rank == EASY_WINS ||
-        (deed == DEED_BLOCK && rank != EASY_LOSES && chance_looks_at_replies(thought)))
-        return false;
-    SAY(reason->grounds, "%sit picks at random%s (1 of %d)",
-        rank == EASY_LOSES ? "all moves lose, so " : "",
-        rank == EASY_TOUCHES ? " next to a mark" : "", chance_pool_size(thought));
-    return true;
+// The most urgent thing in plain sight that it missed, or NULL.
+static const char *oversight_in(const Checklist *list) {
+    static const char *const things[HABIT_COUNT] = {[HABIT_WIN] = "a win",
+                                                    [HABIT_BLOCK] = "a threat",
+                                                    [HABIT_FORK] = "a fork of its own",
+                                                    [HABIT_GUARD] = "a fork"};
+    for (Habit habit = 0; habit < HABIT_COUNT; habit++)
+        if (things[habit] && list->looks[habit] == LOOK_MISSED)
+            return things[habit];
+    return NULL;
 }
 
-Reason reason_for(const TictactoeMind *thought, Position *position) {
-    const Analysis *analysis = thought->analysis;
+static void tell_habit(Reason *reason, const TictactoeMind *thought, bool is_frank) {
+    const Checklist *list = &thought->checklist;
+    const Marks *marks = &thought->marks;
+    char other = mark_letter(marks_turn_after(marks, 1));
+    if (marks_empty_count(marks) == 1) {
+        SAY(reason->grounds, "no other square is left");
+    } else if (is_frank && oversight_in(list)) {
+        reason->joint = ", though ";
+        SAY(reason->grounds, "it has missed %s", oversight_in(list));
+    } else if (list->decider == HABIT_BLOCK) {
+        SAY(reason->grounds, "%c would win there next move", other);
+    } else if (list->decider == HABIT_FORK) {
+        SAY(reason->grounds, "%c can block only one", other);
+    } else if (list->decider == HABIT_ATTACK) {
+        SAY(reason->grounds, "it sees a win in %d moves", list->attack_moves);
+    } else if (list->decider == HABIT_GUARD) {
+        SAY(reason->grounds, "%c could fork there", other);
+    } else if (list->decider == HABIT_CAUTION) {
+        SAY(reason->grounds, "it saw that %s would lose",
+            marks_name(marks, list->first_thought).text);
+    } else {
+        SAY(reason->grounds, "it looks %s at a glance", list->rank ? "good" : "best");
+    }
+}
+
+static void tell_search(Reason *reason, const TictactoeMind *thought, Deed deed) {
+    Value value = thought->analysis->values[thought->choice];
     char other = mark_letter(marks_turn_after(&thought->marks, 1));
-    Reason reason = {.joint = ", because "};
-    Move move = thought->choice;
-    if (!analysis) {
-        SAY(reason.grounds, "it picks any empty square at random (1 of %d)",
+    if (deed == DEED_BLOCK && value.most >= 0 && marks_empty_count(&thought->marks) > 1)
+        SAY(reason->grounds, "%c would win there next move", other);
+    else if (deed == DEED_FORK && value.least > 0)
+        SAY(reason->grounds, "%c can block only one", other);
+    else
+        tell_value(reason, thought->analysis, thought->choice);
+}
+
+// Whatever such a move does is an accident, so it has no deed.
+static void tell_chance(Reason *reason, const TictactoeMind *thought) {
+    if (thought->manner == MANNER_BEADS)
+        SAY(reason->grounds, "it drew a bead for it (%d of %d)",
+            thought->box.beads[thought->choice], matchbox_total(&thought->box));
+    else
+        SAY(reason->grounds, "it %s at random (1 of %d)",
+            thought->player == PLAYER_LEARNER ? "learns only 3x3, so it picks"
+                                              : "picks any empty square",
             marks_empty_count(&thought->marks));
+}
+
+Reason reason_for(const TictactoeMind *thought, Position *position, bool is_frank) {
+    Reason reason = {.joint = ", because "};
+    if (thought->manner == MANNER_DIE || thought->manner == MANNER_BEADS) {
+        tell_chance(&reason, thought);
         return reason;
     }
-    bool is_lost = analysis->values[move].most < 0;
+    const Analysis *analysis = thought->analysis;
+    Move move = thought->choice;
     position_load(position, &thought->marks);
-    Deed deed = deed_of(position, move, is_lost);
-    if (thought->player == PLAYER_EASY && tell_easys_chance(&reason, thought, deed))
-        return reason;
+    Deed deed = deed_of(position, move, analysis && analysis->values[move].most < 0);
     tell_deed(&reason, deed, position, move);
     if (deed == DEED_WIN)
         SAY(reason.grounds, "%d in a row wins", thought->marks.k);
-    else if (deed == DEED_BLOCK && !is_lost && marks_empty_count(&thought->marks) > 1)
-        SAY(reason.grounds, "%c would win there next move", other);
-    else if (deed == DEED_FORK && analysis->values[move].least > 0)
-        SAY(reason.grounds, "%c can block only one", other);
+    else if (analysis)
+        tell_search(&reason, thought, deed);
     else
-        tell_value(&reason, analysis, move);
+        tell_habit(&reason, thought, is_frank);
     return reason;
 }

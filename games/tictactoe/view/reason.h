@@ -15,7 +15,8 @@ typedef struct {
     int line_count;
 } Reason;
 
-// The thought must have a choice. The position is working space.
-Reason reason_for(const TictactoeMind *thought, Position *position);
+// The thought must have a choice. The position is working space. Only a frank reason owns up to
+// what the brain has overlooked, since that would be a hint.
+Reason reason_for(const TictactoeMind *thought, Position *position, bool is_frank);
 
 #endif

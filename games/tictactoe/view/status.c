@@ -17,9 +17,10 @@ void tictactoe_draw_status(Scene *scene) {
               scene->names[1] ? scene->names[1] : tictactoe_player_names[state->opponent],
               tally.lost);
     if (moves_left < 0)
-        pen_print(pen, INK_DIM, "  drawn %d  %d in a row", tally.drawn, state->marks.k);
+        pen_print(pen, INK_DIM, "  drawn %d", tally.drawn);
     else
         pen_print(pen, INK_GOLD, "  %d move%s left", moves_left, text_plural(moves_left));
+    pen_print(pen, INK_DIM, "  %d in a row", state->marks.k);
 }
 
 void tictactoe_draw_keys(Scene *scene) {

@@ -1,6 +1,6 @@
 #include "tictactoe/view/tape.h"
 
-#include "tictactoe/brains/random.h"
+#include "tictactoe/view/view.h"
 
 enum { TAPE_FRAMES = 1 << 17 };
 
@@ -60,12 +60,11 @@ static void link_frames(Tape *tape) {
     }
 }
 
-static void record_roll(Tape *tape) {
+static void record_portrayal(Tape *tape) {
     const TictactoeMind *thought = &tape->thought;
-    add(tape, STEP_ROLL, PHASE_PLAIN, (MinimaxStep){.move = NO_MOVE});
-    for (int count = 0; count <= thought->roll; count++)
-        add(tape, count < thought->roll ? STEP_COUNT : STEP_CHOICE, PHASE_PLAIN,
-            (MinimaxStep){.move = (Move)random_empty_tile(&thought->marks, count)});
+    for (int left = tictactoe_portrait_of(thought)->count_steps(thought); left > 0; left--)
+        add(tape, STEP_PORTRAYED, PHASE_PLAIN, (MinimaxStep){.move = NO_MOVE});
+    add(tape, STEP_CHOICE, PHASE_PLAIN, (MinimaxStep){.move = thought->choice});
 }
 
 // With a table of the same size, the search goes node for node as it did.
@@ -79,8 +78,6 @@ static void record_search(Tape *tape, Xray *xray) {
     solver_run(analysis, &first->question, &xray->budget);
     analysis->watch = NULL;
     analysis->watcher = NULL;
-    if (tape->thought.player == PLAYER_EASY)
-        add(tape, STEP_RANK, analysis->phase, (MinimaxStep){.move = NO_MOVE});
     add(tape, STEP_CHOICE, analysis->phase,
         (MinimaxStep){.move = choice, .finding = {analysis->values[choice]}});
 }
@@ -93,7 +90,7 @@ void tape_record(const TictactoeMind *thought, Xray *xray) {
     if (thought->analysis)
         record_search(tape, xray);
     else
-        record_roll(tape);
+        record_portrayal(tape);
     bool prunes = thought->analysis && thought->analysis->question.method != METHOD_MINIMAX;
     xray->landmark_name = prunes ? "cutoff" : "stage";
 
@@ -101,6 +98,6 @@ void tape_record(const TictactoeMind *thought, Xray *xray) {
     for (const Frame *frame = tape->frames; frame < tape->frames + tape->count; frame++)
         xray_add(xray, (XrayStep){frame->kind, (uint8_t)min_int(frame->step.ply, UINT8_MAX),
                                   frame->kind != STEP_DOWN && frame->kind != STEP_UP &&
-                                      frame->kind != STEP_COUNT,
+                                      frame->kind != STEP_PORTRAYED,
                                   frame->step.move, NO_TILE});
 }

@@ -10,9 +10,7 @@ enum {
     STEP_DOWN,
     STEP_CUTOFF, // just before the step up from the position where it happened
     STEP_UP,
-    STEP_RANK,  // `easy` sorts the moves that it has looked at
-    STEP_ROLL,  // `random` rolls its die
-    STEP_COUNT, // and counts along the empty tiles
+    STEP_PORTRAYED, // of a brain that grows no tree
     STEP_CHOICE,
 };
 

@@ -128,6 +128,12 @@ void tiles_label(Board *board, Tile tile, Row row, int glyph, Style style, const
         board_sketch(board, at, (Point){(room.width - text_width(text)) / 2, y}, look, style, text);
 }
 
+void tiles_put(Board *board, Tile tile, int glyph) {
+    Text sign = text_of("%s", tictactoe_glyphs[glyph].ascii);
+    tiles_label(board, tile, ROW_MIDDLE, glyph, tictactoe_glyphs[glyph].style, NULL,
+                text_trim(sign.text));
+}
+
 void tiles_flag(Board *board, Tile tile, int glyph, const char *sign) {
     const Glyph *look = &tictactoe_glyphs[glyph];
     Rect room = tiles_inside(board);

@@ -25,6 +25,8 @@ void tiles_draw_value(Board *board, Tile tile, Value value, const Marks *root);
 // `full` (optional) where it fits, or else `brief`, which has two columns.
 void tiles_label(Board *board, Tile tile, Row row, int glyph, Style style, const char *full,
                  const char *brief);
+// A glyph as it is in the legend.
+void tiles_put(Board *board, Tile tile, int glyph);
 // A sign in a tile's corner, or beside its mark.
 void tiles_flag(Board *board, Tile tile, int glyph, const char *sign);
 // Picks out the tile that a step of the x-ray is about, once it has been labelled.

@@ -1,6 +1,10 @@
 #include "tictactoe/view/view.h"
 
+#include "tictactoe/brains/learner/cabinet.h"
 #include "tictactoe/rules/tick.h"
+#include "tictactoe/view/beads.h"
+#include "tictactoe/view/checklist.h"
+#include "tictactoe/view/die.h"
 
 void tictactoe_open_view(const World *world, View *view) {
     TictactoeView *memory = view->memory = ARENA_NEW(&view->arena, TictactoeView);
@@ -37,4 +41,21 @@ int tictactoe_inspected(const Scene *scene) {
 bool tictactoe_is_brains_turn(const Scene *scene) {
     Seating seating = tictactoe_seating(scene->world);
     return scene->autopilot || (seating.moves[1] && seating.brains[1]);
+}
+
+bool tictactoe_is_frank(const Scene *scene) {
+    return scene->autopilot || scene->view->hint || scene->xray ||
+           scene->view->layers & scene->world->game->plan_layers;
+}
+
+const Portrait *tictactoe_portrait_of(const TictactoeMind *thought) {
+    static const Portrait *const portraits[MANNER_COUNT] = {[MANNER_DIE] = &die_portrait,
+                                                            [MANNER_HABITS] = &checklist_portrait,
+                                                            [MANNER_BEADS] = &beads_portrait};
+    return portraits[thought->manner];
+}
+
+bool tictactoe_has_panel(const World *world) {
+    const TictactoeState *state = world->self;
+    return state->opponent == PLAYER_LEARNER && cabinet_suits(&state->marks);
 }

@@ -5,6 +5,7 @@
 #include "engine/scene.h"
 #include "tictactoe/brains/mind.h"
 #include "tictactoe/brains/review.h"
+#include "tictactoe/view/portrait.h"
 #include "tictactoe/view/walk.h"
 
 // The two searches that can be inspected.
@@ -27,5 +28,12 @@ const TictactoeMind *tictactoe_thought_of(const Scene *scene, int agent);
 // The agent on show: once the game is over, only the last move is left.
 int tictactoe_inspected(const Scene *scene);
 bool tictactoe_is_brains_turn(const Scene *scene);
+// Whether a brain's knowledge may be shown: it is playing, or the person has asked for help.
+bool tictactoe_is_frank(const Scene *scene);
+
+// NULL for a brain that searches a tree.
+const Portrait *tictactoe_portrait_of(const TictactoeMind *thought);
+// The learner's beads are no help to its opponent, so they are always on show.
+bool tictactoe_has_panel(const World *world);
 
 #endif

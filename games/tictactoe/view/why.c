@@ -17,7 +17,8 @@ static void name_ends(const Marks *marks, Run run, char *text, size_t size) {
 // only one row, a colon takes the place of "because".
 static void give_reason(Scene *scene, const TictactoeMind *thought, const Marks *shown) {
     Pen *pen = &scene->why;
-    Reason reason = reason_for(thought, &((TictactoeView *)scene->view->memory)->position);
+    Reason reason = reason_for(thought, &((TictactoeView *)scene->view->memory)->position,
+                               tictactoe_is_frank(scene));
     int glyph = reason.owner == MARK_X ? GLYPH_X_LINE : GLYPH_O_LINE;
     for (int i = 0; i < reason.line_count; i++)
         pieces_draw_line(&scene->board, shown, reason.lines[i], glyph);
@@ -65,14 +66,24 @@ static void look_back(Scene *scene, const TictactoeMind *last, const char *verb,
     give_reason(scene, last, shown);
 }
 
+static void tell_task(Pen *pen, const World *world) {
+    const TictactoeState *state = world->self;
+    int moves_left = tictactoe_moves_left(world);
+    pen_print(pen, INK_PLAIN, "%c to move. ", mark_letter(marks_turn(&state->marks)));
+    if (moves_left > 0)
+        pen_print(pen, INK_PLAIN, "%c must get %d in a row within %d move%s.",
+                  mark_letter(state->side), state->marks.k, moves_left, text_plural(moves_left));
+    else
+        pen_print(pen, INK_PLAIN, "The first to get %d in a row wins.%s", state->marks.k,
+                  tictactoe_draw_will_do(world) ? " A draw will do." : "");
+}
+
 // A person is told why the last move was made, and what their own brain would do only if they ask.
 void tictactoe_draw_why(Scene *scene, const TictactoeMind *thought) {
     const TictactoeState *state = scene->world->self;
-    const View *view = scene->view;
     const TictactoeMind *last = tictactoe_thought_of(scene, AGENT_LAST_MOVE);
     bool followed = last && last->choice == tictactoe_last_move(state);
-    bool on_show = thought && (tictactoe_is_brains_turn(scene) || view->hint ||
-                               view->layers & scene->world->game->plan_layers);
+    bool on_show = thought && (tictactoe_is_brains_turn(scene) || tictactoe_is_frank(scene));
     if (on_show && thought->choice == NO_MOVE) {
         tell_progress(scene, thought);
     } else if (thought && thought == last && last->choice != NO_MOVE) {
@@ -84,8 +95,7 @@ void tictactoe_draw_why(Scene *scene, const TictactoeMind *thought) {
     } else if (followed) {
         look_back(scene, last, "'s ", &state->marks);
     } else {
-        pen_print(&scene->why, INK_PLAIN, "%c to move. The first to get %d in a row wins.",
-                  mark_letter(marks_turn(&state->marks)), state->marks.k);
+        tell_task(&scene->why, scene->world);
     }
 }
 
@@ -104,6 +114,9 @@ void tictactoe_tell_ending(const World *world, const Review *review, char *text,
     char loser = mark_letter(review->loser);
     if (review->blunder == NO_MOVE)
         text_append(text, size, " %c had no way out from the start.", loser);
+    else if (review->is_withheld)
+        text_append(text, size, " %c lost it at %s; press f for the right move.", loser,
+                    marks_name(&state->marks, review->blunder).text);
     else if (review->better == NO_MOVE)
         text_append(text, size, " %c lost it at %s, if not before.", loser,
                     marks_name(&state->marks, review->blunder).text);

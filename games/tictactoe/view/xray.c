@@ -3,7 +3,6 @@
 #include <ctype.h>
 
 #include "engine/picture/paint.h"
-#include "tictactoe/view/chance.h"
 #include "tictactoe/view/panel.h"
 #include "tictactoe/view/pieces.h"
 #include "tictactoe/view/tape.h"
@@ -143,8 +142,7 @@ static void draw_panel(Pen *pen, const Tape *tape, const Frame *frame) {
     if (prunes(tape))
         pen_print(pen, INK_DIM, "alpha: %c is sure of it\nbeta: %c can hold %c to it\n", own, other,
                   own);
-    if (tape->thought.player != PLAYER_EASY)
-        panel_print_method(pen, tape->thought.analysis->question.method);
+    panel_print_method(pen, tape->thought.analysis->question.method);
 }
 
 static void tell_cutoff(Pen *pen, const Tape *tape, const Frame *frame) {
@@ -162,23 +160,13 @@ static void tell_cutoff(Pen *pen, const Tape *tape, const Frame *frame) {
              mark_letter(mark_other(mover_of(tape, cause))), pruned, text_plural(pruned));
 }
 
-static void tell_begin(Pen *pen, const Tape *tape, const Frame *frame) {
-    const TictactoeMind *thought = &tape->thought;
-    char player = mark_letter(marks_turn(&thought->marks));
-    if (thought->player != PLAYER_EASY)
-        pen_wrap(pen, INK_PLAIN, "%c starts %s.", player, wording_phase(frame->phase));
-    else
-        pen_wrap(pen, INK_PLAIN, "%c tosses a coin, which says to look at %s.", player,
-                 chance_looks_at_replies(thought) ? "each move and its replies"
-                                                  : "its own moves alone");
-}
-
 static void tell_step(Pen *pen, const Tape *tape, const Frame *frame) {
     const Marks *root = &tape->thought.marks;
     char mover = mark_letter(mover_of(tape, frame));
     bool is_valued = wording_glyph(value_for_root(frame), root) != GLYPH_UNKNOWN;
     if (frame->kind == STEP_BEGIN)
-        tell_begin(pen, tape, frame);
+        pen_wrap(pen, INK_PLAIN, "%c starts %s.", mark_letter(marks_turn(root)),
+                 wording_phase(frame->phase));
     else if (frame->kind == STEP_CUTOFF)
         tell_cutoff(pen, tape, frame);
     else if (frame->kind == STEP_DOWN)
@@ -193,43 +181,21 @@ static void tell_step(Pen *pen, const Tape *tape, const Frame *frame) {
                  is_valued && best_up(tape, frame) == frame ? "; its best so far" : "");
 }
 
-// The steps of `random`, and those of `easy` that follow its search.
-static void draw_chance(Scene *scene, const Tape *tape, const Frame *frame) {
-    const TictactoeMind *thought = &tape->thought;
-    int counted = scene->xray->shown;
-    chance_draw_panel(&scene->panel, thought);
-    if (thought->player == PLAYER_EASY)
-        chance_draw_pool(&scene->board, thought);
-    else
-        chance_draw_count(&scene->board, &thought->marks, counted);
-    if (frame->kind == STEP_RANK) {
-        pen_wrap(&scene->why, INK_PLAIN,
-                 "Its rules leave %d of the %d moves, and chance picks one.",
-                 chance_pool_size(thought), marks_empty_count(&thought->marks));
-    } else if (frame->kind == STEP_ROLL) {
-        pen_wrap(&scene->why, INK_PLAIN,
-                 "It rolls a die with a side for each empty square, and gets %d of %d.",
-                 thought->roll + 1, marks_empty_count(&thought->marks));
-    } else if (frame->kind == STEP_COUNT) {
-        tiles_focus(&scene->board, frame->step.move);
-        pen_wrap(&scene->why, INK_PLAIN, "It counts empty squares up to %d: %s is number %d.",
-                 thought->roll + 1, marks_name(&thought->marks, frame->step.move).text, counted);
-    }
-}
-
 void tictactoe_draw_xray(Scene *scene) {
     const Tape *tape = scene->xray->memory;
     const Frame *frame = &tape->frames[scene->xray->shown];
-    bool is_decided = frame->kind == STEP_RANK || frame->kind == STEP_CHOICE;
+    const Portrait *portrait = tictactoe_portrait_of(&tape->thought);
     pieces_draw(&scene->board, &tape->thought.marks);
-    if (!tape->thought.analysis || (is_decided && chance_decides(&tape->thought))) {
-        draw_chance(scene, tape, frame);
+    if (portrait) {
+        portrait->draw_panel(scene, &tape->thought);
     } else {
         draw_board(&scene->board, tape, frame);
         draw_panel(&scene->panel, tape, frame);
-        if (!is_decided)
-            tell_step(&scene->why, tape, frame);
     }
     if (frame->kind == STEP_CHOICE)
         tictactoe_announce(scene, &tape->thought);
+    else if (portrait)
+        portrait->draw_step(scene, &tape->thought, scene->xray->shown);
+    else
+        tell_step(&scene->why, tape, frame);
 }

@@ -53,6 +53,7 @@ static bool lies_in_a_line(const Marks *marks, Tile tile, Mark owner) {
 static void check_claims(const char *line, const Marks *before, Tile move) {
     Mark mover = marks_turn(before), other = mark_other(mover);
     Marks after = with_mark(*before, move, mover);
+    Marks taken = with_mark(*before, move, other);
     const struct {
         const char *words;
         bool holds;
@@ -63,7 +64,13 @@ static void check_claims(const char *line, const Marks *before, Tile move) {
         {"builds up", lies_in_a_line(before, move, mover)},
         {"threatens", count_threats(&after, mover) >= 1},
         {"makes two threats", count_threats(&after, mover) >= 2},
-        {"sets up", strstr(line, "sets up") && has_fork(&after, mover) && !strstr(line, "though")},
+        {"sets up", strstr(line, "sets up") && has_fork(&after, mover) && !strstr(line, "the end")},
+        {"missed a win", count_threats(before, mover) > 0 && !would_win(before, move, mover)},
+        {"missed a threat", count_threats(&after, other) > 0},
+        {"missed a fork of", strstr(line, "fork of") && has_fork(before, mover)},
+        {"missed a fork.", strstr(line, "fork.") && has_fork(before, other)},
+        {"could fork there", count_threats(&taken, other) >= 2},
+        {"can block only one", count_threats(&after, mover) >= 2 && !count_threats(&after, other)},
         {"no other square", marks_empty_count(before) == 1},
     };
     for (int i = 0; i < COUNT_OF(claims); i++)
@@ -125,6 +132,9 @@ static int check_game(const char *level, const char *brain, uint64_t seed) {
 TEST(every_next_line_is_whole_and_true) {
     const char *levels[] = {"classic",
                             "lesson",
+                            "matchboxes",
+                            "four-medium",
+                            "four-hard",
                             "win-in-3",
                             "win-in-6",
                             "type tictactoe\nsize 6x5\nopponent easy\n",

@@ -1,35 +1,9 @@
 // Rules, levels and brains, through whole games.
 #include "engine/observation.h"
-#include "support/harness.h"
+#include "games/tictactoe/moves.h"
 #include "tictactoe/brains/mind.h"
 #include "tictactoe/brains/review.h"
-#include "tictactoe/rules/commands.h"
 #include "tictactoe/rules/tick.h"
-
-#define TWO_PEOPLE "type tictactoe\nopponent human\n"
-
-static Fixture *open_level(const char *level) {
-    return fixture_open("tictactoe", level, NULL, 1);
-}
-
-static const TictactoeState *game_of(const Fixture *fixture) {
-    return fixture->match.world.self;
-}
-
-static const char *place(Fixture *fixture, const char *name) {
-    const Marks *marks = &game_of(fixture)->marks;
-    Point at = point_of(marks->size, marks_tile_named(marks, name));
-    const char *refusal = match_command(&fixture->match, (Command){ACTION_PLACE, at});
-    if (!refusal)
-        match_end_turn(&fixture->match);
-    return refusal;
-}
-
-// Moves of two characters each, with a space between.
-static void play(Fixture *fixture, const char *moves) {
-    for (; moves[0]; moves += 2 + (moves[2] == ' '))
-        assert_null(place(fixture, (char[]){moves[0], moves[1], '\0'}));
-}
 
 static Outcome outcome_after(const char *level, const char *moves) {
     Fixture *fixture = open_level(level);
@@ -142,21 +116,46 @@ TEST(seeds_vary_the_choice_among_the_moves_that_set_most_traps) {
     assert_memory_equal(chosen, ((bool[]){1, 0, 1, 0, 0, 0, 1, 0, 1}), sizeof chosen);
 }
 
-static int wins_in_100(const char *brain, const char *level) {
-    int wins = 0;
-    for (uint64_t seed = 0; seed < 100; seed++) {
-        Fixture *fixture = fixture_open("tictactoe", level, brain, seed);
+// Wins less losses, with each starting in turn.
+static int lead_over(Player own, Player other, const char *size, int games) {
+    int lead = 0;
+    for (int game = 0; game < games; game++) {
+        Text level = text_of("type tictactoe\nsize %s\nopponent %s\nside %s\n", size,
+                             tictactoe_player_names[other], tictactoe_side_names[game % 2]);
+        Fixture *fixture =
+            fixture_open("tictactoe", level.text, tictactoe_player_names[own], (uint64_t)game);
         match_run(&fixture->match, MOST_TILES);
-        wins += fixture->match.world.now->outcome == OUTCOME_WON;
+        Outcome outcome = fixture->match.world.now->outcome;
+        lead += (outcome == OUTCOME_WON) - (outcome == OUTCOME_LOST);
         fixture_close(fixture);
     }
-    return wins;
+    return lead;
 }
 
-TEST(easy_is_better_than_random_but_can_be_beaten_by_it) {
-    int against_easy = wins_in_100("random", "type tictactoe\nsize 3x3\nopponent easy\n");
-    int against_random = wins_in_100("random", "type tictactoe\nsize 3x3\nopponent random\n");
-    assert_in_range(against_easy, 15, against_random - 5);
+TEST(each_rung_of_the_ladder_beats_the_one_below_on_small_and_large_boards) {
+    const Player ladder[] = {PLAYER_RANDOM, PLAYER_EASY, PLAYER_MEDIUM, PLAYER_HARD, PLAYER_EXPERT};
+    for (int rung = 1; rung < COUNT_OF(ladder); rung++) {
+        assert_true(lead_over(ladder[rung], ladder[rung - 1], "3x3", 400) > 10);
+        assert_true(lead_over(ladder[rung], ladder[rung - 1], "13x13", 30) > 6);
+    }
+    assert_true(lead_over(PLAYER_MASTER, PLAYER_EXPERT, "3x3", 600) > 3);
+}
+
+static int blocks_in_200(const char *map, Tile block) {
+    int blocks = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        Fixture *fixture = fixture_open("tictactoe", map, "easy", seed);
+        match_tick(&fixture->match, true);
+        blocks += tictactoe_last_move(game_of(fixture)) == block;
+        fixture_close(fixture);
+    }
+    return blocks;
+}
+
+TEST(easy_can_be_beaten_by_chance_and_misses_diagonals_most) {
+    assert_true(lead_over(PLAYER_EASY, PLAYER_RANDOM, "3x3", 100) < 80);
+    assert_in_range(blocks_in_200("type tictactoe\nmap\nXX.\nO..\n...\n", 2), 125, 165);
+    assert_in_range(blocks_in_200("type tictactoe\nmap\nX..\nOX.\n...\n", 8), 65, 110);
 }
 
 TEST(each_puzzle_takes_exactly_the_moves_that_it_allows) {
@@ -258,7 +257,8 @@ int main(void) {
         cmocka_unit_test(impossible_levels_are_refused),
         cmocka_unit_test(no_sequence_of_moves_beats_the_master_on_3x3),
         cmocka_unit_test(seeds_vary_the_choice_among_the_moves_that_set_most_traps),
-        cmocka_unit_test(easy_is_better_than_random_but_can_be_beaten_by_it),
+        cmocka_unit_test(each_rung_of_the_ladder_beats_the_one_below_on_small_and_large_boards),
+        cmocka_unit_test(easy_can_be_beaten_by_chance_and_misses_diagonals_most),
         cmocka_unit_test(each_puzzle_takes_exactly_the_moves_that_it_allows),
         cmocka_unit_test(searching_brains_win_and_block_on_any_board),
         cmocka_unit_test(the_review_finds_the_last_move_that_had_a_way_out),

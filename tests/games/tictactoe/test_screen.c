@@ -65,10 +65,11 @@ TEST(values_are_hidden_from_a_person_until_asked_for) {
     assert_null(strstr(fixture_screen(fixture, false), "wins in"));
     fixture->view.layers = LAYER_BIT(LAYER_FIELD) | LAYER_BIT(LAYER_PATHS) | LAYER_BIT(LAYER_VIEW);
     const char *screen = fixture_screen(fixture, true);
-    assert_int_equal(count_of(screen, "  draw  "), 2);
+    assert_int_equal(count_of(screen, "   draw"), 2);
     assert_contains(screen, "X wins in 2");
     assert_contains(screen, "Next [X] on c3 makes two threats *, because O can block only one.");
-    assert_true(strstr(screen, "move 2: O") && strstr(screen, "move 3: X"));
+    assert_true(strstr(screen, "2o O plays 2nd") && strstr(screen, "3x"));
+    assert_int_equal(count_of(screen, "2o"), 2);
     fixture_close(fixture);
 }
 
@@ -104,12 +105,11 @@ TEST(a_finished_game_points_at_the_move_that_lost_it) {
     match_end_turn(&fixture->match);
     match_run(&fixture->match, 9);
     assert_contains(fixture_screen(fixture, false), "O lost it at b1; b2 was right.");
-    // Each of the three squares has a sign at both ends of its five rows, but for the one that
-    // gives way to the "!"; and the legend has one.
+    // Each of the three squares has a sign at both ends, and the legend has one.
     fixture->view.layers = 0;
     const char *screen = fixture_screen(fixture, false);
     assert_contains(screen, "# the winning line");
-    assert_int_equal(count_of(screen, "#"), 3 * 2 * 5);
+    assert_int_equal(count_of(screen, "#"), 3 * 2 + 1);
     fixture_close(fixture);
 }
 
@@ -128,17 +128,17 @@ static int count_steps(const Xray *xray, int kind) {
 }
 
 TEST(the_xray_replays_every_node_of_the_real_search) {
-    const char *brains[] = {"easy", "minimax", "alphabeta", "master"};
+    const char *brains[] = {"minimax", "alphabeta", "master"};
     for (int i = 0; i < COUNT_OF(brains); i++) {
         Fixture *fixture = watch("win-in-3", brains[i], ALL_LAYERS);
         const Analysis *analysis =
             ((const TictactoeMind *)fixture->match.minds[0].memory)->analysis;
         Xray xray = open_xray(fixture);
         // The master also steps down its best line, which costs no nodes.
-        int free_steps = i == 3 ? analysis->line.length : 0;
+        int free_steps = i == 2 ? analysis->line.length : 0;
         assert_int_equal(1 + count_steps(&xray, STEP_DOWN) - free_steps, analysis->nodes);
         assert_int_equal(count_steps(&xray, STEP_DOWN), count_steps(&xray, STEP_UP));
-        assert_int_equal(count_steps(&xray, STEP_CUTOFF) > 0, i >= 2);
+        assert_int_equal(count_steps(&xray, STEP_CUTOFF) > 0, i >= 1);
         fixture->xray = &xray;
         for (; xray.shown < xray.count - 2; xray.shown += 1 + xray.count / 200)
             assert_contains(fixture_screen(fixture, true), "best (max)");
@@ -194,15 +194,16 @@ TEST(the_xray_names_the_winner_beside_either_players_move) {
 
 TEST(every_brains_xray_ends_at_the_move_that_it_then_makes) {
     for (int brain = 0; brain < PLAYER_HUMAN; brain++) {
-        Fixture *fixture = watch("win-in-2", tictactoe_player_names[brain], ALL_LAYERS);
+        Fixture *fixture = watch(brain == PLAYER_LEARNER ? "win-in-3" : "win-in-2",
+                                 tictactoe_player_names[brain], ALL_LAYERS);
         Xray xray = open_xray(fixture);
         const TictactoeState *state = fixture->match.world.self;
         fixture->xray = &xray;
         for (; xray.shown < xray.count; xray.shown += 1 + (xray.count - xray.shown) / 20)
             assert_null(strstr(fixture_screen(fixture, false), "…"));
         assert_contains(xray.title, tictactoe_player_names[brain]);
-        assert_int_equal(count_steps(&xray, STEP_ROLL), brain == PLAYER_RANDOM);
-        assert_int_equal(count_steps(&xray, STEP_RANK), brain == PLAYER_EASY);
+        assert_int_not_equal(count_steps(&xray, STEP_PORTRAYED) > 0,
+                             count_steps(&xray, STEP_DOWN) > 0);
         match_run(&fixture->match, 1);
         assert_int_equal(xray.steps[xray.count - 1].tile, tictactoe_last_move(state));
         xray_free(&xray);
