@@ -1,7 +1,8 @@
-// gridwit check: validates level files, then lets brains try each.
+// gridwit check: validates level files and lets brains try each, and verifies game files.
 #include "cli/check.h"
 
 #include "cli/appraisal.h"
+#include "cli/choice.h"
 #include "cli/heartbeat.h"
 #include "cli/jobs.h"
 #include "cli/result.h"
@@ -74,28 +75,53 @@ static void write_problems(Json *json, const char *key, const Problems *problems
     json_end_array(json);
 }
 
+static Json begin_json(const Reading *reading, bool is_valid) {
+    Json json = json_begin_line(stdout);
+    json_text(&json, "file", reading->path);
+    json_bool(&json, "valid", is_valid);
+    write_problems(&json, "errors", &reading->problems, false);
+    write_problems(&json, "warnings", &reading->problems, true);
+    return json;
+}
+
 // The appraisal is NULL if the level is not valid.
 static void report_in_json(const Reading *reading, Appraisal *appraisal) {
     if (appraisal)
         appraisal_run(appraisal, NULL);
-    Json json = json_begin_line(stdout);
-    json_text(&json, "file", reading->path);
-    json_bool(&json, "valid", appraisal != NULL);
-    write_problems(&json, "errors", &reading->problems, false);
-    write_problems(&json, "warnings", &reading->problems, true);
+    Json json = begin_json(reading, appraisal != NULL);
     if (appraisal)
         appraisal_write_json(appraisal, &json);
     json_end_line(&json);
 }
 
-static void check_file(Jobs *jobs, int64_t index) {
+static void check_game(Jobs *jobs, const LevelSource *source) {
+    const Check *check = jobs->context;
+    Reading reading = {source->name};
+    VerifiedGame game;
+    bool holds = verified_game_open(&game, source, &reading.problems);
+    if (!holds) {
+        reading.status = reading.problems.unreadable ? EXIT_USAGE : EXIT_INVALID;
+        jobs_report(jobs, &reading);
+    }
+    heartbeat_make_way();
+    if (check->options.given & OPTION_JSON) {
+        Json json = begin_json(&reading, holds);
+        if (holds)
+            verified_game_write_json(&game, &json);
+        json_end_line(&json);
+    } else if (holds) {
+        verified_game_print(&game, source->name);
+    }
+    if (holds)
+        verified_game_close(&game);
+}
+
+static void check_level(Jobs *jobs, const LevelSource *source) {
     Check *check = jobs->context;
-    LevelSource source = check->options.source;
-    Reading reading = {check->options.words[index]};
-    source.name = reading.path;
+    Reading reading = {source->name};
     Level level;
     Appraisal appraisal = {&level, &check->options};
-    bool is_valid = level_load(&level, &source, check->options.seed, &reading.problems);
+    bool is_valid = level_load(&level, source, check->options.seed, &reading.problems);
     if (!is_valid)
         reading.status = reading.problems.unreadable ? EXIT_USAGE : EXIT_INVALID;
     else if (!choose_brains(check, &appraisal))
@@ -113,6 +139,20 @@ static void check_file(Jobs *jobs, int64_t index) {
         level_free(&level);
 }
 
+static void check_file(Jobs *jobs, int64_t index) {
+    const Options *options = &((const Check *)jobs->context)->options;
+    LevelSource source = options->source;
+    source.name = options->words[index];
+    Arena arena = {0};
+    if (!choice_keep_piped_text(&source, &arena))
+        jobs_report(jobs, &(Reading){source.name, EXIT_USAGE});
+    else if (verified_game_is_in(&source))
+        check_game(jobs, &source);
+    else
+        check_level(jobs, &source);
+    arena_free(&arena);
+}
+
 static bool take_reading(void *context, const void *report) {
     Check *check = context;
     const Reading *reading = report;
@@ -126,10 +166,10 @@ static bool take_reading(void *context, const void *report) {
 
 int run_check(const Options *options) {
     if (options->word_count == 0)
-        return usage_error("check needs at least one level file");
+        return usage_error("check needs at least one level file or game file");
     // The same file should always get the same verdict.
     Check check = {*options, heartbeat_start()};
-    check.options.seed = options->given & OPTION_SEED ? options->seed : 1;
+    check.options.seed = options->given & (OPTION_SEED | OPTION_DAILY) ? options->seed : 1;
     check.options.max_ticks =
         options->given & OPTION_MAX_TICKS ? options->max_ticks : USUAL_MAX_TICKS;
     if (!options_have_seeds_enough(&check.options))

@@ -66,7 +66,7 @@ static bool choose_levels(Choice *choice, const Options *options, Axis *levels) 
                       &choice->arena);
     }
     if (levels->count == 0)
-        add_value(levels, NULL, &choice->arena);
+        add_value(levels, options->given & OPTION_DAILY ? "random" : NULL, &choice->arena);
     return true;
 }
 
@@ -85,8 +85,7 @@ static int gather_settings(const LevelSource *given, Axis *axes, Arena *arena) {
     return count;
 }
 
-// A level is loaded again for every game, so one that comes down a pipe must be kept.
-static bool keep_piped_text(LevelSource *source, Arena *arena) {
+bool choice_keep_piped_text(LevelSource *source, Arena *arena) {
     struct stat status;
     if (!source->name || stat(source->name, &status) != 0 || !S_ISFIFO(status.st_mode))
         return true;
@@ -123,7 +122,7 @@ static bool combine(Choice *choice, const Axis *levels, const LevelSource *given
     LevelSource *next = choice->sources = ARENA_ARRAY(&choice->arena, LevelSource, count);
     for (int level = 0; level < levels->count; level++) {
         LevelSource source = {choice->game, levels->values[level], .override_count = axis_count};
-        if (!keep_piped_text(&source, &choice->arena))
+        if (!choice_keep_piped_text(&source, &choice->arena))
             return false;
         for (int variant = 0; variant < choice->variant_count; variant++) {
             set_variant(&source, axes, variant);
@@ -162,7 +161,8 @@ static bool choose_brains(Choice *choice, const Options *options, int most) {
     if (!is_within(options->brain_count, most, "brains"))
         return false;
     const Game *game = choice->game;
-    choice->brains[0] = &game->brains[game->default_brain];
+    choice->brains[0] =
+        choice->replay ? choice->replay->file.autopilot : &game->brains[game->default_brain];
     choice->brain_count = max_int(1, options->brain_count);
     for (int index = 0; index < options->brain_count; index++) {
         choice->brains[index] = roster_find(&choice->roster, game, options->brains[index]);
@@ -172,19 +172,53 @@ static bool choose_brains(Choice *choice, const Options *options, int most) {
     return true;
 }
 
-bool choice_make(Choice *choice, const Options *options, int most) {
+static bool open_replay(Choice *choice, const Options *options) {
+    static const Subcommand game_file = {
+        "a game file",
+        .allowed = ~(OPTION_SEED | OPTION_DAILY | OPTION_SETTING | OPTION_FIRST_DIFFERENCE)};
+    const LevelSource *source = choice->sources;
+    if (!options_allow(options, &game_file))
+        return false;
+    Problems problems;
+    VerifiedGame *replay = ARENA_NEW(&choice->arena, VerifiedGame);
+    if (!verified_game_open(replay, source, &problems)) {
+        problems_print(&problems, source->name, stderr);
+        return false;
+    }
+    choice->replay = replay;
+    choice->game = replay->file.level.game;
+    if (source->game && source->game != choice->game) {
+        usage_error("%s is a game of %s, not of %s", source->name, choice->game->name,
+                    source->game->name);
+        return false;
+    }
+    return choose_brains(choice, options, 1);
+}
+
+static bool make(Choice *choice, const Options *options, int most, bool may_replay) {
     *choice = (Choice){0};
     Axis levels = {0};
-    bool is_made = roster_open(&choice->roster, options) &&
-                   choose_levels(choice, options, &levels) &&
-                   is_within(levels.count, most, "levels") &&
-                   combine(choice, &levels, &options->source, most) &&
-                   try_sources(choice, options->seed) && choose_brains(choice, options, most);
-    choice->contrast.in_brain = choice->brain_count > 1;
-    return is_made;
+    if (!roster_open(&choice->roster, options) || !choose_levels(choice, options, &levels) ||
+        !is_within(levels.count, most, "levels") ||
+        !combine(choice, &levels, &options->source, most))
+        return false;
+    if (may_replay && levels.count == 1 && verified_game_is_in(choice->sources))
+        return open_replay(choice, options);
+    choice->contrast.in_brain = options->brain_count > 1;
+    return try_sources(choice, options->seed) && choose_brains(choice, options, most);
+}
+
+bool choice_make(Choice *choice, const Options *options, int most) {
+    return make(choice, options, most, false);
+}
+
+bool choice_make_or_replay(Choice *choice, const Options *options, int most) {
+    return make(choice, options, most, true);
 }
 
 void choice_free(Choice *choice) {
+    if (choice->replay)
+        verified_game_close(choice->replay);
     roster_close(&choice->roster);
     arena_free(&choice->arena);
 }
@@ -192,11 +226,12 @@ void choice_free(Choice *choice) {
 Setup choice_setup(const Options *options) {
     int given = options->given;
     return (Setup){.seed = options->seed,
-                   .seed_is_fixed = given & OPTION_SEED,
+                   .seed_is_fixed = given & (OPTION_SEED | OPTION_DAILY),
                    .autopilot = given & OPTION_AUTO,
                    .paused = given & (OPTION_PAUSED | OPTION_AT | OPTION_FIRST_DIFFERENCE),
                    .opening = {options->at, given & OPTION_FIRST_DIFFERENCE, options->layers,
-                               given & OPTION_LAYERS}};
+                               given & OPTION_LAYERS, .has_tick = given & OPTION_AT},
+                   .record_path = options->record};
 }
 
 void choice_cast(Choice *choice, bool wants_race, Setup *setup) {
@@ -204,6 +239,8 @@ void choice_cast(Choice *choice, bool wants_race, Setup *setup) {
     const Brain *best = &choice->game->brains[choice->game->default_brain];
     roster_shorten_names(&choice->roster);
     setup->source = choice->sources[0];
+    setup->source.game = choice->replay ? choice->game : setup->source.game;
+    setup->opening.file = choice->replay ? &choice->replay->file : NULL;
     setup->brains[0] = choice->brains[0];
     setup->rival_source = choice->sources[last];
     setup->has_rival_source = last > 0;

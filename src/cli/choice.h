@@ -4,6 +4,7 @@
 #define CLI_CHOICE_H
 
 #include "cli/roster.h"
+#include "cli/verified_game.h"
 #include "ui/session.h"
 
 enum { MOST_SOURCES = 1000 };
@@ -18,6 +19,7 @@ typedef struct {
     int brain_count; // at least one: the game's default
     Contrast contrast;
     bool has_all_levels;
+    VerifiedGame *replay; // if a game file was named in place of a level
     Roster roster;
     Arena arena;
 } Choice;
@@ -25,10 +27,14 @@ typedef struct {
 // No one thing may be given more than `most` times. False after a message on standard error.
 // Either way, the choice must be freed.
 bool choice_make(Choice *choice, const Options *options, int most);
+// Likewise, but it may also be one game file.
+bool choice_make_or_replay(Choice *choice, const Options *options, int most);
 void choice_free(Choice *choice);
 // NULL after a message.
 const Game *choice_find_game(const char *name);
 bool choice_load_level(Level *level, const LevelSource *source, uint64_t seed);
+// A file is read more than once, so one that comes down a pipe must be kept. False after a message.
+bool choice_keep_piped_text(LevelSource *source, Arena *arena);
 
 // What the options say of how to play, with no level or brains yet.
 Setup choice_setup(const Options *options);

@@ -4,6 +4,5 @@
 #include "cli/options.h"
 
 int run_help(const Options *options);
-int run_tour_help(const Options *options);
 
 #endif

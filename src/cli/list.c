@@ -1,8 +1,47 @@
 // gridwit list: the games, with their levels and brains.
 #include "cli/list.h"
+
+#include <string.h>
+
 #include "cli/choice.h"
 #include "cli/page.h"
 #include "engine/catalog.h"
+
+enum { NAMES_COLUMN = 11, PARAGRAPH_BYTES = 1000 };
+
+// Empty if it has none.
+static Text tier_of(const Shelf *shelf, int index) {
+    Level level;
+    Problems problems;
+    level_load(&level, &(LevelSource){shelf->game, shelf->levels[index].name}, 0, &problems);
+    Text tier = text_of("%s", level.tier);
+    level_free(&level);
+    return tier;
+}
+
+static void write_paragraph(Pen *pen, int column, const char *tier, const char *names) {
+    pen_column(pen, column);
+    pen_print(pen, INK_PLAIN, "%s%s", tier, tier[0] ? ": " : "");
+    pen_wrap(pen, INK_PLAIN, "%s\n", names);
+}
+
+void list_write_levels(Pen *pen, const Game *game, int column) {
+    const Shelf *shelf = catalog_shelf(game);
+    char names[PARAGRAPH_BYTES] = "";
+    Text tier = {""};
+    for (int index = 0; index <= shelf->level_count; index++) {
+        bool is_random = index == shelf->level_count;
+        Text next = is_random ? (Text){""} : tier_of(shelf, index);
+        if (index > 0 && strcmp(next.text, tier.text) != 0) {
+            write_paragraph(pen, column, tier.text, names);
+            names[0] = '\0';
+        }
+        tier = next;
+        text_append(names, sizeof names, "%s%s", names[0] ? ", " : "",
+                    is_random ? "random" : shelf->levels[index].name);
+    }
+    write_paragraph(pen, column, tier.text, names);
+}
 
 static void print_json(const Shelf *shelf) {
     Json json = json_begin_line(stdout);
@@ -10,6 +49,10 @@ static void print_json(const Shelf *shelf) {
     json_begin_array(&json, "levels");
     for (int index = 0; index < shelf->level_count; index++)
         json_text(&json, NULL, shelf->levels[index].name);
+    json_end_array(&json);
+    json_begin_array(&json, "tiers");
+    for (int index = 0; index < shelf->level_count; index++)
+        json_text(&json, NULL, tier_of(shelf, index).text);
     json_end_array(&json);
     json_begin_array(&json, "brains");
     for (const Brain *brain = shelf->game->brains; brain->name; brain++)
@@ -21,15 +64,16 @@ static void print_json(const Shelf *shelf) {
         json_text(&json, NULL, setting->key);
     json_end_array(&json);
     json_text(&json, "default_brain", shelf->game->brains[shelf->game->default_brain].name);
+    json_bool(&json, "has_run", shelf->game->run != NULL);
     json_end_line(&json);
 }
 
 static void write_game(Pen *pen, const Game *game) {
     pen_print(pen, INK_PLAIN, "%s%s", pen->at.y ? "\n" : "", game->name);
-    pen_column(pen, 11);
+    pen_column(pen, NAMES_COLUMN);
     pen_wrap(pen, INK_PLAIN, "%s\n", game->pitch);
     pen_print(pen, INK_PLAIN, "  levels   ");
-    pen_wrap(pen, INK_PLAIN, "%s\n", catalog_name_levels(game).text);
+    list_write_levels(pen, game, NAMES_COLUMN);
     pen_print(pen, INK_PLAIN, "  brains   ");
     pen_wrap(pen, INK_PLAIN, "%s (default: %s)\n", game_name_brains(game).text,
              game->brains[game->default_brain].name);

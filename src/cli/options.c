@@ -14,36 +14,6 @@
 // getopt_long returns 1 for a plain word, and '?' or ':' for a mistake.
 enum { PLAIN_WORD = 1, FIRST_VALUE = 256, MAX_LONG_OPTIONS = 128, FRESH_SEEDS = 1000000 };
 
-static const struct {
-    const char *name;
-    int bit;
-    bool takes_value;
-} known[] = {
-    {"auto", OPTION_AUTO},
-    {"brain", OPTION_BRAIN, true},
-    {"seed", OPTION_SEED, true},
-    {"paused", OPTION_PAUSED},
-    {"ascii", OPTION_ASCII},
-    {"games", OPTION_GAMES, true},
-    {"max-ticks", OPTION_MAX_TICKS, true},
-    {"json", OPTION_JSON},
-    {"trace", OPTION_TRACE},
-    {"at", OPTION_AT, true},
-    {"layers", OPTION_LAYERS, true},
-    {"agent", OPTION_AGENT, true},
-    {"xray", OPTION_XRAY, true},
-    {"screen", OPTION_SCREEN, true},
-    {"format", OPTION_FORMAT, true},
-    {"until", OPTION_UNTIL, true},
-    {"first-difference", OPTION_FIRST_DIFFERENCE},
-    {"jobs", OPTION_JOBS, true},
-    {"type", OPTION_TYPE, true},
-    {"move-time", OPTION_MOVE_TIME, true},
-    {"bot-log", OPTION_BOT_LOG, true},
-    {"help", OPTION_HELP},
-    {"version", OPTION_VERSION},
-};
-
 int usage_error(const char *format, ...) {
     char message[2048], safe[sizeof message];
     PRINT_ARGUMENTS(message, format);
@@ -84,8 +54,8 @@ static void list_subcommands_options(struct option *table, const Game *game) {
 // returns the first. The level's loader checks that a setting belongs to its game, which for a file
 // is not known yet.
 static int list_long_options(struct option *table) {
-    for (int index = 0; index < COUNT_OF(known); index++)
-        add_long_option(table, known[index].name, known[index].takes_value);
+    for (const KnownOption *option = option_table; option->name; option++)
+        add_long_option(table, option->name, option->form != NULL);
     for (int index = 0; index < catalog_count; index++)
         list_subcommands_options(table, catalog[index].game);
     int first_setting = count_long_options(table);
@@ -158,6 +128,8 @@ static bool take_option(Options *options, int bit, const char *name, const char 
             return false;
         options->seed = (uint64_t)seed;
         return true;
+    case OPTION_DAILY: options->seed = clock_today(); return true;
+    case OPTION_RECORD: options->record = value; return true;
     case OPTION_GAMES: return options_read_count(name, value, 1, &options->games);
     case OPTION_MAX_TICKS: return options_read_count(name, value, 0, &options->max_ticks);
     case OPTION_ASCII: options->asked_for_ascii = true; return true;
@@ -182,8 +154,8 @@ static bool refuse_option(const Options *options, int mistake, const char *optio
         return false;
     }
     char names[800] = "";
-    for (int index = 0; index < COUNT_OF(known); index++)
-        text_append(names, sizeof names, "%s--%s", index ? ", " : "", known[index].name);
+    for (const KnownOption *known = option_table; known->name; known++)
+        text_append(names, sizeof names, "%s--%s", names[0] ? ", " : "", known->name);
     for (int word = 0; word < options->word_count; word++) {
         const Game *game = catalog_find_game(options->words[word]);
         if (game)
@@ -201,6 +173,14 @@ static bool refuse_option(const Options *options, int mistake, const char *optio
 static uint64_t fresh_seed(void) {
     Random random = random_seeded((uint64_t)clock_now(), (uint64_t)getpid());
     return (uint64_t)random_below(&random, FRESH_SEEDS);
+}
+
+// Of an entry in the table for getopt_long.
+static int bit_of(int index, int first_setting) {
+    for (const KnownOption *option = option_table; option->name; option++)
+        if (option - option_table == index)
+            return option->bit;
+    return index < first_setting ? OPTION_OWN : OPTION_SETTING;
 }
 
 bool options_parse(Options *options, int argc, char **argv) {
@@ -223,11 +203,7 @@ bool options_parse(Options *options, int argc, char **argv) {
             options->given |= OPTION_HELP;
         else if (index < 0)
             return refuse_option(options, found, argv[optind - 1]);
-        else if (!take_option(options,
-                              index < COUNT_OF(known) ? known[index].bit
-                              : index < first_setting ? OPTION_OWN
-                                                      : OPTION_SETTING,
-                              table[index].name, optarg))
+        else if (!take_option(options, bit_of(index, first_setting), table[index].name, optarg))
             return false;
     }
     while (optind < argc)
@@ -261,14 +237,17 @@ static bool has_one_value_a_setting(const LevelSource *source) {
 bool options_allow(const Options *options, const Subcommand *command) {
     int refused = options->given & ~(command->allowed | OPTION_ASCII);
     const char *name = refused & OPTION_SETTING ? options->source.overrides[0].key : NULL;
-    for (int index = 0; index < COUNT_OF(known); index++)
-        if (refused & known[index].bit)
-            name = known[index].name;
+    for (const KnownOption *option = option_table; option->name; option++)
+        if (refused & option->bit)
+            name = option->name;
     for (int index = 0; index < options->own_count; index++)
         if (!takes_own_option(command, options->own[index].key))
             name = options->own[index].key;
     if (name)
-        usage_error("--%s does not apply to %s; see gridwit --help", name, command->name);
+        usage_error("--%s does not apply to %s; see gridwit %s --help", name, command->name,
+                    command->run ? command->name : "play");
+    else if (options->given & OPTION_DAILY && options->given & OPTION_SEED)
+        usage_error("--daily and --seed each choose the seed; give one of them");
     else if (options->given & OPTION_AT && options->given & OPTION_FIRST_DIFFERENCE)
         usage_error("--at and --first-difference each choose the tick; give one of them");
     else

@@ -2,40 +2,11 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "cli/option_table.h"
 #include "cli/subcommand.h"
 #include "engine/level/level_source.h"
 
 enum { EXIT_INVALID = 1, EXIT_USAGE = 2, MAX_BRAINS = 256, MOST_JOBS = 64 };
-
-// One bit for each option, so that a command can list those that it takes.
-enum {
-    OPTION_AUTO = 1 << 0,
-    OPTION_BRAIN = 1 << 1,
-    OPTION_SEED = 1 << 2,
-    OPTION_PAUSED = 1 << 3,
-    OPTION_ASCII = 1 << 4,
-    OPTION_GAMES = 1 << 5,
-    OPTION_MAX_TICKS = 1 << 6,
-    OPTION_JSON = 1 << 7,
-    OPTION_TRACE = 1 << 8,
-    OPTION_HELP = 1 << 9,
-    OPTION_VERSION = 1 << 10,
-    OPTION_SETTING = 1 << 11,
-    OPTION_OWN = 1 << 12,
-    OPTION_AT = 1 << 13,
-    OPTION_LAYERS = 1 << 14,
-    OPTION_AGENT = 1 << 15,
-    OPTION_XRAY = 1 << 16,
-    OPTION_SCREEN = 1 << 17,
-    OPTION_FORMAT = 1 << 18,
-    OPTION_UNTIL = 1 << 19,
-    OPTION_FIRST_DIFFERENCE = 1 << 20,
-    OPTION_JOBS = 1 << 21,
-    OPTION_CONTESTANTS = 1 << 22, // a setting with two values
-    OPTION_TYPE = 1 << 23,
-    OPTION_MOVE_TIME = 1 << 24,
-    OPTION_BOT_LOG = 1 << 25,
-};
 
 struct Options {
     int given;          // OPTION_ bits; OPTION_ASCII is also set outside a UTF-8 locale
@@ -48,7 +19,7 @@ struct Options {
     int64_t at, until, xray, agent;
     bool asked_for_ascii; // by the option, and not only by the locale
     int64_t move_time;    // in milliseconds
-    const char *bot_log;
+    const char *bot_log, *record;
     Layers layers;
     Size screen;
     const char *format;

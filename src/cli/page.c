@@ -1,6 +1,6 @@
 #include "cli/page.h"
 
-enum { PAGE_WIDTH = 79, PAGE_LINES = 480 };
+enum { PAGE_WIDTH = 79, PAGE_LINES = 600 };
 
 void page_open(Page *page, const Options *options) {
     *page = (Page){.canvas.medium = options->given & OPTION_ASCII ? MEDIUM_ASCII : MEDIUM_UNICODE};

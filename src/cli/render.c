@@ -112,16 +112,19 @@ int run_render(const Options *options) {
     Film film = {film_find_format(options->format), count_colours(), stdout};
     if (!film.format)
         return usage_error("--format must be " FILM_FORMATS ", not '%s'", options->format);
-    if (options->given & OPTION_UNTIL && !check_recording(options, film.format))
-        return EXIT_USAGE;
     Choice choice;
     Setup setup = choice_setup(options);
     setup.autopilot = true;
+    setup.opening.has_tick |= (options->given & OPTION_UNTIL) != 0;
     setup.paused = options->given & OPTION_PAUSED;
     int status = EXIT_USAGE;
-    if (choice_make(&choice, options, MOST_CONTESTANTS)) {
+    if (choice_make_or_replay(&choice, options, MOST_CONTESTANTS)) {
         choice_cast(&choice, setup.opening.at_difference, &setup);
-        status = render(options, &setup, &film);
+        Options timed = *options; // a film starts at 0, but a picture is of the file's moment
+        if (choice.replay && !(options->given & (OPTION_AT | OPTION_UNTIL)))
+            timed.at = choice.replay->file.open_tick;
+        if (!(options->given & OPTION_UNTIL) || check_recording(options, film.format))
+            status = render(&timed, &setup, &film);
     }
     choice_free(&choice);
     return status;

@@ -7,9 +7,11 @@
 #include "cli/choice.h"
 #include "cli/heartbeat.h"
 #include "cli/jobs.h"
+#include "cli/recording.h"
 #include "cli/result.h"
 #include "cli/standings.h"
 #include "core/clock.h"
+#include "engine/lore.h"
 #include "engine/observation.h"
 
 enum { MOST_GAMES_LISTED = 20 };
@@ -30,7 +32,8 @@ typedef struct {
                 // level has
     // A row for each entrant on each level; then, with several levels, for each over all of them.
     Standing *standings;
-    Venue *venues; // for each variant
+    Venue *venues;       // for each variant
+    Learning *learnings; // for each pairing on each level, if the game has a brain that learns
 } Sim;
 
 // One game to be played.
@@ -40,17 +43,24 @@ typedef struct {
     const LevelSource *source;
     const Brain *brain, *guest;
     uint64_t seed;
+    int64_t pairing;    // tells it from the other games on its seed
+    const char *record; // its game file, once that is written
 } Bout;
 
 typedef struct {
     int64_t task;
     bool was_played; // or else its level was refused
     GameResult result;
+    Recorded recorded;
 } Report;
 
 // Of one level with one seed.
 static int64_t count_bouts_a_round(const Sim *sim) {
     return (int64_t)sim->entrants * sim->rivals;
+}
+
+static int64_t count_pairings(const Sim *sim) {
+    return sim->choice.level_count * count_bouts_a_round(sim);
 }
 
 static Bout bout_of(const Sim *sim, int64_t task) {
@@ -66,6 +76,7 @@ static Bout bout_of(const Sim *sim, int64_t task) {
     bout.source = &choice->sources[bout.level * choice->variant_count + bout.variant];
     bout.brain = choice->brains[brain];
     bout.guest = sim->is_round_robin ? choice->brains[other] : level_source_guest(bout.source);
+    bout.pairing = bout.level * count_bouts_a_round(sim) + task % count_bouts_a_round(sim);
     return bout;
 }
 
@@ -92,6 +103,8 @@ static void print_json_result(const Sim *sim, const Bout *bout, const Match *mat
         write_settings(&sim->choice.contrast, bout->source, &json);
     json_integer(&json, "seed", (int64_t)match->seed);
     result_write_json(match, &json);
+    if (bout->record)
+        json_text(&json, "record", bout->record);
     json_end_line(&json);
 }
 
@@ -140,20 +153,39 @@ static const Level *find_level(Sim *sim, const Bout *bout) {
     return is_loaded ? &venue->level : NULL;
 }
 
+static void play_match(Sim *sim, Bout bout, Match *match, Report *report, const char *doing) {
+    double began = clock_cpu_seconds();
+    if (sim->learnings)
+        learning_begin(&sim->learnings[bout.pairing], match);
+    run_match(sim, match, doing);
+    if (sim->learnings)
+        learning_finish(&sim->learnings[bout.pairing], match, true);
+    report->result = standing_result_of(match, clock_cpu_seconds() - began);
+    char path[PATH_MAX];
+    if (match->timeline) {
+        recording_name(path, sim->options->record, match,
+                       count_pairings(sim) > 1 ? bout.pairing + 1 : 0);
+        report->recorded = recording_save(match, bout.source, path);
+        bout.record = report->recorded.error ? NULL : path;
+    }
+    print_result(sim, &bout, match);
+}
+
 static void play_game(Jobs *jobs, int64_t task) {
     Sim *sim = jobs->context;
     Bout bout = bout_of(sim, task);
     const Level *level = find_level(sim, &bout);
     Report report = {task, level != NULL};
     if (level) {
-        Text doing = text_of("game %" PRId64 " of %" PRId64, task + 1, jobs->count);
-        double began = clock_cpu_seconds();
         Match match;
+        Timeline timeline = {0};
         match_open(&match, level, bout.brain, bout.seed);
         match.guest = bout.guest;
-        run_match(sim, &match, doing.text);
-        report.result = standing_result_of(&match, clock_cpu_seconds() - began);
-        print_result(sim, &bout, &match);
+        if (sim->options->record)
+            timeline_open(match.timeline = &timeline, &match.world);
+        play_match(sim, bout, &match, &report,
+                   text_of("game %" PRId64 " of %" PRId64, task + 1, jobs->count).text);
+        timeline_close(&timeline);
         match_close(&match);
     }
     jobs_report(jobs, &report);
@@ -178,7 +210,7 @@ static bool take_report(void *context, const void *received) {
     standing_add(standing_of(sim, sim->choice.level_count, bout.entrant), &report->result, 0);
     if (sim->is_round_robin)
         standing_add(standing_of(sim, sim->choice.level_count, bout.rival), &report->result, 1);
-    return true;
+    return recording_report(report->recorded, sim->options->record);
 }
 
 static void label_standings(const Sim *sim, bool for_ranking) {
@@ -238,6 +270,20 @@ static bool names_an_opponent(const LevelSource *source) {
     return false;
 }
 
+// A brain that learns must meet its games one after another, in one process.
+static bool has_learner(Sim *sim) {
+    bool is_used = false;
+    for (int64_t pairing = 0; lore_learner(sim->choice.game) && pairing < count_pairings(sim);
+         pairing++) {
+        int64_t round = pairing / count_bouts_a_round(sim) * sim->options->games;
+        Bout bout =
+            bout_of(sim, round * count_bouts_a_round(sim) + pairing % count_bouts_a_round(sim));
+        const Level *level = find_level(sim, &bout);
+        is_used |= level && lore_is_used(level, bout.brain, bout.guest);
+    }
+    return is_used;
+}
+
 static int play_games(Sim *sim) {
     Choice *choice = &sim->choice;
     const Options *options = sim->options;
@@ -246,19 +292,25 @@ static int play_games(Sim *sim) {
     sim->is_round_robin =
         choice->game->seating && is_grading(choice) && !names_an_opponent(choice->sources);
     sim->rivals = sim->is_round_robin ? choice->brain_count - 1 : 1;
-    int64_t bouts_a_seed = choice->level_count * count_bouts_a_round(sim);
+    int64_t bouts_a_seed = count_pairings(sim);
     if (options->games > INT64_MAX / bouts_a_seed)
         return usage_error("that would pass the limit of %" PRId64 " games", INT64_MAX);
     sim->standings = ARENA_ARRAY(&choice->arena, Standing, contestants + sim->entrants);
     sim->venues = ARENA_ARRAY(&choice->arena, Venue, choice->variant_count);
+    if (options->record && !recording_prepare_folder(options->record))
+        return EXIT_USAGE;
+    if (has_learner(sim))
+        sim->learnings = ARENA_ARRAY(&choice->arena, Learning, bouts_a_seed);
     heartbeat_start();
     Jobs jobs = {
         options->games * bouts_a_seed, "game", play_game, take_report, sizeof(Report), sim};
-    bool is_done = jobs_run(&jobs, (int)options->jobs);
+    bool is_done = jobs_run(&jobs, sim->learnings ? 1 : (int)options->jobs);
     if (is_done && jobs.count > 1 && !prints_json(sim))
         print_table(sim);
     for (int variant = 0; variant < choice->variant_count; variant++)
         level_free(&sim->venues[variant].level);
+    for (int64_t pairing = 0; sim->learnings && pairing < bouts_a_seed; pairing++)
+        learning_close(&sim->learnings[pairing]);
     return is_done ? EXIT_SUCCESS : EXIT_USAGE;
 }
 

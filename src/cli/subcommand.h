@@ -3,6 +3,7 @@
 #define CLI_SUBCOMMAND_H
 
 #include "engine/game.h"
+#include "engine/picture/pen.h"
 
 enum { MOST_USAGES = 2, MOST_OWN_OPTIONS = 4 };
 
@@ -24,6 +25,8 @@ struct Subcommand {
     int allowed;                        // OPTION_ bits
     Usage usages[MOST_USAGES];          // what follows its name
     OwnOption options[MOST_OWN_OPTIONS];
+    const char *about;             // optional: more for its own --help
+    void (*write_names)(Pen *pen); // optional: and then the names that it takes
 };
 
 #endif

@@ -53,3 +53,9 @@ int run_tour(const Options *options) {
     arena_free(&arena);
     return status;
 }
+
+void tour_write_lessons(Pen *pen) {
+    pen_print(pen, INK_PLAIN, "\nLessons\n");
+    for (const ShippedLevel *lesson = catalog_lessons; lesson->name; lesson++)
+        pen_print(pen, INK_PLAIN, "  %s\n", lesson->name);
+}

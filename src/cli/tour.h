@@ -4,5 +4,6 @@
 #include "cli/options.h"
 
 int run_tour(const Options *options);
+void tour_write_lessons(Pen *pen);
 
 #endif

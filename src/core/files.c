@@ -60,7 +60,7 @@ static bool is_abandoned_draft(const char *path) {
     const char *dot = strrchr(path, '.');
     char *end;
     long writer = dot ? strtol(dot + 1, &end, 10) : 0;
-    return writer > 0 && writer <= INT_MAX && strcmp(end, "~") == 0 &&
+    return writer > 0 && writer <= INT_MAX && strcmp(end, "~") == 0 && strstr(path, ".draft.") &&
            kill((pid_t)writer, 0) != 0 && errno == ESRCH;
 }
 
@@ -104,6 +104,15 @@ static int write_new(const char *path, FileWriter *writer, const void *context) 
 }
 
 int files_write(const char *path, FileWriter *writer, const void *context) {
+    char target[PATH_MAX], drafts[PATH_MAX + 32];
+    if (follow_links(path, target) == 0) {
+        snprintf(drafts, sizeof drafts, "%s.draft.", target);
+        files_clear_drafts(drafts);
+    }
+    return files_replace(path, writer, context);
+}
+
+int files_replace(const char *path, FileWriter *writer, const void *context) {
     char target[PATH_MAX], draft[PATH_MAX + 32];
     int error = follow_links(path, target);
     if (error)
@@ -112,8 +121,6 @@ int files_write(const char *path, FileWriter *writer, const void *context) {
     bool exists = stat(target, &old) == 0;
     if (exists && !S_ISREG(old.st_mode))
         return S_ISDIR(old.st_mode) ? EISDIR : EPERM;
-    snprintf(draft, sizeof draft, "%s.draft.", target);
-    files_clear_drafts(draft);
     snprintf(draft, sizeof draft, "%s.draft.%ld~", target, (long)getpid());
     unlink(draft);
     error = write_new(draft, writer, context);

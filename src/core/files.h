@@ -27,6 +27,8 @@ typedef void FileWriter(FILE *out, const void *context);
 // Writes the file whole or not at all, even if the disk is full or the process is killed. Returns
 // 0 or an errno. A link stays a link, even one that leads nowhere yet.
 int files_write(const char *path, FileWriter *writer, const void *context);
+// The same, without reading through the folder for the drafts of earlier writers.
+int files_replace(const char *path, FileWriter *writer, const void *context);
 // Among the files whose paths begin with `start`, removes the drafts of writers that were killed.
 void files_clear_drafts(const char *start);
 

@@ -92,10 +92,16 @@ bool match_is_rivals_turn(const Match *match) {
     return !awaits_person(&seating, match_persons_seat(match));
 }
 
+static void record(Match *match, Event event) {
+    match->lost_plan = (Stint){0};
+    if (match->timeline)
+        timeline_record(match->timeline, event);
+}
+
 static const char *apply_event(Match *match, Event event) {
     const char *refusal = world_apply(&match->world, event.command);
-    if (!refusal && match->timeline)
-        timeline_record(match->timeline, event);
+    if (!refusal)
+        record(match, event);
     return refusal;
 }
 
@@ -138,8 +144,7 @@ static void step(Match *match, Author author) {
     if (author != BY_AUTOPILOT && now->stalled)
         match->excused_until =
             now->tick + (int64_t)TICKS_A_TILE_TO_RECOVER * size_area(match->world.level->size);
-    if (match->timeline)
-        timeline_record(match->timeline, (Event){.author = author});
+    record(match, (Event){.author = author});
 }
 
 const char *match_repeat(Match *match, Event event) {

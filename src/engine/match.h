@@ -17,6 +17,7 @@ typedef struct {
     int64_t excused_until;  // the tick until which a stall is a person's doing, not the autopilot's
     int64_t interrupted_at; // the tick at which a person last acted
     Timeline *timeline;     // optional: where changes are recorded
+    Stint lost_plan;        // the autopilot's, from a game file, until the game moves on
     // Optional: called now and then during a long search, which it may cancel; see budget.h.
     bool (*keep_going)(void *context);
     void *context;

@@ -63,10 +63,8 @@ bool mind_decide(Mind *mind, const World *world) {
     }
     if (mind->budget.limit != BUDGET_UNLIMITED)
         mind_count_search(mind, budget_exhausted(&mind->budget));
-    if (mind->interrupted) {
-        mind->fresh_tick = world->now->tick;
-        mind->fresh_random = mind->random_before;
-    }
+    if (mind->interrupted)
+        mind->stint = (Stint){mind->brain, world->now->tick, mind->random_before};
     mind->interrupted = false;
     mind->decided = true;
     return true;
@@ -97,6 +95,11 @@ void mind_interrupt(Mind *mind) {
     mind->random = mind->random_before;
     mind->interrupted = true;
     mind->decided = false;
+}
+
+void mind_give_dice(Mind *mind, Random dice) {
+    mind->random_before = dice;
+    mind_interrupt(mind);
 }
 
 Command mind_do_nothing(Mind *mind, const World *world) {

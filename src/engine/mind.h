@@ -7,6 +7,13 @@
 
 typedef struct Learning Learning;
 
+// When a brain last chose with no plan, and its dice before that. Its plans follow from these.
+typedef struct {
+    const Brain *brain; // NULL if there is no such stint
+    int64_t tick;
+    Random dice;
+} Stint;
+
 struct Mind {
     const Brain *brain;
     int seat;
@@ -34,9 +41,7 @@ struct Mind {
 
     Random random_before; // the choice; a choice that is not acted on uses no dice
     unsigned char *plans_before;
-    // When it last chose with no plan, and its dice before that: all else follows from the game.
-    int64_t fresh_tick;
-    Random fresh_random;
+    Stint stint;
 };
 
 void mind_open(Mind *mind, const Brain *brain, int seat, const World *world, uint64_t seed);
@@ -48,6 +53,8 @@ Command mind_commit(Mind *mind);
 // Tells it whether its command was carried out: NULL, or why not.
 void mind_hear_verdict(Mind *mind, const char *refusal);
 void mind_interrupt(Mind *mind);
+// Interrupts it too.
+void mind_give_dice(Mind *mind, Random dice);
 
 // For `check`. A brain needs this only for a limit that is not the budget's own.
 static inline void mind_count_search(Mind *mind, bool was_cut_short) {

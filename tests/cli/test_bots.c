@@ -69,7 +69,7 @@ TEST(a_forfeit_gives_its_cause_in_words_json_and_pictures) {
     run_shell(&output, "gridwit render snake --brain %s", bot);
     assert_contains(output, " FORFEIT ");
     assert_null(strchr(output, '\033'));
-    run_shell(&output, "gridwit render snake --brain safe --brain 'exec:seq 7001 7009 >&2'");
+    run_shell(&output, "gridwit render snake open --brain safe --brain 'exec:seq 7001 7009 >&2'");
     assert_contains(output, "7009");
     run_shell(&output, "gridwit render tictactoe --opponent %s --opponent master --at 9", bot);
     assert_contains(output, "opponent printf wins the race");

@@ -2,7 +2,10 @@
 #include <string.h>
 
 #include "engine/catalog.h"
+#include "engine/level/level_reader.h"
+#include "engine/observation.h"
 #include "engine/record/fingerprint.h"
+#include "engine/record/lost_plan.h"
 #include "engine/saved_game.h"
 #include "support/monkey.h"
 
@@ -28,9 +31,30 @@ static void close_original(Original *game) {
     fixture_close(game->fixture);
 }
 
+static char *observe(const World *world) {
+    char *text = NULL;
+    size_t bytes = 0;
+    FILE *out = open_memstream(&text, &bytes);
+    observation_write(world, 0, NULL, NULL, out);
+    assert_int_equal(fclose(out), 0);
+    return text;
+}
+
+// A state may number its level's blocks, of which a game file's level has more.
+static bool are_alike(const World *a, const World *b) {
+    if (level_count_shipped_blocks(a->game) == 0)
+        return arena_equal(&a->state, &b->state);
+    char *first = observe(a), *second = observe(b);
+    bool is_same = strcmp(first, second) == 0 &&
+                   fingerprint_take(a).fingerprint == fingerprint_take(b).fingerprint;
+    free(first);
+    free(second);
+    return is_same;
+}
+
 static void expect_alike(const Match *original, const Match *copy, const char *when) {
     const Level *level = original->world.level;
-    if (!arena_equal(&original->world.state, &copy->world.state))
+    if (!are_alike(&original->world, &copy->world))
         fail_msg("%s %s differs %s, at tick %d", level->game->name, level->id, when,
                  (int)original->world.now->tick);
 }
@@ -100,6 +124,7 @@ static void move_as_person(Match *match, int move) {
 
 static void move_as_autopilot(Match *match, int move) {
     (void)move;
+    lost_plan_recover(match);
     match_tick(match, true);
 }
 
@@ -117,7 +142,6 @@ static void check_resuming(Original *steady, void (*make_move)(Match *, int), in
         save_and_reopen(&copies[current].match, &copies[!current]);
         reopened_close(&copies[current]);
         current = !current;
-        game_replay_plans(&copies[current].file, &copies[current].match);
     }
     reopened_close(&copies[current]);
 }

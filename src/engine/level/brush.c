@@ -34,12 +34,22 @@ static int add_walkers(Brush *brushes, int count, const Setting *setting, const 
     return count;
 }
 
+// A game with a foreign type marks its places by unique tiles, but that type's files need settings.
+static bool marks_by_setting(const Level *level) {
+    bool is_given = false;
+    for (int key = 0; level->game->settings[key].key; key++)
+        is_given |= level->game->settings[key].kind == SETTING_POINT && level->values[key].given;
+    return level->is_foreign || is_given;
+}
+
 int brushes_list(const Level *level, Brush brushes[MOST_BRUSHES]) {
     int count = 0;
+    bool has_both = level->game->foreign_type, by_setting = marks_by_setting(level);
     for (const TileKind *kind = level->game->tiles; kind->symbols && count < MOST_BRUSHES; kind++)
-        brushes[count++] = (Brush){kind->meaning, kind, first_symbol(level, kind)};
+        if (!(has_both && by_setting && kind->is_unique))
+            brushes[count++] = (Brush){kind->meaning, kind, first_symbol(level, kind)};
     for (const Setting *setting = level->game->settings; setting->key; setting++) {
-        if (setting->kind == SETTING_POINT && count < MOST_BRUSHES)
+        if (setting->kind == SETTING_POINT && (!has_both || by_setting) && count < MOST_BRUSHES)
             brushes[count++] = (Brush){setting->key, .setting = setting};
         if (setting->walkers)
             count = add_walkers(brushes, count, setting, level);

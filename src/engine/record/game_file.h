@@ -28,9 +28,7 @@ typedef struct {
 typedef struct {
     const Brain *brain; // NULL if the file has no such line
     Random dice;
-    bool has_plan; // which follows from when it last began afresh, and its dice then
-    int64_t fresh_tick;
-    Random fresh_dice;
+    Stint stint; // if it had a plan
 } SavedMind;
 
 // A file that has been read. Its texts live as long as it does.
@@ -41,6 +39,7 @@ typedef struct {
     uint64_t seed;
     const Brain *autopilot; // never a program: the default brain stands in for one
     StateCheck ending;      // the last tick, the score and the outcome, as the file claims them
+    bool ends_on_autopilot; // which had the controls in the last tick
     int forfeiter;          // the seat, from 1, of a bot that forfeited; or 0
     const char *cause;      // of that; safe to print
     int64_t open_tick, open_commands; // the moment to open at: a tick, and commands after it

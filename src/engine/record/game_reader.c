@@ -15,6 +15,7 @@ typedef struct {
     GameFile *file;
     // Brains are looked up once the level has told the game.
     const char *autopilot, *brains[MOST_SEATS];
+    bool has_stint[MOST_SEATS];
     Place moment_place;
 } Reader;
 
@@ -109,11 +110,11 @@ static void read_mind(Reader *reader) {
     SavedMind *mind = &reader->file->minds[seat];
     reader->brains[seat] = keep_word(reader);
     mind->dice.state = scanner_hex(scanner, "the dice", DICE_DIGITS);
-    mind->has_plan = scanner_take(scanner, "since");
-    if (!mind->has_plan)
+    reader->has_stint[seat] = scanner_take(scanner, "since");
+    if (!reader->has_stint[seat])
         return;
-    mind->fresh_tick = scanner_number(scanner, "the tick", 0, JOURNAL_MOST_TICKS);
-    mind->fresh_dice.state = scanner_hex(scanner, "the dice", DICE_DIGITS);
+    mind->stint.tick = scanner_number(scanner, "the tick", 0, JOURNAL_MOST_TICKS);
+    mind->stint.dice.state = scanner_hex(scanner, "the dice", DICE_DIGITS);
 }
 
 static void read_forfeit(Reader *reader) {
@@ -230,9 +231,11 @@ static void find_brains(Reader *reader) {
     const Game *game = file->level.game;
     file->autopilot = reader->autopilot ? game_find_brain(game, reader->autopilot) : NULL;
     file->autopilot = file->autopilot ? file->autopilot : &game->brains[game->default_brain];
-    for (int seat = 0; seat < (game->seating ? MOST_SEATS : 1); seat++)
-        if (reader->brains[seat])
-            file->minds[seat].brain = game_find_brain(game, reader->brains[seat]);
+    for (int seat = 0; seat < (game->seating ? MOST_SEATS : 1); seat++) {
+        SavedMind *mind = &file->minds[seat];
+        mind->brain = reader->brains[seat] ? game_find_brain(game, reader->brains[seat]) : NULL;
+        mind->stint.brain = reader->has_stint[seat] ? mind->brain : NULL;
+    }
 }
 
 static bool read_history(Reader *reader) {
@@ -242,8 +245,9 @@ static bool read_history(Reader *reader) {
     file->history_line = reader->scanner.line;
     HistoryReader history;
     history_open(&history, &file->level, file->history, file->history_line, problems);
-    while (history_read(&history)) {
-    }
+    while (history_read(&history))
+        if (history.entry.kind == ENTRY_CONTROL)
+            file->ends_on_autopilot = history.entry.event.author == BY_AUTOPILOT;
     file->ending = history.entry.check;
     if (!history.scanner.has_failed && file->open_tick > file->ending.tick)
         problems_error(problems, reader->moment_place, "the game ends before that, at tick %d",

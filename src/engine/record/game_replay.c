@@ -77,17 +77,13 @@ static int64_t find_moment(const Journal *journal, int64_t tick, int64_t command
     return position;
 }
 
-static void give_dice(Mind *mind, Random dice) {
-    mind->random_before = dice;
-    mind_interrupt(mind);
-}
-
 static void restore_minds(const GameFile *file, Match *match) {
     match_interrupt(match);
+    match->lost_plan = file->minds[0].stint;
     for (int seat = 0; seat < MOST_SEATS; seat++) {
         const SavedMind *saved = &file->minds[seat];
         if (saved->brain && (seat > 0 || saved->brain == match->autopilot))
-            give_dice(match_seat(match, seat, saved->brain), saved->dice);
+            mind_give_dice(match_seat(match, seat, saved->brain), saved->dice);
     }
 }
 
@@ -105,47 +101,4 @@ bool game_replay(const GameFile *file, Match *match, Problems *problems) {
             timeline, find_moment(&timeline->journal, file->open_tick, file->open_commands));
     restore_minds(file, match);
     return true;
-}
-
-// After whatever a person did at that tick.
-static int64_t find_start_of_stint(const Journal *journal, int64_t tick) {
-    int64_t position = find_moment(journal, tick, 0);
-    Bookmark here = journal->start;
-    for (Event event; here.tick <= tick && journal_read(journal, &here, &event);)
-        if (here.tick == tick && event.author == BY_PLAYER)
-            position = here.position;
-    return position;
-}
-
-// The world leaves the timeline for this, and is put back where the timeline has it.
-static StateCheck think_again(Match *match, int64_t last_tick) {
-    Match settings = *match;
-    Arena scratch = {0};
-    unsigned char *state = arena_alloc(&scratch, match->world.state.bytes, 1);
-    arena_save(&match->world.state, state);
-    match->timeline = NULL;
-    match->keep_going = NULL;
-    while (match->world.now->tick < last_tick && !match_is_over(match))
-        match_tick(match, true);
-    StateCheck reached = fingerprint_take(&match->world);
-    match->timeline = settings.timeline;
-    match->keep_going = settings.keep_going;
-    world_restore(&match->world, state);
-    arena_free(&scratch);
-    return reached;
-}
-
-void game_replay_plans(const GameFile *file, Match *match) {
-    const SavedMind *saved = &file->minds[0];
-    Timeline *timeline = match->timeline;
-    if (!saved->has_plan || saved->brain != match->autopilot)
-        return;
-    int64_t present = timeline->present;
-    StateCheck goal = fingerprint_take(&match->world);
-    timeline_seek_position(timeline, find_start_of_stint(&timeline->journal, saved->fresh_tick));
-    give_dice(&match->minds[0], saved->fresh_dice);
-    bool agrees = think_again(match, goal.tick).fingerprint == goal.fingerprint;
-    timeline_seek_position(timeline, present);
-    if (!agrees) // the brain has changed since
-        restore_minds(file, match);
 }

@@ -45,22 +45,25 @@ static void write_moment(const Timeline *timeline, const GameNotes *notes, FILE 
             commands ? text_of(" +%" PRId64, commands).text : "");
 }
 
-static void write_mind(const Mind *mind, int64_t tick, FILE *out) {
+static void write_mind(const Match *match, const Mind *mind, FILE *out) {
     fprintf(out, "mind %d %s %016" PRIx64, mind->seat + 1, mind->brain->name,
             mind->random_before.state);
-    if (mind->plans.bytes > 0 && !mind->interrupted && mind->fresh_tick < tick)
-        fprintf(out, " since %" PRId64 " %016" PRIx64, mind->fresh_tick, mind->fresh_random.state);
+    bool has_plan =
+        mind->plans.bytes > 0 && !mind->interrupted && mind->stint.tick < match->world.now->tick;
+    Stint stint = has_plan ? mind->stint : match->lost_plan;
+    if (mind->seat == 0 && stint.brain == mind->brain)
+        fprintf(out, " since %" PRId64 " %016" PRIx64, stint.tick, stint.dice.state);
     putc('\n', out);
 }
 
-static void write_seats(const Match *match, const GameNotes *notes, FILE *out) {
+static void write_seats(const Match *match, FILE *out) {
     if (!match->autopilot->program)
         write_text("autopilot", match->autopilot->name, out);
     if (!timeline_is_whole(match->timeline))
         return;
     for (const Mind *mind = match->minds; mind < match->minds + MOST_SEATS; mind++)
-        if (mind->brain && !mind->bot && !notes->opens_at_start)
-            write_mind(mind, match->world.now->tick, out);
+        if (mind->brain && !mind->bot)
+            write_mind(match, mind, out);
     const Mind *forfeiter = match_forfeiter(match);
     if (forfeiter)
         write_text(text_of("forfeit %d", forfeiter->seat + 1).text, forfeiter->bot->cause, out);
@@ -83,23 +86,18 @@ void game_write(const Match *match, const GameNotes *notes, FILE *out) {
     write_moment(match->timeline, notes, out);
     if (notes->has_view)
         write_view(notes, out);
-    write_seats(match, notes, out);
+    write_seats(match, out);
     fputs("\n" FORMAT_LEVEL_HEADING "\n", out);
     level_spell_out(level, out);
     fputs("\n" FORMAT_HISTORY_HEADING "\n", out);
     history_write(match->timeline, out);
 }
 
-typedef struct {
-    const Match *match;
-    const GameNotes *notes;
-} Saving;
-
-static void write_saving(FILE *out, const void *context) {
-    const Saving *saving = context;
-    game_write(saving->match, saving->notes, out);
+void game_write_file(FILE *out, const void *game_to_write) {
+    const GameToWrite *game = game_to_write;
+    game_write(game->match, game->notes, out);
 }
 
 int game_save(const Match *match, const GameNotes *notes, const char *path) {
-    return files_write(path, write_saving, &(Saving){match, notes});
+    return files_write(path, game_write_file, &(GameToWrite){match, notes});
 }
