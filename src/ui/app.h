@@ -15,7 +15,9 @@ typedef struct {
     int count;
 } Syllabus;
 
-typedef struct {
+typedef struct App App;
+
+struct App {
     AppMode mode;
     Terminal *terminal;
     Progress progress;
@@ -24,7 +26,10 @@ typedef struct {
     Draft *draft;      // of APP_EDITOR
     bool draft_is_new;
     char farewell[PATH_MAX + 200]; // said once the terminal has been given back
-} App;
+    // editor_run_on_level, for the play screen, which the editor is built on and so cannot name.
+    bool (*edit_level)(App *app, const Setup *setup, char path[PATH_MAX], char *trouble,
+                       size_t size);
+};
 
 #define APP_SETTING_IN_KEY " --%s %s"
 // The record for a level with these settings, with no result yet. Its level is written to `key`.

@@ -32,6 +32,7 @@ bool program_run(App app, const Setup *setup, bool ascii, char trouble[PROGRAM_T
         text_append(trouble, PROGRAM_TROUBLE_BYTES, "%s", unusable);
         return false;
     }
+    app.edit_level = editor_run_on_level;
     keep_memory_lean();
     progress_open(&app.progress);
     library_open(&app.library);

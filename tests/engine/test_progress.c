@@ -227,7 +227,8 @@ TEST(a_kill_in_mid_write_leaves_the_old_file) {
 }
 
 TEST(only_the_drafts_of_dead_writers_are_cleared) {
-    run_shell(NULL, "cd %s/gridwit; touch scores-2.$$~ scores-2.draft.1~ scores-2.old scores-2~",
+    run_shell(NULL,
+              "cd %s/gridwit; touch scores-2.draft.$$~ scores-2.draft.1~ scores-2.old scores-2~",
               scratch_folder());
     assert_int_equal(count_saved(), 0);
     assert_string_equal(folder_listing(), "scores-2.draft.1~\nscores-2.old\nscores-2~\n");
