@@ -75,11 +75,11 @@ TEST(pointing_shows_what_a_click_would_do_and_closes_nothing) {
     Point there = square('c', '2');
     tmux_point(there, false);
     wait_for("X on c2");
-    tmux_keys("Enter q");
-    wait_for("Press q again");
+    tmux_keys("Enter n");
+    wait_for("Press n again");
     tmux_point((Point){there.x + 8, there.y}, false);
-    tmux_keys("q");
-    wait_for("exit status 0");
+    tmux_keys("n");
+    wait_until_gone("again");
 }
 
 static void press_button(Point cell, bool down) {

@@ -114,8 +114,14 @@ TEST(a_crash_switches_the_reports_off) {
     pty_hang_up(&pty);
 }
 
+static void set_it_going(void) {
+    pty_send(&pty, " ");
+    assert_true(pty_wait_for(&pty, "faster"));
+}
+
 TEST(being_stopped_and_continued_pauses_a_persons_game_and_takes_the_terminal_back) {
     start("exec gridwit lemmings");
+    set_it_going();
     kill(pty.pid, SIGSTOP);
     waitpid(pty.pid, NULL, WUNTRACED);
     struct termios modes; // as a shell would set them
@@ -132,6 +138,7 @@ TEST(being_stopped_and_continued_pauses_a_persons_game_and_takes_the_terminal_ba
 
 TEST(ctrl_z_gives_the_terminal_back_until_fg_even_by_way_of_bg) {
     start("set -m; gridwit lemmings; echo shell; read line; bg; wait; echo again; read line; fg");
+    set_it_going();
     pty_send(&pty, "\032");
     assert_true(pty_wait_for(&pty, "shell"));
     expect_given_back();

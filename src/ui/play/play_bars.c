@@ -125,6 +125,10 @@ static void write_watching_keys(Play *play, Pen *keys) {
     pen_key(keys, 'z', "zoom");
 }
 
+static bool ends_the_program(AppMode mode) {
+    return mode == APP_GAME || mode == APP_DEMO || mode == APP_RUN;
+}
+
 static void write_way_out(const Play *play, Pen *keys) {
     bool has_room = keys->canvas->size.width >= USUAL_WIDTH;
     write_mark(play, keys);
@@ -136,7 +140,7 @@ static void write_way_out(const Play *play, Pen *keys) {
     pen_key(keys, '?', "help");
     if (has_room)
         pen_key(keys, 'q', "%s",
-                play->app->mode == APP_GAME || play->app->mode == APP_DEMO ? "quit" : "back");
+                ends_the_program(play->app->mode) ? "quit" : "back");
 }
 
 static bool asks_which_to_keep(const Play *play) {

@@ -1,0 +1,102 @@
+// Saving a moment, recording, and playing a file back.
+#include <string.h>
+
+#include "support/tmux.h"
+
+#define CORRIDOR                                                                                   \
+    "type snake\nname Corridor\nlength 1\ngoal 2\nmap\n########\n#@.....#\n########\n########\n"
+
+static void record_a_hundred_moves(void) {
+    assert_int_equal(run_shell(NULL,
+                               "cd %s; rm -f long.game; gridwit sim snake open --seed 1 --ticks 100 "
+                               "--record long.game",
+                               scratch_folder()),
+                     0);
+}
+
+TEST(a_moment_is_saved_with_its_layers_and_never_over_a_file_unasked) {
+    scratch_file("mine.game", "precious");
+    tmux_start("NO_COLOR=1 gridwit snake open --seed 1 --at 12 --layers f; NO_COLOR=1 gridwit mine.game");
+    wait_for("move 12");
+    tmux_keys("c");
+    wait_for("Save this moment as: snake-12.game");
+    tmux_keys("mine Enter");
+    wait_for("Overwrite it?");
+    tmux_keys("y");
+    wait_for("Saved as mine.game");
+    tmux_keys("q");
+    wait_for("REPLAY 12");
+    wait_for("·[p]aths ●[f]ield ·[v]iew");
+    wait_for("PAUSED");
+}
+
+TEST(keys_and_the_mouse_jump_along_the_timeline) {
+    record_a_hundred_moves();
+    tmux_start("gridwit long.game");
+    wait_for("REPLAY 100");
+    tmux_keys("5");
+    wait_for("move 50");
+    tmux_keys("Right");
+    wait_for("move 53");
+    tmux_keys(", ,");
+    wait_for("move 51");
+    tmux_keys("Up");
+    wait_for("move 0");
+    tmux_keys(".");
+    wait_for("move 1");
+    wait_for("because");
+    int row = tmux_find("REPLAY").y;
+    tmux_click((Point){74, row});
+    wait_for("move 100");
+    tmux_send(text_of("\033[<0;41;%dM", row + 1).text);
+    wait_until_gone("move 100");
+    tmux_point((Point){0, row - 3}, true);
+    wait_for("move 0");
+}
+
+TEST(a_persons_move_is_named_and_a_game_taken_over_earns_nothing) {
+    scratch_file("corridor.map", CORRIDOR);
+    tmux_start("gridwit corridor.map --seed 1 --record won.game; rm -r .local; gridwit won.game --paused");
+    wait_for("Corridor");
+    tmux_keys("Right");
+    wait_for("WON");
+    tmux_keys("q");
+    wait_for("REPLAY 0");
+    wait_for("the player plays east");
+    tmux_keys("Space");
+    wait_for("Score 2.");
+    tmux_keys("Up Tab");
+    wait_for("no score");
+    tmux_keys("Right");
+    wait_for("WON");
+    tmux_keys("Escape r");
+    wait_for("move 0");
+    tmux_keys("Right");
+    wait_for("WON");
+    tmux_keys("q");
+    wait_for("exit status 0");
+    assert_int_not_equal(
+        run_shell(NULL, "test -e %s/.local/state/gridwit/scores-2", scratch_folder()), 0);
+}
+
+TEST(a_game_taken_over_is_still_unscored_when_it_is_continued) {
+    record_a_hundred_moves();
+    tmux_start("gridwit long.game --at 0; gridwit");
+    wait_for("REPLAY   0");
+    tmux_keys("Tab Right Space");
+    wait_for("PAUSED");
+    tmux_keys("q");
+    wait_for("Enter continue");
+    tmux_keys("Enter");
+    wait_for("no score  Tab");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        terminal_test(a_moment_is_saved_with_its_layers_and_never_over_a_file_unasked),
+        terminal_test(keys_and_the_mouse_jump_along_the_timeline),
+        terminal_test(a_persons_move_is_named_and_a_game_taken_over_earns_nothing),
+        terminal_test(a_game_taken_over_is_still_unscored_when_it_is_continued),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
