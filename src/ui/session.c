@@ -1,5 +1,7 @@
 #include "ui/session.h"
 
+#include "engine/record/lost_plan.h"
+
 // How long ticks may run before the keyboard is looked at again.
 #define SLICE_TIME (MILLISECOND / 2)
 
@@ -132,6 +134,8 @@ static bool move(Session *session, Contestant *contestant, bool only_replay) {
     contestant->view.hint = false;
     if (session->playback.is_on)
         return playback_tick(&session->playback, match);
+    if (!only_replay && session->setup.autopilot)
+        lost_plan_recover(match);
     if (!only_replay)
         return match_tick(match, session->setup.autopilot);
     if (!timeline_forward(&contestant->timeline))
@@ -210,6 +214,8 @@ bool session_think(Session *session) {
         Playback *playback = &session->playback;
         if (has_finished(session, contestant) && !session->level.game->sandbox && !playback->is_on)
             continue;
+        if (session->setup.autopilot)
+            lost_plan_recover(&contestant->match);
         bool was_decided = contestant->match.minds[0].decided || contestant->match.minds[1].decided;
         if (playback->is_on ? !playback_think(playback, &contestant->match)
                             : !match_think(&contestant->match))

@@ -120,7 +120,7 @@ static void set_it_going(void) {
 }
 
 TEST(being_stopped_and_continued_pauses_a_persons_game_and_takes_the_terminal_back) {
-    start("exec gridwit lemmings");
+    start("exec gridwit lemmings bash");
     set_it_going();
     kill(pty.pid, SIGSTOP);
     waitpid(pty.pid, NULL, WUNTRACED);
@@ -137,7 +137,8 @@ TEST(being_stopped_and_continued_pauses_a_persons_game_and_takes_the_terminal_ba
 }
 
 TEST(ctrl_z_gives_the_terminal_back_until_fg_even_by_way_of_bg) {
-    start("set -m; gridwit lemmings; echo shell; read line; bg; wait; echo again; read line; fg");
+    start("set -m; gridwit lemmings bash; echo shell; read line; bg; wait; echo again; read line; "
+          "fg");
     set_it_going();
     pty_send(&pty, "\032");
     assert_true(pty_wait_for(&pty, "shell"));

@@ -7,16 +7,18 @@
     "type snake\nname Corridor\nlength 1\ngoal 2\nmap\n########\n#@.....#\n########\n########\n"
 
 static void record_a_hundred_moves(void) {
-    assert_int_equal(run_shell(NULL,
-                               "cd %s; rm -f long.game; gridwit sim snake open --seed 1 --ticks 100 "
-                               "--record long.game",
-                               scratch_folder()),
-                     0);
+    assert_int_equal(
+        run_shell(NULL,
+                  "cd %s; rm -f long.game; gridwit sim snake open --seed 1 --max-ticks 100 "
+                  "--record long.game",
+                  scratch_folder()),
+        0);
 }
 
 TEST(a_moment_is_saved_with_its_layers_and_never_over_a_file_unasked) {
     scratch_file("mine.game", "precious");
-    tmux_start("NO_COLOR=1 gridwit snake open --seed 1 --at 12 --layers f; NO_COLOR=1 gridwit mine.game");
+    tmux_start(
+        "NO_COLOR=1 gridwit snake open --seed 1 --at 12 --layers f; NO_COLOR=1 gridwit mine.game");
     wait_for("move 12");
     tmux_keys("c");
     wait_for("Save this moment as: snake-12.game");
@@ -56,7 +58,8 @@ TEST(keys_and_the_mouse_jump_along_the_timeline) {
 
 TEST(a_persons_move_is_named_and_a_game_taken_over_earns_nothing) {
     scratch_file("corridor.map", CORRIDOR);
-    tmux_start("gridwit corridor.map --seed 1 --record won.game; rm -r .local; gridwit won.game --paused");
+    tmux_start(
+        "gridwit corridor.map --seed 1 --record won.game; rm -r .local; gridwit won.game --paused");
     wait_for("Corridor");
     tmux_keys("Right");
     wait_for("WON");
@@ -69,7 +72,9 @@ TEST(a_persons_move_is_named_and_a_game_taken_over_earns_nothing) {
     wait_for("no score");
     tmux_keys("Right");
     wait_for("WON");
-    tmux_keys("Escape r");
+    tmux_keys("Escape");
+    wait_until_gone("WON");
+    tmux_keys("r");
     wait_for("move 0");
     tmux_keys("Right");
     wait_for("WON");

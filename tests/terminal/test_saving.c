@@ -84,7 +84,7 @@ TEST(every_signal_saves_the_game) {
 TEST(a_kill_loses_no_more_than_the_last_moments) {
     tmux_start(WITH_PID "; stty sane; gridwit");
     wait_turns(2);
-    wait_for_file("^at 4");
+    wait_for_file("^at 2");
     in_home("kill -9 $(cat pid)");
     continue_at("turn 2");
 }

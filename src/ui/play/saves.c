@@ -94,9 +94,10 @@ static int compare_newest_first(const void *left, const void *right) {
 
 static void describe(Save *save, const GameFile *file) {
     Run run;
+    Problems problems = {0};
     const char *origin = file->notes.origin.name;
     save->is_run = file->notes.run.text[0] &&
-                   run_line_parse(&run, save->game, file->notes.run.text, (Place){0}, NULL);
+                   run_line_parse(&run, save->game, file->notes.run.text, (Place){0}, &problems);
     Text summary = save->is_run ? text_of("a run, %s %d", save->game->run->stage_name, run.stage)
                                 : text_of("%.48s, tick %" PRId64 ", score %" PRId64,
                                           file->level.name, file->open_tick, file->ending.score);
