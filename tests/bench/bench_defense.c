@@ -7,6 +7,7 @@
 #include "engine/catalog.h"
 #include "engine/level/level_source.h"
 #include "engine/match.h"
+#include "engine/run/run_stage.h"
 #include "games/defense/thrift.h"
 
 enum { FIRST_SEED = 15001, SEEDS_A_LEVEL = 10, RANDOM_GAMES = 100, LATER_LEVELS = 5 };
@@ -109,6 +110,30 @@ static void measure_random(void) {
     }
 }
 
+// How soon a stage is proved, and how often `greedy` holds it with the ten lives of a new run.
+static void measure_stage(int stage) {
+    enum { RUNS = 20 };
+    int rejected = 0, greedy_wins = 0;
+    int64_t ticks = 0;
+    double seconds = 0;
+    for (int seed = FIRST_SEED; seed < FIRST_SEED + RUNS; seed++) {
+        StageMaker maker = {run_fresh(catalog_find_game("defense"), (uint64_t)seed), stage};
+        double start = clock_cpu_seconds();
+        stage_maker_work(&maker, (Patience){0});
+        seconds += clock_cpu_seconds() - start;
+        rejected += maker.rejected;
+        ticks += maker.trial.match.world.now->tick;
+        Arena arena = {0};
+        LevelSource source = stage_maker_source(&maker, &maker.run.kit, &arena);
+        greedy_wins += count_wins(&source, "greedy", 1);
+        arena_free(&arena);
+        stage_maker_close(&maker);
+    }
+    printf("stage %2d of %d runs: greedy wins %2d, %2d rejected, %3d s of play, proved in %.2f s\n",
+           stage, RUNS, greedy_wins, rejected, (int)(ticks / RUNS / TICKS_PER_SECOND),
+           seconds / RUNS);
+}
+
 static void measure_single_towers(const Shelf *shelf) {
     for (int kind = 0; kind < TOWER_KINDS; kind++) {
         int wins = 0;
@@ -192,13 +217,14 @@ static void measure_preview(void) {
     close_trial(&trial);
 }
 
-// With an argument, only that part runs: levels [NAME], random, towers, fields or speed.
+// With an argument, only that part runs: levels [NAME], random, run, towers, fields or speed.
 static bool wanted(const char *part, const char *asked) {
     return !asked || strcmp(asked, part) == 0;
 }
 
 int main(int count, char **arguments) {
     static const char *const sizes[] = {"24x14", "40x24", "64x64", "128x128", "256x256"};
+    static const int stages[] = {1, 2, 3, 5, 8, 12, 20};
     const char *asked = count > 1 ? arguments[1] : NULL;
     const Shelf *shelf = catalog_shelf(catalog_find_game("defense"));
     text_start();
@@ -206,6 +232,8 @@ int main(int count, char **arguments) {
         measure_levels(shelf, count > 2 ? arguments[2] : NULL);
     if (wanted("random", asked))
         measure_random();
+    for (int index = 0; wanted("run", asked) && index < COUNT_OF(stages); index++)
+        measure_stage(stages[index]);
     if (wanted("towers", asked))
         measure_single_towers(shelf);
     for (int index = 0; wanted("fields", asked) && index < COUNT_OF(sizes); index++)

@@ -1,6 +1,6 @@
 // The figures of docs/games/snake.md: moves to fill a board, wins on every size and level,
 // takeovers and the longest wait. With the argument "sizes", plays every board from 4x4 to 30x30
-// instead.
+// instead; with "levels", only the shipped levels.
 #include <math.h>
 #include <string.h>
 
@@ -11,7 +11,7 @@
 #include "snake/brains/mind.h"
 
 // The planner's weights were tuned on other seeds.
-enum { FIRST_SEED = 50001, LEVEL_GAMES = 5, TAKEOVERS = 100, WATCHED_MOVES = 100000 };
+enum { FIRST_SEED = 50001, LEVEL_GAMES = 10, TAKEOVERS = 100, WATCHED_MOVES = 100000 };
 
 typedef struct {
     int games, wins;
@@ -85,12 +85,28 @@ static void measure_boards(void) {
         }
 }
 
+static void measure_level(const char *name) {
+    Level level;
+    load(&level, name, (Size){0});
+    Results bfs = play(name, (Size){0}, SNAKE_BFS, LEVEL_GAMES);
+    Results safe = play(name, (Size){0}, SNAKE_SAFE, LEVEL_GAMES);
+    Results planner = play(name, (Size){0}, SNAKE_PLANNER, LEVEL_GAMES);
+    double goal = planner.length / LEVEL_GAMES;
+    printf("| `%s` | %s | %.0f | %d | %.0f%% | %d | %d | %.0f | %.0f of %d |\n", name, level.tier,
+           goal, bfs.wins, 100 * bfs.length / planner.length, safe.wins, planner.wins,
+           planner.moves / LEVEL_GAMES,
+           planner.moves / LEVEL_GAMES / (goal - level_number(&level, SNAKE_SETTING_LENGTH)),
+           level.size.width + level.size.height);
+    fflush(stdout);
+    level_free(&level);
+}
+
 static void measure_levels(void) {
     const Shelf *shelf = catalog_shelf(catalog_find_game("snake"));
-    for (int index = 0; index < shelf->level_count; index++) {
-        const char *name = shelf->levels[index].name;
-        print_row(name, SNAKE_PLANNER, play(name, (Size){0}, SNAKE_PLANNER, LEVEL_GAMES));
-    }
+    puts("| level | tier | goal | bfs wins | of the goal | safe wins | planner wins | moves | a "
+         "meal |");
+    for (int index = 0; index < shelf->level_count; index++)
+        measure_level(shelf->levels[index].name);
 }
 
 // A first game finds when `safe` half fills the board, and its twin is taken over before that.
@@ -147,9 +163,11 @@ int main(int argc, char **argv) {
         measure_every_size();
         return 0;
     }
-    printf("board     brain          won  length   moves         follows  µs a move\n");
-    measure_boards();
     measure_levels();
+    if (argc > 1 && strcmp(argv[1], "levels") == 0)
+        return 0;
+    printf("\nboard     brain          won  length   moves         follows  µs a move\n");
+    measure_boards();
     measure_takeovers();
     measure_longest_thought(100);
     measure_longest_thought(256);

@@ -6,6 +6,7 @@
 
 // In creeps, towers and tiles visited. It ends the search only on the largest levels.
 enum { MOST_WORK = 20000000, WORK_TO_REROUTE_A_TILE = 8 };
+enum { LAST_STEPS_SQUARED = 9 };
 
 typedef struct {
     const DefenseState *real;
@@ -54,6 +55,20 @@ static void mark_routes(Retrial *retrial, int wave, CreepKind culprit) {
         group++;
     defense_mark_routes(layout, real->fields[defense_creeps[culprit].gait][group->destination],
                         retrial->route);
+}
+
+// The wary go round guns on their route, but not round those at the end of every route.
+static void keep_to_last_steps(Retrial *retrial) {
+    const Layout *layout = &retrial->real->layout;
+    const TileList *goals = &layout->goals[ANY_GOAL];
+    for (Tile tile = 0; tile < size_area(layout->size); tile++) {
+        bool is_near = false;
+        for (int index = 0; retrial->route[tile] && index < goals->count; index++)
+            is_near |= point_distance_squared(point_of(layout->size, tile),
+                                              point_of(layout->size, goals->tiles[index])) <=
+                       LAST_STEPS_SQUARED;
+        retrial->route[tile] = is_near;
+    }
 }
 
 static const Tower *tower_on(const DefenseState *state, Tile tile) {
@@ -166,6 +181,10 @@ Remedy defense_find_remedy(const World *world) {
     best.is_found = holds(&retrial, &best);
     if (!best.is_found)
         try_every_tower(&retrial, culprit, &best);
+    if (culprit == CREEP_WARY) {
+        keep_to_last_steps(&retrial);
+        try_every_tower(&retrial, culprit, &best);
+    }
     world_close(&retrial.world);
     arena_free(&retrial.arena);
     return best;

@@ -22,7 +22,7 @@ static const struct {
 
 // It rises with every stage, towards the most that the architect can hold.
 static int health_percent(int stage) {
-    enum { FIRST = 110, LIMIT = 330, HALF_WAY_STAGES = 8 };
+    enum { FIRST = 110, LIMIT = 540, HALF_WAY_STAGES = 8 };
     return LIMIT - (LIMIT - FIRST) * HALF_WAY_STAGES / (HALF_WAY_STAGES + stage - 1);
 }
 

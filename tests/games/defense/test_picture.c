@@ -103,6 +103,41 @@ TEST(the_verdict_counts_one_in_the_singular) {
     fixture_close(fixture);
 }
 
+TEST(the_cursor_inspects_a_creep_and_a_tower) {
+    Fixture *fixture = open_siege("wave plain 2\nwave armoured 1\n" GAP, "idle");
+    must_build(fixture, 1, 0, TOWER_SNIPER);
+    assert_null(order(fixture, DEFENSE_CALL, 0, 0, 0));
+    pass_ticks(fixture, 22);
+    assert_contains(screen_at(fixture, 1, 0, true), "Sniper 1: 2 kills, 40 damage.");
+    assert_null(order(fixture, DEFENSE_CALL, 0, 0, 0));
+    pass_ticks(fixture, 1);
+    assert_contains(screen_at(fixture, 0, 1, true),
+                    "Armoured: 29 of 29 health, 80% armour, 1.9 tiles a second.");
+    fixture_close(fixture);
+}
+
+TEST(the_next_wave_is_spelt_out_with_no_layer_on) {
+    Fixture *fixture = open_siege("wave flying 4 E\n" GAP, "idle");
+    fixture->view.layers = 0;
+    assert_contains(screen_at(fixture, 2, 0, true),
+                    "Wave 1 brings 4 flying (10 health, over the walls) to E");
+    fixture_close(fixture);
+}
+
+TEST(a_leak_startles_for_a_tick_and_takes_over_the_top_line) {
+    Fixture *fixture = open_siege("wave fast 1\nwave plain 1\n" GAP, "idle");
+    const World *world = &fixture->match.world;
+    for (; siege_of(fixture)->lives == 20; pass_ticks(fixture, 1))
+        assert_false(world->game->startles(world));
+    assert_true(world->game->startles(world));
+    pass_ticks(fixture, 1);
+    assert_false(world->game->startles(world));
+    assert_contains(fixture_screen(fixture, true), "LEAK: fast! 19 lives left");
+    pass_ticks(fixture, 20);
+    assert_contains(fixture_screen(fixture, true), "19 lives  wave 1/2");
+    fixture_close(fixture);
+}
+
 TEST(a_drag_lays_a_row_and_upgrades_nothing) {
     Fixture *fixture = open_siege(GAP, "idle");
     must_build(fixture, 1, 3, TOWER_ARROW);
@@ -139,6 +174,9 @@ TEST(each_key_gives_a_command_that_names_its_new_value) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_drag_lays_a_row_and_upgrades_nothing),
+        cmocka_unit_test(the_cursor_inspects_a_creep_and_a_tower),
+        cmocka_unit_test(the_next_wave_is_spelt_out_with_no_layer_on),
+        cmocka_unit_test(a_leak_startles_for_a_tick_and_takes_over_the_top_line),
         cmocka_unit_test(each_key_gives_a_command_that_names_its_new_value),
         cmocka_unit_test(the_verdict_counts_one_in_the_singular),
         cmocka_unit_test(the_cursor_shows_the_route_that_buying_then_gives),
