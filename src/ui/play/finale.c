@@ -33,9 +33,11 @@ typedef struct {
 
 bool finale_is_due(const Play *play) {
     const Shelf *shelf = catalog_shelf(play_game(play));
-    return play->round.reckoning.offers_medals && play->round.reckoning.feat.is_cleared &&
-           !play->round.assisted &&
-           strcmp(play->session.level.id, shelf->levels[shelf->level_count - 1].name) == 0;
+    const char *last = shelf->levels[shelf->level_count - 1].name;
+    const Round *round = &play->round;
+    return round->reckoning.offers_medals && round->reckoning.feat.is_cleared && !round->assisted &&
+           strcmp(play->session.level.id, last) == 0 &&
+           standing_is_won(&play->app->progress, shelf->game, last);
 }
 
 static Medals medals_at(const Finale *finale, int level) {
