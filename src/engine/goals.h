@@ -34,7 +34,7 @@ typedef struct {
     bool (*is_cleared)(const World *world);
     // Optional: of two equal scores, the game with less of this did better. Needs `effort_unit`.
     int64_t (*effort)(const World *world);
-    const char *effort_unit; // "moves"
+    const char *effort_unit; // a plural that ends in s: "moves"
 } Goals;
 
 #endif

@@ -1,5 +1,6 @@
 #include "engine/medals.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 static const Medal par_medal = {"par", "match or beat the autopilot"};
@@ -59,6 +60,11 @@ Feat feat_of(const World *world) {
     bool asks = goals && goals->is_cleared && world_is_over(world);
     return (Feat){asks ? goals->is_cleared(world) : world->now->outcome == OUTCOME_WON,
                   world->now->score, goals && goals->effort ? goals->effort(world) : 0};
+}
+
+Text feat_print_effort(const Game *game, int64_t effort) {
+    const char *unit = game->goals->effort_unit;
+    return text_of("%" PRId64 " %.*s", effort, (int)strlen(unit) - (effort == 1), unit);
 }
 
 bool feat_matches(Feat feat, Feat par) {

@@ -35,6 +35,8 @@ int medals_longest_name(const Game *game);
 void medals_write_rules(Pen *pen, const Game *game, Medals held);
 
 Feat feat_of(const World *world);
+// Such as "1 move". The game must count effort.
+Text feat_print_effort(const Game *game, int64_t effort);
 // A cleared level beats any other; then the higher score, and then the lesser effort.
 bool feat_matches(Feat feat, Feat par);
 

@@ -59,7 +59,9 @@ TEST(an_undo_costs_only_par) {
 TEST(a_hint_costs_every_medal) {
     enter_hall();
     tmux_keys("i");
-    wait_for("assisted");
+    wait_for("assisted: no medals");
+    tmux_keys("i");
+    wait_until_gone("Press i again");
     tmux_keys("Right Right");
     wait_for("no medals with help");
     tmux_keys("q");

@@ -15,8 +15,7 @@ static Text explain_missed_par(const Play *play) {
     if (feat.score < par.score)
         return text_of("%" PRId64 " point%s short", par.score - feat.score,
                        text_plural(par.score - feat.score));
-    return text_of("more %s, by %" PRId64, play_game(play)->goals->effort_unit,
-                   feat.effort - par.effort);
+    return text_of("%s over", feat_print_effort(play_game(play), feat.effort - par.effort).text);
 }
 
 // In its column if there is room; or else close beside the name, or under it.

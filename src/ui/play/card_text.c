@@ -59,7 +59,7 @@ static void write_rule(Pen *pen) {
 static void write_effort(Pen *pen, const Game *game, Feat feat) {
     if (!game->goals || !game->goals->effort || feat.effort == 0 || !feat.is_cleared)
         return;
-    Text effort = text_of(" %" PRId64 " %s", feat.effort, game->goals->effort_unit);
+    Text effort = text_of(" %s", feat_print_effort(game, feat.effort).text);
     if (text_width(effort.text) + text_width(text_of(" %" PRId64, feat.score).text) <=
         pen_columns_left(pen))
         pen_print(pen, INK_DIM, "%s", effort.text);
