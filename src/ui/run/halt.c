@@ -50,18 +50,20 @@ static Leftover take(void *self, Press press) {
     return halt->screen.closed ? LEFT_URGENT : LEFT_NOTHING;
 }
 
-static void open_preview(Halt *halt) {
+static void show(Halt *halt, const Match *match) {
+    halt->on_show = match;
+    view_open(&halt->view, &match->world);
+    halt->view.layers = 0;
+    halt->view.zoomed_out = true;
+    halt->screen.changed = true;
+}
+
+static void show_next(Halt *halt) {
     Arena arena = {0};
     LevelSource source = stage_maker_source(&halt->maker, &halt->run->kit, &arena);
-    halt->has_preview =
-        rehearsal_open(&halt->preview, &source, halt->run->seed, ARENA_NEW(&arena, Problems));
+    if (rehearsal_open(&halt->next, &source, halt->run->seed, ARENA_NEW(&arena, Problems)))
+        show(halt, &halt->next.match);
     arena_free(&arena);
-    if (halt->has_preview) {
-        view_open(&halt->view, &halt->preview.match.world);
-        halt->view.layers = 0;
-        halt->view.zoomed_out = true;
-    }
-    halt->screen.changed = true;
 }
 
 static Microseconds work(void *self) {
@@ -73,8 +75,8 @@ static Microseconds work(void *self) {
     if (!is_over && !stage_maker_work(&halt->maker, (Patience){screen_keep_going, screen}))
         return 0;
     bool is_ready = halt->maker.state == STAGE_READY;
-    if (is_ready && !halt->has_preview)
-        open_preview(halt);
+    if (is_ready && !halt->on_show)
+        show_next(halt);
     screen->changed |= halt->maker.state == STAGE_IMPOSSIBLE;
     halt->has_gone = halt->wants_to_go && (is_over || is_ready);
     screen->closed |= halt->has_gone;
@@ -111,13 +113,15 @@ bool halt_run(App *app, Run *run, const Match *ended, Setup *next, Arena *arena)
     }
     if (run->phase == RUN_BETWEEN)
         open_shop(halt);
+    if (ended && run->phase == RUN_OVER)
+        show(halt, ended);
     screen_run(&halt->screen, app->terminal);
     if (halt->has_gone && run->phase != RUN_OVER)
         set_up_next(halt, next, arena);
-    if (halt->has_preview) {
+    if (halt->on_show)
         view_close(&halt->view);
-        rehearsal_close(&halt->preview);
-    }
+    if (halt->on_show == &halt->next.match)
+        rehearsal_close(&halt->next);
     stage_maker_close(&halt->maker);
     return halt->has_gone;
 }

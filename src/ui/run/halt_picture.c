@@ -2,13 +2,12 @@
 
 #include <inttypes.h>
 
-#include "engine/picture/figure.h"
 #include "engine/picture/stage.h"
 #include "ui/chrome.h"
 #include "ui/run/halt_rows.h"
 #include "ui/run/run_score.h"
 
-enum { MOST_WIDTH = 88, LEAST_PREVIEW_ROWS = 7, EMBLEM_ROWS = 6 };
+enum { MOST_WIDTH = 88, LEAST_STAGE_ROWS = 8 };
 enum { TRACK_STEP = 4, STAGES_AHEAD = 3 };
 
 // The pen, and whether there are rows to spare for blank lines.
@@ -167,10 +166,9 @@ static void write_keys(const Halt *halt, Pen bar) {
     pen_key(&bar, PRESS_ARROW, "choose");
 }
 
-static void draw_preview(Halt *halt, Canvas *canvas, Rect area) {
-    if (!halt->has_preview || area.height < LEAST_PREVIEW_ROWS)
-        return;
-    Scene scene = stage_scene(&halt->preview.match, &halt->view, false);
+// A game with a cursor is drawn as if it were watched, which leaves the cursor out.
+static void draw_stage(Halt *halt, Canvas *canvas, Rect area) {
+    Scene scene = stage_scene(halt->on_show, &halt->view, halt->run->game->has_cursor);
     stage_draw(&scene, canvas, area);
 }
 
@@ -186,16 +184,11 @@ void halt_draw(void *self, Canvas *canvas) {
     write_page(&trial, halt);
     int spare = frame.height + 1 - trial.pen.at.y; // the last blank line is not needed
     page.has_air = spare >= 0;
-    // The stage to come takes the spare rows, if they are enough; otherwise the page is centred.
-    bool shows_stage = halt->run->phase != RUN_OVER && spare > LEAST_PREVIEW_ROWS + 1;
+    // The stage takes the spare rows, if they are enough; otherwise the page is centred.
+    bool shows_stage = spare > LEAST_STAGE_ROWS;
     page.pen.at.y = shows_stage ? 1 : max_int(0, spare) / 2;
-    const Glyph *emblem = halt->run->game->emblem;
-    if (!shows_stage && spare > 2 * EMBLEM_ROWS)
-        figure_draw_portrait(canvas,
-                             (Rect){frame.x, page.pen.at.y - EMBLEM_ROWS, frame.width, EMBLEM_ROWS},
-                             emblem->sprite, emblem->style);
     write_page(&page, halt);
     int top = frame.y + page.pen.at.y;
-    if (shows_stage)
-        draw_preview(halt, canvas, (Rect){0, top, screen.width, screen.height - 1 - top});
+    if (shows_stage && halt->on_show)
+        draw_stage(halt, canvas, (Rect){0, top, screen.width, screen.height - 1 - top});
 }

@@ -22,8 +22,8 @@ typedef struct {
     bool wants_to_go, has_gone;
 
     StageMaker maker;
-    bool has_preview; // the next stage as it will open
-    Rehearsal preview;
+    Rehearsal next;       // the next stage as it will open, once `on_show` is its match
+    const Match *on_show; // that, or the stage that ended the run; may be NULL
     View view;
 } Halt;
 
