@@ -175,6 +175,7 @@ TEST(a_damaged_line_is_refused_with_its_place) {
         assert_false(run_line_parse(&run, catalog_find_game("stealth"), lines[index], (Place){4, 1},
                                     &problems));
         assert_int_equal(problems.list[0].place.line, 4);
+        assert_false(run_line_parse(&run, run.game, lines[index], (Place){0}, NULL));
     }
 }
 

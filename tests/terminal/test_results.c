@@ -14,7 +14,6 @@ static const char *scores(void) {
 }
 
 static void enter_hall(void) {
-    run_shell(NULL, "rm -rf %s/.local", scratch_folder());
     scratch_file("hall.map", HALL);
     tmux_start("gridwit hall.map --seed 1");
     wait_for("turn 0");
@@ -81,7 +80,7 @@ TEST(the_last_level_has_a_finale_that_leads_on) {
     const Shelf *shelf = catalog_shelf(catalog_find_game("defense"));
     const char *last = shelf->levels[shelf->level_count - 1].name;
     run_shell(NULL,
-              "cd %s; rm -rf .local; mkdir -p .local/state/gridwit; printf 'gridwit scores 2\\n"
+              "cd %s; mkdir -p .local/state/gridwit; printf 'gridwit scores 2\\n"
               "defense alone won 1 %s | scoring 1 medals par\\n' > .local/state/gridwit/scores-2",
               scratch_folder(), last);
     tmux_start("gridwit defense %s --wave 'fast 1' --lives 20", last);
@@ -93,8 +92,8 @@ TEST(the_last_level_has_a_finale_that_leads_on) {
     wait_for("Enter finale");
     tmux_keys("Enter");
     wait_for("You have won the last level!");
-    wait_for(text_of("1 of %d levels, 1 of %d medals", shelf->level_count, 3 * shelf->level_count)
-                 .text);
+    wait_for(
+        text_of("1 of %d levels, 1 of %d medals", shelf->level_count, 3 * shelf->level_count).text);
     tmux_click(tmux_find("A run: ever harder"));
     wait_for("shown winnable");
     tmux_keys("Enter");

@@ -4,7 +4,6 @@
 #include "support/tmux.h"
 
 static void start(const char *command) {
-    run_shell(NULL, "rm -rf %s/.local", scratch_folder());
     tmux_start("%s", command);
     wait_for("until you lose");
     wait_for("shown winnable");

@@ -99,6 +99,8 @@ bool run_line_parse(Run *run, const Game *game, const char *line, Place place, P
         problems_error(problems, place, "%s has no runs", game->name);
         return false;
     }
+    Arena arena = {0};
+    problems = problems ? problems : ARENA_NEW(&arena, Problems); // the faults must be counted
     int errors = problems->errors, field;
     *run = run_fresh(game, 0);
     Text words = text_of("%s", line);
@@ -107,5 +109,7 @@ bool run_line_parse(Run *run, const Game *game, const char *line, Place place, P
          word = next_word(&reader))
         if (word_to_choice(word, "a word of the run", field_names, &field, problems))
             read_field(&reader, (Field)field);
-    return problems->errors == errors;
+    bool is_sound = problems->errors == errors;
+    arena_free(&arena);
+    return is_sound;
 }

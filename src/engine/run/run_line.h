@@ -7,7 +7,7 @@
 #include "engine/run/run.h"
 
 Text run_line_print(const Run *run);
-// False if the line is at fault, which is then reported at `place`.
+// False if the line is at fault, which is then reported at `place` if there are `problems`.
 bool run_line_parse(Run *run, const Game *game, const char *line, Place place, Problems *problems);
 
 #endif

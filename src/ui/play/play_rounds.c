@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "ui/editor/editor.h"
 #include "ui/play/finale.h"
 #include "ui/play/play_par.h"
 #include "ui/play/play_result.h"
@@ -116,7 +115,7 @@ void play_notice_the_end(Play *play) {
 
 static void edit_a_copy(Play *play) {
     char path[PATH_MAX], trouble[sizeof play->notice.text];
-    if (!editor_run_on_level(play->app, &play->session.setup, path, trouble, sizeof trouble))
+    if (!play->app->edit_level(play->app, &play->session.setup, path, trouble, sizeof trouble))
         play_notify(play, INK_RED, "%s", trouble);
 }
 
