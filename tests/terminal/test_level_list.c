@@ -190,6 +190,23 @@ TEST(it_opens_on_continue_where_every_saved_game_can_be_reached) {
     wait_for("turn 2");
 }
 
+TEST(a_run_is_started_from_the_list_and_continued_from_it) {
+    tmux_start("gridwit --seed 1");
+    open_list("Stealth");
+    tmux_keys("u Enter");
+    wait_until_gone("Today's run");
+    tmux_keys("Enter");
+    wait_for("x x-ray");
+    tmux_keys(". .");
+    wait_for("turn 2");
+    tmux_keys("q");
+    wait_for("C Continue");
+    tmux_keys("C");
+    wait_for("a run, ");
+    tmux_keys("Enter");
+    wait_for("turn 2");
+}
+
 TEST(a_damaged_save_is_explained_and_does_not_stand_in_the_way) {
     run_shell(NULL, "mkdir -p %s/.local/state/gridwit/saved", scratch_folder());
     scratch_file(".local/state/gridwit/saved/snake-1.game", "gridwit game 1\nrubbish\n");
@@ -225,6 +242,7 @@ int main(void) {
         terminal_test(a_click_chooses_a_level_and_another_plays_it),
         terminal_test(it_reopens_where_it_was_left),
         terminal_test(it_opens_on_continue_where_every_saved_game_can_be_reached),
+        terminal_test(a_run_is_started_from_the_list_and_continued_from_it),
         terminal_test(a_damaged_save_is_explained_and_does_not_stand_in_the_way),
         terminal_test(a_bests_replay_can_be_watched_from_the_list),
         terminal_test(thousands_of_the_users_levels_are_listed_by_tier_and_their_text_stays_text),
