@@ -182,11 +182,11 @@ void learning_finish(Learning *learning, const Match *match, bool autopilot) {
     if (!learning->is_attending || !world_is_over(world))
         return;
     learning->is_attending = false;
-    const Brain *standing_in = autopilot ? match->autopilot : NULL;
+    bool stands_in = autopilot && match->autopilot->lore;
     const Brain *rival = rival_in(world, match->guest);
-    if (standing_in == learning->brain)
+    if (stands_in)
         learn_from(learning, world, 0);
-    if (world->game->seating && (rival ? rival : standing_in) == learning->brain)
+    if (world->game->seating && (rival ? rival->lore != NULL : stands_in))
         learn_from(learning, world, 1);
     if (learning->unsaved_count > 0)
         save(learning);

@@ -58,7 +58,7 @@ static int percent_against(const Level *level, Player own, Player other) {
 }
 
 static void measure_ladder(void) {
-    static const char *const boards[] = {"size 3x3\n", "size 6x6\n", "size 15x15\n"};
+    static const char *const boards[] = {"size 3x3\n", "size 5x5\n", "size 6x6\n", "size 15x15\n"};
     for (int board = 0; board < COUNT_OF(boards); board++) {
         Level level = load(boards[board], 0);
         printf("%% of the points against each weaker brain, on %s", boards[board]);

@@ -12,6 +12,11 @@ const Subcommand tictactoe_subcommands[] = {
      {{"WxH K [MOVE...]", "value and best move in tic-tac-toe"}},
      {{"algo", "NAME", "minimax, alphabeta or master"}, {"nodes", "N", "the search budget"}}},
     {"gomocup", serve_gomocup, 0, {{"", "be a Gomocup engine of five in a row"}}},
-    {"forget", forget_lore, 0, {{"", "start tic-tac-toe's learner afresh"}}},
+    {"forget",
+     forget_lore,
+     0,
+     {{"", "start the learner of tic-tac-toe afresh"}},
+     .about =
+         "The file of what it has learnt is renamed to end in .old, in place of any earlier one."},
     {0},
 };

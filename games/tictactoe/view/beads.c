@@ -133,7 +133,7 @@ static void draw_panel(Scene *scene, const TictactoeMind *thought) {
         print_record(pen, cabinet);
         return;
     }
-    paint_heading(pen, "It knows nothing yet");
+    paint_heading(pen, "%s", cabinet ? "It knows nothing yet" : "Its memory is not used");
     pen_wrap(pen, INK_DIM,
              "After a game, each move that it made gains %d beads for a win or %d for a draw, or "
              "loses %d for a loss.",

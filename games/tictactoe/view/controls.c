@@ -3,12 +3,12 @@
 #include "tictactoe/rules/commands.h"
 #include "tictactoe/view/view.h"
 
-// The first press of a key of the tree only opens the panel, if that is shut.
+// These keys never open the tree, since a stray Backspace would then give a puzzle away.
 static void walk_tree(View *view, Key key) {
     Walk *walk = &((TictactoeView *)view->memory)->walk;
     if (!view_shows(view, LAYER_THOUGHTS))
-        view->layers |= LAYER_BIT(LAYER_THOUGHTS);
-    else if (key == 'e')
+        return;
+    if (key == 'e')
         walk_down(walk);
     else if (key == PRESS_BACKSPACE)
         walk_up(walk);

@@ -150,6 +150,7 @@ TEST(a_size_alone_gives_an_opening_and_an_impossible_puzzle_says_so) {
 TEST(a_puzzles_answer_is_shown_only_on_request) {
     Fixture *fixture = open_level(TWO_PEOPLE "within 2\nmap\nXOX\nO..\nOX.\n");
     fixture->view.layers = LAYER_BIT(LAYER_VIEW);
+    fixture_input(fixture, (Input){PRESS_BACKSPACE});
     assert_null(strstr(fixture_screen(fixture, true), "forks"));
     fixture->view.hint = true;
     assert_contains(fixture_screen(fixture, true), "x^ forks");
