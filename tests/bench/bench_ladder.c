@@ -8,7 +8,7 @@
 #include "engine/lore.h"
 #include "tictactoe/brains/mind.h"
 
-enum { QUICK_GAMES = 2000, GAMES = 400, SLOW_GAMES = 20, PUPILS = 20, PUZZLES = 1000 };
+enum { PUPILS = 20, PUZZLES = 1000 };
 
 static const Player ladder[] = {PLAYER_RANDOM, PLAYER_EASY,   PLAYER_MEDIUM,
                                 PLAYER_HARD,   PLAYER_EXPERT, PLAYER_MASTER};
@@ -43,10 +43,7 @@ static Outcome play(const Level *level, Player first, Player second, uint64_t se
 }
 
 // The first player's share of the points, over games in which they take turns to start.
-static int percent_against(const Level *level, Player own, Player other) {
-    int games = level->size.width == LEAST_SIDE ? QUICK_GAMES
-                : own == PLAYER_MASTER          ? SLOW_GAMES
-                                                : GAMES;
+static int percent_against(const Level *level, Player own, Player other, int games) {
     int halves = 0;
     for (int game = 0; game < games; game++) {
         int seat = game % 2;
@@ -58,15 +55,20 @@ static int percent_against(const Level *level, Player own, Player other) {
 }
 
 static void measure_ladder(void) {
-    static const char *const boards[] = {"size 3x3\n", "size 5x5\n", "size 6x6\n", "size 15x15\n"};
+    static const struct {
+        const char *text;
+        int games, masters_games;
+    } boards[] = {{"size 3x3\n", 2000, 2000}, {"size 5x5\n", 400, 100}, {"size 15x15\n", 200, 20}};
     for (int board = 0; board < COUNT_OF(boards); board++) {
-        Level level = load(boards[board], 0);
-        printf("%% of the points against each weaker brain, on %s", boards[board]);
+        Level level = load(boards[board].text, 0);
+        printf("%% of the points against each weaker brain, on %s", boards[board].text);
         for (int own = 1; own < COUNT_OF(ladder); own++) {
             printf("%-7s", brain_of(ladder[own])->name);
             for (int other = 0; other < own; other++)
                 printf(" %s %3d ", brain_of(ladder[other])->name,
-                       percent_against(&level, ladder[own], ladder[other]));
+                       percent_against(&level, ladder[own], ladder[other],
+                                       ladder[own] == PLAYER_MASTER ? boards[board].masters_games
+                                                                    : boards[board].games));
             putchar('\n');
         }
         level_free(&level);

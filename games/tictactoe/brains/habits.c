@@ -14,8 +14,8 @@ typedef struct {
 static const Skill skills[PLAYER_COUNT] = {
     [PLAYER_EASY] = {{8, 28, NEVER_LOOKS, NEVER_LOOKS, NEVER_LOOKS, NEVER_LOOKS}, 0, 20},
     [PLAYER_MEDIUM] = {{2, 8, 30, NEVER_LOOKS, 30, NEVER_LOOKS}, 0, 40},
-    [PLAYER_HARD] = {{0, 1, 5, 40, 5, 60}, 3, 60},
-    [PLAYER_EXPERT] = {{0, 0, 0, 5, 0, 20}, 6, 80},
+    [PLAYER_HARD] = {{0, 1, 5, 40, 10, 60}, 3, 60},
+    [PLAYER_EXPERT] = {{0, 0, 0, 5, 3, 20}, 6, 80},
 };
 
 typedef struct {
