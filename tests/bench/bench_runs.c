@@ -26,13 +26,13 @@ static bool note_chance(void *context) {
     return true;
 }
 
-static bool wins(const LevelSource *source, uint64_t seed, const Brain *brain) {
+static bool wins(const LevelSource *source, uint64_t seed, const Brain *brain, Totals *clocked) {
     static Rehearsal rehearsal;
     static Problems problems;
     if (!rehearsal_open(&rehearsal, source, seed, &problems))
         return false;
     match_set_brain(&rehearsal.match, brain);
-    rehearsal_play(&rehearsal, 100000, (Patience){0});
+    rehearsal_play(&rehearsal, INT64_MAX, (Patience){clocked ? note_chance : NULL, clocked});
     bool has_won = match_outcome(&rehearsal.match) == OUTCOME_WON;
     rehearsal_close(&rehearsal);
     return has_won;
@@ -51,8 +51,8 @@ static void measure_stage(const Game *game, uint64_t seed, int stage, Totals *to
         Arena arena = {0};
         LevelSource source = stage_maker_source(&maker, &maker.run.kit, &arena);
         totals->ticks += maker.trial.match.world.now->tick;
-        totals->won_with_first_kit += wins(&source, seed, &game->brains[game->default_brain]);
-        totals->won_by_runner_up += wins(&source, seed, game_runner_up(game));
+        totals->won_with_first_kit += wins(&source, seed, &game->brains[game->default_brain], NULL);
+        totals->won_by_runner_up += wins(&source, seed, game_runner_up(game), NULL);
         arena_free(&arena);
     }
     stage_maker_close(&maker);
@@ -77,17 +77,18 @@ static void measure_par(const Shelf *shelf) {
     const Game *game = shelf->game;
     double total = 0, most = 0;
     const char *slowest = "";
+    Totals totals = {0};
     for (int index = 0; index < shelf->level_count; index++) {
-        double began = clock_cpu_seconds();
-        wins(&(LevelSource){game, shelf->levels[index].name}, 1,
-             &game->brains[game->default_brain]);
+        double began = totals.last_chance = clock_cpu_seconds();
+        wins(&(LevelSource){game, shelf->levels[index].name}, 1, &game->brains[game->default_brain],
+             &totals);
         double seconds = clock_cpu_seconds() - began;
         total += seconds;
         slowest = seconds > most ? shelf->levels[index].name : slowest;
         most = seconds > most ? seconds : most;
     }
-    printf("%s par: mean %.2f s, most %.2f s (%s)\n\n", game->name, total / shelf->level_count,
-           most, slowest);
+    printf("%s par: mean %.2f s, most %.2f s (%s), freeze %.1f ms\n\n", game->name,
+           total / shelf->level_count, most, slowest, totals.longest_freeze * 1000);
     fflush(stdout);
 }
 
