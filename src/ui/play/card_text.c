@@ -91,7 +91,7 @@ static void write_par(Pen *pen, const Play *play) {
     } else if (reckoning->par_state == PAR_WORKING) {
         pen_wrap(pen, INK_DIM, " working %s\n", busy_sign());
     } else {
-        pen_wrap(pen, INK_DIM, " given up after %d s\n", PAR_MOST_SECONDS);
+        pen_wrap(pen, INK_DIM, " too long to work out\n");
     }
 }
 

@@ -26,6 +26,10 @@ static void drop_unclaimed(ParQueue *queue) {
         drop_newest(queue);
 }
 
+static double allow(const ParQueue *queue, double seconds) {
+    return queue->most_seconds > 0 ? queue->most_seconds : seconds;
+}
+
 // The level is copied through its text, since its file may have changed and its game will end.
 Match *par_queue_add(ParQueue *queue, const Match *played) {
     drop_unclaimed(queue);
@@ -41,7 +45,7 @@ Match *par_queue_add(ParQueue *queue, const Match *played) {
         return NULL;
     }
     job->arena = arena;
-    job->seconds_left = queue->most_seconds > 0 ? queue->most_seconds : PAR_MOST_SECONDS;
+    job->seconds_left = allow(queue, PAR_SECONDS);
     job->older = queue->newest;
     queue->newest = job;
     return &job->rehearsal.match;
@@ -50,6 +54,7 @@ Match *par_queue_add(ParQueue *queue, const Match *played) {
 void par_queue_claim(ParQueue *queue, Record record, Feat feat) {
     ParJob *job = queue->newest;
     job->is_claimed = true;
+    job->seconds_left = allow(queue, PAR_SECONDS_FOR_A_MEDAL);
     job->feat = feat;
     job->record = record;
     job->record.level = arena_copy_text(&job->arena, record.level);

@@ -8,15 +8,15 @@
 #include "engine/rehearsal.h"
 #include "ui/play/reckoning.h"
 
-// Of processor time. A par that needs more is given up, and so is its medal.
-enum { PAR_MOST_SECONDS = 30 };
+// Of processor time. A par that needs more is given up; it gets longer if a medal hangs on it.
+enum { PAR_SECONDS = 10, PAR_SECONDS_FOR_A_MEDAL = 30 };
 
 typedef struct ParJob ParJob;
 
 // Zeroed, it is empty.
 typedef struct {
     ParJob *newest;
-    double most_seconds; // optional: in place of PAR_MOST_SECONDS
+    double most_seconds; // optional: in place of both limits
 } ParQueue;
 
 // A time in which par may be worked on.

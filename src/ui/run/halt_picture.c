@@ -166,9 +166,10 @@ static void write_keys(const Halt *halt, Pen bar) {
     pen_key(&bar, PRESS_ARROW, "choose");
 }
 
-// A game with a cursor is drawn as if it were watched, which leaves the cursor out.
+// As an open question it has no Next mark, and as if watched no cursor.
 static void draw_stage(Halt *halt, Canvas *canvas, Rect area) {
     Scene scene = stage_scene(halt->on_show, &halt->view, halt->run->game->has_cursor);
+    scene.quiz = &(Quiz){0};
     stage_draw(&scene, canvas, area);
 }
 
