@@ -7,12 +7,8 @@
     "type snake\nname Corridor\nlength 1\ngoal 2\nmap\n########\n#@.....#\n########\n########\n"
 
 static void record_a_hundred_moves(void) {
-    assert_int_equal(
-        run_shell(NULL,
-                  "cd %s; rm -f long.game; gridwit sim snake open --seed 1 --max-ticks 100 "
-                  "--record long.game",
-                  scratch_folder()),
-        0);
+    const char *command = "gridwit sim snake open --seed 1 --max-ticks 100 --record games";
+    assert_int_equal(run_shell(NULL, "cd %s; %s && mv games/* long.game", scratch_folder(), command), 0);
 }
 
 TEST(a_moment_is_saved_with_its_layers_and_never_over_a_file_unasked) {
