@@ -152,8 +152,8 @@ TEST(keys_are_answered_in_the_middle_of_a_long_search) {
     wait_for("Esc close");
     tmux_keys("Escape");
     wait_for("max");
-    tmux_keys("Tab Space b b");
-    wait_for("easy: ");
+    tmux_keys("Tab Space b");
+    wait_for("random: ");
     tmux_keys("q");
     wait_for("exit status 0");
 }
@@ -227,12 +227,22 @@ TEST(a_race_shares_pause_and_rewind_and_names_its_winner) {
     wait_until_gone("wins the race");
 }
 
+TEST(a_leak_brings_a_fast_game_back_to_normal_speed) {
+    tmux_start("gridwit defense meadow --seed 1");
+    wait_for("quit");
+    tmux_keys("+ + + + + + + g");
+    wait_for("Back to normal speed");
+    assert_null(strstr(tmux_screen(), "LOST"));
+}
+
 TEST(the_demo_moves_on_by_itself_and_keeps_no_scores) {
     tmux_start("gridwit demo tictactoe");
-    wait_for("Classic");
-    step_until("DRAW");
+    wait_for("3 in a row");
+    char heading[32];
+    snprintf(heading, sizeof heading, "%s", tmux_screen());
+    step_until("score");
     tmux_keys("Space");
-    wait_until_gone("Classic");
+    wait_until_gone(heading);
     tmux_keys("q");
     wait_for("exit status 0");
     assert_int_equal(run_shell(NULL, "test -e %s/.local", scratch_folder()), 1);
@@ -254,6 +264,7 @@ int main(void) {
         terminal_test(a_changed_opponent_lasts_cannot_be_undone_and_counts_as_assistance),
         terminal_test(a_level_from_a_pipe_plays_and_restarts),
         terminal_test(a_race_shares_pause_and_rewind_and_names_its_winner),
+        terminal_test(a_leak_brings_a_fast_game_back_to_normal_speed),
         terminal_test(the_demo_moves_on_by_itself_and_keeps_no_scores),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,7 +8,8 @@
 
 static void record_a_hundred_moves(void) {
     const char *command = "gridwit sim snake open --seed 1 --max-ticks 100 --record games";
-    assert_int_equal(run_shell(NULL, "cd %s; %s && mv games/* long.game", scratch_folder(), command), 0);
+    assert_int_equal(
+        run_shell(NULL, "cd %s; %s && mv games/* long.game", scratch_folder(), command), 0);
 }
 
 TEST(a_moment_is_saved_with_its_layers_and_never_over_a_file_unasked) {
@@ -61,7 +62,7 @@ TEST(a_persons_move_is_named_and_a_game_taken_over_earns_nothing) {
     wait_for("WON");
     tmux_keys("q");
     wait_for("REPLAY 0");
-    wait_for("the player plays east");
+    wait_for("by the player: east");
     tmux_keys("Space");
     wait_for("Score 2.");
     tmux_keys("Up Tab");

@@ -139,8 +139,7 @@ static void write_way_out(const Play *play, Pen *keys) {
                                                 : "auto");
     pen_key(keys, '?', "help");
     if (has_room)
-        pen_key(keys, 'q', "%s",
-                ends_the_program(play->app->mode) ? "quit" : "back");
+        pen_key(keys, 'q', "%s", ends_the_program(play->app->mode) ? "quit" : "back");
 }
 
 static bool asks_which_to_keep(const Play *play) {

@@ -54,13 +54,13 @@ static void write_recorded_move(const Play *play, Scene *scene) {
     }
     Text when = coming.ticks ? text_of("in %d tick%s, ", coming.ticks, text_plural(coming.ticks))
                              : (Text){""};
-    next_say(scene, NULL, "%s%s plays %s%s.", when.text, name_mover(coming.event),
+    next_say(scene, NULL, "%sby %s: %s%s.", when.text, name_mover(coming.event),
              command_print(actions, coming.event.command).text, scene->next.is_set ? " {}" : "");
     const Mind *mind = &match->minds[coming.seat];
     if (!mind->decided || mind->intent.action == NO_ACTION || mind->intent.action == ACTION_WAIT)
         return;
     bool is_same = coming.ticks == 0 && command_equal(mind->intent, coming.event.command);
-    pen_wrap(&scene->why, INK_DIM, " Here %s would play %s.", mind->brain->name,
+    pen_wrap(&scene->why, INK_DIM, " Asked now, %s says %s.", mind->brain->name,
              is_same ? "the same" : command_print(actions, mind->intent).text);
 }
 

@@ -68,13 +68,25 @@ static Scene draw_contestant(Session *session, int index, int phase, Canvas *can
     return scene;
 }
 
+// A board that has been zoomed out to fit needs fewer rows than it has tiles.
+static bool has_row_to_spare(const Session *session, Medium medium, Size stage) {
+    for (int index = 0; index < session->contestant_count; index++) {
+        const Contestant *contestant = &session->contestants[index];
+        Scene scene = stage_scene(&contestant->match, &contestant->view, true);
+        if (stage_board_extent(&scene, medium, stage).height == stage.height)
+            return false;
+    }
+    return true;
+}
+
 Scene race_draw(Session *session, const Chart *chart, int phase, Canvas *canvas, Rect area) {
     Rect side = {area.x, area.y, (area.width - 1) / 2, area.height};
     int spare = area.height - 1 - count_why_rows(side) -
                 max_int(session->level.size.height, session->rival_level.size.height);
     int chart_rows = clamp_int(spare, LEAST_CHART_ROWS, min_int(MOST_CHART_ROWS, area.height / 7));
     chart_rows = max_int(LEAST_CHART_ROWS, chart_rows - chart_rows % MOST_CONTESTANTS);
-    int legend_rows = spare > chart_rows;
+    Size stage = {side.width, side.height - 1 - count_why_rows(side) - chart_rows};
+    int legend_rows = spare > chart_rows || has_row_to_spare(session, canvas->medium, stage);
     side.height -= chart_rows + legend_rows;
 
     Scene first = draw_contestant(session, 0, phase, canvas, side);
