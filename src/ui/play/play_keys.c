@@ -240,6 +240,31 @@ static bool is_affordable(Play *play, Key key) {
     return is_the_xrays || accepts_cost(play, key, stakes_cost_of_key(play, key));
 }
 
+static bool drops_this_game(const Play *play, Press press) {
+    return press.kind == PRESSED_KEY && press.key == PRESS_BACKSPACE && play->confirmed &&
+           play->question == QUESTION_REPLACE;
+}
+
+// With no help or prompt over the board.
+static void take_at_the_board(Play *play, Press press) {
+    if (press.kind == PRESSED_KEY &&
+        (!is_affordable(play, press.key) || take_view_key(play, press.key)))
+        return;
+    if (play_mode(play) == MODE_XRAY) {
+        if (!xray_player_take(&play->xray, press, accelerated(press)))
+            mode_close(&play->modes, MODE_XRAY);
+        return;
+    }
+    if (play_is_replay(play) && playback_take(play, press))
+        return;
+    if (drops_this_game(play, press))
+        order_leave(play, press);
+    else if (press.kind == PRESSED_BUTTON)
+        take_click(play, press);
+    else if (press.kind == PRESSED_KEY)
+        take_key(play, press);
+}
+
 static void take_press(Play *play, Press press) {
     play->confirmed = play_mode(play) == MODE_CONFIRM ? play->to_confirm : 0;
     mode_close(&play->modes, MODE_CONFIRM);
@@ -247,27 +272,12 @@ static void take_press(Play *play, Press press) {
     play->notice.text[0] = '\0';
     play->round.pressed_a_key |= mode != MODE_HELP && press.key != '?';
 
-    if (mode == MODE_HELP) {
-        if (!help_take(&play->help, press))
-            mode_close(&play->modes, MODE_HELP);
-    } else if (mode == MODE_SAVE) {
+    if (mode == MODE_SAVE)
         take_save_key(play, press);
-    } else if (press.kind == PRESSED_KEY &&
-               (!is_affordable(play, press.key) || take_view_key(play, press.key))) {
-        return;
-    } else if (mode == MODE_XRAY) {
-        if (!xray_player_take(&play->xray, press, accelerated(press)))
-            mode_close(&play->modes, MODE_XRAY);
-    } else if (press.kind == PRESSED_KEY && press.key == PRESS_BACKSPACE && play->confirmed &&
-               play->question == QUESTION_REPLACE) {
-        order_leave(play, press);
-    } else if (play_is_replay(play) && playback_take(play, press)) {
-        return;
-    } else if (press.kind == PRESSED_BUTTON) {
-        take_click(play, press);
-    } else if (press.kind == PRESSED_KEY) {
-        take_key(play, press);
-    }
+    else if (mode != MODE_HELP)
+        take_at_the_board(play, press);
+    else if (!help_take(&play->help, press))
+        mode_close(&play->modes, MODE_HELP);
 }
 
 Leftover play_take(void *self, Press press) {
