@@ -6,37 +6,55 @@ _gridwit_listed() {
         sed -E "s/.*\"$2\":(\[([^]]*)\]|(\"[^\"]*\")).*/\2\3/; s/[\",]/ /g"
 }
 
+# The indented names under a heading of a command's help.
+_gridwit_under() {
+    "$1" "$2" --help | sed -n "/^$3/,/^\$/s/^  //p"
+}
+
 _gridwit() {
     local program=${1/#\~\//$HOME/} current=$2 previous=$3 games game='' words='' word
+    local commands command=play
     games=$(_gridwit_listed "$program" game)
+    commands=$("$program" help all | sed -nE 's/^  gridwit ([a-z]+).*/\1/p' | uniq)
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ -z $game && " ${games//$'\n'/ } " == *" $word "* ]] && game=$word
     done
+    [[ " ${commands//$'\n'/ } " == *" ${COMP_WORDS[1]} "* ]] && command=${COMP_WORDS[1]}
 
     if [[ $current == -* ]]; then
-        words=$("$program" --help | grep -oE -- '--[a-z][a-z-]+' | sort -u)
+        words="$(_gridwit_under "$program" "$command" Options | grep -oE -- '^--[a-z-]+') --ascii --help"
+        [[ $COMP_CWORD == 1 ]] && words+=' --version'
+        [[ $command == path ]] && game=lab
+        [[ $command == edit ]] && words+=' --size'
         [[ $game ]] && for word in $(_gridwit_listed "$program" settings "$game"); do
             words+=" --$word"
         done
     elif [[ $COMP_CWORD == 1 ]]; then
-        words="$games $("$program" --help | sed -nE 's/^  gridwit ([a-z]+) .*/\1/p' | uniq)"
-    elif [[ ${COMP_WORDS[1]} == tour ]]; then
-        words=$("$program" tour --help | sed -n 's/^  //p')
+        words="$games $commands help"
+    elif [[ $command == tour ]]; then
+        words=$(_gridwit_under "$program" tour Lessons)
     else
         case $previous in
         --brain) words=$(_gridwit_listed "$program" brains "$game") ;;
-        --heuristic) words='octile manhattan euclidean chebyshev' ;;
         --algo)
             words='dijkstra astar jps'
-            [[ ${COMP_WORDS[1]} == solve ]] && words='minimax alphabeta master'
+            [[ $command == solve ]] && words='minimax alphabeta master'
             ;;
         --format) words='text ansi svg cast' ;;
         --type) words=$games ;;
-        "$game")
-            words="$(_gridwit_listed "$program" levels "$game") random"
-            [[ ${COMP_WORDS[1]} == sim ]] && words+=' all'
+        --*[!a-z-]*) ;;
+        --*)
+            [[ $command == path ]] && game=lab
+            [[ $game ]] && words=$("$program" "$game" --help |
+                sed -nE "/^Settings/,/^\$/s/^  ${previous#--} ([a-z0-9]+\|[^ ]+).*/\1/p" | tr '|' ' ')
             ;;
-        demo | race | sim | render | print | list) words=$games ;;
+        "$game")
+            [[ $command == run ]] || words="$(_gridwit_listed "$program" levels "$game") random"
+            [[ $command == sim ]] && words+=' all'
+            ;;
+        run) words=$(_gridwit_under "$program" run Games) ;;
+        help) words="$games $commands all" ;;
+        play | demo | race | sim | render | print | list) words=$games ;;
         esac
     fi
     # shellcheck disable=SC2207 # no name holds a space

@@ -40,7 +40,7 @@ $(BENCHES:bench-%=$(BUILD)/tests/bench/bench_%): %: %.o $(LIBRARY)
 	@$(LINK) -o $@ $(filter %.o,$^) $(LIBRARY) $(BENCH_LIBRARIES) $(LIBRARIES)
 
 FUZZ_SECONDS ?= 60
-FUZZERS := $(patsubst %.c,$(BUILD)/%,$(call containing,$(or $(ONLY),fuzz),$(wildcard tests/fuzz/*.c)))
+FUZZERS := $(patsubst %.c,$(BUILD)/%,$(call containing,$(or $(ONLY),fuzz),$(wildcard tests/fuzz/fuzz_*.c)))
 
 fuzz:
 	@sh scripts/need.sh clang libclang-rt-dev libncurses-dev
@@ -51,15 +51,19 @@ run-fuzzers: $(FUZZERS:%=%.fuzz)
 	$(if $^,,$(error no fuzzer matches '$(ONLY)'))
 
 # Each starts from its samples; what it learns stays in the build folder for the next run.
+samples_of = $(or $(SAMPLES_$(1)),tests/fuzz/samples/$(1))
+SAMPLES_lesson := lessons
+SAMPLES_level := tests/fuzz/samples/level maps
+SAMPLES_game := $(GAMES:%=tests/recorded/%)
+
 %.fuzz: %
 	@mkdir -p $<.corpus
-	@$< -max_total_time=$(FUZZ_SECONDS) -max_len=2048 -timeout=30 -artifact_prefix=$<- $<.corpus \
-	    $(if $(findstring lesson,$(<F)),lessons,tests/fuzz/samples/$(patsubst fuzz_%,%,$(<F))) \
-	    $(if $(findstring level,$(<F)),maps) \
+	@$< -max_total_time=$(FUZZ_SECONDS) -max_len=$(if $(findstring game,$(<F)),16384,2048) \
+	    -timeout=30 -artifact_prefix=$<- $<.corpus $(call samples_of,$(patsubst fuzz_%,%,$(<F))) \
 	    2> $<.log || { tail -n 60 $<.log; exit 1; }
 	@echo "$(<F): $$(tail -n 1 $<.log)"
 
-$(FUZZERS): %: %.o $(BUILD)/tests/support/monkey.o $(LIBRARY)
+$(FUZZERS): %: %.o $(BUILD)/tests/fuzz/fuzzer.o $(BUILD)/tests/support/monkey.o $(LIBRARY)
 	@$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBRARIES)
 
 # A benchmark with needs of its own states them beside its source.

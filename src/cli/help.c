@@ -36,7 +36,7 @@ static void write_options(Pen *pen, int wanted) {
         if (wanted & option->bit)
             write_option(pen, option->name, option->form, option->help);
     if (wanted & OPTION_SETTING)
-        write_option(pen, "KEY", "VALUE", "any setting in gridwit GAME --help, as in --size 30x30");
+        write_option(pen, "KEY", "VALUE", "a setting of the game; gridwit GAME --help lists them");
 }
 
 static void write_own_options(Pen *pen, const Subcommand *command) {

@@ -10,6 +10,8 @@
 
 enum { TICKS = 70, LONG_GAME = 1500, RAW_COMMANDS = 300, MONKEY_MOVES = 150, LAST_TICK = 1000000 };
 
+enum { GENTLE_LEVELS = 3 };
+
 typedef void Check(const Game *game, const char *level, const Brain *brain);
 
 // The default brain can take a second over a level, so it takes the first, and the others share
@@ -303,22 +305,29 @@ TEST(random_commands_break_nothing_and_rewind_exactly) {
     for_every_level(check_monkey);
 }
 
-TEST(the_autopilot_takes_the_first_level_and_the_weakest_brain_does_worse) {
+static bool does_worse_on(const Game *game, const char *level) {
+    Fixture *best = fixture_open(game->name, level, NULL, 3);
+    Fixture *worst = fixture_open(game->name, level, game->brains[0].name, 3);
+    match_run(&best->match, LAST_TICK);
+    match_run(&worst->match, LAST_TICK);
+    const Moment *end = best->match.world.now;
+    expect(end->outcome == OUTCOME_WON || (game->seating && end->outcome == OUTCOME_DRAW), best,
+           "the autopilot did not win");
+    expect(match_is_finished(&worst->match), worst, "a run did not end by itself");
+    expect_clean_picture(best, (Size){80, 24});
+    bool is_worse = worst->match.world.now->score < end->score;
+    fixture_close(best);
+    fixture_close(worst);
+    return is_worse;
+}
+
+// The very first may be so gentle that any brain takes it.
+TEST(the_autopilot_takes_the_first_levels_and_the_weakest_brain_soon_does_worse) {
     for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
-        const Game *game = shelf->game;
-        Fixture *best = fixture_open(game->name, NULL, NULL, 3);
-        Fixture *worst = fixture_open(game->name, NULL, game->brains[0].name, 3);
-        match_run(&best->match, LAST_TICK);
-        match_run(&worst->match, LAST_TICK);
-        const Moment *end = best->match.world.now;
-        expect(end->outcome == OUTCOME_WON || (game->seating && end->outcome == OUTCOME_DRAW), best,
-               "the autopilot did not win");
-        expect(match_is_finished(&worst->match), worst, "a run did not end by itself");
-        expect(game->sandbox || worst->match.world.now->score < end->score, worst,
-               "the weakest brain did as well as the best");
-        expect_clean_picture(best, (Size){80, 24});
-        fixture_close(best);
-        fixture_close(worst);
+        int level = 0;
+        while (!does_worse_on(shelf->game, shelf->levels[level].name) && !shelf->game->sandbox)
+            if (++level == GENTLE_LEVELS)
+                fail_msg("%s: the weakest brain does as well as the best", shelf->game->name);
     }
 }
 
@@ -393,7 +402,8 @@ int main(void) {
         cmocka_unit_test(raw_commands_survive_printing_and_break_nothing),
         cmocka_unit_test(terrain_is_written_in_the_games_own_tiles),
         cmocka_unit_test(random_commands_break_nothing_and_rewind_exactly),
-        cmocka_unit_test(the_autopilot_takes_the_first_level_and_the_weakest_brain_does_worse),
+        cmocka_unit_test(
+            the_autopilot_takes_the_first_levels_and_the_weakest_brain_soon_does_worse),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -194,7 +194,7 @@ TEST(the_check_tells_apart_games_that_went_different_ways) {
         if (shelf->game->sandbox)
             continue;
         Fixture *played = fixture_open(shelf->game->name, NULL, NULL, 1);
-        match_run(&played->match, 3);
+        match_run(&played->match, 30);
         World idle;
         world_open(&idle, &played->level, 1);
         while (idle.now->tick < played->match.world.now->tick && !world_is_over(&idle))

@@ -1,9 +1,8 @@
 // Any bytes as a terminal's input. How they are cut into reads must not change the presses, and
 // whatever they leave unfinished must not swallow a later key.
 #include "core/text.h"
+#include "fuzz/fuzzer.h"
 #include "ui/terminal/decoder.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static uint64_t digest_presses(Decoder *decoder, Microseconds now, uint64_t digest) {
     for (Press press; (press = decoder_next(decoder, now)).kind != PRESSED_NOTHING;) {
@@ -36,10 +35,6 @@ static uint64_t decode(const uint8_t *data, size_t size, size_t most_a_read) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static bool started;
-    if (!started)
-        text_start();
-    started = true;
     uint64_t whole = decode(data, size, DECODER_BYTES), bytewise = decode(data, size, 1);
     if (whole != bytewise && size < DECODER_BYTES) // a longer sequence loses its middle
         abort();

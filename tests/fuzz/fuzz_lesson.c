@@ -1,11 +1,10 @@
 // Any bytes as a lesson. One that parses is asked, answered and drawn, unless that would take long.
 #include <string.h>
 
+#include "fuzz/fuzzer.h"
 #include "ui/tour/tour_picture.h"
 
 enum { LATEST_PLAYED = 40, LARGEST_PLAYED = 20 * 10 };
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void draw(const Classroom *room, Size screen) {
     Canvas canvas = {0};
@@ -38,11 +37,6 @@ static void teach(const Lesson *lesson) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static bool started;
-    if (!started)
-        text_start();
-    started = true;
-
     Arena arena = {0};
     char *text = memcpy(ARENA_ARRAY(&arena, char, size + 1), data, size);
     Lesson lesson;

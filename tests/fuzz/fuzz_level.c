@@ -7,11 +7,10 @@
 #include "engine/level/level_source.h"
 #include "engine/level/level_writer.h"
 #include "engine/picture/stage.h"
+#include "fuzz/fuzzer.h"
 #include "support/monkey.h"
 
 enum { MONKEY_MOVES = 40, AUTOPILOT_TICKS = 20, LOOKS_ALLOWED = 12, LARGEST_PLAYED = 64 * 64 };
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 // Cancels long searches, which keeps the fuzzer quick and also tries the way out of each.
 static bool keep_going(void *looks) {
@@ -104,11 +103,6 @@ static void rewrite(Level *level, Random *random) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static bool started;
-    if (!started)
-        text_start();
-    started = true;
-
     Arena arena = {0};
     char *text = memcpy(ARENA_ARRAY(&arena, char, size + 1), data, size);
     Level level;

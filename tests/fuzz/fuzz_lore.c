@@ -6,8 +6,7 @@
 #include "engine/level/level_source.h"
 #include "engine/lore.h"
 #include "engine/picture/stage.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+#include "fuzz/fuzzer.h"
 
 static char *print(const Lore *lore, const void *memory) {
     char *text;

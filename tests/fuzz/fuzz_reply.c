@@ -5,8 +5,7 @@
 #include "engine/catalog.h"
 #include "engine/level/level_source.h"
 #include "engine/picture/stage.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+#include "fuzz/fuzzer.h"
 
 static void check_text(const char *text) {
     for (; text && *text; text++)
@@ -64,7 +63,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0 ||
         !level_load(&level, &(LevelSource){catalog[data[0] % catalog_count].game}, 1, &problems))
         return 0;
-    text_start();
     Arena arena = {0};
     Match match;
     match_open(&match, &level, &bot, 1);

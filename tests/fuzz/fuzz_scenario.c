@@ -1,9 +1,8 @@
 // Any bytes as a scenario file. Every query that is accepted must lie on the map.
 #include <string.h>
 
+#include "fuzz/fuzzer.h"
 #include "lab/cli/scenario.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Size map = {4, 3};

@@ -2,8 +2,7 @@
 #include <string.h>
 
 #include "engine/progress.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+#include "fuzz/fuzzer.h"
 
 static char *print(const Progress *progress) {
     char *text;
