@@ -1,9 +1,12 @@
 // How hard each shipped arena is: every brain takes the player's seat against the arena's own
 // rival.
-#include "duel/level/format.h"
+#include <string.h>
+
+#include "duel/rules/commands.h"
 #include "engine/catalog.h"
 #include "engine/level/level_source.h"
 #include "engine/match.h"
+#include "engine/medals.h"
 
 enum { FIRST_SEED = 1000, GAMES = 10 };
 

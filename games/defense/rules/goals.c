@@ -15,8 +15,8 @@ static bool is_thrifty(const World *world) {
 static void explain(const World *world, ScoreSheet *sheet) {
     const Siege *siege = ((const DefenseState *)world->self)->siege;
     *sheet = (ScoreSheet){{{"", (int64_t)POINTS_PER_LIFE * siege->lives},
-                           {"gold for kills", siege->earned - siege->call_bonuses},
-                           {"gold for early calls", siege->call_bonuses}},
+                           {"bounties", siege->earned - siege->call_bonuses},
+                           {"early calls", siege->call_bonuses}},
                           .count = 3};
     snprintf(sheet->parts[0].what, sizeof sheet->parts[0].what, "%d %s at %d", siege->lives,
              siege->lives == 1 ? "life" : "lives", POINTS_PER_LIFE);

@@ -29,9 +29,11 @@ static void charge_for_leak(World *world, const Creep *creep, Point at) {
     Breach *breach = &siege->breaches[creep->kind];
     *breach = (Breach){breach->creeps + 1, breach->lives + toll, creep->wave};
     siege->lives -= toll;
+    // A stream of leaks rings once, and the last not at all, so that the board can still be read.
+    if (siege->lives > 0 && defense_ticks_since_leak(world) > TICKS_PER_SECOND)
+        happenings_note(world->happenings, (Happening){HAPPENING_ALARM, at, .value = ALARM_RADIUS});
     siege->leak_tick = world->happenings->tick;
     siege->leak_kind = creep->kind;
-    happenings_note(world->happenings, (Happening){HAPPENING_ALARM, at, .value = ALARM_RADIUS});
     happenings_note(world->happenings, (Happening){HAPPENING_LEAK, at});
     happenings_note(world->happenings, (Happening){HAPPENING_TOLL, at, .value = -toll});
 }

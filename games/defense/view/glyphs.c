@@ -12,7 +12,7 @@ enum {
 // clang-format off
 const Glyph defense_glyphs[] = {
     [LOOK_ROUTE]      = {L"──", ". ", INK_SKY,    DEPTH_ROUTE, "route"},
-    [LOOK_OLD_ROUTE]  = {L"╌ ", "- ", INK_FAINT,  DEPTH_ROUTE, "old route"},
+    [LOOK_OLD_ROUTE]  = {L"╌ ", "- ", INK_FAINT,  DEPTH_ROUTE, "old route", .obvious = true},
     [LOOK_WARY_ROUTE] = {L", ", "? ", INK_ORANGE | STYLE_BOLD, DEPTH_ROUTE, "avoids fire"},
     [LOOK_FLIGHT]     = {L"° ", "' ", INK_PURPLE | STYLE_BOLD, DEPTH_ROUTE, "flight"},
     [LOOK_OWN_WAY]    = {L"──", "--", INK_PINK | STYLE_BOLD,   DEPTH_ROUTE, "its way"},

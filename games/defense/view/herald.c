@@ -15,7 +15,7 @@ static const struct {
 
 static const char *const traits[CREEP_KINDS] = {
     [CREEP_PLAIN] = "",
-    [CREEP_FAST] = ", twice as quick",
+    [CREEP_FAST] = ", quick",
     [CREEP_SWARM] = ", tightly packed",
     [CREEP_ARMOURED] = ", snipers pierce them",
     [CREEP_FLYING] = ", over the walls",
@@ -33,7 +33,8 @@ static void write_group(Pen *pen, const Group *group, Detail detail) {
         pen_print(pen, INK_DIM, " (%d health%s)", group->health,
                   details[detail].has_trait ? traits[group->kind] : "");
     if (group->destination != ANY_GOAL)
-        pen_print(pen, INK_GREEN, " to %s", defense_goal_names[group->destination]);
+        pen_print(pen, INK_GREEN, " to %s%s", details[detail].has_health ? "goal " : "",
+                  defense_goal_names[group->destination]);
 }
 
 static void write_wave(Pen *pen, const Wave *wave, Detail detail) {

@@ -51,12 +51,14 @@ static void write_verdict(Scene *scene) {
 
 // A tug of war for the floor, with each player's share on the side of its name.
 static void write_shares(Pen *pen, const int tiles[MOST_SEATS]) {
-    static const char *const lines[] = {"━", "═"}, *const letters[] = {"o", "x"};
+    static const char *const lines[][2] = {{"━", "━"}, {"═", "═"}};
+    static const char *const letters[][2] = {{"(", ")"}, {"x", "x"}};
     int total = tiles[0] + tiles[1];
     int first = total ? (2 * BAR_WIDTH * tiles[0] + total) / (2 * total) : BAR_WIDTH / 2;
-    const char *const *strokes = canvas_medium(pen->canvas) == MEDIUM_ASCII ? letters : lines;
+    bool is_ascii = canvas_medium(pen->canvas) == MEDIUM_ASCII;
     for (int cell = 0; cell < BAR_WIDTH; cell++)
-        pen_print(pen, duel_tag(cell >= first).style, "%s", strokes[cell >= first]);
+        pen_print(pen, duel_tag(cell >= first).style, "%s",
+                  (is_ascii ? letters : lines)[cell >= first][cell % 2]);
 }
 
 static void write_player(Scene *scene, int seat) {

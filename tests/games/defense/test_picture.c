@@ -120,7 +120,7 @@ TEST(the_next_wave_is_spelt_out_with_no_layer_on) {
     Fixture *fixture = open_siege("wave flying 4 E\n" GAP, "idle");
     fixture->view.layers = 0;
     assert_contains(screen_at(fixture, 2, 0, true),
-                    "Wave 1 brings 4 flying (10 health, over the walls) to E");
+                    "Wave 1 brings 4 flying (10 health, over the walls) to goal E");
     fixture_close(fixture);
 }
 
