@@ -1,5 +1,5 @@
-// How hard each shipped arena is: every brain takes the player's seat against the arena's own
-// rival.
+// How hard each shipped arena is: every brain takes the first seat against the arena's own rival.
+// It fails unless a known game wins both medals on each.
 #include <string.h>
 
 #include "duel/rules/commands.h"
@@ -9,6 +9,50 @@
 #include "engine/medals.h"
 
 enum { FIRST_SEED = 1000, GAMES = 10 };
+
+// A letter a move, on seed 1. They were found by letting brains play with random slips.
+static const struct {
+    const char *arena, *moves;
+} medal_games[] = {
+    {"grid", "wwwwnwswwwswnwswnwwwwseseeeeeeeneseneeeeeswwwwsessswseennnneeennessswwwseeeswwws"
+             "eeeennnnnnnnnnnnnnnwsssssssswnnnnnnnnwssss"},
+    {"pillars", "wwwwsswswnwwnnwnnneseenneseeswwseeennnneenwwwwwswnwsswnwwwwswswnwneenwwwwwswnwsw"
+                "nneeeeeeeeeseneseneeeee"},
+    {"orchard", "nnnnenwwwsssswwswsswswnnennnwnnnwsssssswwnwnnwwwseeswwwseeeeswswnwwwnnwneeenesen"
+                "esseswssseeeennn"},
+    {"crossroads",
+     "wseswwnnwwwwnwnwnwnwnnwwwwwwsseeeeeswwwwwseeeeeesssswnnnwssswnnnwssswnnnwssswnnn"
+     "nnwnennwnwswnnenwnenwneeseneeeeeeesssswnnnw"},
+    {"pinwheel",
+     "enwwwwnwnwwnwnwnwwwwswsswssssseneseneseneseneseneseneseeenwwnwwwwwwwwwwwwnnennee"},
+    {"diamond", "enesennwwnwsswswwwwswswwwwwnwwwseeswwwseeseneneeeees"},
+    {"pit", "wwwwwwwneeeeeeeenwnwwwwsswsesesesennnnnnnwnnnnwswsssssssswsswwwwnneennnnneenneee"
+            "eeeenwwnwww"},
+    {"closet", "seswwnwwnnennnwnwwwwwwneeeeeeeseneeswsessswnn"},
+    {"vaults", "wnwwwwwwnwssseeeeeeeeennnwwwwwwwnwwwnnnwwwneeeessseenwnneseeneeeeessswnn"},
+    {"stadium", "wwwnwwwwwwnwswswnnwwwwwwsswnwwwwnwswwwwwwwsseeeswsseswwnnnwwnnnneeeeeeeneeeeeeee"
+                "eeeeeeeeeeeeseeeseeessssseenwnenwnenwnennwswswwneneneennnwsswnnwssswsws"},
+};
+
+static bool wins_both_medals(const Level *level, const char *moves) {
+    static const char ways[] = "nesw";
+    Match match;
+    match_open(&match, level, level->game->brains, 1);
+    for (; *moves; moves++) {
+        match_command(&match, (Command){DUEL_STEER, .value = (int)(strchr(ways, *moves) - ways)});
+        match_tick(&match, false);
+    }
+    bool has_both = medals_count(medals_earned(&match.world)) == GAME_MEDALS;
+    match_close(&match);
+    return has_both;
+}
+
+static bool has_medal_game(const Level *level) {
+    for (int index = 0; index < COUNT_OF(medal_games); index++)
+        if (strcmp(medal_games[index].arena, level->id) == 0)
+            return wins_both_medals(level, medal_games[index].moves);
+    return false;
+}
 
 static void print_record(const Level *level, const Brain *brain) {
     int outcomes[OUTCOME_DRAW + 1] = {0};
@@ -27,6 +71,7 @@ int main(void) {
     const Game *game = catalog_find_game("duel");
     const Shelf *shelf = catalog_shelf(game);
     static Problems problems;
+    int unproved = 0;
     puts("Won, drawn and lost by each brain, weakest first:");
     for (int index = 0; index < shelf->level_count; index++) {
         Level level;
@@ -37,8 +82,10 @@ int main(void) {
                game->brains[level_number(&level, DUEL_SETTING_OPPONENT)].name);
         for (const Brain *brain = game->brains; brain->name; brain++)
             print_record(&level, brain);
-        puts("");
+        bool is_proved = has_medal_game(&level);
+        puts(is_proved ? "" : " no known game wins both medals");
+        unproved += !is_proved;
         level_free(&level);
     }
-    return 0;
+    return unproved > 0;
 }
