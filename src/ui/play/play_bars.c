@@ -132,7 +132,7 @@ static bool ends_the_program(AppMode mode) {
 static void write_way_out(const Play *play, Pen *keys) {
     bool has_room = keys->canvas->size.width >= USUAL_WIDTH;
     write_mark(play, keys);
-    if (has_room && !play_is_race(play))
+    if ((has_room || play_is_replay(play)) && !play_is_race(play))
         pen_key(keys, PRESS_TAB, "%s",
                 play_is_replay(play)            ? "take over"
                 : play->session.setup.autopilot ? "play"

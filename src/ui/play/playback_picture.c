@@ -118,7 +118,7 @@ int64_t playback_tick_at(const Play *play, int column) {
 
 void playback_write_keys(const Play *play, Pen *keys) {
     bool is_at_end = playback_is_at_end(match_of(play)), is_paused = play->session.setup.paused;
-    pen_key(keys, ' ', "%s", is_at_end ? "watch from the start" : is_paused ? "go on" : "pause");
+    pen_key(keys, ' ', "%s", is_at_end ? "from the start" : is_paused ? "go on" : "pause");
     pen_key(keys, PRESS_ARROW, "jump");
     if (is_paused || is_at_end) {
         pen_key(keys, ',', "back");

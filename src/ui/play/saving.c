@@ -1,5 +1,6 @@
 #include "ui/play/saving.h"
 
+#include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -127,7 +128,10 @@ Microseconds saving_run(Play *play) {
 int saving_finish(Play *play) {
     write_all(play);
     background_write_finish(&play->saving.to_record);
-    return background_write_finish(&play->saving.to_slot);
+    int error = background_write_finish(&play->saving.to_slot);
+    bool is_cut_short =
+        saving_is_wanted(play) && !timeline_is_whole(&play_contestant(play)->timeline);
+    return !error && is_cut_short ? EFBIG : error;
 }
 
 void saving_abandon(Play *play) {
