@@ -1,5 +1,5 @@
 // The solver on shipped and random levels, the three dispatch rules, and the largest crowd.
-// An argument chooses one part: levels, spare, random, quarries, frames or crowd.
+// An argument chooses one part: levels, spare, stages, random, quarries, frames or crowd.
 #include <string.h>
 
 #include "core/clock.h"
@@ -9,6 +9,7 @@
 #include "lemmings/agents/dispatch.h"
 #include "lemmings/brains/mind.h"
 #include "lemmings/rules/tick.h"
+#include "lemmings_levels.h"
 
 enum { FIRST_SEED = 7001, RANDOM_LEVELS = 100, LAST_TICK = 100000 };
 
@@ -46,61 +47,18 @@ static const Ledger *ledger_of(const Run *run) {
     return ((const LemmingsState *)run->match.world.self)->ledger;
 }
 
-static void print_solution(const Run *run) {
-    const LemmingsMind *solver = run->match.minds[0].memory;
-    printf("%-7s %6.3f s %6d plans ", match_result(&run->match), run->thinking, solver->attempts);
-    for (int index = 0; index < solver->plan.count; index++) {
-        Command command = solver->plan.steps[index].command;
-        if (command.action == LEMMINGS_POST)
-            printf(" %s%c%d,%d@%d", lemmings_skills[command.value].name,
-                   command.option == POST_WEST ? '<' : '>', command.at.x, command.at.y,
-                   solver->plan.steps[index].tick);
-    }
-    puts("");
-}
-
-static void bench_level(const char *name) {
-    Run run;
-    play(&run, (LevelSource){.name = name}, "solver", 1);
-    printf("%-12s ", name);
-    print_solution(&run);
-    end(&run);
-}
-
-// Looks for a win with one fewer of each skill.
-static void bench_spare_stock(const char *name) {
-    Run whole, run;
-    begin(&whole, (LevelSource){.name = name}, "idle", 1);
-    for (int skill = 0; skill < SKILL_COUNT && ledger_of(&whole)->gems < 10; skill++) {
-        char fewer[16];
-        snprintf(fewer, sizeof fewer, "%d", ledger_of(&whole)->stock[skill] - 1);
-        LevelSource source = {.name = name, .overrides = {{lemmings_skills[skill].name, fewer}}, 1};
-        if (ledger_of(&whole)->stock[skill] == 0)
-            continue;
-        if (play(&run, source, "solver", 1)) {
-            printf("%-12s has a spare %s: ", name, lemmings_skills[skill].name);
-            print_solution(&run);
-        }
+static void bench_quarry(const char *name) {
+    printf("%-12s", name);
+    for (int rule = 0; rule < DISPATCH_RULES; rule++) {
+        Run run;
+        LevelSource source = {
+            .name = name, .overrides = {{"dispatch", dispatch_rule_names[rule]}}, 1};
+        play(&run, source, "solver", 1);
+        printf("  %s: %d steps, %d ticks, score %d", dispatch_rule_names[rule],
+               ledger_of(&run)->walked, ledger_of(&run)->tick, (int)run.match.world.now->score);
         end(&run);
     }
-    end(&whole);
-}
-
-static void bench_quarry(const char *name) {
-    for (int brain = 0; brain < 2; brain++) {
-        printf("%-12s %-7s", name, brain ? "solver" : "idle");
-        for (int rule = 0; rule < DISPATCH_RULES; rule++) {
-            Run run;
-            play(&run,
-                 (LevelSource){
-                     .name = name, .overrides = {{"dispatch", dispatch_rule_names[rule]}}, 1},
-                 brain ? "solver" : "idle", 1);
-            printf("  %s: %d steps, %d ticks, score %d", dispatch_rule_names[rule],
-                   ledger_of(&run)->walked, ledger_of(&run)->tick, (int)run.match.world.now->score);
-            end(&run);
-        }
-        puts("");
-    }
+    puts("");
 }
 
 // Five galleries that wind down to the exit, with a hatch on the top one, two more anywhere, and
@@ -313,11 +271,13 @@ int main(int argc, char **argv) {
     text_start();
     setvbuf(stdout, NULL, _IOLBF, 0);
     if (strstr("levels", part))
-        for_each_level(only, bench_level);
+        for_each_level(only, bench_difficulty);
     if (strstr("spare", part)) {
         puts("Levels that the solver can win with less stock, if any:");
         for_each_level(only, bench_spare_stock);
     }
+    if (strstr("stages", part))
+        bench_stages();
     if (strstr("random", part))
         bench_random();
     if (strstr("quarries", part)) {

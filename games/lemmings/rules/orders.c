@@ -49,13 +49,14 @@ Order *orders_first_held(const LemmingsState *colony) {
     return ledger->held_count ? &colony->orders[ledger->order_count - ledger->held_count] : NULL;
 }
 
-void orders_note_start(LemmingsState *colony, const Job *job) {
+uint16_t orders_note_start(LemmingsState *colony, const Job *job) {
     if (job->skill == SKILL_GEM)
-        return;
+        return 0;
     Order *order = orders_find(colony, job);
-    colony->ledger->jobs_started++;
+    uint16_t turn = (uint16_t)++colony->ledger->jobs_started;
     if (order)
-        order->turn = (uint16_t)colony->ledger->jobs_started;
+        order->turn = turn;
+    return turn;
 }
 
 Command order_command(const Order *order) {

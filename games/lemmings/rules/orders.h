@@ -14,7 +14,8 @@ void orders_remove(LemmingsState *colony, Order *order);
 Order *orders_find(const LemmingsState *colony, const Job *job);
 // The first that is held, if any: the rest follow it.
 Order *orders_first_held(const LemmingsState *colony);
-void orders_note_start(LemmingsState *colony, const Job *job);
+// Returns the job's turn, or 0 for a gem.
+uint16_t orders_note_start(LemmingsState *colony, const Job *job);
 Command order_command(const Order *order);
 
 int lemmings_keep_plan(const World *world, Command *commands, int most);

@@ -67,7 +67,8 @@ typedef struct {
     uint8_t effort; // ticks into the present stroke
     int16_t strokes;
     bool overlooked; // it was in mid-air when the dispatcher last looked
-    uint8_t padding[5];
+    uint8_t padding[3];
+    uint16_t turn;   // of its latest job, as in an Order; 0 for a gem
     int32_t left_at; // the tick at which it went home or died
     Lap lap;
     Body shadow; // while assigned: where its own march would have taken it

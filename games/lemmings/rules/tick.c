@@ -76,7 +76,7 @@ static void stop_work(LemmingsState *colony, Lemming *worker) {
 void colony_start_work(LemmingsState *colony, Lemming *worker) {
     Job *posted = colony_job_of(colony, worker), job = *posted;
     colony_remove_job(colony, posted);
-    orders_note_start(colony, &job);
+    worker->turn = orders_note_start(colony, &job);
     worker->role = ROLE_WORKING;
     worker->effort = 0;
     worker->strokes = 0;

@@ -125,6 +125,21 @@ static void name_work_under_way(const LemmingsPicture *picture) {
     }
 }
 
+// A person's jobs keep theirs too, while the worker is at it.
+static void name_persons_work(const LemmingsPicture *picture) {
+    const LemmingsState *colony = picture->colony;
+    Board *board = &picture->scene->board;
+    for (const Lemming *one = colony->lemmings; one < colony->lemmings + colony->ledger->released;
+         one++) {
+        if (one->role != ROLE_WORKING || !one->turn || !board_shows(board, one->hire.site))
+            continue;
+        Tag word = scenery_job_word(&(Job){.skill = one->hire.skill});
+        word = tag_labelled(word.glyph, word.style, "%d %s", one->turn,
+                            lemmings_skills[one->hire.skill].name);
+        callout_draw(board, one->hire.site, &word);
+    }
+}
+
 // The board scrolls only once the chosen lemming has left it.
 static void keep_in_view(LemmingsView *preview, const Board *board, const Lemming *chosen) {
     Rect visible = board->visible;
@@ -153,6 +168,8 @@ void lemmings_draw(Scene *scene) {
     lemmings_draw_layers(&picture);
     draw_jobs(&picture);
     name_work_under_way(&picture);
+    if (!scene->autopilot && !picture.briefing && !board_is_zoomed_out(board))
+        name_persons_work(&picture);
     LemmingsView *preview = scene->view->memory;
     figures_paint_colony(board, colony, picture.chosen, preview->company);
     keep_in_view(preview, board, picture.chosen);

@@ -90,9 +90,17 @@ static Text explain_worker(const LemmingsPicture *picture, const Errand *errand)
     return text_of("Chosen since %s.", words_hiring(&colony->lemmings[job->worker].hire));
 }
 
+// A job with no work in it still turns its worker.
+static const char *name_deed(const Errand *errand) {
+    bool is_instant = lemmings_skills[errand->job.skill].stroke_ticks == 0;
+    if (is_instant || errand->finished_at > errand->started_at)
+        return words_deeds[errand->job.skill];
+    return errand->job.facing == FACING_LEFT ? "only turns left" : "only turns right";
+}
+
 // The mark covers a worker that is already there.
 static Text describe_errand(const LemmingsPicture *picture, const Errand *errand) {
-    const char *deed = words_deeds[errand->job.skill];
+    const char *deed = name_deed(errand);
     Text wait = words_count(errand->started_at - picture->colony->ledger->tick, "tick");
     if (!point_equal(body_point(picture->chosen->body), errand->job.at))
         return text_of("lemming {1} %s at {} in %s", deed, wait.text);
@@ -190,16 +198,26 @@ static bool tell_hint(LemmingsPicture *picture) {
 
 // The dispatcher's workers
 
+// Work that is under way may yet spoil a route.
+static bool is_ground_changing(const LemmingsState *colony) {
+    for (const Lemming *one = colony->lemmings; one < colony->lemmings + colony->ledger->released;
+         one++)
+        if (one->role == ROLE_WORKING && !lemming_is_blocker(one) && one->hire.skill != SKILL_GEM)
+            return true;
+    return false;
+}
+
 static void tell_assigned(LemmingsPicture *picture, const Lemming *worker) {
     const Job *job = colony_job_of(picture->colony, worker);
     int steps = worker->route.length;
+    bool is_known =
+        steps > 0 && worker->hire.steps <= ROUTE_STEPS && !is_ground_changing(picture->colony);
     picture->chosen = worker;
     mark_job(picture->scene, job, lemmings_job_number(picture, job));
     say(picture, text_of("lemming {1} %s at {}", words_deeds[job->skill]).text,
         job->skill == SKILL_GEM ? "a win needs every gem" : "that job is posted",
         text_of("Chosen since %s; %s to go.", words_hiring(&worker->hire),
-                steps > 0 && worker->hire.steps <= ROUTE_STEPS ? words_count(steps, "step").text
-                                                               : "some way")
+                is_known ? words_count(steps, "step").text : "some way")
             .text);
 }
 

@@ -5,6 +5,7 @@
 #include "engine/picture/next.h"
 #include "engine/picture/paint.h"
 #include "lemmings/agents/dispatch.h"
+#include "lemmings/rules/orders.h"
 #include "lemmings/view/scenery.h"
 #include "lemmings/view/words.h"
 
@@ -205,6 +206,13 @@ static void write_posted(const LemmingsPicture *picture) {
     }
 }
 
+static void write_held_rates(Pen *pen, const LemmingsState *colony) {
+    const Order *end = colony->orders + colony->ledger->order_count;
+    for (const Order *order = orders_first_held(colony); order && order < end; order++)
+        if (order->action == LEMMINGS_RATE)
+            pen_print(pen, INK_DIM, "release every %d from t%d\n", order->value, order->tick);
+}
+
 static void write_dispatcher(const LemmingsPicture *picture, bool with_jobs) {
     Pen *pen = &picture->scene->panel;
     const Ledger *ledger = picture->colony->ledger;
@@ -213,6 +221,7 @@ static void write_dispatcher(const LemmingsPicture *picture, bool with_jobs) {
     pen_print(pen, INK_PLAIN, "%s walked to jobs\n", words_count(ledger->walked, "step").text);
     if (with_jobs)
         write_posted(picture);
+    write_held_rates(pen, picture->colony);
     if (ledger->gems > 0 && pen_lines_left(pen) > DISPATCHER_LINES)
         write_gems(picture);
     write_comparison(picture);

@@ -78,6 +78,7 @@ Tag scenery_job_word(const Job *job) {
                         : job->facing == FACING_LEFT                ? "←"
                                                                     : "→";
     bool leads = job->facing == FACING_LEFT;
-    return tag_labelled(glyph, glyph->style | ON(PAPER_SCREEN), "%s%s%s", leads ? arrow : "",
-                        skill->name, leads ? "" : arrow);
+    return tag_labelled(glyph, glyph->style | ON(PAPER_SCREEN), "%s%s%s%s", leads ? arrow : "",
+                        skill->name, leads ? "" : arrow,
+                        job->is_held ? text_of(" t%d", job->posted).text : "");
 }

@@ -4,6 +4,7 @@
 
 // Worth about half a millisecond, since a preview may be redone for every frame.
 enum { OUTLOOK_EFFORT = 40000 };
+enum { GEMS_A_JOB = 8 }; // with this many, the dispatcher does most of the thinking
 
 // A little way along the march, since a hole right under a hatch only lengthens the drop.
 static Point find_first_site(const LemmingsState *colony) {
@@ -88,8 +89,9 @@ int lemmings_next_step(const Scene *scene) {
 
 bool lemmings_inspects_solver(const Scene *scene) {
     const LemmingsMind *solver = scene->mind->memory;
+    const Ledger *ledger = ((const LemmingsState *)scene->world->self)->ledger;
     return scene->view->agent == AGENT_AUTOPILOT && solver &&
-           (solver->state != SOLVER_SOLVED || solver->briefing.count > 0);
+           (solver->state != SOLVER_SOLVED || solver->briefing.count > ledger->gems / GEMS_A_JOB);
 }
 
 int lemmings_job_number(const LemmingsPicture *picture, const Job *job) {

@@ -59,8 +59,8 @@ void lemmings_look_ahead(LemmingsView *preview, Future *future, const LemmingsSt
 
 // The first step of the solver's plan that has not been carried out.
 int lemmings_next_step(const Scene *scene);
-// Whether the panel and the x-ray are about the solver, which they are not if it has no job to
-// post.
+// Whether the panel and the x-ray are about the solver, which they are not if its jobs are none,
+// or few among many gems.
 bool lemmings_inspects_solver(const Scene *scene);
 // From 1: its place in the order in which the jobs will start. Those that never will come last.
 int lemmings_job_number(const LemmingsPicture *picture, const Job *job);

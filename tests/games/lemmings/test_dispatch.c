@@ -172,7 +172,8 @@ TEST(in_quarries_each_rule_walks_less_than_the_one_before) {
     for (int quarry = 0; quarry < 2; quarry++) {
         int before = INT16_MAX;
         for (int rule = 0; rule < DISPATCH_RULES; rule++) {
-            Fixture *fixture = open_idle(quarry ? "deep-quarry" : "quarry");
+            Fixture *fixture =
+                fixture_open("lemmings", quarry ? "deep-quarry" : "quarry", "solver", 1);
             order(fixture, (Command){LEMMINGS_DISPATCH, .value = rule});
             match_run(&fixture->match, 5000);
             assert_true(100 * ledger_in(fixture)->walked < 95 * before);

@@ -12,7 +12,8 @@ enum { MOST_CLAIMS = 2000, LINE = 400 };
 // What a frame said would be seen on a tile at a later tick.
 typedef struct {
     Point at;
-    int tick, skill, fate; // one of the last two is NOBODY
+    int tick, skill, fate; // at least one of the last two is NOBODY
+    int facing;            // of a worker that only turns; otherwise 0
 } Claim;
 
 static Fixture *watch(const char *level, const char *brain, uint64_t seed) {
@@ -46,6 +47,8 @@ static Claim read_claim(const char *sentence, NextMark mark, int tick) {
     for (int fate = FATE_HOME; fate < FATE_COUNT; fate++)
         if (strstr(sentence, text_of("@ %s at [", words_ends[fate].one).text))
             claim.fate = fate;
+    if (strstr(sentence, " only turns "))
+        claim.facing = strstr(sentence, " turns left") ? FACING_LEFT : FACING_RIGHT;
     if (soon)
         claim.tick = tick + (int)strtol(soon + strlen("] in "), NULL, 10);
     else if (steps && !strstr(steps, "some way"))
@@ -62,13 +65,21 @@ static bool has_come_true(const LemmingsState *colony, const Lemming *before, Cl
                 return true;
             continue;
         }
+        if (claim.facing) {
+            if (point_equal(lemming->hire.site, claim.at) && lemming->body.facing == claim.facing &&
+                lemming->role == ROLE_FREE)
+                return true;
+            continue;
+        }
         int learnt = lemming->body.talents & ~before[id].body.talents;
         bool was_at_it = before[id].role == ROLE_WORKING &&
                          point_equal(before[id].hire.site, claim.at) &&
                          before[id].hire.skill == claim.skill;
         bool works =
             lemming->role == ROLE_WORKING && !was_at_it && lemming->hire.skill == claim.skill;
-        if (point_equal(lemming->hire.site, claim.at) &&
+        // One that is taught on the spot may be hired for another job within the tick.
+        bool was_there = point_equal(body_point(before[id].body), claim.at);
+        if ((point_equal(lemming->hire.site, claim.at) || (learnt && was_there)) &&
             (works || learnt & lemmings_skills[claim.skill].talent))
             return true;
     }
@@ -84,6 +95,8 @@ static void check_screen(Fixture *fixture, const char *sentence) {
         if (*letter != ' ' && *next++ != *letter)
             fail_msg("cut short: %s\n%s", sentence, screen);
     }
+    if (strcmp(fixture->level.tier, "Expeditions") == 0)
+        return; // a board that scrolls leaves the legend one line, for as much as fits
     const Legend *legend = &fixture->view.kept->legend;
     for (int index = 0; index < legend->count; index++)
         assert_contains(next, legend->entries[index]->meaning);

@@ -100,8 +100,9 @@ TEST(jobs_are_numbered_as_they_will_start_and_keep_their_numbers) {
     post(fixture, SKILL_BASH, 11, 0, FACING_RIGHT);
     post(fixture, SKILL_BASH, 4, 0, FACING_RIGHT);
     assert_contains(fixture_screen(fixture, true), "bash> 2");
-    pass_ticks(fixture, 8);
+    pass_ticks(fixture, 5);
     assert_int_equal(ledger_in(fixture)->job_count, 1);
+    assert_contains(fixture_screen(fixture, true), "1 bash");
     assert_contains(fixture_screen(fixture, true), "bash> 2");
     fixture_close(fixture);
 }

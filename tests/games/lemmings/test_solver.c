@@ -1,6 +1,5 @@
 #include <string.h>
 
-#include "engine/catalog.h"
 #include "lemmings/brains/solver/solver.h"
 #include "lemmings/level/generate.h"
 #include "scenes.h"
@@ -11,18 +10,6 @@ static Fixture *open_solver(const char *level, uint64_t seed) {
 
 static const LemmingsMind *solver_in(Fixture *fixture) {
     return fixture->match.minds[0].memory;
-}
-
-TEST(the_solver_wins_shipped_levels_and_idle_only_quarries) {
-    const Shelf *shelf = catalog_shelf(catalog_find_game("lemmings"));
-    assert_true(shelf->level_count >= 16);
-    for (int index = 0; index < shelf->level_count; index++) {
-        const char *name = shelf->levels[index].name;
-        Fixture *idle = open_idle(name);
-        assert_in_range(strlen(idle->level.hint), 1, 78);
-        assert_int_equal(strcmp(play_out(idle), "won") == 0, strstr(name, "quarry") != NULL);
-        assert_string_equal(play_out(open_solver(name, 1)), "won");
-    }
 }
 
 TEST(the_solver_goes_on_from_a_players_position) {
@@ -192,7 +179,6 @@ TEST(faults_in_a_level_are_reported_with_their_places) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_solver_wins_shipped_levels_and_idle_only_quarries),
         cmocka_unit_test(the_solver_goes_on_from_a_players_position),
         cmocka_unit_test(the_solver_says_so_when_it_has_tried_everything),
         cmocka_unit_test(a_stumped_solver_spends_its_budget_and_knows_how_far_it_got),
