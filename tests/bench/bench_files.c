@@ -19,7 +19,7 @@ static const struct {
     const char *first_command;
 } games[] = {
     {"snake", NULL, "planner", {{"size", "30x30"}}},
-    {"duel", NULL, "hugger", {{"size", "200x200"}, {"opponent", "hugger"}}},
+    {"duel", NULL, "hugger", {{"size", "60x60"}, {"opponent", "hugger"}}},
     {"lemmings", "quarry", NULL, {{"count", "100"}}},
     {"defense", "crossroads", "", {{"lives", "1000000"}}, "endless on"},
     {"stealth", "garrison", NULL, {{0}}},
