@@ -16,13 +16,14 @@ enum { HOUR_MILLISECONDS = 3600000, TURN_MILLISECONDS = 250, JUMPS = 50 };
 static const struct {
     const char *game, *level, *brain;
     Override settings[3];
-    const char *first_command;
+    const char *first_command, *text;
 } games[] = {
     {"snake", NULL, "planner", {{"size", "30x30"}}},
     {"duel", NULL, "hugger", {{"size", "60x60"}, {"opponent", "hugger"}}},
-    {"lemmings", "quarry", NULL, {{"count", "100"}}},
+    {"lemmings", "pen", NULL,
+     .text =
+         "count 100\nrate 1\ndig 1\nmap\n#S.........#\n#%%%%%%%%%%#\n#.........E#\n############\n"},
     {"defense", "crossroads", "", {{"lives", "1000000"}}, "endless on"},
-    {"stealth", "garrison", NULL, {{0}}},
     {"stealth", "palace", NULL, {{0}}},
     {"tictactoe", NULL, "random", {{"size", "19x19"}, {"k", "19"}, {"opponent", "random"}}},
 };
@@ -106,7 +107,7 @@ int main(void) {
            "jump");
     for (int index = 0; index < COUNT_OF(games); index++) {
         const Game *game = catalog_find_game(games[index].game);
-        LevelSource source = {game, games[index].level};
+        LevelSource source = {game, games[index].level, games[index].text};
         for (const Override *each = games[index].settings;
              each < games[index].settings + COUNT_OF(games->settings) && each->key; each++)
             source.overrides[source.override_count++] = *each;

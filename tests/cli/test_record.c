@@ -151,6 +151,14 @@ TEST(copies_that_write_one_file_or_are_killed_leave_it_whole) {
     assert_contains(output, "60\n60\n");
 }
 
+TEST(the_example_in_the_docs_is_a_sound_file) {
+    assert_int_equal(run_shell(&output,
+                               "sed -n '/^```game/,/^```$/p' docs/game-files.md | sed '1d; $d' | "
+                               "gridwit check /dev/stdin"),
+                     0);
+    assert_contains(output, "after 11 ticks, score 3");
+}
+
 TEST(the_days_game_is_the_random_level_on_the_date) {
     uint64_t before = clock_today();
     run_shell(&output, "gridwit sim snake --daily --max-ticks 1 --json; date -u +%%Y%%m%%d");
@@ -171,6 +179,7 @@ int main(void) {
         cmocka_unit_test(what_cannot_go_with_a_game_file_is_refused),
         cmocka_unit_test(a_full_disk_leaves_the_file_that_was_there),
         cmocka_unit_test(copies_that_write_one_file_or_are_killed_leave_it_whole),
+        cmocka_unit_test(the_example_in_the_docs_is_a_sound_file),
         cmocka_unit_test(the_days_game_is_the_random_level_on_the_date),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
