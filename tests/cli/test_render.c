@@ -8,21 +8,21 @@
 
 static const char *output;
 
-static void expect_same_screen(const char *arguments, int rows_compared) {
+// But for the player's medals, which stand in the first row and which render does not know.
+static void expect_same_screen(const char *arguments) {
     Arena arena = {0};
     assert_int_equal(run_shell(&output, RENDER "%s", arguments), 0);
     char *rest = arena_copy_text(&arena, output);
     int rows = 0;
     for (char *line; (line = text_next_line(&rest)); rows++)
-        if (rows < rows_compared)
-            wait_for(line);
+        wait_for(rows == 0 ? strstr(line, "length") : line);
     assert_int_equal(rows, 24);
     arena_free(&arena);
 }
 
 TEST(play_opens_at_the_frame_that_render_draws_and_can_go_back) {
     tmux_start("NO_COLOR=1 gridwit snake small --auto --at 30 --layers pf --seed 3");
-    expect_same_screen("snake small --paused --at 30 --layers pf --seed 3", 24);
+    expect_same_screen("snake small --paused --at 30 --layers pf --seed 3");
     tmux_keys(", ,");
     wait_for("move 28");
 }
@@ -86,7 +86,7 @@ TEST(colour_is_left_out_on_request) {
 }
 
 TEST(the_end_of_a_game_or_of_the_disk_is_named) {
-    assert_int_equal(run_shell(&output, RENDER "tictactoe --at 9223372036854775807"), 0);
+    assert_int_equal(run_shell(&output, RENDER "tictactoe classic --at 9223372036854775807"), 0);
     assert_contains(output, "the game ends at tick 9, so that is drawn");
     assert_int_equal(run_shell(&output, RENDER "lab --xray 9999999999 >/dev/null"), 0);
     assert_contains(output, "the x-ray ends at step");
