@@ -88,6 +88,33 @@ TEST(patterns_that_are_kept_up_agree_with_a_recount_and_with_the_lanes) {
     assert_true(defended > 100);
 }
 
+// The same few marks in the middle of a board, as they are or turned over its diagonal.
+static int guess_in_the_middle(Random random, int side, bool is_turned) {
+    Marks marks;
+    marks_clear(&marks, (Size){side, side}, FIVE);
+    while (marks.count < 5) {
+        Point at = point_of((Size){3, 3}, random_below(&random, 9));
+        at = point_add(is_turned ? (Point){at.y, at.x} : at, (Point){side / 2 - 1, side / 2 - 1});
+        if (marks.tiles[tile_of(marks.size, at)] == MARK_NONE)
+            marks_place(&marks, tile_of(marks.size, at));
+    }
+    patterns_load(&fresh, &marks);
+    return patterns_guess(&fresh);
+}
+
+TEST(a_guess_depends_on_neither_the_open_ground_nor_the_way_up) {
+    int least = 0, most = 0;
+    combinations_tabulate(&fresh.tables, &weights_fitted);
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        int guess = guess_in_the_middle(random_seeded(seed, 0), 19, false);
+        assert_int_equal(guess, guess_in_the_middle(random_seeded(seed, 0), 19, true));
+        assert_int_equal(guess, guess_in_the_middle(random_seeded(seed, 0), 20, false));
+        least = min_int(least, guess);
+        most = max_int(most, guess);
+    }
+    assert_true(most - least > 2 * SELECTIVE_DOUBLING);
+}
+
 static Analysis *open_master(Marks *marks, int side, Arena *arena) {
     marks_clear(marks, (Size){side, side}, FIVE);
     return solver_open(&(Question){*marks, METHOD_MASTER, 100000}, false, arena);
