@@ -199,6 +199,7 @@ const Game lab_game = {
     .xray = lab_xray,
     .terrain = lab_terrain,
     .observe = lab_observe,
+    .fingerprint = lab_fingerprint,
     .post_mortem = lab_post_mortem,
     .report = lab_report,
     .save = lab_save,

@@ -1,5 +1,6 @@
 #include "lab/rules/observation.h"
 
+#include "core/hash.h"
 #include "lab/rules/state.h"
 
 char lab_terrain(const World *world, Point at) {
@@ -23,6 +24,11 @@ void lab_observe(const World *world, int seat, Json *json) {
     json_bool(json, "smoothing", lab->state->smoothing);
     json_real(json, "weight", query.weight);
     json_text(json, "heuristic", lab_heuristic_names[lab_chosen_heuristic(lab)]);
+}
+
+uint64_t lab_fingerprint(const World *world) {
+    const LabState *state = ((const Lab *)world->self)->state;
+    return hash_fold(hash_fold(hash_fold(0, state->walker), state->start), state->goal);
 }
 
 void lab_report(const World *world, Json *json) {

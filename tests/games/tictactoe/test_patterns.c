@@ -7,8 +7,8 @@
 #include "tictactoe/brains/patterns/fours.h"
 #include "tictactoe/brains/patterns/judgement.h"
 #include "tictactoe/brains/patterns/weights.h"
-#include "tictactoe/brains/search/tactics.h"
 #include "tictactoe/brains/solver.h"
+#include "tictactoe/rules/tactics.h"
 
 static Patterns kept, fresh;
 static Position lanes;
@@ -195,6 +195,7 @@ TEST(the_wins_that_it_claims_in_its_own_games_are_real) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(patterns_that_are_kept_up_agree_with_a_recount_and_with_the_lanes),
+        cmocka_unit_test(a_guess_depends_on_neither_the_open_ground_nor_the_way_up),
         cmocka_unit_test(a_win_by_fours_takes_thousands_of_nodes_however_many_are_allowed),
         cmocka_unit_test(the_wins_that_it_claims_in_its_own_games_are_real),
     };

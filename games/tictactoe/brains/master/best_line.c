@@ -2,7 +2,7 @@
 
 #include "core/random.h"
 #include "tictactoe/brains/master/inquiry.h"
-#include "tictactoe/brains/search/tactics.h"
+#include "tictactoe/rules/tactics.h"
 
 // How much a move is to be preferred once the outcome is known: a winner goes by what is certain,
 // and a loser by what may still be hoped for.

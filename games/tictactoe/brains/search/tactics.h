@@ -1,1 +1,0 @@
-#include "tictactoe/rules/tactics.h"
