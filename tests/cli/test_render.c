@@ -9,20 +9,21 @@
 static const char *output;
 
 // But for the player's medals, which stand in the first row and which render does not know.
-static void expect_same_screen(const char *arguments) {
+static void expect_same_screen(const char *arguments, int rows_compared) {
     Arena arena = {0};
     assert_int_equal(run_shell(&output, RENDER "%s", arguments), 0);
     char *rest = arena_copy_text(&arena, output);
     int rows = 0;
     for (char *line; (line = text_next_line(&rest)); rows++)
-        wait_for(rows == 0 ? strstr(line, "length") : line);
+        if (rows < rows_compared)
+            wait_for(rows == 0 ? strstr(line, "length") : line);
     assert_int_equal(rows, 24);
     arena_free(&arena);
 }
 
 TEST(play_opens_at_the_frame_that_render_draws_and_can_go_back) {
     tmux_start("NO_COLOR=1 gridwit snake small --auto --at 30 --layers pf --seed 3");
-    expect_same_screen("snake small --paused --at 30 --layers pf --seed 3");
+    expect_same_screen("snake small --paused --at 30 --layers pf --seed 3", 24);
     tmux_keys(", ,");
     wait_for("move 28");
 }

@@ -332,11 +332,12 @@ TEST(the_autopilot_takes_the_first_levels_and_the_weakest_brain_soon_does_worse)
 }
 
 TEST(no_key_is_bound_twice) {
-    static const char common[] = "hjklwdsaHJKLWDSAbi ,u+-=_pfvtox[]zrn?qc123456789";
+    static const char common[] = "hjklwdsaHJKLWDSAbi ,u+-=_pfvtox[]zrn?qc";
     for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
         for (const Binding *binding = shelf->game->bindings; binding->key; binding++) {
             assert_ptr_equal(game_binding(shelf->game, binding->key), binding);
             assert_true(binding->key > '~' || !strchr(common, binding->key));
+            assert_false(binding->key >= '1' && binding->key < '1' + game_tool_count(shelf->game));
             assert_true(binding->key != PRESS_TAB && binding->key != PRESS_ESCAPE);
         }
     }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/saved_game.h"
+#include "stealth/level/kind.h"
 
 // It lacks two of its game's settings, as a file from before they existed would.
 static const char sample[] = "gridwit game 1\n"
@@ -233,6 +234,19 @@ TEST(defaults_and_the_kinds_that_a_level_builds_on_are_spelt_out) {
     free(text);
 }
 
+TEST(a_level_with_all_the_kinds_that_it_may_have_still_has_room_for_the_shipped_ones) {
+    char level[4000] = "type stealth\n";
+    for (int kind = 0; kind < MAX_KINDS; kind++)
+        text_append(level, sizeof level, "kind k%d\n  like %s\nend\n", kind,
+                    kind % 2 ? "dog" : "captain");
+    text_append(level, sizeof level, "guard k63 5,0\nmap\n@$E.....\n");
+    char *text = save_fresh("stealth", level);
+    Reopened game;
+    assert_string_equal(reopen(&game, text).text, "");
+    reopened_close(&game);
+    free(text);
+}
+
 TEST(a_whole_game_of_snake_on_30x30_is_under_200_kb) {
     Fixture *fixture = fixture_open("snake", "type snake\nsize 30x30\n", "cycle", 1);
     Timeline timeline;
@@ -261,6 +275,8 @@ int main(void) {
         cmocka_unit_test(no_text_of_a_users_can_add_a_line_or_reach_the_terminal),
         cmocka_unit_test(a_brain_that_is_gone_or_is_a_program_gives_way_to_the_default),
         cmocka_unit_test(defaults_and_the_kinds_that_a_level_builds_on_are_spelt_out),
+        cmocka_unit_test(
+            a_level_with_all_the_kinds_that_it_may_have_still_has_room_for_the_shipped_ones),
         cmocka_unit_test(a_whole_game_of_snake_on_30x30_is_under_200_kb),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
