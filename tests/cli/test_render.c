@@ -16,7 +16,7 @@ static void expect_same_screen(const char *arguments, int rows_compared) {
     int rows = 0;
     for (char *line; (line = text_next_line(&rest)); rows++)
         if (rows < rows_compared)
-            wait_for(rows == 0 ? strstr(line, "length") : line);
+            wait_for(rows == 0 && strstr(line, "length") ? strstr(line, "length") : line);
     assert_int_equal(rows, 24);
     arena_free(&arena);
 }
