@@ -40,6 +40,7 @@ static const char *const shipped_kinds[] = {"watchman", "archer",  "dog", "sentr
 
 static const char *const switches[] = {[false] = "off", [true] = "on", NULL};
 static const char *const alarms[] = {[ALARM_HUNT] = "hunt", [ALARM_LOSE] = "lose", NULL};
+static const char *const starts[] = {[STARTS_SEEDED] = "seeded", [STARTS_FIXED] = "fixed", NULL};
 
 static const Setting settings[] = {
     [STEALTH_GUARDS] = {"guard", SETTING_LIST, .most = MAX_GUARDS,
@@ -76,6 +77,9 @@ static const Setting settings[] = {
                        .help = "whether a hostile guard hunts you, or ends the game"},
     [STEALTH_DAWN] = {"dawn", SETTING_NUMBER, 1, 9999,
                       .help = "the turn on which the game is lost; without it, none"},
+    [STEALTH_STARTS] = {"starts", SETTING_CHOICE, .choices = starts,
+                        .help =
+                            "whether guards begin where the seed says, or at their first waypoint"},
     {0},
 };
 
@@ -220,6 +224,8 @@ const Game stealth_game = {
     .focus = stealth_focus,
     .xray = stealth_xray,
     .scoring_edition = stealth_scoring_edition,
+    .fingerprint = stealth_state_fingerprint,
+    .spell_out = stealth_spell_out,
     .terrain = stealth_terrain,
     .observe = stealth_observe,
     .post_mortem = stealth_post_mortem,

@@ -1,17 +1,26 @@
-// The stealth figures: how each brain fares on each level, and what a crowded turn costs.
-// `bench_stealth [FIRST_SEED [GAMES]]`
+// The stealth figures: how each way of playing fares on each level, and what a crowded turn costs.
+// `bench_stealth [FIRST_SEED [GAMES [LEVEL|run...]]]`
 #include <stdio.h>
+#include <string.h>
 
 #include "core/clock.h"
 #include "engine/catalog.h"
+#include "engine/level/level_reader.h"
 #include "engine/level/level_source.h"
 #include "engine/match.h"
+#include "engine/run_rules.h"
+#include "games/stealth/players.h"
 #include "stealth/agents/news.h"
 
 typedef struct {
-    int won, unseen, turns;
+    int won, unseen, gentle, turns;
+    int64_t nodes;
     double seconds;
 } Record;
+
+typedef struct {
+    int64_t first, count;
+} Seeds;
 
 extern const Game stealth_game;
 
@@ -25,20 +34,50 @@ static void load(Level *level, const LevelSource *source, uint64_t seed) {
     }
 }
 
-static Record play(const char *name, const char *brain, int64_t first_seed, int64_t games) {
+typedef struct {
+    const Budget *budget;
+    int64_t nodes;
+} Meter;
+
+// The budget begins afresh for each command.
+static void count_nodes(void *listener, Command command) {
+    (void)command;
+    Meter *meter = listener;
+    meter->nodes += meter->budget->spent;
+}
+
+static int64_t run_counting_nodes(Match *match) {
+    Meter meter = {&match->minds[0].budget};
+    match->overhear = count_nodes;
+    match->listener = &meter;
+    match_run(match, INT64_MAX);
+    match->overhear = NULL;
+    return meter.nodes;
+}
+
+static void note_result(Record *record, const Match *match) {
+    const Heist *heist = ((const StealthState *)match->world.self)->heist;
+    if (match->world.now->outcome != OUTCOME_WON)
+        return;
+    record->won++;
+    record->unseen += heist->seen_ticks == 0;
+    record->gentle += heist->knockouts == 0;
+    record->turns += heist->turn;
+}
+
+// With a player, the brain stands idle.
+static Record play(const char *name, const char *brain, Player player, Seeds seeds) {
     Record record = {.seconds = -clock_cpu_seconds()};
-    for (int64_t seed = first_seed; seed < first_seed + games; seed++) {
+    for (int64_t seed = seeds.first; seed < seeds.first + seeds.count; seed++) {
         Level level;
         Match match;
         load(&level, &(LevelSource){&stealth_game, name}, (uint64_t)seed);
         match_open(&match, &level, game_find_brain(&stealth_game, brain), (uint64_t)seed);
-        match_run(&match, INT64_MAX);
-        const Heist *heist = ((const StealthState *)match.world.self)->heist;
-        if (match.world.now->outcome == OUTCOME_WON) {
-            record.won++;
-            record.unseen += heist->seen_ticks == 0;
-            record.turns += heist->turn;
-        }
+        if (player)
+            play_as(&match, player);
+        else
+            record.nodes += run_counting_nodes(&match);
+        note_result(&record, &match);
         match_close(&match);
         level_free(&level);
     }
@@ -46,14 +85,53 @@ static Record play(const char *name, const char *brain, int64_t first_seed, int6
     return record;
 }
 
-static void compare_brains(const char *name, int64_t first_seed, int64_t games) {
-    Record ghost = play(name, "ghost", first_seed, games);
-    Record daredevil = play(name, "daredevil", first_seed, games);
-    Record rush = play(name, "rush", first_seed, games);
-    printf("%-12s %10d %10d %10d %10.1f %10d %10d\n", name, ghost.won, ghost.unseen,
-           ghost.turns / max_int(ghost.won, 1), 1000 * ghost.seconds / (double)games, daredevil.won,
-           rush.won);
+static void compare_players(const char *name, Seeds seeds) {
+    Record ghost = play(name, "ghost", NULL, seeds);
+    printf("%-12s %6d %6d %6d %6d %8lld %6.0f", name, ghost.won, ghost.unseen, ghost.gentle,
+           ghost.turns / max_int(ghost.won, 1), (long long)(ghost.nodes / seeds.count / 1000),
+           1000 * ghost.seconds / (double)seeds.count);
+    printf(" %9d", play(name, "daredevil", NULL, seeds).won);
+    printf(" %8d", play(name, "rush", look_one_step, seeds).won);
+    printf(" %6d", play(name, "rush", click_on, seeds).won);
+    printf(" %6d\n", play(name, "rush", NULL, seeds).won);
     fflush(stdout);
+}
+
+// Each house as it comes from the generator, with the least that a thief can bring to it.
+static Record play_stage(int stage, const char *fog, Player player, Seeds seeds) {
+    Record record = {.seconds = -clock_cpu_seconds()};
+    for (int64_t seed = seeds.first; seed < seeds.first + seeds.count; seed++) {
+        Level level;
+        Match match;
+        load(&level, &(LevelSource){&stealth_game, "least", "type stealth\nsize 3x1\n"}, 1);
+        stealth_game.run->generate(&level, &(Random){(uint64_t)seed}, stage);
+        level_set(&level, "health %d\nstones 0\nfog %s", player ? 4 : 1, fog);
+        match_open(&match, &level, game_find_brain(&stealth_game, "ghost"), (uint64_t)seed);
+        if (player)
+            play_as(&match, player);
+        else
+            match_run(&match, INT64_MAX);
+        note_result(&record, &match);
+        match_close(&match);
+        level_free(&level);
+    }
+    record.seconds += clock_cpu_seconds();
+    return record;
+}
+
+static void compare_stages(Seeds seeds) {
+    static const int stages[] = {1, 2, 3, 5, 8, 12, 16, 24};
+    printf("\n%-6s %6s %6s %6s %6s %6s %8s\n", "house", "ghost", "turns", "ms", "in fog", "ms",
+           "one step");
+    for (int index = 0; index < COUNT_OF(stages); index++) {
+        Record ghost = play_stage(stages[index], "off", NULL, seeds);
+        Record in_fog = play_stage(stages[index], "on", NULL, seeds);
+        printf("%-6d %6d %6d %6.0f %6d %6.0f %8d\n", stages[index], ghost.won,
+               ghost.turns / max_int(ghost.won, 1), 1000 * ghost.seconds / (double)seeds.count,
+               in_fog.won, 1000 * in_fog.seconds / (double)seeds.count,
+               play_stage(stages[index], "off", look_one_step, seeds).won);
+        fflush(stdout);
+    }
 }
 
 // Whenever fewer than 50 are searching, another is told of a sighting where he stands.
@@ -128,18 +206,31 @@ static void time_largest_game(void) {
     level_free(&level);
 }
 
+static void measure(const char *name, Seeds seeds) {
+    if (strcmp(name, "run") == 0)
+        compare_stages(seeds);
+    else
+        compare_players(name, seeds);
+}
+
 int main(int count, char **arguments) {
-    int64_t first_seed = 5001, games = 100;
-    if ((count > 1 && !text_to_number(arguments[1], &first_seed)) ||
-        (count > 2 && !text_to_number(arguments[2], &games)) || games < 1)
+    enum { FIRST_NAME = 3 };
+    Seeds seeds = {5001, 20};
+    if ((count > 1 && !text_to_number(arguments[1], &seeds.first)) ||
+        (count > 2 && !text_to_number(arguments[2], &seeds.count)) || seeds.count < 1)
         return 2;
-    printf("%lld seeds from %lld\n%-12s %10s %10s %10s %10s %10s %10s\n", (long long)games,
-           (long long)first_seed, "level", "ghost won", "never seen", "turns", "ms a game",
-           "daredevil", "rush");
+    printf("%lld seeds from %lld\n%-12s %6s %6s %6s %6s %8s %6s %9s %8s %6s %6s\n",
+           (long long)seeds.count, (long long)seeds.first, "level", "ghost", "unseen", "gentle",
+           "turns", "k nodes", "ms", "daredevil", "one step", "clicks", "rush");
+    for (int index = FIRST_NAME; index < count; index++)
+        measure(arguments[index], seeds);
+    if (count > FIRST_NAME)
+        return 0;
     const Shelf *shelf = catalog_shelf(&stealth_game);
     for (int index = 0; index < shelf->level_count; index++)
-        compare_brains(shelf->levels[index].name, first_seed, games);
-    compare_brains("random", first_seed, games);
+        compare_players(shelf->levels[index].name, seeds);
+    compare_players("random", seeds);
+    compare_stages(seeds);
     time_crowded_turn();
     time_largest_game();
     return 0;

@@ -3,7 +3,8 @@
 void *stealth_open_mind(Mind *mind, const World *world) {
     StealthMind *scheme = ARENA_NEW(&mind->plans, StealthMind);
     scheme->allowance = MOST_ALLOWANCE;
-    scheme->raid_allowance = MOST_RAID_ALLOWANCE;
+    scheme->raid_allowance =
+        stealth_is_unforgiving(world->self) ? UNFORGIVING_RAID_ALLOWANCE : MOST_RAID_ALLOWANCE;
     scheme->foresight = ARENA_NEW(&mind->scratch, Foresight);
     scheme->trials = ARENA_NEW(&mind->scratch, Trials);
     scheme->compass.flood = ARENA_NEW(&mind->scratch, Bfs);

@@ -27,6 +27,7 @@ typedef struct {
 // A node is about a tile of a flood, and a guard's turn counts as some hundreds.
 enum { BUDGET_STRIDE = 4000, ALLOWANCE_A_TICK = 100000, MOST_ALLOWANCE = 20000000 };
 enum { RAID_ALLOWANCE_A_TICK = 200000, MOST_RAID_ALLOWANCE = 200000000 };
+enum { UNFORGIVING_RAID_ALLOWANCE = 400000000 }; // to begin with
 
 void *stealth_open_mind(Mind *mind, const World *world);
 // Begins a choice, and starts afresh if the goal has changed. False if there is no way to it.

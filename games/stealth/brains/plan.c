@@ -17,11 +17,13 @@ PlanStep *stealth_plan_command(Plan *plan, Command command) {
     return &plan->steps[plan->count++];
 }
 
+Command stealth_step_towards(Point from, Point to) {
+    Direction direction = direction_between(from, to);
+    return direction == NO_DIRECTION ? command_wait(1) : (Command){ACT_STEP, .value = direction};
+}
+
 PlanStep *stealth_plan_step(Plan *plan, Point to, bool running) {
-    Direction direction = direction_between(stealth_plan_end(plan), to);
-    PlanStep *step = stealth_plan_command(plan, direction == NO_DIRECTION
-                                                    ? command_wait(1)
-                                                    : (Command){ACT_STEP, .value = direction});
+    PlanStep *step = stealth_plan_command(plan, stealth_step_towards(stealth_plan_end(plan), to));
     step->at = to;
     step->running = running;
     return step;

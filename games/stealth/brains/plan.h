@@ -55,6 +55,7 @@ typedef struct {
 void stealth_begin_plan(Plan *plan, Purpose purpose, Point start);
 Point stealth_plan_end(const Plan *plan);
 // A step to a neighbouring tile, or a wait on the same one.
+Command stealth_step_towards(Point from, Point to);
 PlanStep *stealth_plan_step(Plan *plan, Point to, bool running);
 PlanStep *stealth_plan_command(Plan *plan, Command command);
 // The command for its next step.

@@ -26,10 +26,14 @@ enum {
     STEALTH_HEARING,
     STEALTH_ALARM,
     STEALTH_DAWN,
+    STEALTH_STARTS,
 };
 
 // What follows when a guard turns hostile.
 enum { ALARM_HUNT, ALARM_LOSE };
+
+// Where along his round, or his sweep, a guard begins.
+enum { STARTS_SEEDED, STARTS_FIXED };
 
 // One `guard` line.
 typedef struct {

@@ -4,6 +4,7 @@
 
 #include "engine/level/census.h"
 #include "engine/level/level_reader.h"
+#include "stealth/level/difficulty.h"
 #include "stealth/level/format.h"
 #include "stealth/level/generate.h"
 #include "stealth/level/house.h"
@@ -65,6 +66,10 @@ void stealth_validate(const Level *level, Problems *problems) {
                                  problems);
     }
     arena_free(&arena);
+}
+
+void stealth_spell_out(Level *level) {
+    level_set(level, "health %d", stealth_opening_health(level));
 }
 
 // An open yard: in at one corner, loot in the next, out at the third, and a beat down the middle.

@@ -5,6 +5,7 @@
 #include "engine/level/level.h"
 
 void stealth_validate(const Level *level, Problems *problems);
+void stealth_spell_out(Level *level);
 void stealth_furnish(Level *level);
 
 #endif

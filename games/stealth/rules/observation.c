@@ -1,5 +1,6 @@
 #include "stealth/rules/observation.h"
 
+#include "core/hash.h"
 #include "stealth/agents/talk.h"
 #include "stealth/rules/fog.h"
 
@@ -299,6 +300,23 @@ void stealth_observe(const World *world, int seat, Json *json) {
         if (!guard_is_unknown(&game->guards[index]))
             write_guard(json, game, &game->guards[index]);
     json_end_array(json);
+}
+
+// Game files hold this, so what it folds, and in what order, can never change.
+uint64_t stealth_state_fingerprint(const World *world) {
+    const StealthState *game = world->self;
+    const Thief *thief = &game->heist->thief;
+    const int numbers[] = {thief->at.x,  thief->at.y,       thief->health,
+                           thief->loot,  thief->stones,     thief->smoke,
+                           thief->darts, thief->soft_steps, game->heist->turn};
+    uint64_t hash = 0;
+    for (int index = 0; index < COUNT_OF(numbers); index++)
+        hash = hash_fold(hash, numbers[index]);
+    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++) {
+        hash = hash_fold(hash_fold(hash, guard->at.x), guard->at.y);
+        hash = hash_fold(hash_fold(hash, guard->health), guard->alertness);
+    }
+    return hash;
 }
 
 void stealth_report(const World *world, Json *json) {

@@ -22,6 +22,7 @@ int stealth_list_readings(const StealthState *game, const Guard *guard, Reading 
 
 char stealth_terrain(const World *world, Point at);
 void stealth_observe(const World *world, int seat, Json *json);
+uint64_t stealth_state_fingerprint(const World *world);
 void stealth_report(const World *world, Json *json);
 
 #endif

@@ -102,11 +102,16 @@ Direction stealth_sweep_facing(const StealthState *game, const Guard *guard, int
     return sweep->length ? steering_pattern(sweep, middle, turn + guard->steering.phase) : middle;
 }
 
+static int roll_start(StealthState *game, int choices) {
+    bool fixed = level_number(game->house.level, STEALTH_STARTS) == STARTS_FIXED;
+    return fixed ? 0 : random_below(&game->now->random, choices);
+}
+
 static void start_somewhere_on_round(StealthState *game, Guard *guard) {
     const Patrol *patrol = guard_patrol(game, guard);
     Size size = game->house.size;
-    int leg = random_below(&game->now->random, patrol->waypoint_count);
-    int phase = random_below(&game->now->random, 1000);
+    int leg = roll_start(game, patrol->waypoint_count);
+    int phase = roll_start(game, 1000);
     guard->legs.waypoint = (leg + 1) % patrol->waypoint_count;
     guard->at = patrol->waypoints[leg];
     guard->facing = patrol->facing;
@@ -121,7 +126,7 @@ static void start_somewhere_on_round(StealthState *game, Guard *guard) {
     if (!point_equal(guard->at, goal) &&
         astar_search(game->search, guard_grid(game, guard), query) == SEARCH_FOUND) {
         int count = search_route(game->search, query.goal, game->route, size_area(size));
-        int along = random_below(&game->now->random, count - 1);
+        int along = roll_start(game, count - 1);
         guard->at = point_of(size, game->route[along]);
         guard->facing = direction_between(guard->at, point_of(size, game->route[along + 1]));
     }

@@ -4,8 +4,8 @@
 
 #include "ai/assignment.h"
 #include "engine/world.h"
-#include "stealth/agents/difficulty.h"
 #include "stealth/agents/thought.h"
+#include "stealth/level/difficulty.h"
 #include "stealth/level/format.h"
 #include "stealth/level/house.h"
 
@@ -213,16 +213,16 @@ static inline Difficulty stealth_difficulty(const StealthState *game) {
     return thirds == 0 ? EASY : thirds == 1 ? NORMAL : HARD;
 }
 
-static inline int stealth_opening_health(const Level *level) {
-    int given = level_number(level, STEALTH_HEALTH);
-    int chosen = level_number(level, STEALTH_DIFFICULTY);
-    return given ? given : stealth_keenness[chosen == ADAPTIVE ? NORMAL : chosen].thief_health;
-}
-
 // INT32_MAX if the level has no dawn.
 static inline int stealth_turns_to_dawn(const StealthState *game) {
     int dawn = level_number(game->house.level, STEALTH_DAWN);
     return dawn ? dawn - game->heist->turn : INT32_MAX;
+}
+
+// Whether the game can be lost without a blow.
+static inline bool stealth_is_unforgiving(const StealthState *game) {
+    return level_number(game->house.level, STEALTH_DAWN) ||
+           level_number(game->house.level, STEALTH_ALARM) == ALARM_LOSE;
 }
 
 static inline void stealth_change_form(StealthState *game, int change) {

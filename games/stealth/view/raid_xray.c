@@ -54,6 +54,8 @@ static void draw_bill(Pen *pen, Bill bill) {
 }
 
 static const char *move_in_words(Move move) {
+    if (move.slips)
+        return "slipping on unseen";
     switch (move.command.action) {
     case ACT_STEP: return move.running ? "running" : "sneaking";
     case ACT_THROW: return "a throw";

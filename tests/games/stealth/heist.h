@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "engine/observation.h"
 #include "stealth/agents/speech.h"
 #include "stealth/rules/audit.h"
 #include "stealth/rules/commands.h"
@@ -17,13 +18,36 @@ static inline StealthState *game_of(Fixture *fixture) {
     return fixture->match.world.self;
 }
 
+typedef struct {
+    char text[1 << 16];
+} Observation;
+
+static inline void observe(const Fixture *fixture, Observation *seen) {
+    FILE *out = fmemopen(seen->text, sizeof seen->text, "w");
+    observation_write(&fixture->match.world, 0, fixture->match.minds[0].refusal, NULL, out);
+    assert_true(ftell(out) < (long)sizeof seen->text - 1);
+    fclose(out);
+}
+
 static inline void act(Fixture *fixture, Command command) {
     assert_null(match_command(&fixture->match, command));
     match_tick(&fixture->match, false);
     assert_null(stealth_audit(&fixture->match.world));
 }
 
-// n, e, s and w step, a full stop waits, and m changes gait.
+// Returns the closing bracket.
+static inline const char *act_in_brackets(Fixture *fixture, const char *moves) {
+    int length = (int)strcspn(moves, ")");
+    char trouble[200];
+    Command command;
+    assert_true(command_parse(fixture->level.game->actions,
+                              text_of("%.*s", length - 1, moves + 1).text, &command, trouble,
+                              sizeof trouble));
+    act(fixture, command);
+    return moves + length;
+}
+
+// n, e, s and w step, a full stop waits, m changes gait, and any command may stand in brackets.
 static inline void play(Fixture *fixture, const char *moves) {
     static const char ways[] = "nesw";
     for (; *moves; moves++)
@@ -31,6 +55,8 @@ static inline void play(Fixture *fixture, const char *moves) {
             assert_null(match_command(
                 &fixture->match,
                 (Command){ACT_GAIT, .value = !game_of(fixture)->heist->thief.running}));
+        else if (*moves == '(')
+            moves = act_in_brackets(fixture, moves);
         else if (*moves == '.')
             act(fixture, command_wait(1));
         else

@@ -1,6 +1,7 @@
 // Levels, written and generated, and how the autopilots fare on them.
 #include "engine/catalog.h"
 #include "games/stealth/heist.h"
+#include "games/stealth/players.h"
 #include "stealth/brains/mind.h"
 #include "stealth/level/validate.h"
 
@@ -69,7 +70,42 @@ TEST(the_ghost_wins_every_level_and_the_rush_few) {
         fixture_close(ghost);
         fixture_close(rush);
     }
-    assert_true(shelf->level_count >= 8 && 2 * unseen >= shelf->level_count && rushed <= 2);
+    assert_true(shelf->level_count >= 16 && 2 * unseen >= shelf->level_count && rushed <= 2);
+}
+
+static bool wins_as(Player player, const char *level, uint64_t seed) {
+    Fixture *fixture = fixture_open("stealth", level, "rush", seed);
+    play_as(&fixture->match, player);
+    bool won = fixture->match.world.now->outcome == OUTCOME_WON;
+    fixture_close(fixture);
+    return won;
+}
+
+TEST(clicking_wins_an_empty_house_but_not_the_first_level) {
+    assert_true(wins_as(click_on, "type stealth\nmap\n@.#$\n.E..\n", 1));
+    for (uint64_t seed = 1; seed <= 20; seed++)
+        assert_false(wins_as(click_on, "gallery", seed));
+}
+
+TEST(looking_one_step_ahead_wins_no_level_of_the_last_tier) {
+    static const char *const levels[] = {"carousel", "lamplighter", "dawn", "crown"};
+    assert_true(wins_as(look_one_step, "battlements", 1));
+    for (int index = 0; index < COUNT_OF(levels); index++)
+        assert_false(wins_as(look_one_step, levels[index], 1));
+}
+
+TEST(fixed_starts_are_the_same_on_every_seed) {
+    for (uint64_t seed = 1; seed <= 5; seed++) {
+        Fixture *fixture = fixture_open("stealth",
+                                        "type stealth\nsize 30x9\nstarts fixed\nguard watchman "
+                                        "12,5 28,5\nguard sentry 20,8 north\n",
+                                        "rush", seed);
+        const Guard *guards = game_of(fixture)->guards;
+        assert_true(point_equal(guards[0].at, (Point){12, 5}));
+        assert_int_equal(guards[0].facing, EAST);
+        assert_int_equal(guards[1].steering.phase, 0);
+        fixture_close(fixture);
+    }
 }
 
 // Plays until the ghost has a plan with this purpose.
@@ -107,7 +143,8 @@ TEST(the_ghost_throws_decoys_and_ambushes_when_it_must) {
 static void expect_way_out(const char *brain, Purpose purpose) {
     Fixture *fixture = fixture_open("stealth", "gallery", brain, 1);
     StealthState *game = game_of(fixture);
-    spirit_to(fixture, game->guards->at.x + 3 * direction_offset(game->guards->facing).x, 7);
+    spirit_to(fixture, game->guards->at.x + 3 * direction_offset(game->guards->facing).x, 9);
+    game->heist->thief.health = 4;
     wait_for(fixture, game->guards, DOING_ATTACK, 6);
     match_think(&fixture->match);
     assert_int_equal(((const StealthMind *)fixture->match.minds[0].memory)->plan.purpose, purpose);
@@ -134,6 +171,9 @@ int main(void) {
         cmocka_unit_test(a_random_house_has_guards_and_nothing_cut_off),
         cmocka_unit_test(the_seed_varies_where_a_patrol_starts),
         cmocka_unit_test(the_ghost_wins_every_level_and_the_rush_few),
+        cmocka_unit_test(clicking_wins_an_empty_house_but_not_the_first_level),
+        cmocka_unit_test(looking_one_step_ahead_wins_no_level_of_the_last_tier),
+        cmocka_unit_test(fixed_starts_are_the_same_on_every_seed),
         cmocka_unit_test(the_ghost_hides_and_waits_and_its_plan_shows_it),
         cmocka_unit_test(the_ghost_throws_decoys_and_ambushes_when_it_must),
         cmocka_unit_test(the_ghost_escapes_when_surprised),

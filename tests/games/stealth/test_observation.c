@@ -1,23 +1,12 @@
 // What a player can see, and that the ghost goes by nothing else.
 #include "core/hash.h"
 #include "engine/catalog.h"
-#include "engine/observation.h"
 #include "games/stealth/heist.h"
 #include "stealth/brains/mind.h"
+#include "stealth/rules/fog.h"
 #include "stealth/rules/tick.h"
 
-enum { TEXT_BYTES = 1 << 16, SAMPLE_TICKS = 7, LAST_TICK = 64, TURNS_AHEAD = 12, SWEEP_TURNS = 24 };
-
-typedef struct {
-    char text[TEXT_BYTES];
-} Observation;
-
-static void observe(const Fixture *fixture, Observation *seen) {
-    FILE *out = fmemopen(seen->text, TEXT_BYTES, "w");
-    observation_write(&fixture->match.world, 0, fixture->match.minds[0].refusal, NULL, out);
-    assert_true(ftell(out) < TEXT_BYTES - 1);
-    fclose(out);
-}
+enum { SAMPLE_TICKS = 7, LAST_TICK = 64, TURNS_AHEAD = 12, SWEEP_TURNS = 24 };
 
 TEST(commands_are_words_and_the_observation_follows_them) {
     static const char *const commands[] = {"east", "throw 4,0", "run", "south", "knockout 2,1"};
@@ -91,7 +80,8 @@ static const StealthMind *plan_afresh(Fixture *fixture, Mind *mind) {
 }
 
 // A flight is judged with the thief on stage, which brings in blows, arrows and shouts.
-static uint64_t imagine_standing_still(Foresight *foresight, const StealthState *game) {
+static uint64_t imagine_standing_still(Foresight *foresight, const Fixture *fixture) {
+    const StealthState *game = stealth_known_world(&fixture->match.world).self;
     uint64_t hash = 0;
     stealth_rewind_foresight(foresight, game, (Random){1});
     const StealthState *future = foresight->future;
@@ -113,8 +103,8 @@ static void expect_same_choice(Fixture *first, Fixture *second) {
             command_equal(one->plan.steps[index].command, other->plan.steps[index].command));
     assert_memory_equal(one->foresight->fingerprints, other->foresight->fingerprints,
                         sizeof one->foresight->fingerprints);
-    assert_int_equal(imagine_standing_still(one->foresight, game_of(first)),
-                     imagine_standing_still(other->foresight, game_of(second)));
+    assert_int_equal(imagine_standing_still(one->foresight, first),
+                     imagine_standing_still(other->foresight, second));
     mind_close(&minds[0]);
     mind_close(&minds[1]);
 }
@@ -142,7 +132,9 @@ TEST(the_ghosts_choice_depends_on_nothing_outside_the_observation) {
         const char *name = shelf->levels[level].name;
         Fixture *real = fixture_open("stealth", name, "daredevil", 3), *twin = open_heist(name);
         Fixture *donor = fixture_open("stealth", name, "rush", 4);
-        for (int tick = SAMPLE_TICKS; tick < LAST_TICK; tick += SAMPLE_TICKS) {
+        // Where a slip loses, every fresh plan is a long search.
+        int last_tick = stealth_is_unforgiving(game_of(real)) ? SAMPLE_TICKS : LAST_TICK;
+        for (int tick = SAMPLE_TICKS; tick <= last_tick; tick += SAMPLE_TICKS) {
             match_run(&real->match, tick);
             match_run(&donor->match, tick);
             if (match_is_finished(&real->match))

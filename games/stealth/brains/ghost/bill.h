@@ -4,7 +4,7 @@
 
 #include "stealth/rules/state.h"
 
-enum { SEEN_PRICE = 3, STONE_PRICE = 15, TOOL_PRICE = 20, BODY_PRICE = 15, WOUND_PRICE = 40 };
+enum { SEEN_PRICE = 3, STONE_PRICE = 15, TOOL_PRICE = 50, BODY_PRICE = 15, WOUND_PRICE = 40 };
 
 typedef struct {
     int turns, seen_ticks, stones, bodies, wounds;

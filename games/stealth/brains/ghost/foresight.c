@@ -38,9 +38,13 @@ void stealth_branch_foresight(Foresight *branch, const Foresight *foresight, Are
     make_room(branch, arena);
 }
 
+void stealth_centre_foresight(Foresight *foresight, Point centre) {
+    foresight->centre = centre;
+    foresight->search.window = window_around(foresight->future->house.size, centre);
+}
+
 void stealth_rewind_foresight(Foresight *foresight, const StealthState *game, Random dice) {
-    foresight->centre = game->heist->thief.at;
-    foresight->search.window = window_around(game->house.size, foresight->centre);
+    stealth_centre_foresight(foresight, game->heist->thief.at);
     stealth_imagine(foresight->future, game, rect_grow(foresight->search.window, STAGE_MARGIN),
                     dice);
     for (int index = 0; index < game->guard_count; index++)

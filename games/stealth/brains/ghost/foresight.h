@@ -31,6 +31,7 @@ typedef struct {
 void stealth_open_foresight(Foresight *foresight, const Level *level, Mind *mind);
 // Another forecast, which is played in the same `future`.
 void stealth_branch_foresight(Foresight *branch, const Foresight *foresight, Arena *arena);
+void stealth_centre_foresight(Foresight *foresight, Point centre);
 // Makes `future` a copy of the game, holding the guards who could matter. Their beliefs are
 // rounded, as a player sees them.
 void stealth_rewind_foresight(Foresight *foresight, const StealthState *game, Random dice);

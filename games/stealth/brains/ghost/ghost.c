@@ -11,7 +11,12 @@
 enum { BIDING_TURNS = 12, SETBACKS_BEFORE_DASHING = 6, DASH_TURNS = 14 };
 enum { TURNS_BETWEEN_SEARCHES = 8, FEW_STONES = 2 };
 // A search for a raid may use one part in so many of the allowance that is left.
-enum { EARNEST_SEARCH = 2, BRIEF_SEARCH = 32 };
+typedef struct {
+    int parts;
+    bool shuns_sight;
+} Effort;
+
+static const Effort brief_search = {32}, earnest_search = {2}, unseen_search = {2, true};
 
 static void plan_way(StealthMind *scheme, const StealthState *game, Purpose purpose,
                      Foothold foothold) {
@@ -22,21 +27,22 @@ static void plan_way(StealthMind *scheme, const StealthState *game, Purpose purp
 }
 
 // With `prelude` it only asks whether a raid could follow that plan.
-static bool find_raid(Mind *mind, const StealthState *game, const Plan *prelude, int parts) {
+static bool find_raid(Mind *mind, const StealthState *game, const Plan *prelude, Effort effort) {
     StealthMind *scheme = mind->memory;
     Trials *trials = scheme->trials;
     if (!scheme->may_raid || game->heist->turn < scheme->next_raid)
         return false;
     if (!trials->raid)
-        trials->raid = stealth_open_raid(scheme->foresight, &mind->scratch);
+        trials->raid = stealth_open_raid(&trials->aftermath, &mind->scratch);
     int64_t before = mind->budget.spent;
     Random dice = mind->random; // a copy, so that asking sways no other choice
-    trials->raid->last_node = before + scheme->raid_allowance / parts;
+    trials->raid->last_node = before + scheme->raid_allowance / effort.parts;
+    trials->raid->shuns_sight = effort.shuns_sight;
     bool found = prelude ? stealth_could_raid_after(trials->raid, prelude, game, dice)
                          : stealth_plan_raid(trials->raid, &scheme->plan, game, dice);
     scheme->raid_allowance -= mind->budget.spent - before;
     scheme->allowance += mind->budget.spent - before; // it is not charged twice
-    if (!found && !prelude)
+    if (!found && !prelude && !effort.shuns_sight)
         scheme->next_raid = game->heist->turn + TURNS_BETWEEN_SEARCHES;
     return found;
 }
@@ -46,14 +52,14 @@ static bool find_raid(Mind *mind, const StealthState *game, const Plan *prelude,
 static void raid_if_last_chance(Mind *mind, const StealthState *game) {
     const Plan *plan = &((const StealthMind *)mind->memory)->plan;
     bool risky = plan->purpose == PURPOSE_DECOY || game->heist->thief.stones <= FEW_STONES;
-    if (risky && !find_raid(mind, game, plan, BRIEF_SEARCH))
-        find_raid(mind, game, NULL, BRIEF_SEARCH);
+    if (risky && !find_raid(mind, game, plan, brief_search))
+        find_raid(mind, game, NULL, brief_search);
 }
 
 // Staying unseen has failed.
 static void break_cover(Mind *mind, const StealthState *game, Purpose flight) {
     StealthMind *scheme = mind->memory;
-    if (!find_raid(mind, game, NULL, EARNEST_SEARCH))
+    if (!find_raid(mind, game, NULL, earnest_search))
         stealth_plan_flight(scheme, game, flight, &mind->random);
 }
 
@@ -91,8 +97,9 @@ static void make_plan(Mind *mind, const StealthState *game) {
         break_cover(mind, game, dashing ? PURPOSE_DASH : PURPOSE_ESCAPE);
         return;
     }
-    // Only a raid looks as far as the exit, and only a raid runs.
-    if (stealth_turns_to_dawn(game) < MAX_PLAN_STEPS && find_raid(mind, game, NULL, EARNEST_SEARCH))
+    // Where a dead end loses the game, it must look as far as the exit, as only a raid does.
+    if (stealth_is_unforgiving(game) &&
+        (find_raid(mind, game, NULL, unseen_search) || find_raid(mind, game, NULL, earnest_search)))
         return;
     stealth_rewind_foresight(scheme->foresight, game, (Random){random_next(dice)});
     stealth_foresee(scheme->foresight);

@@ -4,7 +4,7 @@
 #include "stealth/rules/commands.h"
 #include "stealth/rules/tick.h"
 
-enum { SHORTEST_DECOY = 3 };
+enum { SHORTEST_DECOY = 3, SMOKE_REACH = 4 };
 
 // As far that way as a stone will go, for the noise. The thief's own tile if it will not.
 static Point farthest_throw(const StealthState *game, Direction way) {
@@ -15,18 +15,31 @@ static Point farthest_throw(const StealthState *game, Direction way) {
     return target;
 }
 
-// Smoke at his feet, and a dart or smoke for each guard in reach. Returns the new count.
+static int add_lamp_moves(const StealthState *game, Move *moves, int count) {
+    const House *house = &game->house;
+    for (int lamp = 0; lamp < house->lamps.count && count < MOST_MOVES; lamp++) {
+        Point at = point_of(house->size, house->lamps.tiles[lamp]);
+        if (!game->lamp_broken[lamp] && !stealth_check_throw(game, game->heist->thief.at, at))
+            moves[count++] = (Move){{ACT_THROW, at}, false, 1};
+    }
+    return count;
+}
+
+// Smoke a few steps off each way, and a dart for each guard in reach. Returns the new count.
 static int add_tool_moves(const StealthState *game, Move *moves, int count) {
-    static const int tools[] = {ACT_DART, ACT_SMOKE};
     Point thief = game->heist->thief.at;
-    if (count < MOST_MOVES && !stealth_check_missile(game, thief, (Command){ACT_SMOKE, thief}))
-        moves[count++] = (Move){{ACT_SMOKE, thief}, false, 1};
-    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
-        for (int tool = 0; tool < COUNT_OF(tools) && count < MOST_MOVES; tool++) {
-            Command command = {tools[tool], guard->at};
-            if (guard_bars_the_way(guard) && !stealth_check_missile(game, thief, command))
-                moves[count++] = (Move){command, false, 1};
-        }
+    for (int way = 0; way < FOUR_WAYS && count < MOST_MOVES; way++) {
+        Point step = direction_offset(way);
+        Command smoke = {ACT_SMOKE,
+                         {thief.x + SMOKE_REACH * step.x, thief.y + SMOKE_REACH * step.y}};
+        if (!stealth_check_missile(game, thief, smoke))
+            moves[count++] = (Move){smoke, false, 1};
+    }
+    for (int index = 0; index < game->guard_count && count < MOST_MOVES; index++) {
+        Command dart = {ACT_DART, game->guards[index].at};
+        if (!stealth_check_missile(game, thief, dart))
+            moves[count++] = (Move){dart, false, 1};
+    }
     return count;
 }
 
@@ -54,7 +67,7 @@ int stealth_list_moves(const StealthState *game, Move *moves) {
         else if (guard_is_active(&game->guards[index]) && !stealth_check_throw(game, thief, at))
             moves[count++] = (Move){{ACT_THROW, at}, false, 1};
     }
-    return add_tool_moves(game, moves, count);
+    return add_lamp_moves(game, moves, add_tool_moves(game, moves, count));
 }
 
 // NO_DIRECTION at a dead end.

@@ -11,6 +11,7 @@ typedef struct {
     Command command; // after a first step, it goes on by the best way that is not back
     bool running;
     int ticks;
+    bool slips; // instead: see slip.h
 } Move;
 
 // Those that the rules allow now. Returns how many.

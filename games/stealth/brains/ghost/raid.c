@@ -3,9 +3,12 @@
 #include <string.h>
 
 #include "core/hash.h"
+#include "stealth/brains/ghost/slip.h"
+#include "stealth/rules/commands.h"
 #include "stealth/rules/tick.h"
 
 enum { MOST_EXPANSIONS = 3000, NODES_AN_EXPANSION = 8, MOST_GUARDS_KEPT = 12000 };
+enum { SLIP_STRIDE = 4 };
 enum { SCANS_A_NODE = 8 }; // of the budget
 
 // The estimate is too high on purpose: a good raid soon is worth more than the best one late.
@@ -59,6 +62,9 @@ static uint64_t classify(const StealthState *future, unsigned stops, RaidNode *n
         situation = hash_fold(situation, (int)guard_mood(guard));
         key = hash_fold(hash_fold(key, guard->health), guard->alertness);
     }
+    node->kit =
+        (int)(hash_fold(hash_fold(hash_fold(0, thief->stones), thief->smoke), thief->darts) %
+              FORTUNES);
     node->fortune = (int)(fortune % FORTUNES);
     node->situation = (int)(situation % SITUATIONS);
     return key;
@@ -76,14 +82,44 @@ static void add_node(Raid *raid, int parent, Move move) {
     node.fills_plan = future->now->tick - start->now.tick + LONGEST_MOVE > MAX_PLAN_STEPS;
     node.is_goal = future->now->outcome == OUTCOME_WON || is_far_enough(raid, &node);
     bool is_too_late = node.steps_left / RUNNING_STEPS_A_TURN > stealth_turns_to_dawn(future);
-    if ((node.fills_plan && !node.is_goal) || is_too_late)
+    if ((node.fills_plan && !node.is_goal) || is_too_late ||
+        (raid->shuns_sight && node.bill.seen_ticks > 0))
         return;
     uint64_t key = classify(future, stops, &node);
-    int estimate = STEP_ESTIMATE * node.steps_left + GUARD_ESTIMATE * node.guards_ahead;
+    int estimate = STEP_ESTIMATE * node.steps_left +
+                   (stealth_is_unforgiving(future) ? 0 : GUARD_ESTIMATE) * node.guards_ahead;
     int added = best_first_add(&raid->search,
                                (BestFirstNode){key, parent, stealth_price(node.bill), estimate});
     if (added != BEST_FIRST_NONE)
         raid->nodes[added] = node;
+}
+
+// The look-ahead must stand at `here`.
+static void play(Raid *raid, const Snapshot *here, Move move, Plan *plan) {
+    int64_t ticks = here->now.tick - raid->expansions[0].snapshot.now.tick;
+    if (move.slips)
+        stealth_play_slip(raid->foresight, here, &raid->itinerary, MAX_PLAN_STEPS - (int)ticks,
+                          plan);
+    else
+        stealth_play_move(raid->foresight->future, &raid->itinerary, move, plan);
+}
+
+static const Snapshot *snapshot_of(const Raid *raid, int index) {
+    return &raid->expansions[raid->nodes[index].expansion].snapshot;
+}
+
+// A slip is dear, so it is tried only where one slip-up loses, and only when something has changed.
+static bool is_worth_a_slip(const Raid *raid, int index) {
+    const StealthState *future = raid->foresight->future;
+    Move move = raid->nodes[index].move;
+    int parent = raid->search.nodes[index].parent;
+    if (!stealth_is_unforgiving(future) || stealth_attention(future) != CALM)
+        return false;
+    return parent == BEST_FIRST_NONE ||
+           (move.command.action != ACT_STEP && move.command.action != ACTION_WAIT) ||
+           snapshot_of(raid, parent)->heist.thief.loot < future->heist->thief.loot ||
+           (raid->situation_visits[raid->nodes[index].situation] == 1 &&
+            raid->expansion_count % SLIP_STRIDE == 0);
 }
 
 // Only expanded nodes keep a snapshot. Any other is one move on from its parent's.
@@ -92,12 +128,12 @@ static const Snapshot *visit(Raid *raid, int index) {
     RaidNode *node = &raid->nodes[index];
     int parent = raid->search.nodes[index].parent;
     if (parent != BEST_FIRST_NONE) {
-        stealth_return_to_snapshot(future,
-                                   &raid->expansions[raid->nodes[parent].expansion].snapshot);
-        stealth_play_move(future, &raid->itinerary, node->move, NULL);
+        stealth_return_to_snapshot(future, snapshot_of(raid, parent));
+        play(raid, snapshot_of(raid, parent), node->move, NULL);
     }
     raid->situation_visits[node->situation]++;
     raid->fortune_visits[node->fortune]++;
+    raid->kit_visits[node->kit] += stealth_is_unforgiving(future);
     node->expansion = raid->expansion_count++;
     Expansion *expansion = &raid->expansions[node->expansion];
     expansion->node = index;
@@ -112,11 +148,13 @@ static bool expand(void *context, int index) {
         !budget_spend(future->budget, raid->search.count / SCANS_A_NODE))
         return false;
     const Snapshot *here = visit(raid, index);
-    Move moves[MOST_MOVES];
+    Move moves[MOST_MOVES + 1];
     int count = stealth_list_moves(future, moves);
+    if (is_worth_a_slip(raid, index))
+        moves[count++] = (Move){.slips = true};
     for (int each = 0; each < count; each++) {
         stealth_return_to_snapshot(future, here);
-        stealth_play_move(future, &raid->itinerary, moves[each], NULL);
+        play(raid, here, moves[each], NULL);
         if (future->now->outcome != OUTCOME_LOST)
             add_node(raid, index, moves[each]);
     }
@@ -133,7 +171,7 @@ static int staleness(void *context, int index) {
     const Raid *raid = context;
     const RaidNode *node = &raid->nodes[index];
     return SITUATION_PENALTY * raid->situation_visits[node->situation] +
-           raid->fortune_visits[node->fortune] / EXPANSIONS_A_PENALTY;
+           raid->fortune_visits[node->fortune] / EXPANSIONS_A_PENALTY + raid->kit_visits[node->kit];
 }
 
 static void play_line_to(Raid *raid, int index, Plan *plan) {
@@ -145,7 +183,7 @@ static void play_line_to(Raid *raid, int index, Plan *plan) {
         return;
     }
     play_line_to(raid, parent, plan);
-    stealth_play_move(future, &raid->itinerary, raid->nodes[index].move, plan);
+    play(raid, snapshot_of(raid, parent), raid->nodes[index].move, plan);
 }
 
 // Searches on from the look-ahead as it stands.
@@ -154,6 +192,7 @@ static bool search(Raid *raid) {
     raid->expansion_count = 0;
     memset(raid->situation_visits, 0, sizeof raid->situation_visits);
     memset(raid->fortune_visits, 0, sizeof raid->fortune_visits);
+    memset(raid->kit_visits, 0, sizeof raid->kit_visits);
     stealth_draw_up_itinerary(&raid->itinerary, future, future->budget);
     stealth_take_snapshot(&raid->expansions[0].snapshot, future, raid->arena);
     best_first_begin(&raid->search);

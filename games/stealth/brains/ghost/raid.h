@@ -18,6 +18,7 @@ typedef struct {
     Bill bill;
     int steps_left, guards_ahead;
     int fortune;   // a hash of the thief's health, stones and loot, and the guards ahead
+    int kit;       // of his stones, smoke and darts
     int situation; // of those, his tile and the guards' moods
     int expansion; // its place among those expanded, once it is
     bool fills_plan, is_goal;
@@ -38,7 +39,8 @@ typedef struct {
     Expansion *expansions;
     int expansion_count, most_expansions;
     int64_t last_node; // its owner sets this: a search gives up once the budget has spent it
-    int situation_visits[SITUATIONS], fortune_visits[FORTUNES];
+    bool shuns_sight;  // likewise: no state counts in which the thief has been seen
+    int situation_visits[SITUATIONS], fortune_visits[FORTUNES], kit_visits[FORTUNES];
     int goal; // the node that the plan leads to
 } Raid;
 

@@ -1,6 +1,7 @@
 #include "stealth/brains/ghost/tricks.h"
 
 #include "core/rect.h"
+#include "stealth/agents/smoke.h"
 #include "stealth/rules/commands.h"
 #include "stealth/rules/tick.h"
 
@@ -60,23 +61,28 @@ static bool sample_throw(const StealthState *game, Trick *trick, Random *dice) {
     return farthest > 0;
 }
 
-// A dart for a guard who will then be in reach. Smoke goes on him, or half way to him.
-static bool sample_tool(const Foresight *foresight, const StealthState *game, Trick *trick,
+// For any guard who will then be in reach.
+static bool sample_dart(const Foresight *foresight, const StealthState *game, Trick *trick,
                         Random *dice) {
-    const Thief *thief = &game->heist->thief;
     const Pose *poses = stealth_poses_on(foresight, trick->turn);
-    bool darts = random_below(dice, thief->darts + thief->smoke) < thief->darts;
     int choices = 0;
-    for (const Pose *pose = poses; pose < poses + game->guard_count; pose++) {
-        if (pose->facing == NO_DIRECTION)
-            continue;
-        Point target = pose->at;
-        if (!darts && random_percent(dice, 50))
-            target = (Point){(target.x + trick->from.x) / 2, (target.y + trick->from.y) / 2};
-        if (!stealth_check_reach(game, trick->from, target) && random_below(dice, ++choices) == 0)
-            trick->command = (Command){darts ? ACT_DART : ACT_SMOKE, target};
-    }
+    for (const Pose *pose = poses; pose < poses + game->guard_count; pose++)
+        if (pose->facing != NO_DIRECTION && !stealth_check_reach(game, trick->from, pose->at) &&
+            random_below(dice, ++choices) == 0)
+            trick->command = (Command){ACT_DART, pose->at};
     return choices > 0;
+}
+
+// Just past where the shortest way is first watched, so that the cloud begins there.
+static bool aim_smoke(const StealthMind *scheme, const StealthState *game, Trick *trick) {
+    Hazard hazard =
+        stealth_find_hazard(scheme->foresight, &scheme->compass, trick->from, trick->turn);
+    const int32_t *onward = scheme->compass.flood->parent;
+    for (int steps = 0; steps < SMOKE_RADIUS && onward[hazard.tile] != NO_TILE; steps++)
+        hazard.tile = onward[hazard.tile];
+    trick->command = (Command){ACT_SMOKE, point_of(game->house.size, hazard.tile)};
+    return hazard.kind == HAZARD_WATCHED &&
+           !stealth_check_reach(game, trick->from, trick->command.at);
 }
 
 // What it costs besides time.
@@ -146,7 +152,9 @@ bool stealth_plan_trick(StealthMind *scheme, const StealthState *game, Random *d
     const Thief *thief = &game->heist->thief;
     for (int index = 0; index < TOOL_TRICKS && thief->darts + thief->smoke > 0; index++) {
         tricks[count] = sample_stance(scheme, dice);
-        count += sample_tool(scheme->foresight, game, &tricks[count], dice);
+        count += random_below(dice, thief->darts + thief->smoke) < thief->darts
+                     ? sample_dart(scheme->foresight, game, &tricks[count], dice)
+                     : aim_smoke(scheme, game, &tricks[count]);
     }
     Random future_dice = {random_next(dice)};
     int best = -1, least = NO_GAIN;

@@ -1,6 +1,8 @@
 // The numbers that make each difficulty what it is.
-#ifndef STEALTH_AGENTS_DIFFICULTY_H
-#define STEALTH_AGENTS_DIFFICULTY_H
+#ifndef STEALTH_LEVEL_DIFFICULTY_H
+#define STEALTH_LEVEL_DIFFICULTY_H
+
+#include "engine/level/level.h"
 
 typedef enum { EASY, NORMAL, HARD, ADAPTIVE } Difficulty;
 
@@ -13,5 +15,8 @@ typedef struct {
 
 extern const Keenness stealth_keenness[];            // for all but ADAPTIVE
 extern const char *const stealth_difficulty_names[]; // ends with NULL
+
+// As the level says, or else its difficulty.
+int stealth_opening_health(const Level *level);
 
 #endif

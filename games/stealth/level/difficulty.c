@@ -1,6 +1,6 @@
-#include "stealth/agents/difficulty.h"
+#include "stealth/level/difficulty.h"
 
-#include <stddef.h>
+#include "stealth/level/format.h"
 
 const char *const stealth_difficulty_names[] = {"easy", "normal", "hard", "adaptive", NULL};
 
@@ -12,3 +12,9 @@ const Keenness stealth_keenness[] = {
     [HARD]   = {     3,     1,     40,      50,    65},
 };
 // clang-format on
+
+int stealth_opening_health(const Level *level) {
+    int given = level_number(level, STEALTH_HEALTH);
+    int chosen = level_number(level, STEALTH_DIFFICULTY);
+    return given ? given : stealth_keenness[chosen == ADAPTIVE ? NORMAL : chosen].thief_health;
+}
