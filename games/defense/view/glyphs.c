@@ -24,7 +24,7 @@ const Glyph defense_glyphs[] = {
     [LOOK_FIELD]      = {L"→ ", "> ", INK_BLUE,                     DEPTH_FIELD, "flow"},
     [LOOK_SEALED]     = {L"× ", "x ", INK_RED | ON(RGB(1, 0, 0)),   DEPTH_ROUTE, "cut off", .painted = L"  "},
     [LOOK_CUT]        = {L"╳╳", "XX", INK_RED | CHIP,               DEPTH_EFFECT, "the cut"},
-    [LOOK_MISSING]    = {L"++", "++", INK_GOLD | CHIP,              DEPTH_LABEL, "missing tower"},
+    [LOOK_MISSING]    = {L"[]", "[]", INK_GOLD | CHIP,              DEPTH_LABEL, "missing tower"},
 
     [LOOK_SETTLING]   = {L"{}", "{}", INK_PINK | CHIP,              DEPTH_EFFECT, "settled now"},
     [LOOK_FRONTIER]   = {L"? ", "? ", INK_GREEN | ON(RGB(0, 1, 0)), DEPTH_ROUTE,  "frontier"},

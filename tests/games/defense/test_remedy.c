@@ -92,7 +92,7 @@ TEST(the_verdict_names_the_flyers_and_the_flak_that_was_missing) {
     match_run(&fixture->match, INT64_MAX);
     assert_verdict(fixture, "Overrun in wave 2: 3 flying got through. 2 flak towers of rank 1 at "
                             "the marks (30g) would have stopped wave 2.");
-    assert_contains(fixture_screen(fixture, true), "++ missing tower");
+    assert_contains(fixture_screen(fixture, true), "[] missing tower");
     fixture_close(fixture);
 }
 
