@@ -37,16 +37,20 @@ static void write_points(Pen *pen, Style style, int64_t points) {
     pen_print(pen, INK_PLAIN, "\n");
 }
 
-// Returns how many there are.
+// Returns how many were written. After a loss, those that gave nothing are left out.
 static int write_parts(Pen *pen, const World *world) {
     ScoreSheet sheet = {0};
     if (world->game->goals)
         world->game->goals->explain(world, &sheet);
+    int written = 0;
     for (int index = 0; index < sheet.count; index++) {
+        if (sheet.parts[index].points == 0 && !feat_of(world).is_cleared)
+            continue;
+        written++;
         pen_wrap(pen, INK_DIM, "%s", sheet.parts[index].what);
         write_points(pen, INK_DIM, sheet.parts[index].points);
     }
-    return sheet.count;
+    return written;
 }
 
 static void write_rule(Pen *pen) {

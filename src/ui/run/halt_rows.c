@@ -5,8 +5,9 @@
 enum { NAME_COLUMN = 4, GAP = 2 };
 
 typedef struct {
-    int price, help;
-    bool has_help; // beside every ware; otherwise only the chosen one's is given, underneath
+    int price, digits, help;
+    bool has_currency; // unless that alone would crowd out the help
+    bool has_help;     // beside every ware; otherwise only the chosen one's is given, underneath
 } Columns;
 
 static Text name_ware(const Ware *ware) {
@@ -22,8 +23,11 @@ static Columns measure(const Halt *halt, int width) {
         price = max_int(price, text_width(text_of("%d", wares[index].price).text));
         help = max_int(help, text_width(wares[index].help));
     }
-    Columns columns = {NAME_COLUMN + name + GAP, NAME_COLUMN + name + GAP + price + GAP};
+    Columns columns = {NAME_COLUMN + name + GAP, price, NAME_COLUMN + name + GAP + price + GAP};
     columns.has_help = columns.help + help <= width;
+    int currency = wares ? 1 + text_width(halt->run->game->run->currency) : 0;
+    columns.has_currency = !columns.has_help || columns.help + currency + help <= width;
+    columns.help += columns.has_currency ? currency : 0;
     return columns;
 }
 
@@ -42,8 +46,8 @@ static void write_ware(Pen *pen, const Halt *halt, int index, Columns columns) {
     pen_print(pen, STYLE_BOLD, "%d ", index + 1);
     pen_print(pen, refusal ? INK_FAINT : INK_PLAIN, "%s", name_ware(ware).text);
     pen_column(pen, columns.price);
-    pen_print(pen, refusal ? INK_FAINT : INK_GOLD, "%*d", columns.help - GAP - columns.price,
-              ware->price);
+    pen_print(pen, refusal ? INK_FAINT : INK_GOLD, "%*d %s", columns.digits, ware->price,
+              columns.has_currency ? halt->run->game->run->currency : "");
     pen_column(pen, columns.help);
     if (columns.has_help)
         pen_print(pen, refusal ? INK_FAINT : INK_DIM, "%s", ware->help);
