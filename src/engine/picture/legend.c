@@ -122,6 +122,29 @@ static bool fits_in_band(const Legend *legend, const Board *board, const Pen *pe
     return width > 0 && width <= pen->area.width - corner;
 }
 
+static bool fits_in_one_line(const Legend *legend, const Pen *pen, int gap) {
+    Pen trial = pen_trial(pen);
+    return fill_lines(legend, 0, &trial, 0, gap) == legend->count && trial.at.y == pen->at.y;
+}
+
+// No line is spent on a lone entry: the others close up for it, or else some go down with it.
+static int fill_evenly(const Legend *legend, Pen *pen, int corner) {
+    Legend shorter = *legend;
+    shorter.count--;
+    if (fits_in_one_line(legend, pen, GAP) || !fits_in_one_line(&shorter, pen, GAP))
+        return fill_lines(legend, 0, pen, corner, GAP);
+    if (fits_in_one_line(legend, pen, 1))
+        return fill_lines(legend, 0, pen, corner, 1);
+    shorter.count = max_int(0, legend->count - 2);
+    Pen trial = pen_trial(pen);
+    trial.at.y++;
+    if (fill_lines(legend, shorter.count, &trial, corner, GAP) < legend->count)
+        return fill_lines(legend, 0, pen, corner, GAP);
+    fill_lines(&shorter, 0, pen, corner, GAP);
+    pen_print(pen, INK_PLAIN, "\n");
+    return fill_lines(legend, shorter.count, pen, corner, GAP);
+}
+
 int legend_write_lines(Legend *legend, const Board *board, Pen *pen, int corner) {
     Legend pruned = *legend;
     while (!fits_in_band(&pruned, board, pen, corner) && make_room(&pruned, board)) {
@@ -133,7 +156,8 @@ int legend_write_lines(Legend *legend, const Board *board, Pen *pen, int corner)
     }
     while (!fits_in_lines(legend, pen, corner) && make_room(legend, board)) {
     }
-    return fill_lines(legend, 0, pen, corner, fits_in_lines(legend, pen, corner) ? GAP : 1);
+    return fits_in_lines(legend, pen, corner) ? fill_evenly(legend, pen, corner)
+                                              : fill_lines(legend, 0, pen, corner, 1);
 }
 
 void legend_write_rest(const Legend *legend, int first, Pen *pen) {
