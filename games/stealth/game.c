@@ -71,7 +71,7 @@ static const Setting settings[] = {
                              .help = "how long a dart lasts"},
     [STEALTH_FOG] = {"fog", SETTING_CHOICE, .choices = switches,
                      .help = "hides the guards that you can neither see nor hear"},
-    [STEALTH_HEARING] = {"hearing", SETTING_NUMBER, 2, 15, 8,
+    [STEALTH_HEARING] = {"hearing", SETTING_NUMBER, 2, 15, 12,
                          .help = "in fog, the steps within which you hear a guard"},
     [STEALTH_ALARM] = {"alarm", SETTING_CHOICE, .choices = alarms,
                        .help = "whether a hostile guard hunts you, or ends the game"},

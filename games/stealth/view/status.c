@@ -5,7 +5,8 @@
 #include "stealth/view/glyphs.h"
 #include "stealth/view/view.h"
 
-void stealth_draw_status(Pen *pen, const StealthState *game) {
+// What he set out with, even if none is left.
+static void draw_kit(Pen *pen, const StealthState *game, const char *gap) {
     const Thief *thief = &game->heist->thief;
     const Level *level = game->house.level;
     const struct {
@@ -14,26 +15,42 @@ void stealth_draw_status(Pen *pen, const StealthState *game) {
                {STEALTH_SMOKE, thief->smoke},
                {STEALTH_DARTS, thief->darts},
                {STEALTH_SHOES, thief->soft_steps}};
-    int chosen = level_number(level, STEALTH_DIFFICULTY), full = stealth_opening_health(level);
-    pen_print(pen, INK_DIM, "health ");
-    paint_bar(pen, thief->health, full, full, thief->health > 1 ? INK_GREEN : INK_RED);
-    pen_print(pen, INK_DIM, "  loot ");
-    pen_print(pen, INK_GOLD, "%d/%d", thief->loot, game->house.loot.count);
-    pen_print(pen, INK_PLAIN, "  ");
-    if (level_number(level, STEALTH_DAWN))
-        pen_print(pen, INK_ORANGE, "dawn in %d  ", stealth_turns_to_dawn(game));
-    if (level_number(level, STEALTH_ALARM) == ALARM_LOSE)
-        pen_print(pen, INK_ORANGE, "alarm loses  ");
     for (int index = 0; index < COUNT_OF(kit); index++)
         if (level_number(level, kit[index].setting) > 0) {
-            pen_print(pen, INK_DIM, "%s ", level->game->settings[kit[index].setting].key);
-            pen_print(pen, INK_PLAIN, "%d  ", kit[index].left);
+            pen_print(pen, INK_DIM, "%s%s ", gap, level->game->settings[kit[index].setting].key);
+            pen_print(pen, INK_PLAIN, "%d", kit[index].left);
         }
+}
+
+// Where an alarm loses, no blow ever lands, so health is left out.
+static void draw_standing(Pen *pen, const StealthState *game, bool is_terse) {
+    const Thief *thief = &game->heist->thief;
+    const Level *level = game->house.level;
+    const char *gap = is_terse ? " " : "  ";
+    int full = stealth_opening_health(level);
+    if (level_number(level, STEALTH_ALARM) == ALARM_LOSE) {
+        pen_print(pen, INK_ORANGE, "alarm loses");
+    } else {
+        pen_print(pen, INK_DIM, "%s", is_terse ? "" : "health ");
+        paint_bar(pen, thief->health, full, full, thief->health > 1 ? INK_GREEN : INK_RED);
+    }
+    pen_print(pen, INK_DIM, is_terse ? " $" : "  loot ");
+    pen_print(pen, INK_GOLD, "%d/%d", thief->loot, game->house.loot.count);
+    if (level_number(level, STEALTH_DAWN))
+        pen_print(pen, INK_ORANGE, "%sdawn in %d", gap, stealth_turns_to_dawn(game));
+    draw_kit(pen, game, gap);
+}
+
+void stealth_draw_status(Pen *pen, const StealthState *game) {
+    int chosen = level_number(game->house.level, STEALTH_DIFFICULTY);
+    Pen trial = pen_trial(pen);
+    draw_standing(&trial, game, false);
+    draw_standing(pen, game, pen_columns_left(&trial) <= 0);
     if (chosen != NORMAL)
-        pen_print(pen, INK_ORANGE, "%s%s  ", chosen == ADAPTIVE ? "adaptive: " : "",
+        pen_print(pen, INK_ORANGE, "  %s%s", chosen == ADAPTIVE ? "adaptive: " : "",
                   stealth_difficulty_names[stealth_difficulty(game)]);
-    if (pen_columns_left(pen) >= 9)
-        pen_print(pen, INK_DIM, "turn %d", game->heist->turn);
+    if (pen_columns_left(pen) >= 11)
+        pen_print(pen, INK_DIM, "  turn %d", game->heist->turn);
 }
 
 static void print_prospect(Pen *pen, const char *key, Prospect prospect) {
@@ -84,14 +101,14 @@ void stealth_draw_keys(Scene *scene, const StealthState *game) {
         draw_prospects(scene, game);
     if (!stealth_check_knockout(game, game->heist->thief.at, stealth_choose_victim(game)))
         pen_key(pen, 'e', "knock out");
-    pen_key(pen, '.', "wait");
-    pen_key(pen, 'm', game->heist->thief.running ? "sneak" : "run");
-    if (game->heist->thief.stones > 0)
-        pen_key(pen, 'g', "stone");
     if (game->heist->thief.smoke > 0)
         pen_key(pen, '1', "smoke");
     if (game->heist->thief.darts > 0)
         pen_key(pen, '2', "dart");
+    pen_key(pen, '.', "wait");
+    pen_key(pen, 'm', game->heist->thief.running ? "sneak" : "run");
+    if (game->heist->thief.stones > 0)
+        pen_key(pen, 'g', "stone");
 }
 
 void stealth_write_verdict(Scene *scene, const StealthState *game) {

@@ -84,7 +84,13 @@ static void warn(Scene *scene, const StealthState *game) {
         pen_print(&scene->why, INK_PLAIN, "You see and hear nobody.");
         return;
     }
-    Telling telling = stealth_tell_guard(stealth_foretell(scene, keenest));
+    const Forecast *forecast = stealth_foretell(scene, keenest);
+    Telling telling = stealth_tell_guard(forecast);
+    if (forecast->after->doing == DOING_PATROL && point_equal(telling.at, forecast->before->at)) {
+        pen_say(&scene->why, INK_PLAIN, &telling.tags[TAG_AGENT], "%s {1} stands and looks %s.",
+                forecast->kind->title, direction_names[forecast->after->facing]);
+        return;
+    }
     Telling spot = {.tags[TAG_PLACE] = stealth_tag(GLYPH_TARGET), .place = telling.at};
     show_place(scene, &spot);
     show_place(scene, &telling);

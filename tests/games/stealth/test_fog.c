@@ -97,9 +97,10 @@ TEST(the_hidden_guards_change_no_screen_no_observation_and_no_choice) {
 }
 
 TEST(the_ghost_keeps_track_of_a_guard_who_walks_out_of_hearing) {
-    Fixture *fixture = open_heist("type stealth\nfog on\nstarts fixed\nguard watchman a b\nmap\n"
-                                  "@..................$\n+##################.\n"
-                                  ".a...............b#E\n");
+    Fixture *fixture =
+        open_heist("type stealth\nfog on\nhearing 8\nstarts fixed\nguard watchman a b\nmap\n"
+                   "@..................$\n+##################.\n"
+                   ".a...............b#E\n");
     const StealthMind *scheme = fixture->match.minds[0].memory;
     match_run(&fixture->match, 10);
     assert_true(guard_is_unknown(known_of(fixture)->guards));

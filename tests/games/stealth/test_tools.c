@@ -111,8 +111,8 @@ TEST(an_alarm_can_lose_the_game_and_the_step_is_marked) {
     Fixture *fixture = open_with("alarm lose", GUARDED_DOOR);
     play(fixture, "ee");
     assert_string_equal(match_result(&fixture->match), "timeout");
-    assert_contains(fixture_screen(fixture, true), "wait:LOST");
-    play(fixture, ".");
+    assert_contains(fixture_screen(fixture, true), ">LOST");
+    play(fixture, "e");
     assert_contains(fixture_screen(fixture, true), "Undone by the alarm on turn 3");
     fixture_close(fixture);
 }
