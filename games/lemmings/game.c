@@ -121,7 +121,9 @@ const Game lemmings_game = {
         "Post a job on the tile where its worker should stand. The dispatcher sends a lemming "
         "that can get there safely, and a job that nobody can reach yet waits, so you can pause "
         "and lay out a whole plan. A job posted on a lemming goes to that one. Steel stops all "
-        "digging.",
+        "digging.\n"
+        "Jobs are numbered as they will start. Restarting keeps them, each held until the tick at "
+        "which you posted it, so that you can change just one.",
     .scoring = "lemmings saved; a win with gems scores 20000, less its ticks and its steps to jobs",
     .layer_help = {"workers' routes, and where the walkers will end up",
                    "the flood fill from a job", "deadly drops", "the plan, or who got which job"},

@@ -2,7 +2,7 @@
 
 #include "lemmings/agents/dispatch.h"
 #include "lemmings/rules/orders.h"
-#include "lemmings/rules/tick.h"
+#include "lemmings/rules/work.h"
 
 static Job *open_job_at(const LemmingsState *colony, Point at) {
     Job *job = colony_job_at(colony, at);

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "lemmings/rules/commands.h"
+#include "lemmings/rules/actions.h"
 
 static Order *find_serial(const LemmingsState *colony, int serial) {
-    for (int index = 0; index < colony->ledger->order_count; index++)
+    for (int index = 0; serial && index < colony->ledger->order_count; index++)
         if (colony->orders[index].serial == serial)
             return &colony->orders[index];
     return NULL;

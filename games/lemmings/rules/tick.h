@@ -6,7 +6,5 @@
 
 void colony_step(LemmingsState *colony);
 void lemmings_step(World *world);
-// An assigned lemming that has come to its job starts it.
-void colony_start_work(LemmingsState *colony, Lemming *worker);
 
 #endif

@@ -16,11 +16,6 @@
 
 enum { MOST_DRAWN_JOBS = MAX_JOBS + MAX_POSTED }; // a longer plan is drawn as its turn comes
 
-typedef struct {
-    Job job;
-    int number;
-} NumberedJob;
-
 static LemmingsPicture compose(Scene *scene) {
     const View *view = scene->view;
     const LemmingsState *colony = scene->world->self;
@@ -48,12 +43,10 @@ static LemmingsPicture compose(Scene *scene) {
 // Those that are posted, and those that the solver is trying or is still to post.
 static int list_jobs(const LemmingsPicture *picture, NumberedJob *jobs) {
     const LemmingsState *colony = picture->colony;
-    int count = 0, posted = 0;
-    for (const Job *job = colony->jobs; job < colony->jobs + colony->ledger->job_count; job++) {
-        posted += job->skill != SKILL_GEM;
-        if (job->skill != SKILL_GEM || job->urgent)
-            jobs[count++] = (NumberedJob){*job, lemmings_job_number(picture, job)};
-    }
+    int count = lemmings_list_posted(picture, jobs), posted = count;
+    for (const Job *job = colony->jobs; job < colony->jobs + colony->ledger->job_count; job++)
+        if (job->skill == SKILL_GEM && job->urgent)
+            jobs[count++] = (NumberedJob){*job};
     for (int index = 0; picture->briefing && index < picture->briefing->count; index++) {
         const Errand *errand = &picture->briefing->errands[index];
         if (errand->step >= lemmings_next_step(picture->scene) && count < MOST_DRAWN_JOBS)

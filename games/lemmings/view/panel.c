@@ -186,20 +186,19 @@ static void write_posted(const LemmingsPicture *picture) {
     Scene *scene = picture->scene;
     Pen *pen = &scene->panel;
     const LemmingsState *colony = picture->colony;
-    int count = colony->ledger->job_count - colony->ledger->gems_left, number = 0;
+    NumberedJob jobs[MAX_POSTED];
+    int count = lemmings_list_posted(picture, jobs);
     if (count > 0)
         paint_heading(pen, "Posted jobs");
-    for (const Job *job = colony->jobs; number < count; job++) {
-        if (job->skill == SKILL_GEM)
-            continue;
-        if (pen_lines_left(pen) < 4 && number + 1 < count) {
-            pen_print(pen, INK_DIM, "and %d more\n", count - number);
+    for (int index = 0; index < count; index++) {
+        if (pen_lines_left(pen) < 4 && index + 1 < count) {
+            pen_print(pen, INK_DIM, "and %d more\n", count - index);
             return;
         }
-        number++;
+        const Job *job = &jobs[index].job;
         bool is_next = scene->next.is_set && point_equal(scene->next.at, job->at);
         const Hire *hire = job->worker == NOBODY ? NULL : &colony->lemmings[job->worker].hire;
-        write_job(scene, job, lemmings_job_number(picture, job), is_next, INK_PLAIN,
+        write_job(scene, job, jobs[index].number, is_next, INK_PLAIN,
                   hire ? text_of("a %d-step walk", hire->steps).text : "no worker:");
         write_note(pen, NAME_COLUMN, INK_DIM,
                    hire ? words_hiring(hire) : words_vacancy(picture, job).text);

@@ -1,5 +1,7 @@
 #include "lemmings/view/view.h"
 
+#include <stdlib.h>
+
 #include "lemmings/rules/orders.h"
 
 // Worth about half a millisecond, since a preview may be redone for every frame.
@@ -112,6 +114,20 @@ int lemmings_job_number(const LemmingsPicture *picture, const Job *job) {
         number += other->skill != SKILL_GEM && !(order && order->turn);
     }
     return number;
+}
+
+static int compare_numbers(const void *first, const void *second) {
+    return ((const NumberedJob *)first)->number - ((const NumberedJob *)second)->number;
+}
+
+int lemmings_list_posted(const LemmingsPicture *picture, NumberedJob jobs[MAX_POSTED]) {
+    const LemmingsState *colony = picture->colony;
+    int count = 0;
+    for (const Job *job = colony->jobs; job < colony->jobs + colony->ledger->job_count; job++)
+        if (job->skill != SKILL_GEM)
+            jobs[count++] = (NumberedJob){*job, lemmings_job_number(picture, job)};
+    qsort(jobs, (size_t)count, sizeof *jobs, compare_numbers);
+    return count;
 }
 
 // What the last frame was about, or else the inspected lemming, the latest worker or the eldest.

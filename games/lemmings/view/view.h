@@ -46,6 +46,11 @@ typedef struct {
     const Lemming *chosen;      // the one that the words are about, if any
 } LemmingsPicture;
 
+typedef struct {
+    Job job;
+    int number;
+} NumberedJob;
+
 void lemmings_open_view(const World *world, View *view);
 Point lemmings_focus(const Scene *scene);
 // The view's memory, with whatever the world has outgrown forgotten.
@@ -64,5 +69,7 @@ int lemmings_next_step(const Scene *scene);
 bool lemmings_inspects_solver(const Scene *scene);
 // From 1: its place in the order in which the jobs will start. Those that never will come last.
 int lemmings_job_number(const LemmingsPicture *picture, const Job *job);
+// The posted jobs, by number. Returns how many.
+int lemmings_list_posted(const LemmingsPicture *picture, NumberedJob jobs[MAX_POSTED]);
 
 #endif

@@ -52,6 +52,10 @@ Text words_outlook(const LemmingsState *present, const Future *future) {
                         counts[most] == 1 ? words_ends[most].one : words_ends[most].many);
         counts[most] = 0;
     }
+    const Ledger *later = future->colony->ledger;
+    if (phrase.text[0] && later->settled && later->gems_left > 0)
+        text_append(phrase.text, sizeof phrase.text, ", %s missed",
+                    words_count(later->gems_left, "gem").text);
     return phrase.text[0] ? phrase : text_of("nobody is left");
 }
 

@@ -107,6 +107,16 @@ TEST(jobs_are_numbered_as_they_will_start_and_keep_their_numbers) {
     fixture_close(fixture);
 }
 
+TEST(a_hint_finds_the_held_job_that_is_wrong) {
+    Fixture *fixture = fixture_open("lemmings", "build", "solver", 1);
+    order(fixture, (Command){LEMMINGS_AT, .value = 30});
+    post(fixture, SKILL_BUILD, 6, 7, FACING_LEFT);
+    fixture->view.hint = true;
+    match_think(&fixture->match);
+    assert_contains(fixture_screen(fixture, true), "cancel your build job");
+    assert_string_equal(play_out(fixture), "won");
+}
+
 TEST(the_first_level_waits_and_enter_wins_it) {
     Fixture *fixture = open_idle("dig");
     assert_true(fixture->match.world.now->waiting);
@@ -121,6 +131,7 @@ int main(void) {
         cmocka_unit_test(one_job_of_a_kept_plan_can_be_changed),
         cmocka_unit_test(the_rate_is_kept_until_it_is_set_by_hand),
         cmocka_unit_test(jobs_are_numbered_as_they_will_start_and_keep_their_numbers),
+        cmocka_unit_test(a_hint_finds_the_held_job_that_is_wrong),
         cmocka_unit_test(the_first_level_waits_and_enter_wins_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -78,6 +78,12 @@ TEST(all_eight_tools_fit_whatever_the_stock) {
     }
 }
 
+TEST(the_outlook_counts_gems_that_would_be_missed) {
+    Fixture *fixture = open_idle("trapdoor");
+    assert_contains(fixture_screen(fixture, true), "8 get home, 1 gem missed");
+    fixture_close(fixture);
+}
+
 TEST(a_hint_names_the_next_job) {
     Fixture *fixture = fixture_open("lemmings", "build", "solver", 1);
     fixture->view.hint = true;
@@ -165,6 +171,7 @@ int main(void) {
         cmocka_unit_test(free_assigned_and_working_lemmings_differ_without_colour),
         cmocka_unit_test(all_eight_tools_fit_whatever_the_stock),
         cmocka_unit_test(a_player_who_is_stuck_is_told_so),
+        cmocka_unit_test(the_outlook_counts_gems_that_would_be_missed),
         cmocka_unit_test(a_hint_names_the_next_job),
         cmocka_unit_test(the_xray_repeats_the_flood_as_it_was_before_the_digging),
     };
