@@ -157,7 +157,7 @@ static void tell_gaze(Telling *telling, const Forecast *forecast) {
          tiles++)
         telling->at = point_step(telling->at, guard->facing);
     TELL(telling, "looks %s to {}, because his gaze %s", direction_names[guard->facing],
-         forecast->kind->sweep.length ? "sweeps in a fixed pattern" : "is fixed");
+         forecast->kind->sweep.length > 1 ? "sweeps in a fixed pattern" : "is fixed");
 }
 
 static void tell_deed(Telling *telling, const Forecast *forecast, const Deed *deed) {

@@ -123,6 +123,12 @@ static void draw_routes(Scene *scene, const StealthState *game, int inspected) {
         draw_inspected_route(board, stealth_foretell(scene, inspected));
 }
 
+// He steers for his post, which is worth a mark only in one who may turn and follow a scent.
+static bool only_circles(const StealthState *game, const Guard *guard) {
+    return guard_traits(guard)->scent == 0 && !guard_traits(guard)->vermin &&
+           point_equal(guard->steering.aim, guard_patrol(game, guard)->waypoints[0]);
+}
+
 // The target that each guard who steers will aim for on his coming turn.
 static void draw_aims(Scene *scene, const StealthState *game, int inspected) {
     bool any_steers = false;
@@ -135,7 +141,8 @@ static void draw_aims(Scene *scene, const StealthState *game, int inspected) {
     for (int index = 0; index < next->guard_count; index++) {
         const Steering *steering = &next->guards[index].steering;
         Tag tag = tag_labelled(glyph, glyph->style, "%s%d", index < 9 ? "×" : "", index + 1);
-        if (steering->aimed_turn != next->heist->turn || !board_shows(&scene->board, steering->aim))
+        if (steering->aimed_turn != next->heist->turn || only_circles(next, &next->guards[index]) ||
+            !board_shows(&scene->board, steering->aim))
             continue;
         if (point_equal(steering->aim, game->heist->thief.at) ||
             stealth_guard_at(game, steering->aim) ||

@@ -5,13 +5,7 @@
 #include "engine/picture/figure.h"
 #include "engine/xray.h"
 
-enum {
-    TABLE_COLUMN = 26,
-    LEAST_COLUMN = 20,
-    GAP = 2,
-    SAMPLE_SIDE = 4,
-    SAMPLE_ROWS = SAMPLE_SIDE / 2
-};
+enum { TABLE_COLUMN = 26, GAP = 2, SAMPLE_SIDE = 4, SAMPLE_ROWS = SAMPLE_SIDE / 2 };
 
 static bool is_listed(const Glyph *const *glyphs, int count, const Glyph *glyph) {
     for (int index = 0; index < count; index++)
@@ -167,27 +161,49 @@ void legend_write_rest(const Legend *legend, int first, Pen *pen) {
     fill_lines(legend, first, pen, 0, GAP);
 }
 
-void legend_write_columns(Legend *legend, const Board *board, Pen *pen) {
-    int columns = max_int(1, pen->area.width / LEAST_COLUMN), width = pen->area.width / columns;
-    int least_rows = board_is_painted(board) ? SAMPLE_ROWS : 1;
-    while (legend->count > pen->area.height / least_rows * columns && make_room(legend, board)) {
-    }
-    int rows = clamp_int((pen->area.height + 1) / max_int(1, divide_up(legend->count, columns)), 1,
-                         least_rows + 1);
-    for (int index = 0; index < legend->count; index++) {
-        const Glyph *glyph = legend->entries[index];
-        Pen slot = *pen;
-        slot.area.x += index % columns * width;
-        slot.area.width = width;
-        slot.at = (Point){0, index / columns * rows};
-        bool is_tall = least_rows > 1 && rows > 1 && pen_lines_left(&slot) > 1;
-        if (is_tall && sprite_columns(board, glyph)) {
-            write_sprite(&slot, glyph, SAMPLE_SIDE);
-        } else {
-            slot.at = point_add(slot.at, (Point){is_tall, is_tall});
-            write_entry(&slot, glyph, is_tall ? SAMPLE_SIDE : 2);
+static int widest_meaning(const Legend *legend) {
+    int widest = 0;
+    for (int index = 0; index < legend->count; index++)
+        widest = max_int(widest, text_width(legend->entries[index]->meaning));
+    return widest;
+}
+
+// Down each column in turn. Sprites come first, each with a blank row after it, so that none
+// touches anything. False if they do not all fit.
+static bool fill_columns(const Legend *legend, const Board *board, Pen pen, bool with_sprites) {
+    int sample = with_sprites ? SAMPLE_SIDE : 2, width = sample + 1 + widest_meaning(legend) + GAP;
+    Point next = {0};
+    for (int is_sprite = 1; is_sprite >= 0; is_sprite--)
+        for (int index = 0; index < legend->count; index++) {
+            const Glyph *glyph = legend->entries[index];
+            if ((with_sprites && sprite_columns(board, glyph)) != is_sprite)
+                continue;
+            if (next.y + (is_sprite ? SAMPLE_ROWS : 1) > pen.area.height)
+                next = (Point){next.x + width, 0};
+            if (next.x > 0 && next.x + width - GAP > pen.area.width)
+                return false;
+            pen.at = (Point){next.x + (with_sprites && !is_sprite), next.y};
+            if (is_sprite)
+                write_sprite(&pen, glyph, SAMPLE_SIDE);
+            else
+                write_entry(&pen, glyph, next.x + sample);
+            next.y += is_sprite ? SAMPLE_ROWS + 1 : 1;
         }
+    return true;
+}
+
+// Sprites, if they fit once what has left the board is dropped; or else letters.
+void legend_write_columns(Legend *legend, const Board *board, Pen *pen) {
+    Legend pruned = *legend;
+    while (!fill_columns(&pruned, board, pen_trial(pen), true) && make_room(&pruned, board)) {
     }
+    bool with_sprites =
+        board_is_painted(board) && fill_columns(&pruned, board, pen_trial(pen), true);
+    if (with_sprites)
+        *legend = pruned;
+    while (!fill_columns(legend, board, pen_trial(pen), with_sprites) && make_room(legend, board)) {
+    }
+    fill_columns(legend, board, *pen, with_sprites);
 }
 
 void legend_write_table(Pen *pen, const Glyph *glyphs) {
