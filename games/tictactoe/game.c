@@ -95,19 +95,20 @@ static const Brain brains[] = {
 const Game tictactoe_game = {
     .name = "tictactoe",
     .title = "Tic-tac-toe",
-    .pitch =
-        "From 3x3 to five in a row. Minimax values every move, and you can walk down its tree.",
+    .pitch = "From 3x3 to five in a row: a ladder of rivals, endless puzzles, and a brain that "
+             "learns from you.",
     .topics = "minimax, alpha-beta",
     .emblem = &tictactoe_emblem,
     .goal = "Get a row of your marks across, down or diagonally before your opponent does.",
     .rules =
         "X and O take turns to mark an empty tile, and X starts. The first to get k or more in "
         "a row, across, down or diagonally, wins. A full board is a draw.\n"
-        "In a puzzle you must win within the moves allowed.\n"
+        "In a puzzle you must win within the moves allowed; the level random is always a new one. "
+        "Where best play is a draw, a draw clears the level.\n"
         "[ and ] switch between the search of the player to move and the one behind the last move.",
     .scoring = "0 for a loss, 1 for a draw, and for a win 2 plus the tiles left empty",
     .layer_help = {"the best line for both sides", "the values of the moves that matter",
-                   "threats and forks", "the game tree"},
+                   "threats and forks", "the game tree, or the brain's habits or beads"},
 
     .tiles = tiles,
     .settings = settings,
