@@ -191,6 +191,7 @@ TEST(every_opponent_resumes_exactly) {
 // Most commands that change the state must soon change the check, or it would guard nothing.
 TEST(the_check_tells_apart_games_that_went_different_ways) {
     for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
+        assert_true(shelf->game->fingerprint || shelf->game->has_axes); // a board is all terrain
         if (shelf->game->sandbox)
             continue;
         Fixture *played = fixture_open(shelf->game->name, NULL, NULL, 1);
