@@ -3,7 +3,7 @@
 #define CLI_STANDINGS_H
 
 #include "cli/statistics.h"
-#include "ui/play/contrast.h"
+#include "ui/play/race/contrast.h"
 
 enum { BRIEF_CAUSE_BYTES = 160 };
 

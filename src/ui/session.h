@@ -7,8 +7,8 @@
 #include "engine/record/game_file.h"
 #include "engine/run/run.h"
 #include "engine/view.h"
-#include "ui/play/contrast.h"
-#include "ui/play/playback.h"
+#include "ui/play/race/contrast.h"
+#include "ui/play/replay/playback.h"
 #include "ui/screen.h"
 #include "ui/ticker.h"
 

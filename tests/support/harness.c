@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "engine/catalog.h"
-#include "ui/play/play_picture.h"
+#include "ui/play/picture/play_picture.h"
 
 enum { HANG_SECONDS = 240 };
 

@@ -3,7 +3,7 @@
 
 #include "engine/catalog.h"
 #include "support/harness.h"
-#include "ui/play/par_queue.h"
+#include "ui/play/result/par_queue.h"
 
 static Progress progress;
 static const Lull all_day = {NEVER};

@@ -3,10 +3,10 @@
 
 #include "engine/catalog.h"
 #include "support/harness.h"
-#include "ui/play/play_keys.h"
-#include "ui/play/play_orders.h"
-#include "ui/play/play_picture.h"
-#include "ui/play/play_rounds.h"
+#include "ui/play/controls/play_keys.h"
+#include "ui/play/controls/play_orders.h"
+#include "ui/play/picture/play_picture.h"
+#include "ui/play/rounds/play_rounds.h"
 
 static App app = {APP_GAME};
 static Play play;

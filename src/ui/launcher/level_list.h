@@ -4,7 +4,7 @@
 #define UI_LAUNCHER_LEVEL_LIST_H
 
 #include "ui/app.h"
-#include "ui/play/saves.h"
+#include "ui/play/saving/saves.h"
 #include "ui/standing.h"
 
 typedef enum {

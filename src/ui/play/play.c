@@ -3,15 +3,15 @@
 #include <errno.h>
 
 #include "engine/record/game_reader.h"
-#include "ui/play/play_keys.h"
-#include "ui/play/play_orders.h"
-#include "ui/play/play_par.h"
-#include "ui/play/play_picture.h"
-#include "ui/play/play_rounds.h"
-#include "ui/play/play_seek.h"
-#include "ui/play/play_start.h"
-#include "ui/play/saving.h"
-#include "ui/play/stakes.h"
+#include "ui/play/controls/play_keys.h"
+#include "ui/play/controls/play_orders.h"
+#include "ui/play/picture/play_picture.h"
+#include "ui/play/result/play_par.h"
+#include "ui/play/result/stakes.h"
+#include "ui/play/rounds/play_rounds.h"
+#include "ui/play/rounds/play_seek.h"
+#include "ui/play/rounds/play_start.h"
+#include "ui/play/saving/saving.h"
 
 #define REACTION_TIME (1200 * MILLISECOND)
 #define SEEK_TIME (10 * MILLISECOND) // between looks at the keyboard

@@ -7,15 +7,15 @@
 #include "ui/animation.h"
 #include "ui/app.h"
 #include "ui/help.h"
-#include "ui/play/background_write.h"
-#include "ui/play/chart.h"
+#include "ui/play/controls/xray_player.h"
 #include "ui/play/demo.h"
 #include "ui/play/mode.h"
-#include "ui/play/par_queue.h"
-#include "ui/play/reckoning.h"
-#include "ui/play/save_prompt.h"
-#include "ui/play/saves.h"
-#include "ui/play/xray_player.h"
+#include "ui/play/race/chart.h"
+#include "ui/play/result/par_queue.h"
+#include "ui/play/result/reckoning.h"
+#include "ui/play/saving/background_write.h"
+#include "ui/play/saving/save_prompt.h"
+#include "ui/play/saving/saves.h"
 
 // What a key asks of the world. Keys can come in mid-search, so it waits for the search to stop.
 typedef enum {

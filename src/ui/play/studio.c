@@ -1,10 +1,10 @@
 #include "ui/play/studio.h"
 
-#include "ui/play/play_orders.h"
-#include "ui/play/play_picture.h"
-#include "ui/play/play_rounds.h"
-#include "ui/play/play_seek.h"
-#include "ui/play/play_start.h"
+#include "ui/play/controls/play_orders.h"
+#include "ui/play/picture/play_picture.h"
+#include "ui/play/rounds/play_rounds.h"
+#include "ui/play/rounds/play_seek.h"
+#include "ui/play/rounds/play_start.h"
 
 bool studio_open(Studio *studio, const Setup *setup, Size size, Medium medium, Problems *problems) {
     *studio = (Studio){{APP_GAME}, {&studio->app}, {medium, size}};
