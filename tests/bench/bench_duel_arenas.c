@@ -1,4 +1,4 @@
-// How hard each shipped arena is: every brain takes the first seat against the arena's own rival.
+// How hard each shipped arena is: three brains take the first seat against the arena's own rival.
 // It fails unless a known game wins both medals on each.
 #include <string.h>
 
@@ -8,7 +8,7 @@
 #include "engine/match.h"
 #include "engine/medals.h"
 
-enum { FIRST_SEED = 1000, GAMES = 10 };
+enum { FIRST_SEED = 1000, GAMES = 6 };
 
 // A letter a move, on seed 1. They were found by letting brains play with random slips.
 static const struct {
@@ -71,8 +71,9 @@ int main(void) {
     const Game *game = catalog_find_game("duel");
     const Shelf *shelf = catalog_shelf(game);
     static Problems problems;
+    static const int players[] = {DUEL_HUGGER, DUEL_TERRITORY, DUEL_MASTER};
     int unproved = 0;
-    puts("Won, drawn and lost by each brain, weakest first:");
+    puts("Won, drawn and lost by hugger, territory and master:");
     for (int index = 0; index < shelf->level_count; index++) {
         Level level;
         if (!level_load(&level, &(LevelSource){game, shelf->levels[index].name}, FIRST_SEED,
@@ -80,8 +81,8 @@ int main(void) {
             return 1;
         printf("| `%s` | %s | `%s` |", level.id, level.tier,
                game->brains[level_number(&level, DUEL_SETTING_OPPONENT)].name);
-        for (const Brain *brain = game->brains; brain->name; brain++)
-            print_record(&level, brain);
+        for (int player = 0; player < COUNT_OF(players); player++)
+            print_record(&level, &game->brains[players[player]]);
         bool is_proved = has_medal_game(&level);
         puts(is_proved ? "" : " no known game wins both medals");
         unproved += !is_proved;

@@ -11,7 +11,7 @@
 #include "snake/brains/mind.h"
 
 // The planner's weights were tuned on other seeds.
-enum { FIRST_SEED = 50001, LEVEL_GAMES = 10, TAKEOVERS = 100, WATCHED_MOVES = 100000 };
+enum { FIRST_SEED = 50001, LEVEL_GAMES = 5, TAKEOVERS = 100, WATCHED_MOVES = 100000 };
 
 typedef struct {
     int games, wins;
