@@ -29,12 +29,12 @@ TEST(a_guard_is_known_by_sight_by_nearness_or_by_his_shout) {
 static int swap_the_hidden(Fixture *twin, Fixture *donor) {
     StealthState *game = game_of(twin);
     int swaps = 0;
-    for (int index = 0; index < game->guard_count; index++) {
+    for (int index = 0; index < game_of(donor)->guard_count; index++) {
         const StealthState *known = known_of(twin);
         Guard other = game_of(donor)->guards[index];
         other.voice.shouted_turn = LONG_AGO;
         if (!guard_is_unknown(&known->guards[index]) || !stealth_is_in_fog(known, other.at) ||
-            stealth_guard_at(game, other.at))
+            game->occupant[tile_of(game->house.size, other.at)])
             continue;
         game->guards[index] = other;
         stealth_mend_caches(game);
