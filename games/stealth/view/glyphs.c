@@ -48,7 +48,7 @@ const Glyph stealth_glyphs[GLYPH_COUNT + 1] = {
     [GLYPH_CORNER]        = {L"■ ", "[]", INK_SKY | BOLD,              DEPTH_THING,  "corner kept"},
     [GLYPH_PULL]          = {L"─→", "->", INK_PINK,                    DEPTH_ROUTE,  "pull"},
     [GLYPH_CHOICE]        = {L"□ ", "O ", INK_PINK | ON(RGB(1, 0, 1)), DEPTH_THING,  "free step"},
-    [GLYPH_LAST_SEEN]     = {L"X ", "X ", RGB(4, 3, 5) | BOLD,           DEPTH_THING,  "last seen", .sprite = &stealth_sprites[SPRITE_CROSS]},
+    [GLYPH_LAST_SEEN]     = {L"X ", "X ", RGB(4, 3, 5) | BOLD,           DEPTH_THING,  "last seen", .obvious = true, .sprite = &stealth_sprites[SPRITE_CROSS]},
     [GLYPH_NOISE]         = {L"? ", "? ", INK_ORANGE | BOLD,           DEPTH_THING,  "noise"},
     [GLYPH_TARGET]        = {L"><", "><", INK_PLAIN | BOLD,            DEPTH_THING,  "target", .obvious = true},
     [GLYPH_WAYPOINT]      = {L"◦ ", "p ", INK_DIM,                     DEPTH_FIELD,  "stop"},
