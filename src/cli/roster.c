@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "core/files.h"
 #include "engine/bot/bot_protocol.h"
 #include "engine/catalog.h"
 
@@ -110,7 +111,7 @@ static void find_short_name(const char *command, char name[SHORT_NAME_BYTES]) {
         char word[PATH_MAX];
         length = strcspn(command, separators);
         snprintf(word, sizeof word, "%.*s", (int)length, command);
-        const char *file = strrchr(word, '/') ? strrchr(word, '/') + 1 : word;
+        const char *file = files_base_name(word);
         bool is_file = strchr(word, '.') && isalpha((unsigned char)file[0]);
         if (!name[0] || is_file)
             text_printable(name, SHORT_NAME_BYTES, file);

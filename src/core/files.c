@@ -30,10 +30,14 @@ void files_make_folders(const char *path) {
     }
 }
 
+const char *files_base_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 // With its last slash.
 static int folder_length(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? (int)(slash - path) + 1 : 0;
+    return (int)(files_base_name(path) - path);
 }
 
 FileList files_starting_with(const char *start, Arena *arena) {

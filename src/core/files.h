@@ -11,6 +11,8 @@
 // False if there is neither.
 bool files_user_path(char *path, size_t size, const char *variable, const char *below_home,
                      const char *name);
+// What follows the last slash, or all of a path that has none.
+const char *files_base_name(const char *path);
 // Makes the folders that lead to a file. A failure shows when the file is opened.
 void files_make_folders(const char *path);
 

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "core/files.h"
+#include "core/state_file.h"
 
 #define HEADER "gridwit lore "
 #define FOOTER "end"
@@ -35,20 +36,13 @@ bool lore_is_used(const Level *level, const Brain *autopilot, const Brain *guest
 
 bool lore_path(const Game *game, char path[PATH_MAX]) {
     Text name = text_of("%s-%s", game->name, lore_learner(game)->name);
-    return files_user_path(path, PATH_MAX, "XDG_STATE_HOME", ".local/state", name.text);
+    return state_file_path(path, name.text);
 }
 
 void lore_print(FILE *out, const Lore *lore, const void *memory) {
     fprintf(out, HEADER "%d\n", FORMAT_VERSION);
     lore->print(out, memory);
     fputs(FOOTER "\n", out);
-}
-
-static int64_t version_in(const char *line) {
-    int64_t version;
-    bool is_header = strncmp(line, HEADER, strlen(HEADER)) == 0 &&
-                     text_to_number(line + strlen(HEADER), &version);
-    return is_header ? version : 0;
 }
 
 Text lore_parse(const Lore *lore, void *memory, char *text) {
@@ -58,35 +52,28 @@ Text lore_parse(const Lore *lore, void *memory, char *text) {
         line = text_trim(line);
         if (!line[0] || line[0] == '#')
             continue;
-        if (!has_begun && version_in(line) > FORMAT_VERSION)
-            return text_of("the file is from a newer gridwit");
-        if (!has_begun && version_in(line) == FORMAT_VERSION)
+        if (!has_begun && state_file_format(line, HEADER) > FORMAT_VERSION)
+            return state_file_too_new();
+        if (!has_begun && state_file_format(line, HEADER) == FORMAT_VERSION)
             has_begun = true;
         else if (has_begun && strcmp(line, FOOTER) == 0)
             has_ended = true;
         else if (!has_begun || has_ended || !lore->read_line(memory, line))
-            return text_of("the file is damaged at line %d", number);
+            return state_file_damaged_at(number);
     }
     return has_begun && !has_ended ? text_of("the file is cut off") : (Text){""};
 }
 
-static Text read_file(const Learning *learning, const char *path) {
-    if (access(path, F_OK) != 0 && errno == ENOENT)
-        return (Text){""};
-    Arena scratch = {0};
-    const char *cause;
-    char *text = text_read_file(path, &scratch, &cause);
-    Text refusal =
-        text ? lore_parse(learning->brain->lore, learning->memory, text) : text_of("%s", cause);
-    arena_free(&scratch);
-    return refusal;
+static Text parse_file(void *context, char *text) {
+    const Learning *learning = context;
+    return lore_parse(learning->brain->lore, learning->memory, text);
 }
 
 // The memory becomes what the file holds, or nothing if that is refused, and the unsaved lessons.
 static Text load(Learning *learning, const char *path) {
     const Lore *lore = learning->brain->lore;
     memset(learning->memory, 0, lore->memory_bytes);
-    Text refusal = read_file(learning, path);
+    Text refusal = state_file_read(path, parse_file, learning);
     if (refusal.text[0])
         memset(learning->memory, 0, lore->memory_bytes);
     for (int index = 0; index < learning->unsaved_count; index++)
@@ -135,8 +122,7 @@ static void save(Learning *learning) {
     learning->trouble[0] = '\0';
     if (cause.text[0])
         text_append(learning->trouble, sizeof learning->trouble, "The %s will forget this: %s (%s)",
-                    learning->brain->name, cause.text,
-                    has_path ? path : "set HOME or XDG_STATE_HOME");
+                    learning->brain->name, cause.text, has_path ? path : STATE_FILE_ADVICE);
     else
         learning->unsaved_count = 0;
 }

@@ -10,6 +10,7 @@
 
 #include "core/clock.h"
 #include "core/files.h"
+#include "core/state_file.h"
 
 #define HEADER "gridwit scores "
 // Scores that met a locked folder wait in files of their own, named so after the main one.
@@ -85,7 +86,7 @@ static bool note_trouble(Progress *progress, const char *trouble) {
 }
 
 // Merges every record that can be read. The fault is empty if that is all of them.
-static Text merge_text(Progress *progress, char *text) {
+static Text merge_text(void *progress, char *text) {
     Arena scratch = {0};
     Record *records = NULL;
     int count = 0, damaged_line = 0;
@@ -94,9 +95,8 @@ static Text merge_text(Progress *progress, char *text) {
     for (int number = 1; (line = text_next_line(&text)); number++) {
         line = text_trim(line);
         if (line[0] && format == 0) {
-            if (strncmp(line, HEADER, strlen(HEADER)) == 0 &&
-                text_to_number(line + strlen(HEADER), &format) && format >= 1 &&
-                format <= FORMAT_VERSION)
+            format = state_file_format(line, HEADER);
+            if (format >= 1 && format <= FORMAT_VERSION)
                 continue;
             damaged_line = number;
             break;
@@ -112,8 +112,8 @@ static Text merge_text(Progress *progress, char *text) {
     merge(progress, records, count);
     arena_free(&scratch);
     if (format > FORMAT_VERSION)
-        return text_of("the file is from a newer gridwit");
-    return damaged_line ? text_of("the file is damaged at line %d", damaged_line) : (Text){""};
+        return state_file_too_new();
+    return damaged_line ? state_file_damaged_at(damaged_line) : (Text){""};
 }
 
 bool progress_parse(Progress *progress, char *text) {
@@ -129,14 +129,7 @@ void progress_print(FILE *out, const void *progress) {
 }
 
 static Text merge_file(Progress *progress, const char *path) {
-    if (access(path, F_OK) != 0 && errno == ENOENT)
-        return (Text){""};
-    Arena scratch = {0};
-    const char *cause;
-    char *text = text_read_file(path, &scratch, &cause);
-    Text fault = text ? merge_text(progress, text) : text_of("%s", cause);
-    arena_free(&scratch);
-    return fault;
+    return state_file_read(path, merge_text, progress);
 }
 
 // False if there is a file that must be left as it is.
@@ -222,13 +215,12 @@ static void load(Progress *progress) {
 
 void progress_open(Progress *progress) {
     *progress = (Progress){0};
-    if (files_user_path(progress->path, sizeof progress->path, "XDG_STATE_HOME", ".local/state",
-                        "scores" NAME_ENDING)) {
+    if (state_file_path(progress->path, "scores" NAME_ENDING)) {
         load(progress);
     } else {
         progress->path[0] = '\0';
         snprintf(progress->trouble, sizeof progress->trouble,
-                 "Scores are not being saved: set HOME or XDG_STATE_HOME");
+                 "Scores are not being saved: " STATE_FILE_ADVICE);
     }
 }
 

@@ -26,9 +26,8 @@ Listing library_describe(const Game *game, const char *source, const char *text,
     const SettingValue *value = &level.values[choice ? choice - game->settings : 0];
     if (game)
         level_read_settings(&(LevelReader){&level, .rest = arena_copy_text(&level.arena, text)});
-    const char *slash = strrchr(source, '/');
     if (!level.name[0])
-        text_printable(level.name, sizeof level.name, slash ? slash + 1 : source);
+        text_printable(level.name, sizeof level.name, files_base_name(source));
     Listing listing = {arena_copy_text(arena, source), game, arena_copy_text(arena, level.name),
                        arena_copy_text(arena, level.tier)};
     if (choice)

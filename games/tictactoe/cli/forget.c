@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/options.h"
+#include "core/state_file.h"
 #include "engine/catalog.h"
 #include "engine/lore.h"
 
@@ -13,7 +14,7 @@ int forget_lore(const Options *options) {
     if (options->word_count)
         return usage_error("forget takes no arguments");
     if (!lore_path(catalog_find_game("tictactoe"), path))
-        return usage_error("the learner has no folder: set HOME or XDG_STATE_HOME");
+        return usage_error("the learner has no folder: " STATE_FILE_ADVICE);
     snprintf(aside, sizeof aside, "%s.old", path);
     if (rename(path, aside) == 0)
         printf("The learner starts afresh. What it knew is in %s\n",

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/files.h"
+
 int level_count(const Level *level, char tile) {
     int count = 0;
     for (Tile at = 0; (at = level_find(level, tile, at)) != NO_TILE; at++)
@@ -24,8 +26,7 @@ Place level_place(const Level *level, Tile tile) {
 }
 
 const char *level_default_name(const Level *level) {
-    const char *slash = strrchr(level->id, '/');
-    return slash ? slash + 1 : level->id;
+    return files_base_name(level->id);
 }
 
 void level_free(Level *level) {

@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <string.h>
 
+#include "core/files.h"
+
 void problems_clear(Problems *problems) {
     problems->errors = problems->warnings = problems->kept = 0;
     problems->unreadable = false;
@@ -67,10 +69,9 @@ void problems_print(const Problems *problems, const char *file, FILE *out) {
 }
 
 void problems_summarise(const Problems *problems, const char *file, char *line, size_t size) {
-    const char *slash = strrchr(file, '/');
     for (int index = 0; index < problems->kept; index++) {
         if (!problems->list[index].is_warning) {
-            describe(&problems->list[index], slash ? slash + 1 : file, line, size);
+            describe(&problems->list[index], files_base_name(file), line, size);
             return;
         }
     }

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "core/files.h"
+#include "core/state_file.h"
 
 static void write_text(FILE *out, const void *text) {
     fputs(text, out);
@@ -115,8 +116,7 @@ static bool write_spare(const Editor *editor, const char *beside, char path[PATH
 void editor_rescue(const Editor *editor) {
     char path[PATH_MAX], elsewhere[PATH_MAX], *farewell = editor->app->farewell;
     bool is_kept = write_spare(editor, editor->path, path) ||
-                   (files_user_path(elsewhere, sizeof elsewhere, "XDG_STATE_HOME", ".local/state",
-                                    editor_file_name(editor)) &&
+                   (state_file_path(elsewhere, editor_file_name(editor)) &&
                     write_spare(editor, elsewhere, path));
     text_append(farewell, sizeof editor->app->farewell, "%sunsaved work %s %s",
                 farewell[0] ? "; " : "", is_kept ? "is in" : "could not be put in", path);

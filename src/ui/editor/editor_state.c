@@ -3,6 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "core/files.h"
+
 static const char *const common_keys[] = {"name", "hint", "tier"};
 enum { MOST_OFFERS = LEVEL_MAX_SETTINGS + COUNT_OF(common_keys) };
 
@@ -55,8 +57,7 @@ EditorRow editor_row(const Editor *editor, int index) {
 }
 
 const char *editor_file_name(const Editor *editor) {
-    const char *slash = strrchr(editor->path, '/');
-    return slash ? slash + 1 : editor->path;
+    return files_base_name(editor->path);
 }
 
 bool editor_has_unsaved_work(const Editor *editor) {

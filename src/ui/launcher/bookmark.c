@@ -3,12 +3,10 @@
 #include <string.h>
 
 #include "core/files.h"
+#include "core/state_file.h"
 
+#define FILE_NAME "launcher"
 #define CHOSEN_GAME "game"
-
-static bool find_path(char path[PATH_MAX]) {
-    return files_user_path(path, PATH_MAX, "XDG_STATE_HOME", ".local/state", "launcher");
-}
 
 static void follow_line(Launcher *launcher, char *line) {
     char *rest = line + strcspn(line, TEXT_SPACES);
@@ -32,7 +30,7 @@ void bookmark_follow(Launcher *launcher) {
     char path[PATH_MAX];
     Arena scratch = {0};
     const char *cause;
-    char *text = find_path(path) ? text_read_file(path, &scratch, &cause) : NULL;
+    char *text = state_file_path(path, FILE_NAME) ? text_read_file(path, &scratch, &cause) : NULL;
     for (char *line; text && (line = text_next_line(&text));)
         follow_line(launcher, text_trim(line));
     arena_free(&scratch);
@@ -49,9 +47,8 @@ static void write_bookmark(FILE *out, const void *context) {
 
 void bookmark_place(const Launcher *launcher) {
     char path[PATH_MAX];
-    if (!find_path(path))
+    if (!state_file_path(path, FILE_NAME))
         return;
     files_make_folders(path);
-    files_clear_drafts(path);
     files_write(path, write_bookmark, launcher);
 }

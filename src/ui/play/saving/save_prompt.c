@@ -30,14 +30,12 @@ static void find_path(SavePrompt *prompt) {
         return;
     }
     files_make_folders(prompt->path);
-    const char *name = prompt->name.text, *slash = strrchr(name, '/');
-    text_append(prompt->path, sizeof prompt->path, "%s", slash ? slash + 1 : name);
+    text_append(prompt->path, sizeof prompt->path, "%s", files_base_name(prompt->name.text));
 }
 
 static SaveAnswer name_it(SavePrompt *prompt, bool may_replace) {
     find_path(prompt);
-    const char *slash = strrchr(prompt->path, '/');
-    if (!prompt->of_level && !strchr(slash ? slash : prompt->path, '.'))
+    if (!prompt->of_level && !strchr(files_base_name(prompt->path), '.'))
         text_append(prompt->path, sizeof prompt->path, GAME_FILE_SUFFIX);
     prompt->may_replace = may_replace;
     return SAVE_NAMED;

@@ -11,6 +11,7 @@
 
 #include "core/files.h"
 #include "core/hash.h"
+#include "core/state_file.h"
 #include "engine/catalog.h"
 #include "engine/record/game_reader.h"
 #include "engine/run/run_line.h"
@@ -22,18 +23,10 @@ typedef struct {
     struct timespec changed;
 } DatedFile;
 
-static bool state_path(char path[PATH_MAX], const char *name) {
-    return files_user_path(path, PATH_MAX, "XDG_STATE_HOME", ".local/state", name);
-}
-
-static const char *base_name(const char *path) {
-    return strrchr(path, '/') + 1;
-}
-
 // The lock is a file of its own, because each write puts a new file in the game's place.
 int save_slot_claim(SaveSlot *slot, const char *path) {
     char lock_path[PATH_MAX + 8];
-    const char *name = base_name(path);
+    const char *name = files_base_name(path);
     snprintf(lock_path, sizeof lock_path, "%.*s.%.*s.lock", (int)(name - path), path,
              (int)strcspn(name, "."), name);
     int lock = open(lock_path, O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
@@ -58,7 +51,8 @@ void save_slot_release(SaveSlot *slot) {
 int save_slot_claim_new(SaveSlot *slot, const Game *game) {
     char path[PATH_MAX];
     for (int number = 1;; number++) {
-        if (!state_path(path, text_of("saved/%s-%d" GAME_FILE_SUFFIX, game->name, number).text))
+        if (!state_file_path(path,
+                             text_of("saved/%s-%d" GAME_FILE_SUFFIX, game->name, number).text))
             return ENOENT;
         files_make_folders(path);
         int error = save_slot_claim(slot, path);
@@ -79,7 +73,7 @@ static bool is_being_played(const char *path) {
 
 // NULL unless the file is named as a saved game is.
 static const Game *game_of(const char *path) {
-    const char *name = base_name(path), *suffix = strchr(name, '.');
+    const char *name = files_base_name(path), *suffix = strchr(name, '.');
     if (!suffix || strcmp(suffix, GAME_FILE_SUFFIX) != 0)
         return NULL;
     return catalog_find_game(text_of("%.*s", (int)strcspn(name, "-"), name).text);
@@ -128,7 +122,7 @@ static void add_save(SaveList *list, Save save) {
 
 static SaveList list_starting_with(const char *start, Arena *arena) {
     char path[PATH_MAX];
-    if (!state_path(path, text_of("saved/%s", start).text))
+    if (!state_file_path(path, text_of("saved/%s", start).text))
         return (SaveList){0};
     FileList found = files_starting_with(path, arena);
     DatedFile *files = ARENA_ARRAY(arena, DatedFile, found.count);
@@ -168,7 +162,8 @@ bool saves_find_rival(const Game *game, bool is_run, Save *found) {
 void saves_set_aside(const Save *save) {
     SaveSlot slot = {0};
     char path[PATH_MAX];
-    if (!state_path(path, text_of("saved/replaced/%s" GAME_FILE_SUFFIX, save->game->name).text) ||
+    if (!state_file_path(path,
+                         text_of("saved/replaced/%s" GAME_FILE_SUFFIX, save->game->name).text) ||
         save_slot_claim(&slot, save->path) != 0)
         return;
     files_make_folders(path);
@@ -178,13 +173,14 @@ void saves_set_aside(const Save *save) {
 
 // A level may be a path with any settings, so its name is only hinted at, and a hash does the rest.
 bool saves_best_path(const Record *record, char path[PATH_MAX]) {
-    uint64_t hash = hash_fold(0, max_int(1, record->scoring));
+    uint64_t hash = hash_fold(0, record_scoring(record));
     for (const char *letter = record->level; *letter; letter++)
         hash = hash_fold(hash, (unsigned char)*letter);
     int hint = min_int(32, (int)strspn(record->level, "abcdefghijklmnopqrstuvwxyz0123456789-"));
-    return state_path(path, text_of("best/%s-%.*s-%s%016" PRIx64 GAME_FILE_SUFFIX, record->game,
-                                    hint, record->level, record->assisted ? "assisted-" : "", hash)
-                                .text);
+    return state_file_path(path,
+                           text_of("best/%s-%.*s-%s%016" PRIx64 GAME_FILE_SUFFIX, record->game,
+                                   hint, record->level, record->assisted ? "assisted-" : "", hash)
+                               .text);
 }
 
 bool saves_find_best(const Record *record, char path[PATH_MAX]) {
