@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "core/clock.h"
+#include "core/day.h"
 #include "engine/bot/bot.h"
 #include "engine/catalog.h"
 #include "engine/level/level_reader.h"
@@ -128,7 +129,7 @@ static bool take_option(Options *options, int bit, const char *name, const char 
             return false;
         options->seed = (uint64_t)seed;
         return true;
-    case OPTION_DAILY: options->seed = clock_today(); return true;
+    case OPTION_DAILY: options->seed = day_today(); return true;
     case OPTION_RECORD: options->record = value; return true;
     case OPTION_GAMES: return options_read_count(name, value, 1, &options->games);
     case OPTION_MAX_TICKS: return options_read_count(name, value, 0, &options->max_ticks);

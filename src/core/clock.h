@@ -11,7 +11,5 @@ typedef int64_t Microseconds;
 
 Microseconds clock_now(void);
 double clock_cpu_seconds(void);
-// The date in UTC, as the number YYYYMMDD: the seed of the day's game.
-uint64_t clock_today(void);
 
 #endif

@@ -2,14 +2,10 @@
 
 #include <stdlib.h>
 
-bool app_is_a_day(const Setup *setup) {
-    uint64_t year = setup->seed / 10000, month = setup->seed / 100 % 100, day = setup->seed % 100;
-    return setup->seed_is_fixed && year >= 2000 && year <= 2999 && month >= 1 && month <= 12 &&
-           day >= 1 && day <= 31;
-}
+#include "core/day.h"
 
-Text app_print_day(uint64_t seed) {
-    return text_of("%d-%02d-%02d", (int)(seed / 10000), (int)(seed / 100 % 100), (int)(seed % 100));
+bool app_is_a_day(const Setup *setup) {
+    return setup->seed_is_fixed && day_is_valid(setup->seed);
 }
 
 // Settings are part of the key, since a score made with 99 lives is not a best for the level.
@@ -19,7 +15,7 @@ Record app_record_of(const Setup *setup, const char *level_id, char key[PATH_MAX
     bool is_random = level_source_is_random(source);
     bool is_file = source->name && !is_random && !catalog_find_level(source->game, source->name);
     if (is_random && app_is_a_day(setup))
-        snprintf(plain, sizeof plain, "daily %s", app_print_day(setup->seed).text);
+        snprintf(plain, sizeof plain, "daily %s", day_print(setup->seed).text);
     else if (!is_file || !realpath(source->name, plain))
         snprintf(plain, sizeof plain, "%s", level_id);
     for (int index = 0; index < source->override_count; index++)

@@ -38,8 +38,7 @@ Record app_record_for(const Session *session, bool assisted, char key[PATH_MAX])
 // The same before the level is loaded, so with no scoring.
 Record app_record_of(const Setup *setup, const char *level_id, char key[PATH_MAX]);
 
-// The day's seed is its date as a number, such as 20270104.
+// Whether its seed was chosen, and is a date.
 bool app_is_a_day(const Setup *setup);
-Text app_print_day(uint64_t seed); // "2027-01-04"
 
 #endif

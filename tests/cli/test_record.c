@@ -1,7 +1,7 @@
 // Game files on the command line: --record, check and render.
 #include <string.h>
 
-#include "core/clock.h"
+#include "core/day.h"
 #include "engine/catalog.h"
 #include "support/harness.h"
 
@@ -160,9 +160,9 @@ TEST(the_example_in_the_docs_is_a_sound_file) {
 }
 
 TEST(the_days_game_is_the_random_level_on_the_date) {
-    uint64_t before = clock_today();
+    uint64_t before = day_today();
     run_shell(&output, "gridwit sim snake --daily --max-ticks 1 --json; date -u +%%Y%%m%%d");
-    if (before != clock_today())
+    if (before != day_today())
         skip(); // midnight
     assert_contains(output, "\"level\":\"random\"");
     assert_contains(output, text_of("\"seed\":%d,", (int)before).text);

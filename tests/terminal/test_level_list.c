@@ -1,7 +1,7 @@
 // The launcher's list of levels, what its previews keep secret, and where it reopens.
 #include <string.h>
 
-#include "core/clock.h"
+#include "core/day.h"
 #include "support/tmux.h"
 #include "ui/app.h"
 
@@ -110,9 +110,9 @@ TEST(the_days_game_has_the_date_as_its_seed_and_a_best_of_its_own) {
     tmux_start("gridwit");
     open_list("Tic-tac-toe");
     tmux_keys("y");
-    wait_for(app_print_day(clock_today()).text);
+    wait_for(day_print(day_today()).text);
     tmux_keys("Tab");
-    wait_for(text_of("seed %d", (int)clock_today()).text);
+    wait_for(text_of("seed %d", (int)day_today()).text);
     tmux_keys("+ + + + + +");
     wait_for("WON");
     tmux_keys("q");

@@ -1,4 +1,5 @@
 // The launcher's preview gives no level away.
+#include "core/day.h"
 #include "support/harness.h"
 #include "ui/launcher/launcher_state.h"
 
@@ -39,7 +40,7 @@ TEST(a_brain_plays_only_levels_that_the_player_will_not_get) {
     launcher->app = ARENA_NEW(&arena, App);
     launcher->picks = ARENA_ARRAY(&arena, Picks, catalog_count);
     launcher->preview.session.screen = &launcher->screen;
-    launcher->today = clock_today();
+    launcher->today = day_today();
     launcher_take_stock(launcher);
     for (; launcher->game < catalog_count; launcher->game++) {
         Picks *picks = launcher_picks(launcher);

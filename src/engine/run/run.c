@@ -2,6 +2,8 @@
 
 #include <strings.h>
 
+#include "core/day.h"
+
 static const Place command_line = {0, 0};
 
 Run run_fresh(const Game *game, uint64_t seed) {
@@ -98,10 +100,7 @@ void run_enter_next_stage(Run *run) {
 
 // The day's seed is its date, as the number YYYYMMDD.
 Text run_score_key(const Run *run, bool of_the_day) {
-    int date = (int)(run->seed % 100000000);
-    Text key = of_the_day
-                   ? text_of("run %04d-%02d-%02d", date / 10000, date / 100 % 100, date % 100)
-                   : text_of("run");
+    Text key = of_the_day ? text_of("run %s", day_print(run->seed).text) : text_of("run");
     for (int index = 0; run->game->settings[index].key; index++)
         if (run->is_chosen[index])
             text_append(key.text, sizeof key.text, " --%s %s", run->game->settings[index].key,

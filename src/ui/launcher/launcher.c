@@ -1,5 +1,6 @@
 #include "ui/launcher/launcher.h"
 
+#include "core/day.h"
 #include "ui/launcher/bookmark.h"
 #include "ui/launcher/front_picture.h"
 #include "ui/launcher/launcher_keys.h"
@@ -19,9 +20,9 @@ static void start_preview(Launcher *launcher) {
 
 // The launcher may be left open over midnight.
 static void turn_the_calendar(Launcher *launcher) {
-    if (launcher->today == clock_today())
+    if (launcher->today == day_today())
         return;
-    launcher->today = clock_today();
+    launcher->today = day_today();
     launcher->preview_is_stale = true;
     for (int index = 0; index < catalog_count; index++)
         level_list_forget_standings(&launcher->picks[index].list);

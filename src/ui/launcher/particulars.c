@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "core/day.h"
 #include "ui/chrome.h"
 #include "ui/launcher/menu.h"
 
@@ -12,7 +13,7 @@ typedef void Passage(const Launcher *launcher, Pen *pen);
 static void write_heading(const Launcher *launcher, Pen *pen) {
     const Entry *entry = launcher_entry(launcher);
     chrome_name(pen, INK_SKY | STYLE_BOLD, entry->level.name, pen_columns_left(pen));
-    Text place = entry_is_daily(entry) ? app_print_day(launcher->today)
+    Text place = entry_is_daily(entry) ? day_print(launcher->today)
                                        : menu_place_entry(&launcher_picks(launcher)->list, entry);
     pen_print_right(pen, INK_DIM, "%s", place.text);
     pen_print(pen, INK_PLAIN, "\n");

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/day.h"
 #include "ui/play/result/finale.h"
 #include "ui/play/result/play_par.h"
 #include "ui/play/result/play_result.h"
@@ -127,7 +128,7 @@ static void start_named(Play *play, const char *name, bool is_daily) {
     setup.paused = false;
     take_next_seed(&setup);
     if (is_daily) {
-        setup.seed = clock_today();
+        setup.seed = day_today();
         setup.seed_is_fixed = true;
     }
     play_start(play, &setup);
