@@ -66,7 +66,7 @@ static bool choose_levels(Choice *choice, const Options *options, Axis *levels) 
                       &choice->arena);
     }
     if (levels->count == 0)
-        add_value(levels, options->given & OPTION_DAILY ? "random" : NULL, &choice->arena);
+        add_value(levels, options->given & OPTION_DAILY ? RANDOM_LEVEL : NULL, &choice->arena);
     return true;
 }
 

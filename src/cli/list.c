@@ -38,7 +38,7 @@ void list_write_levels(Pen *pen, const Game *game, int column) {
         }
         tier = next;
         text_append(names, sizeof names, "%s%s", names[0] ? ", " : "",
-                    is_random ? "random" : shelf->levels[index].name);
+                    is_random ? RANDOM_LEVEL : shelf->levels[index].name);
     }
     write_paragraph(pen, column, tier.text, names);
 }

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <limits.h>
 
-#include "engine/catalog.h"
 #include "engine/record/format.h"
 #include "engine/record/game_reader.h"
 #include "engine/record/game_replay.h"
@@ -11,9 +10,7 @@
 bool verified_game_is_in(const LevelSource *source) {
     if (source->text)
         return level_text_is_game_file(source->text);
-    bool is_shipped = !source->name || level_source_is_random(source) ||
-                      (source->game && catalog_find_level(source->game, source->name));
-    return !is_shipped && game_file_is_at(source->name);
+    return level_source_is_file(source) && game_file_is_at(source->name);
 }
 
 bool verified_game_open(VerifiedGame *game, const LevelSource *source, Problems *problems) {

@@ -12,11 +12,9 @@ bool app_is_a_day(const Setup *setup) {
 Record app_record_of(const Setup *setup, const char *level_id, char key[PATH_MAX]) {
     const LevelSource *source = &setup->source;
     char plain[PATH_MAX];
-    bool is_random = level_source_is_random(source);
-    bool is_file = source->name && !is_random && !catalog_find_level(source->game, source->name);
-    if (is_random && app_is_a_day(setup))
+    if (level_source_is_random(source) && app_is_a_day(setup))
         snprintf(plain, sizeof plain, "daily %s", day_print(setup->seed).text);
-    else if (!is_file || !realpath(source->name, plain))
+    else if (!level_source_is_file(source) || !realpath(source->name, plain))
         snprintf(plain, sizeof plain, "%s", level_id);
     for (int index = 0; index < source->override_count; index++)
         text_append(plain, sizeof plain, APP_SETTING_IN_KEY, source->overrides[index].key,

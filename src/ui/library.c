@@ -7,6 +7,7 @@
 
 #include "core/files.h"
 #include "engine/level/level_reader.h"
+#include "engine/level/level_source.h"
 
 bool library_folder(char folder[PATH_MAX]) {
     return files_user_path(folder, PATH_MAX, "XDG_DATA_HOME", ".local/share", "maps/");
@@ -108,7 +109,7 @@ const char *library_level(const Library *library, const Game *game, int index) {
     for (int own = 0; own < library->count; own++)
         if (listing_is_for(&library->levels[own], game) && index-- == 0)
             return library->levels[own].source;
-    return index == 0 ? "random" : NULL;
+    return index == 0 ? RANDOM_LEVEL : NULL;
 }
 
 int library_index(const Library *library, const Game *game, const char *name) {
@@ -123,5 +124,5 @@ int library_index(const Library *library, const Game *game, const char *name) {
             return index;
         index += listing_is_for(level, game);
     }
-    return strcmp(name, "random") == 0 ? index : -1;
+    return strcmp(name, RANDOM_LEVEL) == 0 ? index : -1;
 }

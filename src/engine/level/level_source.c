@@ -11,10 +11,16 @@
 enum { GENERATOR_STREAM = 1 };
 
 static const Place command_line = {0, 0};
-static const ShippedLevel random_level = {"random", ""};
+static const ShippedLevel random_level = {RANDOM_LEVEL, ""};
 
 bool level_source_is_random(const LevelSource *source) {
-    return source->game && source->name && !source->text && strcasecmp(source->name, "random") == 0;
+    return source->game && source->name && !source->text &&
+           strcasecmp(source->name, RANDOM_LEVEL) == 0;
+}
+
+bool level_source_is_file(const LevelSource *source) {
+    return source->name && !level_source_is_random(source) &&
+           !(source->game && catalog_find_level(source->game, source->name));
 }
 
 const char *level_source_name(const LevelSource *source) {

@@ -4,6 +4,7 @@
 
 #include "engine/level/level.h"
 
+#define RANDOM_LEVEL "random"
 enum { MAX_OVERRIDES = 64 };
 
 // A --key value option.
@@ -27,6 +28,8 @@ bool level_load(Level *level, const LevelSource *source, uint64_t seed, Problems
 // For an editor: keeps a level that has errors, unless its rows cannot be read.
 bool level_load_draft(Level *level, const LevelSource *source, Problems *problems);
 bool level_source_is_random(const LevelSource *source);
+// Whether its name is a path, and neither a shipped level nor "random".
+bool level_source_is_file(const LevelSource *source);
 // By its first word, which no level has.
 bool level_text_is_game_file(const char *text);
 // The bot that takes the second seat, or NULL.

@@ -8,27 +8,21 @@
 #define REPORT_TIME (250 * MILLISECOND)
 
 void tryout_stop(Tryout *tryout) {
-    if (tryout->is_started) {
-        match_close(&tryout->match);
-        level_free(&tryout->level);
-    }
+    if (tryout->is_started)
+        rehearsal_close(&tryout->rehearsal);
     *tryout = (Tryout){0};
 }
 
 void tryout_start(Tryout *tryout, const LevelSource *source, Screen *screen) {
     tryout_stop(tryout);
     Problems problems;
-    tryout->is_started = level_load(&tryout->level, source, 1, &problems);
-    if (!tryout->is_started)
-        return;
-    const Game *game = tryout->level.game;
-    match_open(&tryout->match, &tryout->level, &game->brains[game->default_brain], 1);
-    tryout->match.keep_going = screen_keep_going;
-    tryout->match.context = screen;
+    tryout->is_started = rehearsal_open(&tryout->rehearsal, source, 1, &problems);
+    tryout->rehearsal.match.keep_going = screen_keep_going;
+    tryout->rehearsal.match.context = screen;
 }
 
 Microseconds tryout_run(Tryout *tryout, Screen *screen) {
-    Match *match = &tryout->match;
+    Match *match = &tryout->rehearsal.match;
     if (!tryout->is_started || tryout->is_done)
         return NEVER;
     for (Microseconds end = clock_now() + SLICE_TIME; !tryout->is_done && clock_now() < end;) {
@@ -46,7 +40,7 @@ Microseconds tryout_run(Tryout *tryout, Screen *screen) {
 }
 
 void tryout_write(const Tryout *tryout, Pen *pen) {
-    const Match *match = &tryout->match;
+    const Match *match = &tryout->rehearsal.match;
     if (!tryout->is_started)
         return;
     const char *brain = match->autopilot->name;

@@ -2,17 +2,15 @@
 #ifndef UI_EDITOR_TRYOUT_H
 #define UI_EDITOR_TRYOUT_H
 
-#include "engine/level/level_source.h"
-#include "engine/match.h"
 #include "engine/picture/pen.h"
+#include "engine/rehearsal.h"
 #include "ui/screen.h"
 
 enum { TRYOUT_MOST_TICKS = 50000 };
 
 // Zeroed, there is none. It must not be moved once started.
 typedef struct {
-    Level level;
-    Match match;
+    Rehearsal rehearsal;
     bool is_started, is_done;
     char verdict[120]; // the game's own words, once it is over
     Microseconds next_report;

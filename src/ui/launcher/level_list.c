@@ -23,7 +23,7 @@ static void add_pinned(LevelList *list) {
     const Game *game = list->game;
     const Setting *choice = library_main_choice(game);
     for (const Pinned *row = pinned; row < pinned + COUNT_OF(pinned); row++) {
-        Listing level = {"random", game, row->name, "", choice ? choice->fallback : 0};
+        Listing level = {RANDOM_LEVEL, game, row->name, "", choice ? choice->fallback : 0};
         Entry entry = {row->kind, row->id, level, row->key, row->about};
         bool is_lacking = (row->kind == ENTRY_SAVED && !list->save) ||
                           (entry_is_run(&entry) && !game->run) ||

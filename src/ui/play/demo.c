@@ -16,7 +16,7 @@ static void choose_showing(Demo *demo, Setup *setup) {
         demo->only ? catalog_shelf(demo->only) : &catalog[demo->games_shown % games];
     int64_t level = demo->games_shown / games % (shelf->level_count + 1);
     setup->source = (LevelSource){
-        shelf->game, level < shelf->level_count ? shelf->levels[level].name : "random"};
+        shelf->game, level < shelf->level_count ? shelf->levels[level].name : RANDOM_LEVEL};
     setup->brains[0] = NULL;
     demo->games_shown++;
     demo->act = 0;

@@ -159,6 +159,10 @@ static inline Contestant *play_contestant(Play *play) {
     return &play->session.contestants[0];
 }
 
+static inline const Match *play_match(const Play *play) {
+    return &play->session.contestants[0].match;
+}
+
 static inline const Game *play_game(const Play *play) {
     return play->session.level.game;
 }
@@ -176,7 +180,7 @@ static inline bool play_is_run(const Play *play) {
 }
 
 static inline bool play_is_between_people(const Play *play) {
-    const Match *match = &play->session.contestants[0].match;
+    const Match *match = play_match(play);
     const Game *game = play_game(play);
     return game->seating && !game->seating(&match->world).brains[1] && !match->guest &&
            !play->session.setup.autopilot;
@@ -184,7 +188,7 @@ static inline bool play_is_between_people(const Play *play) {
 
 // Two people stay on their level whoever wins, so that the tally goes on.
 static inline bool play_has_earned_next(const Play *play) {
-    const Match *match = &play->session.contestants[0].match;
+    const Match *match = play_match(play);
     return (match_outcome(match) == OUTCOME_WON || feat_of(&match->world).is_cleared) &&
            !play_is_between_people(play);
 }
@@ -193,7 +197,7 @@ static inline bool play_has_earned_next(const Play *play) {
 static inline bool play_is_scored(const Play *play) {
     return play->app->terminal && play->app->mode != APP_DEMO && !play_is_race(play) &&
            !play_game(play)->sandbox && !play->session.setup.is_unscored &&
-           !play->round.is_borrowed && !play->session.contestants[0].match.guest;
+           !play->round.is_borrowed && !play_match(play)->guest;
 }
 
 // Whether starting again would lose any of the player's work.
@@ -204,7 +208,7 @@ static inline bool play_has_begun(const Play *play) {
 
 // A person's game in progress, or a sandbox with changes that have not been saved.
 static inline bool play_has_something_to_lose(const Play *play) {
-    bool in_progress = !match_is_over(&play->session.contestants[0].match);
+    bool in_progress = !match_is_over(play_match(play));
     return play->round.has_acted && (in_progress || play_game(play)->sandbox);
 }
 
@@ -213,8 +217,7 @@ static inline bool play_has_something_to_lose(const Play *play) {
 static inline bool play_moves_on_by_itself(const Play *play) {
     return play->app->terminal && play->session.setup.autopilot && !play_is_race(play) &&
            !play->session.setup.record_path && !play_is_run(play) &&
-           !play_has_something_to_lose(play) &&
-           !match_forfeiter(&play->session.contestants[0].match);
+           !play_has_something_to_lose(play) && !match_forfeiter(play_match(play));
 }
 
 static inline Layers play_usual_layers(const Game *game, bool autopilot) {

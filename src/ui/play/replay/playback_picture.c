@@ -5,13 +5,9 @@
 #include "engine/picture/next.h"
 #include "ui/chrome.h"
 
-static const Match *match_of(const Play *play) {
-    return &play->session.contestants[0].match;
-}
-
 // A guard's or a creep's Next is part of the rules, and so as true as it was in play.
 static bool keeps_own_caption(const Play *play, const Scene *scene) {
-    const Match *match = match_of(play);
+    const Match *match = play_match(play);
     return scene->xray || playback_is_at_end(match) ||
            (!view_inspects_autopilot(scene->view, play_game(play)) &&
             view_shows(scene->view, LAYER_THOUGHTS)) ||
@@ -29,7 +25,7 @@ static bool locate(const World *world, ComingMove coming, Point *at) {
 
 void playback_prepare_scene(const Play *play, Scene *scene, View *view, NextMark *mark) {
     *mark = (NextMark){.sign = "*"};
-    mark->is_set = locate(scene->world, playback_coming_move(match_of(play)), &mark->at);
+    mark->is_set = locate(scene->world, playback_coming_move(play_match(play)), &mark->at);
     if (mark->is_set) // for a large board to follow
         view->cursor = mark->at;
     if (!keeps_own_caption(play, scene))
@@ -45,7 +41,7 @@ static const char *name_mover(Event event) {
 }
 
 static void write_recorded_move(const Play *play, Scene *scene) {
-    const Match *match = match_of(play);
+    const Match *match = play_match(play);
     const Action *actions = play_game(play)->actions;
     ComingMove coming = playback_coming_move(match);
     if (event_is_tick(coming.event)) {
@@ -77,7 +73,7 @@ static void write_ending(const Play *play, Scene *scene) {
 
 // An unfinished game's last moment keeps the caption that it was saved with, if it had one.
 void playback_write_caption(const Play *play, Scene *scene) {
-    bool has_ended = playback_is_at_end(match_of(play)) && !scene->xray &&
+    bool has_ended = playback_is_at_end(play_match(play)) && !scene->xray &&
                      (world_is_over(scene->world) || !scene->next.is_set ||
                       play->session.setup.opening.file->forfeiter);
     if (scene->recorded || has_ended)
@@ -90,7 +86,7 @@ void playback_write_caption(const Play *play, Scene *scene) {
 
 Rect playback_draw_timeline(const Play *play, Pen line) {
     int64_t tick = session_tick_count(&play->session);
-    int64_t last = timeline_last_tick(match_of(play)->timeline);
+    int64_t last = timeline_last_tick(play_match(play)->timeline);
     Text length = text_of("%" PRId64, last);
     int digits = text_width(length.text);
     pen_print(&line, INK_SKY | STYLE_BOLD, "REPLAY ");
@@ -113,11 +109,11 @@ Rect playback_draw_timeline(const Play *play, Pen line) {
 int64_t playback_tick_at(const Play *play, int column) {
     int span = max_int(1, play->track.width - 1);
     int64_t along = clamp_int(column - play->track.x, 0, span);
-    return (along * timeline_last_tick(match_of(play)->timeline) + span - 1) / span;
+    return (along * timeline_last_tick(play_match(play)->timeline) + span - 1) / span;
 }
 
 void playback_write_keys(const Play *play, Pen *keys) {
-    bool is_at_end = playback_is_at_end(match_of(play)), is_paused = play->session.setup.paused;
+    bool is_at_end = playback_is_at_end(play_match(play)), is_paused = play->session.setup.paused;
     pen_key(keys, ' ', "%s", is_at_end ? "from the start" : is_paused ? "go on" : "pause");
     pen_key(keys, PRESS_ARROW, "jump");
     if (is_paused || is_at_end) {

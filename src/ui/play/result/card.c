@@ -50,12 +50,8 @@ static const Ending endings[] = {
     [OUTCOME_DRAW] = {"DRAW", INK_SKY, &drawn},
 };
 
-static const Match *match_of(const Play *play) {
-    return &play->session.contestants[0].match;
-}
-
 static Ending ending_of(const Play *play) {
-    const Match *match = match_of(play);
+    const Match *match = play_match(play);
     Ending ending = endings[match_outcome(match)];
     if (match_forfeiter(match))
         return (Ending){"FORFEIT", ending.ink};

@@ -16,7 +16,7 @@ static void make_room(Pen *pen, int columns) {
 }
 
 static void write_verdict(Pen *pen, const Play *play, const Scene *scene) {
-    const Mind *forfeiter = match_forfeiter(&play->session.contestants[0].match);
+    const Mind *forfeiter = match_forfeiter(play_match(play));
     bool is_stuck = !world_is_over(scene->world) && !scene->verdict[0];
     if (!forfeiter) {
         pen_wrap(pen, INK_PLAIN, "%s\n",

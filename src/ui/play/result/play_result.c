@@ -3,10 +3,6 @@
 #include "ui/play/saving/saving.h"
 #include "ui/standing.h"
 
-static const Match *match_of(const Play *play) {
-    return &play->session.contestants[0].match;
-}
-
 Medals play_held_medals(const Play *play) {
     char key[PATH_MAX];
     Record which = app_record_for(&play->session, false, key);
@@ -38,7 +34,7 @@ static void keep(Play *play, Record record) {
 
 // The options that the player chose, such as the opponent, are the brain's too.
 static bool ask_for_par(Play *play) {
-    Match *match = par_queue_add(&play->pars, match_of(play));
+    Match *match = par_queue_add(&play->pars, play_match(play));
     for (int index = 0; match && index < MAX_LASTING; index++)
         match_command(match, play->lasting[index]);
     if (match)
@@ -49,11 +45,11 @@ static bool ask_for_par(Play *play) {
 
 void play_reckon(Play *play) {
     const Game *game = play_game(play);
-    const World *world = &match_of(play)->world;
+    const World *world = &play_match(play)->world;
     const Round *round = &play->round;
     Reckoning *reckoning = &play->round.reckoning;
     reckoning->feat = feat_of(world);
-    if (!play_is_scored(play) || match_forfeiter(match_of(play)))
+    if (!play_is_scored(play) || match_forfeiter(play_match(play)))
         return;
     reckoning->offers_medals =
         game->goals && !play->session.setup.autopilot && !play_is_between_people(play);

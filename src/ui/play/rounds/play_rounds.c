@@ -12,10 +12,8 @@
 enum { SEEDS_BELOW_A_DAYS = 1000000 };
 
 static bool is_launchers_choice(const Game *game, const char *key) {
-    for (const Setting *setting = game->settings; setting->key; setting++)
-        if (setting->in_launcher && strcmp(setting->key, key) == 0)
-            return true;
-    return false;
+    const Setting *choice = library_main_choice(game);
+    return choice && strcmp(choice->key, key) == 0;
 }
 
 // Settings such as a size or a goal were meant for one level; a choice such as difficulty is not,
@@ -141,8 +139,8 @@ static void celebrate(Play *play) {
     case FINALE_LEAVE: play->screen.closed = true; break;
     case FINALE_MEDALS: start_named(play, unfinished, false); break;
     case FINALE_RUN: play_start_run(play); break;
-    case FINALE_DAILY: start_named(play, "random", true); break;
-    case FINALE_RANDOM: start_named(play, "random", false); break;
+    case FINALE_DAILY: start_named(play, RANDOM_LEVEL, true); break;
+    case FINALE_RANDOM: start_named(play, RANDOM_LEVEL, false); break;
     case FINALE_EDITOR: edit_a_copy(play); break;
     }
     play->screen.owes_answer = true;

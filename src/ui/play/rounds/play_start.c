@@ -124,7 +124,7 @@ bool play_start(Play *play, const Setup *setup) {
 
 // Before the first tick, starting again can only mean doing without it.
 static void find_plan(const Play *play, Plan *plan) {
-    const World *world = &play->session.contestants[0].match.world;
+    const World *world = &play_match(play)->world;
     bool has_plans =
         world->game->keep_plan && !play->session.setup.autopilot && world->now->tick > 0;
     plan->count = has_plans ? world->game->keep_plan(world, plan->commands, MOST_PLANNED) : 0;

@@ -12,9 +12,7 @@ static const char *name_origin(const Session *session, char origin[PATH_MAX]) {
     const LevelSource *source = &session->setup.source;
     if (!source->name)
         return catalog_find_level(source->game, session->level.id) ? session->level.id : NULL;
-    bool is_file =
-        !level_source_is_random(source) && !catalog_find_level(source->game, source->name);
-    return is_file && realpath(source->name, origin) ? origin : source->name;
+    return level_source_is_file(source) && realpath(source->name, origin) ? origin : source->name;
 }
 
 GameNotes play_file_notes(const Play *play, char origin[PATH_MAX]) {
@@ -57,8 +55,7 @@ bool play_file_lends_level(const Setup *setup) {
 
 static bool can_be_loaded_again(const LevelSource *origin) {
     struct stat status;
-    return !origin->name || level_source_is_random(origin) ||
-           catalog_find_level(origin->game, origin->name) ||
+    return !level_source_is_file(origin) ||
            (stat(origin->name, &status) == 0 && S_ISREG(status.st_mode));
 }
 

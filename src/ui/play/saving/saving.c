@@ -13,7 +13,7 @@
 static bool is_unfinished(const Play *play) {
     if (play_is_run(play))
         return play->session.setup.run.phase != RUN_OVER;
-    return play_game(play)->sandbox || !match_is_over(&play->session.contestants[0].match);
+    return play_game(play)->sandbox || !match_is_over(play_match(play));
 }
 
 bool saving_is_wanted(const Play *play) {
@@ -34,7 +34,7 @@ static bool wants_recording(const Play *play) {
 static SaveStamp take_stamp(const Play *play) {
     const Run *run = &play->session.setup.run;
     const Round *round = &play->round;
-    return (SaveStamp){play->session.contestants[0].match.world.revision + 1,
+    return (SaveStamp){play_match(play)->world.revision + 1,
                        {round->assisted, round->took_back, round->has_acted, round->ended_at != 0,
                         (int)run->phase, run->kit.purse}};
 }
