@@ -1,16 +1,13 @@
 #include "ai/rule_match.h"
 
-int rule_first_failure(const MatchRule *rule, const int32_t *facts) {
+// How many criteria it has, or RULE_NONE if the facts fail one.
+static int score(const MatchRule *rule, const int32_t *facts) {
     for (int index = 0; index < rule->count; index++) {
         Criterion criterion = rule->criteria[index];
         if (facts[criterion.fact] < criterion.least || facts[criterion.fact] > criterion.most)
-            return index;
+            return RULE_NONE;
     }
-    return RULE_NONE;
-}
-
-static int score(const MatchRule *rule, const int32_t *facts) {
-    return rule_first_failure(rule, facts) == RULE_NONE ? rule->count : RULE_NONE;
+    return rule->count;
 }
 
 int rule_best_match(const MatchRule *rules, int count, const int32_t *facts, uint32_t turn) {

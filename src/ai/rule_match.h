@@ -19,8 +19,6 @@ typedef struct {
     int count;
 } MatchRule;
 
-// The first criterion that the facts fail, or RULE_NONE if the rule matches.
-int rule_first_failure(const MatchRule *rule, const int32_t *facts);
 // The best rule, or RULE_NONE. `turn` takes equally good ones in rotation, for variety.
 int rule_best_match(const MatchRule *rules, int count, const int32_t *facts, uint32_t turn);
 

@@ -9,13 +9,6 @@ const Medal *medal_of(const Game *game, int medal) {
     return medal == MEDAL_PAR ? &par_medal : &game->goals->medals[medal];
 }
 
-int medal_find(const Game *game, const char *name) {
-    for (int medal = 0; game->goals && medal < MEDAL_COUNT; medal++)
-        if (strcmp(medal_of(game, medal)->name, name) == 0)
-            return medal;
-    return -1;
-}
-
 int medals_count(Medals medals) {
     return __builtin_popcount(medals);
 }

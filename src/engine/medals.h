@@ -20,8 +20,6 @@ typedef struct {
 
 // Its name and rule. The game must have goals.
 const Medal *medal_of(const Game *game, int medal);
-// The medal with this name, or -1.
-int medal_find(const Game *game, const char *name);
 int medals_count(Medals medals);
 // Those of the game's own that a finished game has earned.
 Medals medals_earned(const World *world);

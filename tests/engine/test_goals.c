@@ -48,7 +48,8 @@ static void expect_goals_fit(const Game *game) {
     for (int index = 0; index < MEDAL_COUNT; index++) {
         const Medal *medal = medal_of(game, index);
         assert_int_equal(strspn(medal->name, "abcdefghijklmnopqrstuvwxyz"), strlen(medal->name));
-        assert_int_equal(medal_find(game, medal->name), index);
+        for (int earlier = 0; earlier < index; earlier++)
+            assert_string_not_equal(medal_of(game, earlier)->name, medal->name);
         assert_in_range(text_width(medal->rule), 1, 34);
     }
 }

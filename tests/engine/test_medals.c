@@ -14,18 +14,6 @@ TEST(a_win_outranks_score_which_outranks_effort) {
     assert_true(feat_matches((Feat){true, 1, 900}, (Feat){false, 100, 0}));
 }
 
-TEST(every_medal_is_found_by_its_name_and_its_rule_fits_the_card) {
-    for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
-        const Game *game = shelf->game;
-        assert_int_equal(game->goals == NULL, game->sandbox);
-        for (int medal = 0; game->goals && medal < MEDAL_COUNT; medal++) {
-            assert_int_equal(medal_find(game, medal_of(game, medal)->name), medal);
-            assert_in_range(text_width(medal_of(game, medal)->rule), 1, 34);
-        }
-        assert_int_equal(medal_find(game, "tin"), -1);
-    }
-}
-
 static void check_sheet(const World *world) {
     ScoreSheet sheet = {0};
     world->game->goals->explain(world, &sheet);
@@ -55,7 +43,6 @@ TEST(the_sheet_adds_up_and_only_a_cleared_level_has_medals) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_win_outranks_score_which_outranks_effort),
-        cmocka_unit_test(every_medal_is_found_by_its_name_and_its_rule_fits_the_card),
         cmocka_unit_test(the_sheet_adds_up_and_only_a_cleared_level_has_medals),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,7 +8,7 @@ bool tiles_are_small(const Board *board) {
     return board_tile_cells(board).height == 1;
 }
 
-bool tiles_are_large(const Board *board) {
+static bool tiles_are_large(const Board *board) {
     return board_tile_cells(board).height >= LEAST_LARGE_ROWS;
 }
 

@@ -12,7 +12,6 @@ typedef enum { ROW_ABOVE = -1, ROW_MIDDLE, ROW_BELOW } Row;
 
 // Small ones have one row, and large ones room for a mark that is more than a letter.
 bool tiles_are_small(const Board *board);
-bool tiles_are_large(const Board *board);
 // What the grid leaves of a tile: in cells, and in pixels.
 Rect tiles_inside(const Board *board);
 Rect tiles_face(const Board *board);
