@@ -8,7 +8,7 @@
 #include "cli/play.h"
 #include "cli/print.h"
 #include "cli/render.h"
-#include "cli/sim.h"
+#include "cli/sim/sim.h"
 #include "cli/tour.h"
 #include "engine/catalog.h"
 

@@ -1,6 +1,6 @@
 // The tables that end a sim: totals for each contestant, and a ranking.
-#ifndef CLI_STANDINGS_H
-#define CLI_STANDINGS_H
+#ifndef CLI_SIM_STANDINGS_H
+#define CLI_SIM_STANDINGS_H
 
 #include "cli/statistics.h"
 #include "ui/play/race/contrast.h"
@@ -22,16 +22,16 @@ typedef struct {
     Statistic score, ticks;
     double cpu_seconds;
     char first_cause[BRIEF_CAUSE_BYTES];
-} Standing;
+} Totals;
 
-GameResult standing_result_of(const Match *match, double cpu_seconds);
+GameResult game_result_of(const Match *match, double cpu_seconds);
 // Counts a game for whoever had that seat.
-void standing_add(Standing *standing, const GameResult *result, int seat);
+void totals_add(Totals *totals, const GameResult *result, int seat);
 // `heading` stands over the labels.
-void standings_print(const Standing *standings, int count, const char *heading);
+void standings_print(const Totals *standings, int count, const char *heading);
 // Sorts them, best first. Between two seats only results count, since a score is the first seat's.
-void standings_print_ranking(Standing *standings, int count, bool uses_scores);
+void standings_print_ranking(Totals *standings, int count, bool uses_scores);
 // A line for each that has forfeited.
-void standings_print_forfeits(const Standing *standings, int count);
+void standings_print_forfeits(const Totals *standings, int count);
 
 #endif

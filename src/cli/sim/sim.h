@@ -1,5 +1,5 @@
-#ifndef CLI_SIM_H
-#define CLI_SIM_H
+#ifndef CLI_SIM_SIM_H
+#define CLI_SIM_SIM_H
 
 #include "cli/options.h"
 

@@ -1,11 +1,11 @@
-#include "cli/standings.h"
+#include "cli/sim/standings.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 enum { LEAST_LABEL_WIDTH = 10 };
 
-GameResult standing_result_of(const Match *match, double cpu_seconds) {
+GameResult game_result_of(const Match *match, double cpu_seconds) {
     const Moment *now = match->world.now;
     GameResult result = {match_outcome(match), now->score, now->tick, cpu_seconds};
     const Mind *forfeiter = match_forfeiter(match);
@@ -19,28 +19,28 @@ GameResult standing_result_of(const Match *match, double cpu_seconds) {
     return result;
 }
 
-void standing_add(Standing *standing, const GameResult *result, int seat) {
+void totals_add(Totals *totals, const GameResult *result, int seat) {
     if (!result->cause[0] || result->forfeiter != seat)
-        standing->outcomes[outcome_for_seat(result->outcome, seat)]++;
-    else if (standing->forfeits++ == 0)
-        memcpy(standing->first_cause, result->cause, sizeof result->cause);
-    statistic_add(&standing->score, seat == 0 ? (double)result->score : 0);
-    statistic_add(&standing->ticks, (double)result->ticks);
-    standing->cpu_seconds += result->cpu_seconds;
+        totals->outcomes[outcome_for_seat(result->outcome, seat)]++;
+    else if (totals->forfeits++ == 0)
+        memcpy(totals->first_cause, result->cause, sizeof result->cause);
+    statistic_add(&totals->score, seat == 0 ? (double)result->score : 0);
+    statistic_add(&totals->ticks, (double)result->ticks);
+    totals->cpu_seconds += result->cpu_seconds;
 }
 
-static int measure_labels(const Standing *standings, int count) {
+static int measure_labels(const Totals *standings, int count) {
     int width = LEAST_LABEL_WIDTH;
     for (int index = 0; index < count; index++)
         width = max_int(width, text_width(standings[index].label.text));
     return width;
 }
 
-static void print_label(const Standing *row, int width) {
+static void print_label(const Totals *row, int width) {
     printf("%s%*s", row->label.text, width - text_width(row->label.text), "");
 }
 
-static void print_row(const Standing *row, bool shows_forfeits) {
+static void print_row(const Totals *row, bool shows_forfeits) {
     const int64_t *outcomes = row->outcomes;
     printf(" %5.1f%% %5" PRId64 " %5" PRId64 " %7" PRId64,
            100 * (double)outcomes[OUTCOME_WON] / row->score.count, outcomes[OUTCOME_DRAW],
@@ -52,7 +52,7 @@ static void print_row(const Standing *row, bool shows_forfeits) {
            statistic_standard_error(&row->ticks), 1000 * row->cpu_seconds / row->score.count);
 }
 
-void standings_print(const Standing *standings, int count, const char *heading) {
+void standings_print(const Totals *standings, int count, const char *heading) {
     int width = measure_labels(standings, count);
     bool has_forfeits = false;
     for (int index = 0; index < count; index++)
@@ -68,29 +68,29 @@ void standings_print(const Standing *standings, int count, const char *heading) 
 }
 
 // As a share of what could be had.
-static double points_of(const Standing *standing) {
-    const int64_t *outcomes = standing->outcomes;
+static double points_of(const Totals *totals) {
+    const int64_t *outcomes = totals->outcomes;
     return ((double)outcomes[OUTCOME_WON] + (double)outcomes[OUTCOME_DRAW] / 2) /
-           standing->ticks.count;
+           totals->ticks.count;
 }
 
 static int descending(double a, double b) {
     return (a < b) - (a > b);
 }
 
-static int compare_merit(const Standing *a, const Standing *b) {
+static int compare_merit(const Totals *a, const Totals *b) {
     int order = descending(points_of(a), points_of(b));
     order = order ? order : descending(a->score.mean, b->score.mean);
     return order ? order : descending((double)b->forfeits, (double)a->forfeits);
 }
 
 static int compare_places(const void *first, const void *second) {
-    const Standing *a = first, *b = second;
+    const Totals *a = first, *b = second;
     int order = compare_merit(a, b);
     return order ? order : strcmp(a->label.text, b->label.text);
 }
 
-static void print_place(const Standing *row, bool uses_scores) {
+static void print_place(const Totals *row, bool uses_scores) {
     const int64_t *outcomes = row->outcomes;
     Interval likely = statistic_likely_share(points_of(row), row->ticks.count);
     printf(" %5.1f%% %5.1f-%-5.1f %5" PRId64 " %5" PRId64 " %5" PRId64 " %7" PRId64 " %7" PRId64,
@@ -102,7 +102,7 @@ static void print_place(const Standing *row, bool uses_scores) {
     putchar('\n');
 }
 
-void standings_print_ranking(Standing *standings, int count, bool uses_scores) {
+void standings_print_ranking(Totals *standings, int count, bool uses_scores) {
     for (int index = 0; index < count && !uses_scores; index++)
         standings[index].score = (Statistic){0};
     qsort(standings, (size_t)count, sizeof *standings, compare_places);
@@ -120,8 +120,8 @@ void standings_print_ranking(Standing *standings, int count, bool uses_scores) {
            uses_scores ? "scores, then forfeits," : "forfeits");
 }
 
-void standings_print_forfeits(const Standing *standings, int count) {
-    for (const Standing *row = standings; row < standings + count; row++)
+void standings_print_forfeits(const Totals *standings, int count) {
+    for (const Totals *row = standings; row < standings + count; row++)
         if (row->forfeits > 0)
             printf("%s forfeited %" PRId64 " game%s; in the first it %s\n", row->label.text,
                    row->forfeits, text_plural(row->forfeits), row->first_cause);
