@@ -44,8 +44,10 @@ LIBRARY := $(BUILD)/libgridwit.a
 
 all: $(PROGRAM)
 
-$(PROGRAM): $(BUILD)/src/cli/main.o $(LIBRARY)
-	$(LINK) -o $@ $^ $(LIBRARIES)
+# From the objects, since of two definitions of one name in an archive a linker may just take one.
+$(PROGRAM): $(BUILD)/src/cli/main.o $(OBJECTS) $(BUILD)/linking.stamp
+	@echo "$(CC) -o $@"
+	@$(LINK) -o $@ $(filter %.o,$^) $(LIBRARIES)
 
 $(LIBRARY): $(OBJECTS) $(BUILD)/linking.stamp
 	@rm -f $@

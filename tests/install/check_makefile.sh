@@ -45,15 +45,20 @@ word=second
 build && prints 'second: one two'
 GAMES=two
 build && prints 'second: two' && skipped 'main\.c'
-build LDLIBS=-lc && ran '-o gridwit .* -lc$' && skipped 'main\.c'
+build -n LDLIBS=-lc && ran '-o gridwit .* -lc$'
+build LDLIBS=-lc && ran '-o gridwit' && skipped 'main\.c'
 build CFLAGS=-O1 && ran 'main\.c'
 build CFLAGS=-O1 CC='env cc' && ran 'main\.c'
 
-echo 'int extra;' >src/extra.c
-build
-rm src/extra.c
-build
-! ar t build/release/libgridwit.a | grep -q extra || fail "a deleted source is still linked"
+echo 'int extra(void); int extra(void) { return 0; }' >src/extra.c
+build all build/release/libgridwit.a
+cp src/extra.c src/twin.c
+! (build) 2>/dev/null || fail "two functions of one name were linked"
+ran 'multiple definition\|duplicate symbol'
+rm src/extra.c src/twin.c
+build all build/release/libgridwit.a
+! { ar t build/release/libgridwit.a && nm gridwit; } | grep -q extra ||
+    fail "a deleted source is still linked"
 
 PATH="$work/bin:$PATH"
 stand_in pkg-config 'case $* in --libs*) echo -lncursesw -lsplit ;; *) echo -I/opt/curses ;; esac'
