@@ -1,7 +1,7 @@
 // Orders on the play screen, with no terminal.
 #include "support/harness.h"
 #include "ui/play/controls/play_orders.h"
-#include "ui/play/rounds/play_rounds.h"
+#include "ui/play/rounds/play_start.h"
 
 static App app = {APP_GAME};
 static Play play = {&app};

@@ -6,7 +6,7 @@
 #include "ui/play/controls/play_keys.h"
 #include "ui/play/controls/play_orders.h"
 #include "ui/play/picture/play_picture.h"
-#include "ui/play/rounds/play_rounds.h"
+#include "ui/play/rounds/play_start.h"
 
 static App app = {APP_GAME};
 static Play play;
