@@ -13,7 +13,7 @@
 #include "engine/view.h"
 
 // getopt_long returns 1 for a plain word, and '?' or ':' for a mistake.
-enum { PLAIN_WORD = 1, FIRST_VALUE = 256, MAX_LONG_OPTIONS = 128, FRESH_SEEDS = 1000000 };
+enum { PLAIN_WORD = 1, FIRST_VALUE = 256, MAX_LONG_OPTIONS = 128 };
 
 int usage_error(const char *format, ...) {
     char message[2048], safe[sizeof message];

@@ -4,6 +4,9 @@
 
 #include "core/text.h"
 
+// A seed that the program picks is below this, so it is short and is never taken for a day.
+enum { FRESH_SEEDS = 1000000 };
+
 uint64_t day_today(void);
 // Whether a seed looks like one.
 bool day_is_valid(uint64_t day);

@@ -9,8 +9,6 @@
 #include "ui/play/rounds/play_stages.h"
 #include "ui/play/rounds/play_start.h"
 
-enum { SEEDS_BELOW_A_DAYS = 1000000 };
-
 static bool is_launchers_choice(const Game *game, const char *key) {
     const Setting *choice = library_main_choice(game);
     return choice && strcmp(choice->key, key) == 0;
@@ -37,7 +35,7 @@ static int index_in_library(const Play *play) {
 // The seed after a day's would be tomorrow's game.
 static void take_next_seed(Setup *setup) {
     if (app_is_a_day(setup)) {
-        setup->seed %= SEEDS_BELOW_A_DAYS;
+        setup->seed %= FRESH_SEEDS;
         setup->seed_is_fixed = false;
     }
     setup->seed = (setup->seed + 1) & INT64_MAX;

@@ -2,11 +2,10 @@
 
 #include <string.h>
 
+#include "core/day.h"
 #include "ui/play/rounds/play_start.h"
 #include "ui/run/halt.h"
 #include "ui/run/run_score.h"
-
-enum { MOST_SEED = 1000000 };
 
 bool play_run_forbids(Play *play, OrderKind kind) {
     static const char *const refusals[] = {
@@ -50,11 +49,11 @@ static bool halt_and_start(Play *play, Run *run, const Match *ended) {
     return goes_on;
 }
 
-// It has the settings of the run before it, if any, and a seed too short to be taken for a day's.
+// It has the settings of the run before it, if any.
 bool play_start_run(Play *play) {
     const Setup *setup = &play->session.setup;
     Random random = {setup->seed};
-    Run run = run_fresh(play_game(play), (uint64_t)random_below(&random, MOST_SEED));
+    Run run = run_fresh(play_game(play), (uint64_t)random_below(&random, FRESH_SEEDS));
     memcpy(run.is_chosen, setup->run.is_chosen, sizeof run.is_chosen);
     memcpy(run.choices, setup->run.choices, sizeof run.choices);
     return halt_and_start(play, &run, NULL);
