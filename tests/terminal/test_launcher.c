@@ -102,7 +102,7 @@ TEST(a_best_under_an_older_scoring_is_kept_and_not_compared) {
     const char *scores;
     run_shell(&scores, "cat %s/.local/state/gridwit/scores-2", scratch_folder());
     assert_contains(scores, " won 9806 quarry | scoring 1\n");
-    assert_contains(scores, " quarry | scoring 2");
+    assert_contains(scores, " quarry | scoring 3");
 }
 
 TEST(a_damaged_score_file_is_reported_and_play_goes_on) {
