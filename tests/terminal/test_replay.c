@@ -31,7 +31,7 @@ TEST(a_moment_is_saved_with_its_layers_and_never_over_a_file_unasked) {
 
 TEST(keys_and_the_mouse_jump_along_the_timeline) {
     record_a_hundred_moves();
-    tmux_start("gridwit long.game");
+    tmux_start("gridwit long.game --at 100");
     wait_for("REPLAY 100");
     tmux_keys("5");
     wait_for("move 50");
