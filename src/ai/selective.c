@@ -29,6 +29,7 @@ static int odds_of(int bits) {
     return (CERTAIN - bits % SELECTIVE_BIT * (CERTAIN / 2 / SELECTIVE_BIT)) >> whole;
 }
 
+// The highest bit that is set gives the whole bits, and what lies below it the fraction.
 static int bits_of(int odds) {
     int whole = __builtin_clz(CERTAIN) - __builtin_clz((unsigned)odds);
     return (whole - 1) * SELECTIVE_BIT + (odds >> whole) / (CERTAIN / SELECTIVE_BIT);

@@ -29,7 +29,8 @@ typedef struct {
     clockid_t engine_clock;
     int64_t engine_nodes, engine_milliseconds;
     Effort master, engine;
-    int results[3]; // by the master's half points
+    int results[3];   // by the master's half points
+    int starved_wins; // in which the engine used under a third of the master's time
 } Contest;
 
 static _Noreturn void give_up(const char *cause) {
@@ -106,15 +107,16 @@ static double milliseconds_a_move(Effort effort) {
     return 1000 * effort.seconds / max_int(1, effort.moves);
 }
 
-// Engines keep back a share of their time, or a fixed margin, so the allowance is steered: by how
-// far the last game was from fair, and by what the engine is owed from those before.
-static void match_times(Contest *contest, Effort before) {
-    Effort last = {contest->engine.seconds - before.seconds, contest->engine.moves - before.moves};
+// Engines keep back a share of their time, or a fixed margin, so the allowance is steered by how
+// far the last game was from fair. What is owed from before counts only a little: an engine that
+// had to repay it at once would have no time to think.
+static void match_times(Contest *contest, Effort last) {
     double fair = milliseconds_a_move(contest->master);
     double owed = (fair - milliseconds_a_move(contest->engine)) * contest->engine.moves;
-    double shortfall = fair + owed / REPAYING_MOVES - milliseconds_a_move(last);
-    double allowance = (double)contest->engine_milliseconds + fmax(-fair, fmin(shortfall, fair));
-    contest->engine_milliseconds = (int64_t)fmax(1, fmin(allowance, 20 * fair));
+    double aim = fair + fmax(-fair / 5, fmin(owed / REPAYING_MOVES, fair / 5));
+    double shortfall = fmax(-fair, aim - milliseconds_a_move(last));
+    contest->engine_milliseconds =
+        lround(fmax(1, (double)contest->engine_milliseconds + shortfall / 2));
 }
 
 // Returns the master's half points.
@@ -127,11 +129,15 @@ static int play_game(Contest *contest, Marks marks, Mark master) {
         marks_place(&marks, tile);
     } while (!marks_wins_at(&marks, tile) && marks_empty_count(&marks) > 0);
     int result = marks_wins_at(&marks, tile) ? 2 * (marks.tiles[tile] == master) : 1;
-    printf("  as %c %-5s in %3d", mark_letter(master),
-           (const char *[]){"lost", "drawn", "won"}[result], marks.count);
+    Effort last = {contest->engine.seconds - before.seconds, contest->engine.moves - before.moves};
+    printf("  as %c %-5s in %3d, engine %3.0f ms", mark_letter(master),
+           (const char *[]){"lost", "drawn", "won"}[result], marks.count,
+           milliseconds_a_move(last));
     contest->results[result]++;
+    contest->starved_wins +=
+        result == 2 && milliseconds_a_move(last) < milliseconds_a_move(contest->master) / 3;
     if (!contest->engine_nodes)
-        match_times(contest, before);
+        match_times(contest, last);
     return result;
 }
 
@@ -145,6 +151,7 @@ static void play_trials(Contest *contest, uint64_t seed) {
         puts("  (not counted)");
     }
     contest->master = contest->engine = (Effort){0};
+    contest->starved_wins = 0;
     memset(contest->results, 0, sizeof contest->results);
 }
 
@@ -168,6 +175,8 @@ static void play_match(Contest *contest, int pairs, uint64_t seed) {
         "CPU a move: master %.1f ms, engine %.1f ms\n",
         contest->results[2], contest->results[1], contest->results[0], 100 * mean, 100 * error,
         milliseconds_a_move(contest->master), milliseconds_a_move(contest->engine));
+    printf("in %d of the wins, the engine used under a third of the master's time\n",
+           contest->starved_wins);
 }
 
 int main(int argc, char **argv) {

@@ -8,6 +8,8 @@
 #include "tictactoe/rules/commands.h"
 #include "tictactoe/rules/state.h"
 
+#define SUGGEST "SUGGEST "
+
 void gomocup_write_start(Size size, FILE *out) {
     if (size.width == size.height)
         fprintf(out, "START %d\r\n", size.width);
@@ -43,8 +45,13 @@ ReplyState gomocup_read_reply(const Marks *marks, char *line, Tile *tile,
                               char cause[BOT_CAUSE_BYTES]) {
     line[strcspn(line, "\r")] = '\0';
     line = text_trim(line);
-    if (!line[0] || starts_with(line, "OK") || starts_with(line, "MESSAGE") ||
-        starts_with(line, "DEBUG"))
+    if (starts_with(line, "ERROR") || starts_with(line, "UNKNOWN")) {
+        snprintf(cause, BOT_CAUSE_BYTES, "reported '%.200s'", line);
+        return REPLY_WRONG;
+    }
+    // Besides OK, MESSAGE and DEBUG, engines print banners. A suggestion is taken as the move.
+    line += starts_with(line, SUGGEST) ? strlen(SUGGEST) : 0;
+    if (!line[0] || !strchr("-0123456789", line[0]))
         return REPLY_UNFINISHED;
     *tile = gomocup_read_tile(marks->size, line);
     if (*tile != NO_TILE && marks->tiles[*tile] == MARK_NONE)

@@ -14,6 +14,7 @@ enum { STONE_NONE, STONE_OWN, STONE_OTHERS };
 enum { TURN_TIME, MATCH_TIME, TIME_LEFT, MOST_NODES, MOST_BYTES, RULE, LIMIT_COUNT };
 static const char *const limit_names[] = {"timeout_turn", "timeout_match", "time_left",
                                           "max_node",     "max_memory",    "rule"};
+#define UNSAID INT64_MAX
 
 enum {
     MOVES_TO_PLAN_FOR = 15,
@@ -50,10 +51,10 @@ static int64_t smaller(int64_t a, int64_t b) {
 }
 
 static int64_t milliseconds_to_think(const int64_t *limits) {
-    int64_t allowed = limits[TURN_TIME];
-    if (limits[MATCH_TIME])
-        allowed =
-            smaller(allowed, smaller(limits[MATCH_TIME], limits[TIME_LEFT]) / MOVES_TO_PLAN_FOR);
+    int64_t left = limits[TIME_LEFT], match = limits[MATCH_TIME];
+    if (match != UNSAID) // and 0 says that there is no limit, whatever is said to be left
+        left = match ? smaller(match, left) : UNSAID;
+    int64_t allowed = smaller(limits[TURN_TIME], left / MOVES_TO_PLAN_FOR);
     allowed = smaller(allowed, INT32_MAX);
     return allowed - smaller(allowed / 2, SPARE_MILLISECONDS + allowed / 10);
 }
@@ -144,7 +145,7 @@ static const char *board(Server *server, const char *argument) {
 static const char *restart(Server *server, const char *argument) {
     (void)argument;
     memset(server->stones, STONE_NONE, sizeof server->stones);
-    server->limits[TIME_LEFT] = INT64_MAX;
+    server->limits[TIME_LEFT] = UNSAID;
     puts("OK");
     return NULL;
 }
@@ -227,7 +228,9 @@ static void obey(Server *server, const char *word, const char *argument) {
 int serve_gomocup(const Options *options) {
     if (options->word_count)
         return usage_error("gomocup takes no arguments: it reads its commands, such as START 15");
-    Server server = {.limits = {[TURN_TIME] = BOT_USUAL_MILLISECONDS, [TIME_LEFT] = INT64_MAX}};
+    Server server = {
+        .limits = {
+            [TURN_TIME] = BOT_USUAL_MILLISECONDS, [MATCH_TIME] = UNSAID, [TIME_LEFT] = UNSAID}};
     for (char *line; (line = read_line(&server)) && strcasecmp(line, "END") != 0; fflush(stdout))
         if (line[0])
             obey(&server, line, split(line));

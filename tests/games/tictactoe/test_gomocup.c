@@ -28,6 +28,15 @@ TEST(it_stops_for_the_time_of_a_turn_or_of_the_match) {
         serve("START 8\nINFO max_node 900000000000\nINFO timeout_turn 900000000\n"
               "INFO timeout_match 900000000\nINFO time_left 100\nINFO max_memory 1\nBEGIN\n"),
         ",");
+    assert_contains(serve("START 15\nINFO max_node 900000000000\nINFO timeout_turn 900000000\n"
+                          "INFO time_left 100\nTURN 7,7\n"),
+                    ",");
+}
+
+TEST(it_opens_in_the_middle) {
+    const char *reply = serve("START 20\nINFO max_node 20000\nBEGIN\n");
+    assert_non_null(strstr("OK\n9,9\n OK\n9,10\n OK\n10,9\n OK\n10,10\n", reply));
+    assert_contains(reply, ",");
 }
 
 TEST(it_names_what_it_cannot_do_and_goes_on) {
@@ -58,7 +67,10 @@ TEST(an_engine_plays_a_whole_game_as_the_opponent) {
 }
 
 TEST(an_engine_that_errs_forfeits_with_the_cause) {
-    assert_contains(play_against("gomoku", "echo MESSAGE hello; echo 15,2; cat"), "15,2");
+    assert_contains(
+        play_against("gomoku", "echo MESSAGE hello; echo Engine v1; echo SUGGEST 15,2; cat"),
+        "said '15,2");
+    assert_contains(play_against("gomoku", "echo ERROR too big; cat"), "reported 'ERROR too big");
     assert_contains(play_against("classic", "gridwit gomocup"), "only five in a row");
 }
 
@@ -66,6 +78,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_completes_its_five_and_blocks_the_other),
         cmocka_unit_test(it_stops_for_the_time_of_a_turn_or_of_the_match),
+        cmocka_unit_test(it_opens_in_the_middle),
         cmocka_unit_test(it_names_what_it_cannot_do_and_goes_on),
         cmocka_unit_test(an_engine_plays_a_whole_game_as_the_opponent),
         cmocka_unit_test(an_engine_that_errs_forfeits_with_the_cause),

@@ -192,11 +192,20 @@ TEST(the_wins_that_it_claims_in_its_own_games_are_real) {
     arena_free(&arena);
 }
 
+TEST(a_win_with_a_quiet_move_in_it_is_proved) {
+    const char *output;
+    run_shell(
+        &output,
+        "gridwit solve 10x10 5 g7f10d8f8e10c6g4c4e4g6d4b4a4d6g10e8e9e5d9f5a7c9f4 --nodes 100000");
+    assert_contains(output, "win for O");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(patterns_that_are_kept_up_agree_with_a_recount_and_with_the_lanes),
         cmocka_unit_test(a_guess_depends_on_neither_the_open_ground_nor_the_way_up),
         cmocka_unit_test(a_win_by_fours_takes_thousands_of_nodes_however_many_are_allowed),
+        cmocka_unit_test(a_win_with_a_quiet_move_in_it_is_proved),
         cmocka_unit_test(the_wins_that_it_claims_in_its_own_games_are_real),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

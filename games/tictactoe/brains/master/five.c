@@ -71,16 +71,23 @@ void five_attack(Analysis *analysis) {
     }
 }
 
-// The moves that are not proved to lose. False if there is none.
+static bool is_central(Size size, Tile tile) {
+    Point at = point_of(size, tile);
+    return abs(2 * at.x + 1 - size.width) <= 2 && abs(2 * at.y + 1 - size.height) <= 2;
+}
+
+// The moves that are not proved to lose. False if there is none. The network cannot tell one
+// stretch of open ground from another, so a first move is kept to the middle.
 static bool list_hopes(const Analysis *analysis, Candidates *hopes) {
-    Mark mover = marks_turn(&analysis->question.marks);
+    const Marks *marks = &analysis->question.marks;
+    Mark mover = marks_turn(marks);
     hopes->choices.count = 0;
-    hopes->choices.complete = true;
+    hopes->choices.complete = marks->count > 0;
     hopes->favourite = (Move)(analysis->line.length ? analysis->line.moves[0] : NO_MOVE);
     for (int i = 0; i < analysis->moves.count; i++) {
         Move move = analysis->moves.moves[i];
         hopes->appeals[move] = patterns_appeal(analysis->patterns, mover, move);
-        if (analysis->values[move].most >= 0)
+        if (analysis->values[move].most >= 0 && (marks->count > 0 || is_central(marks->size, move)))
             hopes->choices.moves[hopes->choices.count++] = move;
     }
     return hopes->choices.count > 0;
@@ -139,9 +146,11 @@ void five_deepen(Analysis *analysis) {
     }
 }
 
-void five_hasten(Analysis *analysis) {
+// Asks only "is there a win quicker than the best proved?", with a null window. A yes raises the
+// bar and asks again; a no deepens the search.
+static void seek_proof(Analysis *analysis, Selective selective) {
     Minimax search = search_of(analysis);
-    Selective selective = {&search, &judgement_rules, .wants_proof = true};
+    selective.search = &search;
     int win = max_int(analysis->value.least, SCORE_SLOWEST_WIN - 1);
     Candidates hopes;
     if (!list_hopes(analysis, &hopes))
@@ -158,6 +167,14 @@ void five_hasten(Analysis *analysis) {
             depth += ROUND;
         }
     }
+}
+
+void five_hasten(Analysis *analysis) {
+    seek_proof(analysis, (Selective){.rules = &judgement_rules, .wants_proof = true});
+}
+
+void five_confirm(Analysis *analysis) {
+    seek_proof(analysis, (Selective){.rules = &judgement_rules_for_proof});
 }
 
 // NO_MOVE if the way to win has been forgotten.

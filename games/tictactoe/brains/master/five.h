@@ -13,8 +13,10 @@ void five_glance(Analysis *analysis);
 void five_attack(Analysis *analysis);
 // Searches the other moves ever more deeply.
 void five_deepen(Analysis *analysis);
-// Tries to prove a win, and a quicker one than any that is proved already.
+// Tries to prove a win by threats, and a quicker one than any that is proved already.
 void five_hasten(Analysis *analysis);
+// Tries to prove a win that has quiet moves in it, against every reply to them.
+void five_confirm(Analysis *analysis);
 // Makes the line of a game whose winner is known, as far as the five.
 void five_play_out(Analysis *analysis);
 

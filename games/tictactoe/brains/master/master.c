@@ -248,7 +248,9 @@ static void answer_for_five(Analysis *analysis) {
     if (!value_has_outcome(*value))
         run_phase(analysis, PHASE_DEEPEN, five_deepen, 95);
     if (!value_has_outcome(*value) && value->score > SCORE_BEST_GUESS)
-        run_phase(analysis, PHASE_ATTACK, five_hasten, 100);
+        run_phase(analysis, PHASE_ATTACK, five_hasten, 50);
+    if (!value_has_outcome(*value) && value->score > SCORE_BEST_GUESS)
+        run_phase(analysis, PHASE_ATTACK, five_confirm, 100);
     if (!value_has_outcome(*value) && analysis->question.thorough)
         run_phase(analysis, PHASE_PROVE, prove_beyond_guess, 100);
     if (!value_has_winner(*value))

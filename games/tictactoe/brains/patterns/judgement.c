@@ -56,7 +56,8 @@ static Finding strike(Minimax *search, Line *line) {
                      ENDING_FOURS};
 }
 
-// A fork is spoilt on its own tile, or on one of its fives if it makes only two.
+// A fork is a tile whose mark would threaten five in two or more places. Taking that tile spoils
+// it. If there are just two places, so does taking either, since the other can then be blocked.
 static int list_spoilers(const Patterns *patterns, Mark player, Tile fork, Move *spoilers) {
     int count = 0;
     spoilers[count++] = (Move)fork;
@@ -122,4 +123,19 @@ static void list(void *game, Choices *choices, int *appeals) {
         appeals[choices->moves[i]] = patterns_appeal(patterns, mover, choices->moves[i]);
 }
 
+// `list` has left the appeal of every tile, so only the choices need to grow.
+static void list_all(void *game, Choices *choices, int *appeals) {
+    const Marks *marks = &((const Patterns *)game)->marks;
+    list(game, choices, appeals);
+    if (choices->complete)
+        return;
+    choices->count = 0;
+    choices->complete = true;
+    for (Tile tile = 0; tile < size_area(marks->size); tile++)
+        if (marks->tiles[tile] == MARK_NONE)
+            choices->moves[choices->count++] = (Move)tile;
+}
+
 const SelectiveRules judgement_rules = {{judge, NULL, play, undo, key}, pressure, strike, list};
+const SelectiveRules judgement_rules_for_proof = {
+    {judge, NULL, play, undo, key}, pressure, strike, list_all};

@@ -5,5 +5,7 @@
 #include "ai/selective.h"
 
 extern const SelectiveRules judgement_rules;
+// The same, but a player with a free hand may go anywhere, so a win against them is a proof.
+extern const SelectiveRules judgement_rules_for_proof;
 
 #endif

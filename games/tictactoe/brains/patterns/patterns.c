@@ -8,6 +8,7 @@ static uint64_t hash_of(Tile tile, Mark mark) {
     return random_next(&(Random){(uint64_t)tile << 1 | (mark == MARK_O)});
 }
 
+// The tile enters or leaves the player's set of forcing tiles, which is kept as bits, 64 a word.
 static void change_force(Patterns *patterns, Tile tile, Mark player, Force was, Force is) {
     uint64_t toggles = (was == FORCE_NONE) != (is == FORCE_NONE);
     patterns->forcing[patterns->marks.count][player][tile >> 6] ^= toggles << (tile & 63);
@@ -86,6 +87,7 @@ void patterns_play(Patterns *patterns, Tile tile) {
     exchange(patterns, traits, tile, MARK_X, spot->combinations[MARK_X], 0);
     exchange(patterns, traits, tile, MARK_O, spot->combinations[MARK_O], 0);
 
+    // `empty` has a bit for each empty neighbour in line; each pass takes the lowest and clears it.
 #pragma GCC unroll 4
     for (int direction = 0; direction < LINE_DIRECTIONS; direction++)
         for (unsigned empty = shapes_empty_neighbours(spot->around[direction]); empty;
