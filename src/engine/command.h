@@ -39,10 +39,11 @@ typedef struct {
     ActionKind kind;
     const char *help;
     Argument arguments[MOST_ARGUMENTS];
-    bool free;    // takes no time: a brain may act again this tick, and a turn does not end
-    bool lasting; // a preference: its last command is repeated when the level restarts
-    bool assists; // changes what is to be beaten, so the game counts as assisted
-    bool drags;   // dragging the mouse repeats it on every tile that is crossed
+    bool free;     // takes no time: a brain may act again this tick, and a turn does not end
+    bool lasting;  // a preference: its last command is repeated when the level restarts
+    bool assists;  // changes what is to be beaten, so the game counts as assisted
+    bool is_final; // ends the game on the spot, so its key asks for a second press
+    bool drags;    // dragging the mouse repeats it on every tile that is crossed
 } Action;
 
 // What an action has no argument for is zero. A zeroed command is no command.

@@ -154,6 +154,9 @@ struct Game {
     int (*tick_percent)(const World *world);
     // Optional: whether the tick just played must be seen, so a fast game drops to normal speed.
     bool (*startles)(const World *world);
+    // Optional: whether the level has an answer, which is known for good once it has been seen.
+    // In a game with `keep_plan`, every level has.
+    bool (*is_puzzle)(const Level *level);
     // Optional: the commands that restarting gives again, such as a plan. Returns how many.
     int (*keep_plan)(const World *world, Command *commands, int most);
     // Optional: after a tick, why the autopilot's game should pause here; or NULL.

@@ -25,6 +25,10 @@ typedef struct {
     // Of a list whose lines are one of these words and then places, which the editor can draw.
     const char *const *walkers;
     const Glossary *const *glossaries; // of the words in a block; ends with NULL
+    // Optional: how hard each choice makes a level. A win with one that ranks no lower than the
+    // level's own is a win of the level. With no ranks, no other choice is.
+    const int *ranks;
+    bool is_neutral;  // no value changes the challenge, so all of them share one record
     bool in_launcher; // a choice that the launcher offers on `m`; at most one for a game
 } Setting;
 
