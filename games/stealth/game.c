@@ -42,6 +42,11 @@ static const char *const switches[] = {[false] = "off", [true] = "on", NULL};
 static const char *const alarms[] = {[ALARM_HUNT] = "hunt", [ALARM_LOSE] = "lose", NULL};
 static const char *const starts[] = {[STARTS_SEEDED] = "seeded", [STARTS_FIXED] = "fixed", NULL};
 
+// The adaptive guards may ease off, so they rank with the easy ones.
+static const int difficulty_ranks[] = {[EASY] = 0, [ADAPTIVE] = 0, [NORMAL] = 1, [HARD] = 2};
+static const int fog_ranks[] = {[false] = 0, [true] = 1};
+static const int alarm_ranks[] = {[ALARM_HUNT] = 0, [ALARM_LOSE] = 1};
+
 static const Setting settings[] = {
     [STEALTH_GUARDS] = {"guard", SETTING_LIST, .most = MAX_GUARDS,
                         .form = "KIND WAYPOINT... [FACING]", .walkers = shipped_kinds,
@@ -50,7 +55,7 @@ static const Setting settings[] = {
                             "is a letter or X,Y"},
     [STEALTH_STONES] = {"stones", SETTING_NUMBER, 0, 99, 3, .help = "stones to throw"},
     [STEALTH_DIFFICULTY] = {"difficulty", SETTING_CHOICE, .fallback = NORMAL,
-                            .choices = stealth_difficulty_names,
+                            .choices = stealth_difficulty_names, .ranks = difficulty_ranks,
                             .help = "how far guards see and how long they search",
                             .in_launcher = true},
     [STEALTH_KINDS] = {"kind", SETTING_BLOCK, .most = MAX_KINDS, .form = "NAME ... end",
@@ -69,11 +74,11 @@ static const Setting settings[] = {
                              .help = "how long smoke hangs"},
     [STEALTH_SLEEP_TURNS] = {"sleep-turns", SETTING_NUMBER, 1, 99, 15,
                              .help = "how long a dart lasts"},
-    [STEALTH_FOG] = {"fog", SETTING_CHOICE, .choices = switches,
+    [STEALTH_FOG] = {"fog", SETTING_CHOICE, .choices = switches, .ranks = fog_ranks,
                      .help = "hides the guards that you can neither see nor hear"},
     [STEALTH_HEARING] = {"hearing", SETTING_NUMBER, 2, 15, 12,
                          .help = "in fog, the steps within which you hear a guard"},
-    [STEALTH_ALARM] = {"alarm", SETTING_CHOICE, .choices = alarms,
+    [STEALTH_ALARM] = {"alarm", SETTING_CHOICE, .choices = alarms, .ranks = alarm_ranks,
                        .help = "whether a hostile guard hunts you, or ends the game"},
     [STEALTH_DAWN] = {"dawn", SETTING_NUMBER, 1, 9999,
                       .help = "the turn on which the game is lost; without it, none"},
