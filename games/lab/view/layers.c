@@ -10,22 +10,13 @@
 
 enum { GLOWING_TILES = 24, LEAST_WIDTH_FOR_NUMBERS = 5 };
 
-static bool shows_search(const Scene *scene) {
-    return scene->xray || view_shows(scene->view, LAYER_PATHS);
-}
-
-static void tint(Board *board, Point at, const Glyph *glyph, Colour colour) {
-    Size tile = board->scale.pixels;
-    board_paint(board, at, (Rect){0, 0, tile.width, tile.height}, glyph, colour);
-}
-
 // The ripple has no paper of its own, so it shows through a search's tint.
 static void draw_ground(Board *board, Point at, const Glyph *glyph) {
     if (!board_is_painted(board)) {
         board_put(board, at, glyph);
         return;
     }
-    tint(board, at, glyph, style_paper(glyph->style));
+    paint_tint(board, at, glyph, style_paper(glyph->style));
     if (!board_is_zoomed_out(board))
         board_put_styled(board, at, glyph, style_shade(glyph->style, 3));
 }
@@ -87,7 +78,7 @@ static void draw_finding(Scene *scene, const LabPicture *picture, Point at) {
     if (shows_parent && !is_open && view_shows(scene->view, LAYER_VIEW))
         paint_side_arrow(board, at, direction_opposite(inspection.arrival),
                          &lab_glyphs[LAB_GLYPH_PARENT], lab_glyphs[LAB_GLYPH_PARENT].style);
-    if (inspection.kind == INSPECTED_UNSEEN || !shows_search(scene))
+    if (inspection.kind == INSPECTED_UNSEEN || !lab_shows_search(scene))
         return;
     tint_finding(board, picture, at, is_open);
     if (shows_parent && picture->finder->method == LAB_JPS)
@@ -135,8 +126,9 @@ static void draw_distant_frontier(Board *board, OpenList open) {
 static void draw_glow(Board *board, const Pathfinder *finder) {
     int expanded = pathfinder_expanded_count(finder);
     for (int age = 0; age < min_int(expanded, GLOWING_TILES); age++)
-        tint(board, point_of(board->size, pathfinder_expanded(finder, expanded - 1 - age)),
-             &lab_glyphs[LAB_GLYPH_CLOSED], age < GLOWING_TILES / 3 ? RGB(0, 0, 3) : RGB(0, 0, 2));
+        paint_tint(board, point_of(board->size, pathfinder_expanded(finder, expanded - 1 - age)),
+                   &lab_glyphs[LAB_GLYPH_CLOSED],
+                   age < GLOWING_TILES / 3 ? RGB(0, 0, 3) : RGB(0, 0, 2));
 }
 
 static void draw_search_at_work(Board *board, const LabPicture *picture) {
@@ -224,11 +216,11 @@ void lab_draw_layers(Scene *scene, const LabPicture *picture) {
     draw_tiles(scene, picture);
     if (scene->xray && picture->open.count > 0)
         draw_reckoning(board, picture, scene->xray);
-    if (shows_search(scene) && picture->open.count > 0)
+    if (lab_shows_search(scene) && picture->open.count > 0)
         draw_search_at_work(board, picture);
     if (scene->next.is_set && picture->open.count > 0 && board_is_painted(board))
         write_rank_number(board, picture, picture->open.tiles[0], tag_of(&next_glyph));
-    if (shows_search(scene) && lab_shows_route(picture))
+    if (lab_shows_search(scene) && lab_shows_route(picture))
         draw_routes(board, picture);
     put_each(board, &state->start, 1, LAB_GLYPH_START);
     put_each(board, &state->goal, 1, LAB_GLYPH_GOAL);

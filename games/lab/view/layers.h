@@ -4,6 +4,10 @@
 
 #include "lab/view/view.h"
 
+static inline bool lab_shows_search(const Scene *scene) {
+    return scene->xray || view_shows(scene->view, LAYER_PATHS);
+}
+
 void lab_draw_layers(Scene *scene, const LabPicture *picture);
 
 #endif

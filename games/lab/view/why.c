@@ -3,6 +3,7 @@
 #include "engine/picture/next.h"
 #include "lab/rules/commands.h"
 #include "lab/view/glyphs.h"
+#include "lab/view/layers.h"
 #include "lab/view/methods.h"
 
 enum { LEAST_WIDTH_FOR_DETAIL = 70 };
@@ -32,12 +33,15 @@ static void say_expansion(Scene *scene, const LabPicture *picture) {
     if (open.count == 1)
         next_say(scene, NULL, "%s expands its search at {} because no other tile is waiting.",
                  name);
+    else if (finder->method == LAB_BFS && !lab_shows_search(scene))
+        next_say(scene, NULL, "%s expands {} because it is the oldest of %d waiting.", name,
+                 open.count);
     else if (finder->method == LAB_BFS)
         next_say(
             scene, &tag,
             "%s expands its search at {} because that is the oldest of the %d {1} tiles waiting.",
             name, open.count);
-    else if (!has_room_for_detail(scene))
+    else if (!has_room_for_detail(scene) || !lab_shows_search(scene))
         next_say(scene, NULL, "%s expands {} because its %s is the least of %d waiting.", name,
                  rank, open.count);
     else

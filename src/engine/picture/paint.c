@@ -38,7 +38,7 @@ static void paint_digit(Board *board, Point at, int digit, const Glyph *glyph, S
                  (const char[]){(char)('0' + digit), ' ', 0});
 }
 
-static void paint_tint(Board *board, Point at, const Glyph *glyph, Colour colour) {
+void paint_tint(Board *board, Point at, const Glyph *glyph, Colour colour) {
     Size tile = board->scale.pixels;
     board_paint(board, at, (Rect){0, 0, tile.width, tile.height}, glyph, colour);
 }

@@ -19,6 +19,8 @@ void paint_distance(Board *board, Point at, int distance, const Glyph *glyph);
 // A share of `most`: a tint of the glyph's ink that is stronger when higher, or else a digit from 1
 // to 9. Nothing for zero.
 void paint_heat(Board *board, Point at, int64_t value, int64_t most, const Glyph *glyph);
+// The whole of a tile, on a painted board.
+void paint_tint(Board *board, Point at, const Glyph *glyph, Colour colour);
 
 // A panel's heading, after a blank line unless it is the first thing or room is short.
 PRINTF_LIKE(2) void paint_heading(Pen *pen, const char *format, ...);
