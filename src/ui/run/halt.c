@@ -3,7 +3,7 @@
 #include "engine/picture/stage.h"
 #include "ui/run/halt_picture.h"
 
-// The key that closed the result card may come twice, and must not buy anything.
+// The key that closed the result card may come twice, and must not skip the shop.
 #define DEAF_TIME (250 * MILLISECOND)
 
 static const Ware *wares_of(const Halt *halt) {
@@ -11,16 +11,18 @@ static const Ware *wares_of(const Halt *halt) {
 }
 
 static void buy(Halt *halt, int ware) {
-    halt->row = ware;
-    halt->was_refused = run_refuse_ware(halt->run, &wares_of(halt)[ware]) != NULL;
-    if (!halt->was_refused)
-        run_buy(halt->run, &wares_of(halt)[ware]);
+    const Ware *wanted = &wares_of(halt)[ware];
+    halt->sale = (Sale){wanted, run_refuse_ware(halt->run, wanted)};
+    if (!halt->sale.refusal)
+        run_buy(halt->run, wanted);
 }
 
 static void take_key(Halt *halt, Press press) {
     Key key = press.key;
     bool is_on_ware = halt->row < halt->ware_count;
-    halt->was_refused = false;
+    if (key == PRESS_ENTER && !is_on_ware && clock_now() < halt->deaf_until)
+        return;
+    halt->sale = (Sale){0};
     halt->wants_to_go = key == HALT_GO_ON || (key == PRESS_ENTER && !is_on_ware);
     if (key == 'q' || key == PRESS_ESCAPE)
         halt->screen.closed = true;
@@ -28,7 +30,7 @@ static void take_key(Halt *halt, Press press) {
         halt->row = wrap_int(halt->row + (press.direction == SOUTH ? 1 : -1), halt->ware_count + 1);
     else if (key >= '1' && key < '1' + halt->ware_count)
         buy(halt, key - '1');
-    else if (key == PRESS_ENTER && is_on_ware && clock_now() >= halt->deaf_until)
+    else if (key == PRESS_ENTER && is_on_ware)
         buy(halt, halt->row);
     else if (key == 'u' || key == PRESS_BACKSPACE)
         halt->run->kit = halt->kit_on_arrival;
@@ -43,7 +45,7 @@ static Leftover take(void *self, Press press) {
         int row = pointed->key == HALT_GO_ON ? halt->ware_count : pointed->key - '1';
         if (row >= 0 && row <= halt->ware_count && row != halt->row) {
             halt->row = row;
-            halt->was_refused = false;
+            halt->sale = (Sale){0};
             halt->screen.changed = true;
         }
     }
@@ -87,8 +89,8 @@ static void open_shop(Halt *halt) {
     const Ware *wares = wares_of(halt);
     while (wares && wares[halt->ware_count].name && halt->ware_count < MOST_WARES)
         halt->ware_count++;
-    while (halt->row < halt->ware_count && run_refuse_ware(halt->run, &wares[halt->row]))
-        halt->row++;
+    halt->row = halt->ware_count; // so that Enter spends nothing unasked
+    halt->deaf_until = wares ? clock_now() + DEAF_TIME : 0;
 }
 
 static void set_up_next(const Halt *halt, Setup *next, Arena *arena) {
@@ -105,7 +107,6 @@ bool halt_run(App *app, Run *run, const Match *ended, Setup *next, Arena *arena)
                    {halt, halt_draw, take, work},
                    run,
                    run->kit,
-                   .deaf_until = clock_now() + DEAF_TIME,
                    .maker = {*run, run_count_cleared(run) + 1}};
     if (ended) {
         stage_find_verdict(ended, halt->verdict, sizeof halt->verdict);

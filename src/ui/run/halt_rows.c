@@ -6,7 +6,7 @@ enum { NAME_COLUMN = 4, GAP = 2 };
 
 typedef struct {
     int price, digits, help;
-    bool has_currency; // unless that alone would crowd out the help
+    bool has_currency; // beside every price; if that would crowd out the help, it heads them
     bool has_help;     // beside every ware; otherwise only the chosen one's is given, underneath
 } Columns;
 
@@ -81,19 +81,37 @@ static void write_going_on(Pen *pen, const Halt *halt) {
 static void write_remark(Pen *pen, const Halt *halt, Columns columns) {
     const Ware *ware = &halt->run->game->run->wares[halt->row];
     const char *refusal = run_refuse_ware(halt->run, ware);
-    if (refusal && (halt->was_refused || columns.has_help))
-        pen_print(pen, halt->was_refused ? INK_RED : INK_DIM, "%s: %s.", ware->name, refusal);
+    if (refusal && columns.has_help)
+        pen_print(pen, INK_DIM, "%s: %s.", ware->name, refusal);
     else if (!columns.has_help)
         pen_print(pen, INK_SKY, "%s", ware->help);
 }
 
+static void write_sale(Pen *pen, const Halt *halt) {
+    const Ware *ware = halt->sale.ware;
+    if (halt->sale.refusal)
+        pen_print(pen, INK_RED, "%s: %s.", ware->name, halt->sale.refusal);
+    else
+        pen_print(pen, INK_GREEN, "Bought %s for %d %s.", name_ware(ware).text, ware->price,
+                  halt->run->game->run->currency);
+}
+
+static void write_price_heading(Pen *pen, const char *currency, Columns columns) {
+    pen_column(pen, columns.price + columns.digits - text_width(currency));
+    pen_print(pen, INK_DIM, "%s\n", currency);
+}
+
 void halt_write_rows(Pen *pen, const Halt *halt, bool has_air) {
     Columns columns = measure(halt, pen->area.width);
+    if (!columns.has_currency && halt->ware_count > 0)
+        write_price_heading(pen, halt->run->game->run->currency, columns);
     for (int index = 0; index < halt->ware_count; index++)
         write_ware(pen, halt, index, columns);
     write_going_on(pen, halt);
     if (halt->ware_count > 0)
         pen->at = (Point){0, pen->at.y + 1 + has_air};
-    if (halt->row < halt->ware_count)
+    if (halt->sale.ware)
+        write_sale(pen, halt);
+    else if (halt->row < halt->ware_count)
         write_remark(pen, halt, columns);
 }

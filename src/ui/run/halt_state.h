@@ -7,6 +7,12 @@
 
 enum { MOST_WARES = 9, HALT_GO_ON = 'n' };
 
+// What the last key tried to buy. Zeroed, nothing.
+typedef struct {
+    const Ware *ware;
+    const char *refusal; // NULL if it was bought
+} Sale;
+
 typedef struct {
     App *app;
     Screen screen;
@@ -16,8 +22,8 @@ typedef struct {
     int64_t stage_score;
 
     int ware_count;
-    int row;          // a ware; or after the last of them, going on
-    bool was_refused; // the last key tried to buy that ware
+    int row; // a ware; or after the last of them, going on
+    Sale sale;
     Microseconds deaf_until;
     bool wants_to_go, has_gone;
 
