@@ -184,13 +184,17 @@ static void halt_if_asked(Session *session) {
 }
 
 // One who only watches has nothing to do about it, and keeps the speed that they chose.
-static void slow_if_startled(Session *session) {
+static void slow_if_needed(Session *session) {
     const World *world = &session->contestants[0].match.world;
-    if (session->ticker.speed <= 0 || session->setup.autopilot || session->playback.is_on ||
-        !world->game->startles || !world->game->startles(world))
+    if (session->ticker.speed <= 0 || session->setup.autopilot || session->playback.is_on)
+        return;
+    if (world->game->startles && world->game->startles(world))
+        session->halt = "Back to normal speed, so that you can see what happened. + goes faster.";
+    else if (world->now->stalled)
+        session->halt = "Back to normal speed, since the game is going nowhere until you act.";
+    else
         return;
     session->ticker.speed = 0;
-    session->halt = "Back to normal speed, so that you can see what happened. + goes faster.";
 }
 
 bool session_run_ticks(Session *session) {
@@ -200,7 +204,7 @@ bool session_run_ticks(Session *session) {
         if (!session_tick(session))
             return false;
         halt_if_asked(session);
-        slow_if_startled(session);
+        slow_if_needed(session);
         now = clock_now();
         ticker_advance(&session->ticker, now);
         session->screen->changed = true;
