@@ -27,13 +27,14 @@ static const TileKind tiles[] = {
 
 static const char *const players[] = {"random", "hugger", "territory", "mcts",
                                       "master", "human",  NULL};
+static const int player_ranks[] = {1, 2, 3, 4, 5, 0}; // a second person may be yourself
 static const char *const trails[] = {"forever", "snake", NULL};
 static const char *const ways[] = {"north", "east", "south", "west", NULL};
 
 static const Setting settings[] = {
     [DUEL_SETTING_OPPONENT] = {"opponent", SETTING_CHOICE, .fallback = DUEL_TERRITORY,
                                .choices = players, .help = "who steers player 2",
-                               .in_launcher = true},
+                               .ranks = player_ranks, .in_launcher = true},
     [DUEL_SETTING_TRAIL] = {"trail", SETTING_CHOICE, .fallback = DUEL_TRAIL_FOREVER,
                             .choices = trails, .help = "light cycles, or snakes that eat and grow"},
     {0},

@@ -25,6 +25,7 @@ static const TileKind tiles[] = {{"#", "wall", &snake_glyphs[SNAKE_GLYPH_WALL]},
                                  {0}};
 
 static const char *const paces[] = {"steady", "rising", NULL};
+static const int pace_ranks[] = {0, 1};
 static const char *const off_on[] = {"off", "on", NULL};
 
 static const Setting settings[] = {
@@ -34,9 +35,10 @@ static const Setting settings[] = {
                             .help = "the length that wins; by default a full board"},
     [SNAKE_SETTING_PACE] = {"pace", SETTING_CHOICE, .choices = paces,
                             .help = "whether every meal makes the snake quicker",
-                            .in_launcher = true},
+                            .ranks = pace_ranks, .in_launcher = true},
     [SNAKE_SETTING_GHOST] = {"ghost", SETTING_CHOICE, .choices = off_on,
-                             .help = "race the planner's ghost, on the same seed"},
+                             .help = "race the planner's ghost, on the same seed",
+                             .is_neutral = true},
     {0},
 };
 

@@ -24,6 +24,14 @@ static const TileKind tiles[] = {
     {0},
 };
 
+// The two plain searches are perfect on 3x3 but see little on a large board, so they rank low.
+static const int player_ranks[] = {
+    [PLAYER_HUMAN] = 0,  [PLAYER_RANDOM] = 1,  [PLAYER_LEARNER] = 2,   [PLAYER_EASY] = 3,
+    [PLAYER_MEDIUM] = 4, [PLAYER_MINIMAX] = 4, [PLAYER_ALPHABETA] = 4, [PLAYER_HARD] = 5,
+    [PLAYER_EXPERT] = 6, [PLAYER_MASTER] = 7,
+};
+static const int goal_ranks[] = {[GOAL_DRAW] = 0, [GOAL_WIN] = 1};
+
 static const Setting settings[] = {
     [SETTING_K] = {"k", SETTING_NUMBER, 1, MOST_SIDE, 0,
                    .help = "marks in a row that win; by default 3, 4 or 5, to suit the board"},
@@ -31,11 +39,11 @@ static const Setting settings[] = {
                       .help = "your marks; by default those of the player to move"},
     [SETTING_OPPONENT] = {"opponent", SETTING_CHOICE, .fallback = PLAYER_MASTER,
                           .choices = tictactoe_player_names, .help = "who plays the other side",
-                          .in_launcher = true},
+                          .ranks = player_ranks, .in_launcher = true},
     [SETTING_WITHIN] = {"within", SETTING_NUMBER, 1, MOST_TILES / 2 + 1, 0,
                         .help = "makes a puzzle, lost unless you win in this many moves"},
     [SETTING_GOAL] = {"goal", SETTING_CHOICE, .fallback = GOAL_WIN, .choices = tictactoe_goal_names,
-                      .help = "the least result that clears the level"},
+                      .help = "the least result that clears the level", .ranks = goal_ranks},
     {0},
 };
 
@@ -144,6 +152,7 @@ const Game tictactoe_game = {
     .has_panel = tictactoe_has_panel,
     .focus = tictactoe_focus,
     .xray = tictactoe_xray,
+    .is_puzzle = tictactoe_is_puzzle,
     .spell_out = tictactoe_spell_out,
     .terrain = tictactoe_terrain,
     .observe = tictactoe_observe,

@@ -61,8 +61,7 @@ static void sort_and_fold(Progress *progress) {
     progress->count = kept;
 }
 
-// Returns whether they added anything.
-static bool merge(Progress *progress, const Record *records, int count) {
+bool progress_merge(Progress *progress, const Record *records, int count) {
     Progress sorted = {.records = progress->records, .count = progress->count};
     bool improved = false;
     for (int index = 0; index < count; index++) {
@@ -109,7 +108,7 @@ static Text merge_text(void *progress, char *text) {
         else if (!damaged_line)
             damaged_line = number;
     }
-    merge(progress, records, count);
+    progress_merge(progress, records, count);
     arena_free(&scratch);
     if (format > FORMAT_VERSION)
         return state_file_too_new();
@@ -233,7 +232,7 @@ void progress_close(Progress *progress) {
 bool progress_record(Progress *progress, Record record) {
     const Record *best = progress_best(progress, record);
     bool is_best = !best || record_beats(&record, best);
-    progress->unsaved |= merge(progress, &record, 1);
+    progress->unsaved |= progress_merge(progress, &record, 1);
     if (progress->unsaved && progress->path[0])
         save(progress);
     return is_best;

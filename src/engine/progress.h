@@ -28,6 +28,8 @@ const Record *progress_seek(const Progress *progress, Record which);
 // Returns whether its score is the first, or beats the best.
 bool progress_record(Progress *progress, Record record);
 
+// Adds records without saving. Returns whether they added anything.
+bool progress_merge(Progress *progress, const Record *records, int count);
 // Merges in the records of a file's text, which is cut up. On a fault, notes it and returns false.
 bool progress_parse(Progress *progress, char *text);
 void progress_print(FILE *out, const void *progress);

@@ -66,6 +66,7 @@ static bool add_medals(Record *best, const char *names, Arena *arena) {
 bool record_absorb(Record *best, const Record *other, Arena *arena) {
     bool is_first_win = other->won && !best->won, is_better = record_beats(other, best);
     best->won |= other->won;
+    best->won_in_format_1 |= other->won_in_format_1;
     if (is_better) {
         best->score = other->score;
         best->has_effort = other->has_effort;
@@ -87,6 +88,8 @@ static bool parse_detail(Record *record, const char *name, const char *value) {
         return parse_scoring(record, value);
     if (strcmp(name, "effort") == 0)
         return (record->has_effort = text_to_number(value, &record->effort));
+    if (strcmp(name, "won-in") == 0)
+        return (record->won_in_format_1 = strcmp(value, "1") == 0);
     record->medals = value;
     return strcmp(name, "medals") == 0;
 }
@@ -135,6 +138,8 @@ bool record_parse(Record *record, char *line, int format) {
     else if (!cut_details(record, rest))
         return false;
     record->level = text_trim(rest);
+    record->won_in_format_1 |=
+        format == 1 && record->won && !record->assisted && strstr(record->level, " --");
     return help >= 0 && result >= 0 && text_to_number(fields[3], &record->score) &&
            record->level[0];
 }
@@ -146,5 +151,5 @@ void record_print(FILE *out, const Record *record) {
         fprintf(out, " effort %" PRId64, record->effort);
     if (record->medals)
         fprintf(out, " medals %s", record->medals);
-    fputc('\n', out);
+    fputs(record->won_in_format_1 ? " won-in 1\n" : "\n", out);
 }

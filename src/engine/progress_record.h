@@ -1,6 +1,7 @@
 // The best of all games on one level, and its line in the score file:
 //
-//     GAME alone|assisted won|played SCORE LEVEL | scoring N [effort N] [medals NAME,NAME]
+//     GAME alone|assisted won|played SCORE LEVEL | scoring N [effort N] [medals NAME,NAME] [won-in
+//     1]
 #ifndef ENGINE_PROGRESS_RECORD_H
 #define ENGINE_PROGRESS_RECORD_H
 
@@ -17,7 +18,8 @@ typedef struct {
     int scoring;     // the game's `scoring_edition`; 0 stands for 1
     bool has_effort; // of the game that made the score
     int64_t effort;
-    const char *medals; // names with commas between, from all games; may be NULL
+    const char *medals;   // names with commas between, from all games; may be NULL
+    bool won_in_format_1; // with settings, of which that format's releases were less strict
 } Record;
 
 int record_scoring(const Record *record); // from 1

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/day.h"
+#include "ui/score_key.h"
 
 bool app_is_a_day(const Setup *setup) {
     return setup->seed_is_fixed && day_is_valid(setup->seed);
@@ -16,16 +17,6 @@ Record app_record_of(const Setup *setup, const char *level_id, char key[PATH_MAX
         snprintf(plain, sizeof plain, "daily %s", day_print(setup->seed).text);
     else if (!level_source_is_file(source) || !realpath(source->name, plain))
         snprintf(plain, sizeof plain, "%s", level_id);
-    for (int index = 0; index < source->override_count; index++)
-        text_append(plain, sizeof plain, APP_SETTING_IN_KEY, source->overrides[index].key,
-                    source->overrides[index].value);
+    score_key_add_settings(plain, source);
     return (Record){source->game->name, text_trim(text_printable(key, PATH_MAX, plain))};
-}
-
-Record app_record_for(const Session *session, bool assisted, char key[PATH_MAX]) {
-    const Game *game = session->level.game;
-    Record record = app_record_of(&session->setup, session->level.id, key);
-    record.assisted = assisted;
-    record.scoring = game->scoring_edition ? game->scoring_edition(&session->level) : 1;
-    return record;
 }

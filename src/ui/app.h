@@ -31,11 +31,8 @@ struct App {
                        size_t size);
 };
 
-#define APP_SETTING_IN_KEY " --%s %s"
-// The record for a level with these settings, with no result yet. Its level is written to `key`.
-// A generated level whose chosen seed is a date is that day's game, "daily 2027-01-04".
-Record app_record_for(const Session *session, bool assisted, char key[PATH_MAX]);
-// The same before the level is loaded, so with no scoring.
+// The record for a level with these settings, with no scoring or result yet. Its level is written
+// to `key`. A generated level whose chosen seed is a date is that day's game, "daily 2027-01-04".
 Record app_record_of(const Setup *setup, const char *level_id, char key[PATH_MAX]);
 
 // Whether its seed was chosen, and is a date.

@@ -1,4 +1,5 @@
 #include "ui/program.h"
+#include "ui/score_key.h"
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -35,6 +36,7 @@ bool program_run(App app, const Setup *setup, bool ascii, char trouble[PROGRAM_T
     app.edit_level = editor_run_on_level;
     keep_memory_lean();
     progress_open(&app.progress);
+    score_key_gather(&app.progress);
     library_open(&app.library);
 
     Setup current = *setup;

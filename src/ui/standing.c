@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "ui/app.h"
+#include "ui/score_key.h"
 
 static const Record *if_of_level(const Progress *progress, const Record *record, Record which) {
     bool is_of_level = record && record < progress->records + progress->count &&
@@ -44,14 +44,21 @@ bool standing_exists(const Progress *progress, Record which) {
     return first_of_level(progress, which) != NULL;
 }
 
+static bool wins_level(const Record *record, const Game *game, const char *level) {
+    const char *rest = record->level + strlen(level);
+    if (!record->won || record->assisted || (rest[0] && rest[0] != ' '))
+        return false;
+    return score_key_is_no_easier(game, record->level) ||
+           (record->won_in_format_1 && score_key_has_only_main_choice(game, record->level));
+}
+
+// The keys that start with the level's name stand together.
 bool standing_is_won(const Progress *progress, const Game *game, const char *level) {
-    const Setting *setting = library_main_choice(game);
-    bool is_won = standing_of(progress, game, (Record){game->name, level}).is_won;
-    for (int choice = 0; setting && setting->choices[choice] && !is_won; choice++) {
-        char key[PATH_MAX];
-        snprintf(key, sizeof key, "%s" APP_SETTING_IN_KEY, level, setting->key,
-                 setting->choices[choice]);
-        is_won = standing_of(progress, game, (Record){game->name, key}).is_won;
-    }
-    return is_won;
+    for (const Record *record = progress_seek(progress, (Record){game->name, level});
+         record && record < progress->records + progress->count &&
+         strcmp(record->game, game->name) == 0 && strncmp(record->level, level, strlen(level)) == 0;
+         record++)
+        if (wins_level(record, game, level))
+            return true;
+    return false;
 }

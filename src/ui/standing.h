@@ -17,7 +17,7 @@ typedef struct {
 Standing standing_of(const Progress *progress, const Game *game, Record which);
 // Whether there is any record of the level, so that its scoring is worth finding out.
 bool standing_exists(const Progress *progress, Record which);
-// Unassisted, as the level stands or with any value of the game's main choice.
+// Of a shipped level: unassisted, as it stands or with choices that are no easier.
 bool standing_is_won(const Progress *progress, const Game *game, const char *level);
 
 #endif

@@ -73,7 +73,7 @@ TEST(version_1_opens_whole_and_is_left_as_it_was) {
                         "lemmings assisted won 1200 quarry | scoring 2\n"
                         "snake alone won 4 small | scoring 1\n"
                         "stealth assisted won 1060 gallery | scoring 1\n"
-                        "tictactoe alone won 6 classic --opponent human | scoring 1\n"
+                        "tictactoe alone won 6 classic --opponent human | scoring 1 won-in 1\n"
                         "tictactoe assisted won 6 classic --opponent random | scoring 1\n");
     const char *old;
     run_shell(&old, "cat %s/gridwit/scores", scratch_folder());

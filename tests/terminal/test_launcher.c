@@ -19,7 +19,7 @@ static void tour(const char *environment, bool ascii) {
         wait_for("games that show what they think");
         tmux_keys("Enter");
         wait_for_title(shelf->game);
-        tmux_keys("Tab");
+        tmux_keys(shelf->game->keep_plan ? "Tab Tab" : "Tab"); // a puzzle asks first
         wait_for("aths");
         wait_for("Tab play");
         tmux_keys("?");

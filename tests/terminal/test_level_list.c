@@ -48,7 +48,7 @@ TEST(levels_stand_under_their_tiers_with_medals_bests_and_totals) {
     wait_for("won, 1 of ");
     int row = tmux_find("✓ ○○●  4321").y;
     assert_int_equal(tmux_find(text_of("─ %s ─", first.tier.text).text).y, row - 1);
-    assert_int_equal(tmux_find("‹ ○○○  next").y, row + 1);
+    assert_int_equal(tmux_find("  ○○○  next").y, row + 1);
     wait_for("assisted 9999, won");
     tmux_keys("Up");
     wait_for("● par");

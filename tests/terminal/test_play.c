@@ -59,7 +59,7 @@ TEST(a_watched_game_equals_sim_whatever_is_looked_at) {
 
 TEST(layers_show_their_state_and_can_be_clicked) {
     tmux_start("NO_COLOR=1 gridwit snake --paused");
-    wait_for("·[p]aths ·[f]ield ·[v]iew ·[t]houghts");
+    wait_for("·[p]aths*·[f]ield*·[v]iew*·[t]houghts*");
     tmux_keys("p");
     wait_for("●[p]aths ·[f]ield");
     wait_for("route");
@@ -196,7 +196,7 @@ TEST(an_unsaved_drawing_is_never_lost_without_asking) {
 TEST(a_changed_opponent_lasts_cannot_be_undone_and_counts_as_assistance) {
     tmux_start("gridwit tictactoe classic");
     wait_for("master");
-    tmux_keys("m r u");
+    tmux_keys("m m r u");
     wait_for("nothing to undo");
     tmux_keys("Enter Up Enter Down Left Enter Up Enter Down Right Right Enter");
     wait_for("(assisted)");

@@ -75,29 +75,79 @@ TEST(leaving_at_once_loses_no_medal) {
     assert_contains(scores(), "medals unseen,gentle,par");
 }
 
-// One creep cannot take twenty lives, so the level is won with no tower.
+// From the top left corner, where a long step always ends.
+static void mark(const char *square) {
+    tmux_keys("S-Up S-Up S-Left S-Left");
+    wait_for("Enter X on a1");
+    for (char column = 'a'; column < square[0]; column++)
+        tmux_keys("Right");
+    for (char row = '1'; row < square[1]; row++)
+        tmux_keys("Down");
+    tmux_keys("Enter");
+}
+
+static void play_puzzle(const char *const *squares) {
+    for (int moves_left = 6; *squares; squares++, moves_left--) {
+        wait_for(text_of("%d move%s left", moves_left, text_plural(moves_left)).text);
+        mark(*squares);
+    }
+    wait_for("WON");
+}
+
 TEST(the_last_level_has_a_finale_that_leads_on) {
-    const Shelf *shelf = catalog_shelf(catalog_find_game("defense"));
-    const char *last = shelf->levels[shelf->level_count - 1].name;
-    run_shell(NULL,
-              "cd %s; mkdir -p .local/state/gridwit; printf 'gridwit scores 2\\n"
-              "defense alone won 1 %s | scoring 1 medals par\\n' > .local/state/gridwit/scores-2",
-              scratch_folder(), last);
-    tmux_start("gridwit defense %s --wave 'fast 1' --lives 20", last);
-    wait_for("20 lives");
-    tmux_keys("g + + + + + +");
+    const Shelf *shelf = catalog_shelf(catalog_find_game("tictactoe"));
+    tmux_start("gridwit tictactoe win-in-6 --seed 1");
+    play_puzzle((const char *const[]){"f5", "g6", "c5", "c2", "c4", "c6", NULL});
     wait_for("Enter finale");
     tmux_keys(", ."); // a paused game's card is not deaf to Enter at first
     wait_for("PAUSED");
     wait_for("Enter finale");
     tmux_keys("Enter");
     wait_for("You have won the last level!");
+    wait_for(text_of("1 of %d levels", shelf->level_count).text);
+    tmux_click(tmux_find("Medals left to win, from First win"));
+    wait_for("O easy");
+}
+
+TEST(a_weaker_rival_earns_neither_the_level_nor_the_finale) {
+    tmux_start("gridwit tictactoe win-in-6 --opponent random --seed 1");
+    play_puzzle((const char *const[]){"f5", "h5", NULL});
+    wait_for("Enter next level");
+    wait_for("With these settings");
+}
+
+TEST(beating_yourself_wins_no_level) {
+    tmux_start("gridwit tictactoe lesson --opponent human; gridwit");
+    wait_for("Enter X on");
+    tmux_keys("Right Down Enter Up Enter Left Enter");
+    wait_for("PLAYER 1 WINS");
+    tmux_keys("q");
+    tmux_click(tmux_find("Tic-tac-toe"));
+    tmux_keys("c");
     wait_for(
-        text_of("1 of %d levels, 1 of %d medals", shelf->level_count, 3 * shelf->level_count).text);
-    tmux_click(tmux_find("A run: ever harder"));
-    wait_for("shown winnable");
-    tmux_keys("Enter");
-    wait_for("Siege 1");
+        text_of(" 0 of %d won", catalog_shelf(catalog_find_game("tictactoe"))->level_count).text);
+}
+
+TEST(the_card_leaves_the_learners_beads_in_sight) {
+    tmux_start("gridwit tictactoe matchboxes --seed 1");
+    wait_for("quit");
+    tmux_keys("Tab + + + + Space");
+    wait_for("PAUSED");
+    tmux_keys(". . . . . . . . .");
+    wait_for("Esc look");
+    tmux_keys("Tab");
+    wait_for("Tab auto");
+    assert_true(tmux_find("Esc look").x < tmux_find("X's box").x);
+    wait_for("Last time it lost: -1 each");
+}
+
+TEST(a_score_of_one_part_is_not_said_twice) {
+    tmux_start("gridwit lemmings dig --seed 1");
+    wait_for("Enter dig");
+    tmux_keys("Enter + + + + + +");
+    wait_for("10 of 10 are home.");
+    wait_for("Esc look");
+    assert_null(strstr(tmux_screen(), "10 of 10 home"));
 }
 
 int main(void) {
@@ -108,6 +158,10 @@ int main(void) {
         terminal_test(a_hint_costs_every_medal),
         terminal_test(leaving_at_once_loses_no_medal),
         terminal_test(the_last_level_has_a_finale_that_leads_on),
+        terminal_test(a_weaker_rival_earns_neither_the_level_nor_the_finale),
+        terminal_test(beating_yourself_wins_no_level),
+        terminal_test(the_card_leaves_the_learners_beads_in_sight),
+        terminal_test(a_score_of_one_part_is_not_said_twice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,6 +26,8 @@ static void leave_card(void) {
 
 static void reach_the_shop(void) {
     wait_for("House 1");
+    tmux_keys("Tab");
+    wait_for("whole run assisted. Press Tab again");
     tmux_keys("Tab + + + + + + + +");
     leave_card();
     wait_for("1 house cleared");
@@ -51,7 +53,11 @@ TEST(the_shop_sells_by_key_and_by_click_and_help_marks_the_whole_run) {
     start("gridwit run stealth --seed 1");
     reach_the_shop();
     expect_in_state("scores-2", "stealth assisted won 1 run |");
+    wait_for("▸ n On to house 2");
+    assert_int_equal(tmux_find("    loot\n").y + 1, tmux_find("1 bandage").y);
     tmux_keys("2");
+    wait_for("Bought stones +2 for 10 loot.");
+    wait_for("Enter go on");
     wait_for("stones 5");
     tmux_keys("u");
     wait_for("stones 3");
@@ -109,12 +115,31 @@ TEST(a_loss_ends_the_days_run_and_leaves_nothing_to_continue) {
     assert_int_not_equal(run_shell(NULL, "grep -rq '^run ' %s/.local", scratch_folder()), 0);
 }
 
+TEST(giving_up_takes_two_presses) {
+    start("gridwit run lemmings --seed 4");
+    wait_for("Cave 1");
+    tmux_keys("Space g");
+    wait_for("That can end the run. Press g again");
+    tmux_keys("g");
+    wait_for("LOST");
+}
+
+TEST(an_idle_stage_drops_to_normal_speed) {
+    start("gridwit run lemmings --seed 4");
+    wait_for("Cave 1");
+    tmux_keys("Space + + + + + + + +");
+    wait_for("going nowhere");
+    wait_for("+ faster");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         terminal_test(a_run_has_no_way_back_and_no_way_round),
         terminal_test(the_shop_sells_by_key_and_by_click_and_help_marks_the_whole_run),
         terminal_test(a_run_is_continued_from_the_shop_and_from_mid_stage),
         terminal_test(a_loss_ends_the_days_run_and_leaves_nothing_to_continue),
+        terminal_test(giving_up_takes_two_presses),
+        terminal_test(an_idle_stage_drops_to_normal_speed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,7 +39,8 @@ TEST(each_kind_of_help_asks_first_and_can_be_declined) {
 
 TEST(one_who_came_to_watch_is_not_asked) {
     tmux_start("gridwit snake open");
-    wait_for("quit");
+    wait_for("*costs medals  Tab auto*");
+    wait_for("paths*");
     tmux_keys("p");
     wait_for("assisted  Tab");
     tmux_keys("r");
@@ -98,7 +99,42 @@ TEST(the_autopilots_plan_stays_assisted_through_a_restart) {
     tmux_keys("R");
     wait_for("Press R again");
     tmux_keys("R");
-    wait_until_gone("assisted");
+    wait_for("had help with this puzzle");
+    wait_for("assisted  Tab");
+}
+
+TEST(another_opponent_outlasts_a_restart_and_so_is_asked_about_at_once) {
+    tmux_start(DUEL_OF_WITS);
+    wait_for("view thoughts*");
+    tmux_keys("m");
+    wait_for("no medals. Press m again");
+}
+
+TEST(a_puzzle_asks_from_the_first_key_and_stays_assisted) {
+    tmux_start("gridwit tictactoe lesson");
+    wait_for("quit");
+    tmux_keys("f");
+    wait_for("will stay assisted: no medals. Press f again");
+    tmux_keys("f f r");
+    wait_for("so it is still assisted");
+    tmux_keys("Right Down Enter");
+    wait_for("O's ");
+    tmux_keys("Up Enter");
+    wait_for("no medals with help");
+}
+
+TEST(the_answer_to_a_lost_puzzle_has_the_same_price) {
+    scratch_file("one.map", "type tictactoe\nwithin 1\nmap\nXX.\nO..\nO..\n");
+    tmux_start("gridwit one.map");
+    wait_for("Enter X on b2");
+    tmux_keys("Enter");
+    wait_for("press f");
+    tmux_keys("f");
+    wait_for("Press f again");
+    tmux_keys("f");
+    wait_for("was right");
+    tmux_keys("R");
+    wait_for("so it is still assisted");
 }
 
 int main(void) {
@@ -109,6 +145,9 @@ int main(void) {
         terminal_test(a_win_after_going_back_has_no_medal_for_par),
         terminal_test(a_plan_left_on_show_after_a_loss_is_asked_about_before_going_back),
         terminal_test(the_autopilots_plan_stays_assisted_through_a_restart),
+        terminal_test(another_opponent_outlasts_a_restart_and_so_is_asked_about_at_once),
+        terminal_test(a_puzzle_asks_from_the_first_key_and_stays_assisted),
+        terminal_test(the_answer_to_a_lost_puzzle_has_the_same_price),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,8 +16,8 @@ static bool has_chased_its_tail(const World *world) {
 
 static void explain(const World *world, ScoreSheet *sheet) {
     int first = level_number(world->level, SNAKE_SETTING_LENGTH);
-    *sheet =
-        (ScoreSheet){{{"first length", first}, {"meals", world->now->score - first}}, .count = 2};
+    *sheet = (ScoreSheet){{{"length at the start", first}, {"meals", world->now->score - first}},
+                          .count = 2};
 }
 
 static int64_t count_moves(const World *world) {

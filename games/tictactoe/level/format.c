@@ -26,3 +26,7 @@ void tictactoe_read_marks(const Level *level, Marks *marks) {
             marks->count++;
         }
 }
+
+bool tictactoe_is_puzzle(const Level *level) {
+    return level_number(level, SETTING_WITHIN) > 0 || level_find(level, 'X', 0) != NO_TILE;
+}

@@ -32,6 +32,8 @@ extern const char *const tictactoe_goal_names[];
 
 // Unless the level says, the length that makes a game of a board this size.
 int tictactoe_k(const Level *level);
+// It starts from a set position, or must be won within so many moves.
+bool tictactoe_is_puzzle(const Level *level);
 // For a game file, which must not depend on that default.
 void tictactoe_spell_out(Level *level);
 // The level's size must be one that the game allows.

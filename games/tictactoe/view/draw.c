@@ -44,7 +44,7 @@ static Review review_of(const Scene *scene) {
     }
     Review review = memory->review;
     review.is_withheld = review.better != NO_MOVE && review.loser == state->side &&
-                         tictactoe_moves_left(scene->world) >= 0 && !tictactoe_is_frank(scene);
+                         tictactoe_is_puzzle(scene->world->level) && !tictactoe_is_frank(scene);
     return review;
 }
 
@@ -69,7 +69,7 @@ static void draw_learners_panel(Scene *scene) {
     const TictactoeMind *thought = scene->rival ? scene->rival->memory : NULL;
     bool has_drawn = thought && thought->manner == MANNER_BEADS && thought->choice != NO_MOVE;
     beads_portrait.draw_panel(scene, has_drawn ? thought : NULL);
-    scene->panel = (Pen){0};
+    scene->panel.at.y = scene->panel.area.height; // nothing else is to go there
 }
 
 static void draw_game(Scene *scene) {

@@ -27,7 +27,9 @@ void tictactoe_draw_keys(Scene *scene) {
     const TictactoeState *state = scene->world->self;
     Tile cursor = tile_of(state->marks.size, scene->view->cursor);
     Pen *pen = &scene->keys;
-    if (!scene->autopilot && !world_is_over(scene->world) &&
+    bool is_persons_turn = marks_turn(&state->marks) == state->side ||
+                           (state->opponent == PLAYER_HUMAN && !scene->names[1]);
+    if (!scene->autopilot && !world_is_over(scene->world) && is_persons_turn &&
         state->marks.tiles[cursor] == MARK_NONE)
         pen_key(pen, PRESS_ENTER, "%c on %s", mark_letter(marks_turn(&state->marks)),
                 marks_name(&state->marks, cursor).text);

@@ -102,7 +102,7 @@ void run_enter_next_stage(Run *run) {
 Text run_score_key(const Run *run, bool of_the_day) {
     Text key = of_the_day ? text_of("run %s", day_print(run->seed).text) : text_of("run");
     for (int index = 0; run->game->settings[index].key; index++)
-        if (run->is_chosen[index])
+        if (run->is_chosen[index] && !run->game->settings[index].is_neutral)
             text_append(key.text, sizeof key.text, " --%s %s", run->game->settings[index].key,
                         run_print_choice(run, index).text);
     return key;

@@ -94,7 +94,8 @@ static Standing judge(const Launcher *launcher, const Entry *entry) {
     if (standing_exists(progress, which))
         which.scoring = find_scoring(&setup);
     Standing standing = standing_of(progress, game, which);
-    standing.is_won |= entry->kind == ENTRY_SHIPPED && standing_is_won(progress, game, entry->id);
+    if (entry->kind == ENTRY_SHIPPED)
+        standing.is_won = standing_is_won(progress, game, entry->id);
     return standing;
 }
 

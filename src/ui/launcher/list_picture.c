@@ -44,10 +44,7 @@ static void draw_entry(const Launcher *launcher, int index, Canvas *canvas, Rect
         return;
     const Standing *standing = launcher_standing(launcher, entry);
     pen_column(&pen, pen.area.width - STANDING_COLUMNS);
-    if (is_next)
-        pen_print(&pen, INK_GOLD | STYLE_BOLD, "‹ ");
-    else
-        pen_print(&pen, INK_GREEN, "%s ", standing->is_won ? "✓" : " ");
+    pen_print(&pen, INK_GREEN, "%s ", standing->is_won ? "✓" : " ");
     if (entry_has_medals(entry, list->game))
         medals_write_marks(&pen, standing->medals);
     write_best(&pen, standing, is_next);

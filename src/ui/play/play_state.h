@@ -109,6 +109,7 @@ typedef struct {
     Screen screen;
     Session session;
     Round round;
+    char score_key[PATH_MAX]; // the level and its settings, as the score file names them
     ModeStack modes;
     Order order;
     Pointer pointer;
@@ -198,6 +199,11 @@ static inline bool play_is_scored(const Play *play) {
     return play->app->terminal && play->app->mode != APP_DEMO && !play_is_race(play) &&
            !play_game(play)->sandbox && !play->session.setup.is_unscored &&
            !play->round.is_borrowed && !play_match(play)->guest;
+}
+
+static inline bool play_is_puzzle(const Play *play) {
+    const Game *game = play_game(play);
+    return game->keep_plan || (game->is_puzzle && game->is_puzzle(&play->session.level));
 }
 
 // Whether starting again would lose any of the player's work.

@@ -104,6 +104,9 @@ TEST(a_finished_game_points_at_the_move_that_lost_it) {
     match_command(&fixture->match, (Command){ACTION_PLACE, {1, 0}});
     match_end_turn(&fixture->match);
     match_run(&fixture->match, 9);
+    // A set position is a puzzle, so its answer has to be asked for.
+    assert_contains(fixture_screen(fixture, false), "O lost it at b1; press f");
+    fixture->view.layers = LAYER_BIT(LAYER_FIELD);
     assert_contains(fixture_screen(fixture, false), "O lost it at b1; b2 was right.");
     // Each of the three squares has a sign at both ends, and the legend has one.
     fixture->view.layers = 0;
@@ -277,6 +280,15 @@ TEST(a_search_can_be_drawn_and_cancelled_without_changing_the_game) {
     fixture_close(calm);
 }
 
+TEST(enter_is_offered_only_on_a_persons_turn) {
+    Fixture *fixture = fixture_open("tictactoe", "matchboxes", NULL, 1);
+    assert_null(strstr(fixture_screen(fixture, false), "Enter X"));
+    fixture_close(fixture);
+    fixture = fixture_open("tictactoe", "classic", NULL, 1);
+    assert_contains(fixture_screen(fixture, false), "Enter X on b2");
+    fixture_close(fixture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_proof_a_bound_and_a_guess_look_different),
@@ -293,6 +305,7 @@ int main(void) {
         cmocka_unit_test(a_board_of_19_shows_whole_with_its_axes),
         cmocka_unit_test(a_large_board_shows_only_the_moves_that_matter),
         cmocka_unit_test(a_search_can_be_drawn_and_cancelled_without_changing_the_game),
+        cmocka_unit_test(enter_is_offered_only_on_a_persons_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

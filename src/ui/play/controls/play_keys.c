@@ -34,7 +34,7 @@ static bool is_confirmed(Play *play, Key key, const char *stake, const char *dee
 }
 
 static bool accepts_cost(Play *play, Key key, Cost cost) {
-    return cost == COST_NOTHING || is_confirmed(play, key, stakes_warning(cost), "go ahead");
+    return cost == COST_NOTHING || is_confirmed(play, key, stakes_warning(play, cost), "go ahead");
 }
 
 static bool take_layer_key(Play *play, Key key) {

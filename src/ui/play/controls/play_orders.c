@@ -89,7 +89,7 @@ static void open_xray(Play *play) {
     mode_open(&play->modes, MODE_XRAY);
     // A key pressed while it was being recorded must not move the world beneath it.
     play->order = (Order){0};
-    if (shows_plan && !session_is_finished(session))
+    if (shows_plan && stakes_plan_would_help(play))
         stakes_mark_assisted(play);
 }
 

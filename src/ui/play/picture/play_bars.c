@@ -45,6 +45,8 @@ static void write_mark(const Play *play, Pen *pen) {
                        : round->assisted       ? "assisted"
                        : round->took_back      ? "took back"
                                                : NULL;
+    if (stakes_key_assists_at_once(play, PRESS_TAB))
+        mark = "*costs medals";
     if (!mark || play->session.setup.autopilot || play_is_replay(play))
         return;
     pen_print(pen, INK_ORANGE, "%s", mark);
@@ -194,6 +196,23 @@ void play_bars_write_spare_keys(const Play *play, Pen *keys) {
         pen_key(keys, 'r', "restart");
     if (!game->save)
         pen_key(keys, 'c', "save as");
+}
+
+void play_bars_star_costly_keys(const Play *play, Canvas *canvas) {
+    if (!stakes_key_assists_at_once(play, PRESS_TAB))
+        return;
+    for (Point at = {0, 0}; at.y < canvas->size.height; at.y++) {
+        for (at.x = 1; at.x < canvas->size.width; at.x++) {
+            const Cell *before = canvas_cell(canvas, (Point){at.x - 1, at.y});
+            const Cell *cell = canvas_cell(canvas, at);
+            if (!before->key || cell->key || !stakes_key_assists_at_once(play, before->key))
+                continue;
+            Point place = {at.x - (before->character == ' '), at.y};
+            Pen pen = pen_in(canvas, (Rect){place.x, place.y, 1, 1});
+            pen.key = canvas_cell(canvas, place)->key;
+            pen_print(&pen, INK_ORANGE, "*");
+        }
+    }
 }
 
 Pen play_bars_write(Play *play, Scene *scene, Canvas *canvas, bool has_switch_bar) {

@@ -15,5 +15,8 @@ void play_bars_write_switches(Play *play, Pen bar);
 Pen play_bars_write_keys(Play *play, Pen line, bool names_brain);
 // After the game's own keys, as far as there is room.
 void play_bars_write_spare_keys(const Play *play, Pen *keys);
+// Puts a star after each button that would make the game assisted without asking. The key line
+// explains it.
+void play_bars_star_costly_keys(const Play *play, Canvas *canvas);
 
 #endif

@@ -120,6 +120,7 @@ static void draw_game(Play *play, Canvas *canvas) {
         save_prompt_write(&play->save, &legend, &keys);
     else
         write_legend_and_switches(play, &scene, legend, layout.has_switch_bar);
+    play_bars_star_costly_keys(play, canvas);
     if (play_mode(play) == MODE_RESULT)
         card_draw(play, &scene, layout.stage);
 }

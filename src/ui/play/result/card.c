@@ -15,8 +15,8 @@ typedef struct {
 // board, or low enough to go under one.
 static const Form forms[] = {
     {60, CARD_SPREAD, 120}, {78, CARD_SPREAD, 100}, {52, CARD_AIRY, 0},     {42, CARD_AIRY, 30},
-    {32, CARD_AIRY, 60},    {42, CARD_PLAIN, 100},  {32, CARD_PLAIN, 120},  {27, CARD_AIRY, 120},
-    {27, CARD_PLAIN, 170},  {40, CARD_TERSE, 1500}, {27, CARD_TERSE, 1550},
+    {32, CARD_AIRY, 60},    {42, CARD_PLAIN, 300},  {32, CARD_PLAIN, 340},  {27, CARD_AIRY, 320},
+    {27, CARD_PLAIN, 450},  {40, CARD_TERSE, 1500}, {27, CARD_TERSE, 1550},
 };
 enum { LOW_FORM = 0 };
 
@@ -77,6 +77,14 @@ static Rect find_room(const Scene *scene, Rect stage) {
     return stage;
 }
 
+// A panel that the game itself holds open tells what the ending has changed.
+static Rect find_kept_panel(const Scene *scene) {
+    const Game *game = scene->world->game;
+    bool is_games_own = game->has_panel && game->has_panel(scene->world) &&
+                        !view_shows(scene->view, LAYER_THOUGHTS);
+    return is_games_own ? scene->panel.area : (Rect){0};
+}
+
 // A card that fits nowhere takes all there is between the bars.
 static CardSeat choose_seat(const Play *play, const Scene *scene, Rect room) {
     Canvas *canvas = scene->board.canvas;
@@ -85,7 +93,7 @@ static CardSeat choose_seat(const Play *play, const Scene *scene, Rect room) {
     bool is_same_screen =
         had.screen.width == canvas->size.width && had.screen.height == canvas->size.height;
     Arena arena = {0};
-    Outlook outlook = outlook_survey(&scene->board, room, &arena);
+    Outlook outlook = outlook_survey(&scene->board, room, find_kept_panel(scene), &arena);
     for (int index = 0, least = INT_MAX; index < COUNT_OF(forms); index++) {
         const Form *form = &forms[index];
         Pen trial = pen_trial(&(Pen){canvas, {0, 0, form->width - MARGINS, room.height}});

@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-enum { PLACES = 5, OFF_CENTRE_COST = 15, MOVING_COST = 400 };
+enum { PLACES = 5, OFF_CENTRE_COST = 15, MOVING_COST = 400, KEPT_WORTH = 200 };
 
 static int worth_of(const Board *board, Point at) {
     static const int by_depth[DEPTH_NEXT + 1] = {
@@ -18,11 +18,12 @@ static int *sum_at(const Outlook *outlook, int x, int y) {
     return &outlook->sums[y * (outlook->room.width + 1) + x];
 }
 
-Outlook outlook_survey(const Board *board, Rect room, Arena *arena) {
+Outlook outlook_survey(const Board *board, Rect room, Rect kept, Arena *arena) {
     Outlook outlook = {room, ARENA_ARRAY(arena, int, (room.width + 1) * (room.height + 1))};
     for (int y = 0; y < room.height; y++) {
         for (int x = 0, row = 0; x < room.width; x++) {
-            row += worth_of(board, (Point){room.x + x, room.y + y});
+            Point at = {room.x + x, room.y + y};
+            row += rect_contains(kept, at) ? KEPT_WORTH : worth_of(board, at);
             *sum_at(&outlook, x + 1, y + 1) = *sum_at(&outlook, x + 1, y) + row;
         }
     }

@@ -15,7 +15,8 @@ typedef struct {
     int cost;
 } Placing;
 
-Outlook outlook_survey(const Board *board, Rect room, Arena *arena);
+// What is in `kept`, which may be empty, is worth more than anything on the board.
+Outlook outlook_survey(const Board *board, Rect room, Rect kept, Arena *arena);
 // The card must fit the room. It keeps to the corner that it `had` unless another is far better, so
 // that it does not hop about as its text changes; NULL if it had none.
 Placing outlook_place(const Outlook *outlook, Size size, const Point *had);

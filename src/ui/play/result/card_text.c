@@ -37,13 +37,14 @@ static void write_points(Pen *pen, Style style, int64_t points) {
     pen_print(pen, INK_PLAIN, "\n");
 }
 
-// Returns how many were written. After a loss, those that gave nothing are left out.
+// Returns how many were written. After a loss, those that gave nothing are left out, and a lone
+// part would only repeat the verdict and the score.
 static int write_parts(Pen *pen, const World *world) {
     ScoreSheet sheet = {0};
     if (world->game->goals)
         world->game->goals->explain(world, &sheet);
     int written = 0;
-    for (int index = 0; index < sheet.count; index++) {
+    for (int index = 0; sheet.count > 1 && index < sheet.count; index++) {
         if (sheet.parts[index].points == 0 && !feat_of(world).is_cleared)
             continue;
         written++;
@@ -128,8 +129,9 @@ static void write_side_by_side(Pen *pen, const Play *play, const World *world) {
 }
 
 static const char *name_next_step(const Play *play) {
+    const Run *run = &play->session.setup.run;
     if (play_is_run(play))
-        return "go on";
+        return run->phase == RUN_BETWEEN && run->game->run->wares ? "to the shop" : "go on";
     if (play_is_between_people(play))
         return "play again";
     return finale_is_due(play) ? "finale" : play_has_earned_next(play) ? "next level" : "try again";
@@ -158,6 +160,9 @@ static void write_keys(Pen *pen, const Play *play) {
 void card_write(Pen *pen, const Play *play, const Scene *scene, CardManner manner) {
     bool has_air = manner == CARD_AIRY, has_medals = play->round.reckoning.offers_medals;
     write_verdict(pen, play, scene);
+    const Reckoning *reckoning = &play->round.reckoning;
+    if (reckoning->is_eased && reckoning->feat.is_cleared && !play->round.assisted)
+        pen_wrap(pen, INK_ORANGE, "With these settings, the level does not count as won.\n");
     pen->at.y += has_air;
     if (manner == CARD_SPREAD && has_medals) {
         write_side_by_side(pen, play, scene->world);

@@ -24,7 +24,7 @@ typedef struct {
     Screen screen;
     const Shelf *shelf;
     int won, medals;
-    const char *unfinished;
+    const ShippedLevel *unfinished;
     Offer offers[MOST_OFFERS];
     int offer_count, row;
     FinaleChoice choice;
@@ -36,8 +36,7 @@ bool finale_is_due(const Play *play) {
     const char *last = shelf->levels[shelf->level_count - 1].name;
     const Round *round = &play->round;
     return round->reckoning.offers_medals && round->reckoning.feat.is_cleared && !round->assisted &&
-           strcmp(play->session.level.id, last) == 0 &&
-           standing_is_won(&play->app->progress, shelf->game, last);
+           !round->reckoning.is_eased && strcmp(play->session.level.id, last) == 0;
 }
 
 static Medals medals_at(const Finale *finale, int level) {
@@ -78,9 +77,12 @@ static void write_centred(Pen *pen, Style style, const char *text) {
 static void write_marks(Pen *pen, const Finale *finale) {
     int count = finale->shelf->level_count;
     int across = divide_up(count, divide_up(count, pen->area.width / MARKS_COLUMNS));
+    int left = (pen->area.width + 1 - across * MARKS_COLUMNS) / 2;
+    Rect block = {pen->area.x + left - 1, pen->area.y + pen->at.y, across * MARKS_COLUMNS + 1,
+                  divide_up(count, across)};
+    canvas_fill(pen->canvas, block, ' ', INK_PLAIN); // the fireworks go behind
     for (int level = 0; level < count; level++) {
-        pen_column(pen, (pen->area.width + 1 - across * MARKS_COLUMNS) / 2 +
-                            level % across * MARKS_COLUMNS);
+        pen_column(pen, left + level % across * MARKS_COLUMNS);
         medals_write_marks(pen, medals_at(finale, level));
         if (level % across == across - 1 || level == count - 1)
             pen_print(pen, INK_PLAIN, "\n");
@@ -169,6 +171,14 @@ static void offer(Finale *finale, FinaleChoice choice, Text deed) {
     finale->offers[finale->offer_count++] = (Offer){choice, deed};
 }
 
+static Text name_medals_left(const Game *game, const ShippedLevel *level) {
+    Arena arena = {0};
+    Text deed = text_of("Medals left to win, from %s",
+                        library_describe(game, level->name, level->text, &arena).name);
+    arena_free(&arena);
+    return deed;
+}
+
 static void count_up(Finale *finale) {
     for (int level = 0; level < finale->shelf->level_count; level++) {
         const char *name = finale->shelf->levels[level].name;
@@ -176,7 +186,7 @@ static void count_up(Finale *finale) {
         finale->won += standing_is_won(&finale->app->progress, finale->shelf->game, name);
         finale->medals += medals_count(medals);
         if (!finale->unfinished && medals != ALL_MEDALS)
-            finale->unfinished = name;
+            finale->unfinished = &finale->shelf->levels[level];
     }
 }
 
@@ -191,10 +201,10 @@ FinaleChoice finale_run(App *app, const Game *game, const char **unfinished) {
         offer(&finale, FINALE_RUN, text_of("A run: ever harder, until you lose"));
     offer(&finale, FINALE_DAILY, text_of("The day's game, the same for everyone"));
     if (finale.unfinished)
-        offer(&finale, FINALE_MEDALS, text_of("Medals left to win, from %s", finale.unfinished));
+        offer(&finale, FINALE_MEDALS, name_medals_left(game, finale.unfinished));
     offer(&finale, FINALE_RANDOM, text_of("A new level, made at random"));
     offer(&finale, FINALE_EDITOR, text_of("Make a level of your own, from this one"));
     screen_run(&finale.screen, app->terminal);
-    *unfinished = finale.unfinished;
+    *unfinished = finale.unfinished ? finale.unfinished->name : NULL;
     return finale.choice;
 }

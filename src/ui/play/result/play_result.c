@@ -1,12 +1,19 @@
 #include "ui/play/result/play_result.h"
 
 #include "ui/play/saving/saving.h"
+#include "ui/score_key.h"
 #include "ui/standing.h"
 
+// With no result yet.
+static Record record_for(const Play *play) {
+    const Game *game = play_game(play);
+    return (Record){game->name, play->score_key, play->round.assisted,
+                    .scoring =
+                        game->scoring_edition ? game->scoring_edition(&play->session.level) : 1};
+}
+
 Medals play_held_medals(const Play *play) {
-    char key[PATH_MAX];
-    Record which = app_record_for(&play->session, false, key);
-    return standing_of(&play->app->progress, play_game(play), which).medals;
+    return standing_of(&play->app->progress, play_game(play), record_for(play)).medals;
 }
 
 static Text name_medals(const Game *game, Medals medals) {
@@ -53,13 +60,15 @@ void play_reckon(Play *play) {
         return;
     reckoning->offers_medals =
         game->goals && !play->session.setup.autopilot && !play_is_between_people(play);
+    reckoning->is_eased = reckoning->offers_medals &&
+                          catalog_find_level(game, play->session.level.id) &&
+                          !score_key_is_no_easier(game, play->score_key);
     reckoning->held = play_held_medals(play);
     bool may_earn = reckoning->offers_medals && !round->assisted && reckoning->feat.is_cleared;
     reckoning->earned = may_earn ? medals_earned(world) : 0;
 
-    char key[PATH_MAX];
     Text medals = name_medals(game, reckoning->earned);
-    Record record = app_record_for(&play->session, round->assisted, key);
+    Record record = record_for(play);
     record.won = reckoning->feat.is_cleared;
     record.score = reckoning->feat.score;
     record.has_effort = game->goals && game->goals->effort;

@@ -24,7 +24,8 @@ typedef struct {
     bool had_best, is_new_best;
     Feat best; // before this game ended
     bool offers_medals;
-    Medals held; // before this game ended
+    bool is_eased; // a shipped level, with settings under which a win is not one of the level
+    Medals held;   // before this game ended
     Medals earned;
     ParState par_state;
     Feat par;

@@ -52,6 +52,11 @@ static void put_plan_away(Play *play) {
     play_notify(play, INK_DIM, "The layers that show the plan are off, so that this game counts.");
 }
 
+// It may load the level again, so it is worked out once a game.
+static void name_score(Play *play) {
+    app_record_of(&play->session.setup, play->session.level.id, play->score_key);
+}
+
 static bool try_to_start(Play *play, const Setup *setup, Problems *problems) {
     Session *session = &play->session;
     View old_view = play_contestant(play)->view;
@@ -71,6 +76,7 @@ static bool try_to_start(Play *play, const Setup *setup, Problems *problems) {
     mode_close(&play->modes, MODE_XRAY);
     mode_close(&play->modes, MODE_RESULT);
     play->round = (Round){.is_borrowed = play_file_lends_level(&session->setup)};
+    name_score(play);
     play->pointer = (Pointer){0};
     repeat_preferences(play);
     play->learning.is_kept = play_is_scored(play);
@@ -90,7 +96,9 @@ static bool start_from_file(Play *play, const Setup *setup, Problems *problems) 
     if (!try_to_start(play, &opened, problems))
         return false;
     play->session.setup.paused = setup->paused;
-    return play_file_open(play, problems);
+    bool has_opened = play_file_open(play, problems);
+    name_score(play); // a saved game goes back to the level that it came from
+    return has_opened;
 }
 
 bool play_start_first(Play *play, const Setup *setup, Problems *problems) {
@@ -146,11 +154,18 @@ static void give_plan_again(Play *play, const Plan *plan, const Round *before) {
     if (given == 0)
         return;
     round->has_acted = round->pressed_a_key = true;
-    round->assisted |= before->assisted;
     round->is_borrowed |= before->is_borrowed;
     play_notify(play, INK_GOLD, "%s plan is kept%s. R starts afresh.",
                 given < plan->count ? "Part of your" : "Your",
                 before->assisted ? ", and is still assisted" : "");
+}
+
+// An answer cannot be unseen, so there is no call to put the layers away either.
+static void stay_assisted(Play *play, Layers layers) {
+    play->round.assisted = true;
+    play_set_layers(play, layers);
+    if (play_is_scored(play) && !play->session.setup.autopilot)
+        play_notify(play, INK_GOLD, "You have had help with this puzzle, so it is still assisted.");
 }
 
 // A generated level, or one with a plan, must stay the same. Any other gets new dice, unless the
@@ -165,6 +180,10 @@ void play_restart(Play *play, bool keeps_plan) {
     if (!setup.seed_is_fixed && plan.count == 0 && !level_source_is_random(&setup.source) &&
         !level_source_is_random(&setup.rival_source))
         setup.seed = (setup.seed + 1) & INT64_MAX;
-    if (play_start(play, &setup))
-        give_plan_again(play, &plan, &before);
+    Layers layers = play_contestant(play)->view.layers;
+    if (!play_start(play, &setup))
+        return;
+    if (before.assisted && play_is_puzzle(play))
+        stay_assisted(play, layers);
+    give_plan_again(play, &plan, &before);
 }
