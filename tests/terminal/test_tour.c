@@ -15,7 +15,30 @@ TEST(the_tour_leads_from_the_launcher_through_every_lesson_and_back) {
         wait_for("The answer is");
         tmux_keys("Enter");
     }
+    wait_for("THE END OF THE TOUR");
+    tmux_keys("Enter");
     wait_for("games that show what they think");
+}
+
+TEST(the_last_page_tells_the_first_guess_in_each_lesson) {
+    tmux_start("gridwit tour");
+    wait_for("LESSON 1 of");
+    tmux_keys("Enter");
+    wait_for("Not quite.");
+    tmux_keys("> Down Down Down Enter");
+    wait_for("Right.");
+    tmux_keys("< > Enter");
+    wait_for("Not quite.");
+    for (int index = 1; catalog_lessons[index].name; index++)
+        tmux_keys(">");
+    wait_for("1 of 12 right at the first try");
+    wait_for("not quite  Breadth-first search");
+    wait_for("right      Dijkstra");
+    wait_for("skipped    Greedy search");
+    tmux_keys("<");
+    wait_for("LESSON 12 of 12");
+    tmux_keys("> >");
+    wait_for("exit status 0");
 }
 
 TEST(a_tile_is_chosen_by_keys_or_by_a_click) {
@@ -56,6 +79,7 @@ TEST(tab_frees_the_viewer_to_change_things_and_q_comes_back) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         terminal_test(the_tour_leads_from_the_launcher_through_every_lesson_and_back),
+        terminal_test(the_last_page_tells_the_first_guess_in_each_lesson),
         terminal_test(a_tile_is_chosen_by_keys_or_by_a_click),
         terminal_test(a_choice_is_a_button),
         terminal_test(tab_frees_the_viewer_to_change_things_and_q_comes_back),

@@ -1,6 +1,7 @@
 #include "ui/tour/tour.h"
 
 #include "ui/play/play.h"
+#include "ui/tour/report.h"
 #include "ui/tour/tour_picture.h"
 
 typedef enum { WISH_NOTHING, WISH_LESSON, WISH_ANSWER, WISH_PLAY } Wish;
@@ -9,15 +10,24 @@ typedef struct {
     App *app;
     Screen screen;
     Syllabus syllabus;
-    int index;
+    Guess *guesses; // the first in each lesson
+    bool has_report;
+    int index; // of the lesson; the report comes after the last
     Wish wish;
     Classroom room;
     Board board; // as it was last drawn
 } Tour;
 
+static bool is_past_lessons(const Tour *tour) {
+    return tour->index >= tour->syllabus.count;
+}
+
 static void draw(void *self, Canvas *canvas) {
     Tour *tour = self;
-    tour->board = tour_draw(&tour->room, tour->index, tour->syllabus.count, canvas);
+    if (is_past_lessons(tour))
+        report_draw(&tour->syllabus, tour->guesses, canvas);
+    else
+        tour->board = tour_draw(&tour->room, tour->index, tour->syllabus.count, canvas);
 }
 
 // The same moment on the play screen, where anything can be changed.
@@ -35,13 +45,18 @@ static void hand_over(Tour *tour) {
     play_run(tour->app, &setup, &problems);
 }
 
+static void reveal(Tour *tour) {
+    Guess *guess = &tour->guesses[tour->index];
+    if (classroom_reveal(&tour->room) && *guess == GUESS_NONE)
+        *guess = classroom_guessed_right(&tour->room) ? GUESS_RIGHT : GUESS_WRONG;
+}
+
 static Microseconds work(void *self) {
     Tour *tour = self;
-    tour->screen.closed |= tour->index == tour->syllabus.count;
-    if (tour->wish == WISH_LESSON && !tour->screen.closed)
+    if (tour->wish == WISH_LESSON && !is_past_lessons(tour))
         classroom_open(&tour->room, &tour->syllabus.lessons[tour->index]);
     else if (tour->wish == WISH_ANSWER)
-        classroom_reveal(&tour->room);
+        reveal(tour);
     else if (tour->wish == WISH_PLAY)
         hand_over(tour);
     tour->wish = WISH_NOTHING;
@@ -51,6 +66,7 @@ static Microseconds work(void *self) {
 static void turn_to(Tour *tour, int step) {
     tour->index = max_int(0, tour->index + step);
     tour->wish = WISH_LESSON;
+    tour->screen.closed = tour->index >= tour->syllabus.count + tour->has_report;
 }
 
 static void take_choice(Tour *tour, Key key) {
@@ -87,10 +103,12 @@ static void take_study_key(Tour *tour, Key key) {
 static Leftover take(void *self, Press press) {
     Tour *tour = self;
     Key key = press.kind == PRESSED_KEY ? press.key : 0;
-    if (key == 'q' || key == PRESS_ESCAPE)
+    if (key == 'q' || key == PRESS_ESCAPE || (key == PRESS_ENTER && is_past_lessons(tour)))
         tour->screen.closed = true;
     else if (key == '<' || key == '>')
         turn_to(tour, key == '>' ? 1 : -1);
+    else if (is_past_lessons(tour))
+        return LEFT_NOTHING;
     else if (tour->room.quiz.is_answered || tour->room.trouble[0])
         take_study_key(tour, key);
     else if (!tour->room.quiz.is_on_board)
@@ -119,7 +137,9 @@ void tour_run(App *app) {
     *tour = (Tour){app,
                    {tour, draw, take, work},
                    is_shipped ? read_shipped_lessons(&arena) : app->syllabus,
+                   .has_report = is_shipped,
                    .wish = WISH_LESSON};
+    tour->guesses = ARENA_ARRAY(&arena, Guess, tour->syllabus.count);
     screen_run(&tour->screen, app->terminal);
     classroom_close(&tour->room);
     for (int index = 0; is_shipped && index < tour->syllabus.count; index++)

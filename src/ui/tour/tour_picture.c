@@ -51,8 +51,9 @@ static int count_text_rows(const Classroom *room, Canvas *canvas, int width) {
     return min_int(rows, most);
 }
 
-static void write_keys(const Classroom *room, bool is_last, Pen *keys) {
-    if (room->quiz.is_answered || room->trouble[0]) {
+static void write_keys(const Classroom *room, bool is_first, bool is_last, Pen *keys) {
+    bool is_done = room->quiz.is_answered || room->trouble[0];
+    if (is_done) {
         pen_key(keys, PRESS_ENTER, "%s", is_last ? "finish" : "next lesson");
         pen_key(keys, PRESS_TAB, "change things");
         if (room->xray.count > 0) {
@@ -60,14 +61,28 @@ static void write_keys(const Classroom *room, bool is_last, Pen *keys) {
             pen_key(keys, '.', "step");
         }
     } else if (room->quiz.is_on_board) {
-        pen_key(keys, PRESS_ARROW, "move ( ), or click a tile");
+        pen_key(keys, PRESS_ARROW, "choose a tile, or click it");
         pen_key(keys, PRESS_ENTER, "answer");
     } else {
         pen_print(keys, INK_DIM, "Press an answer's number, or click it.  ");
     }
     pen_key(keys, 'q', "leave");
-    pen_key(keys, '<', "previous");
-    pen_key(keys, '>', "skip");
+    if (!is_first)
+        pen_key(keys, '<', "previous");
+    if (!is_done)
+        pen_key(keys, '>', "skip");
+}
+
+// An x-ray marks its own step with brackets too, so the guess takes the colour of the question.
+static void highlight_guess(const Board *board, Point guess) {
+    Point corner = board_cell_of(board, guess);
+    int row = board_middle_of(board, guess).y, width = board_tile_cells(board).width;
+    for (int column = 0; column < width && board_shows(board, guess); column++) {
+        Cell *cell = canvas_cell(board->canvas, (Point){corner.x + column, row});
+        bool is_at_edge = column == 0 || column >= width - 2;
+        if (cell && is_at_edge && (cell->character == L'(' || cell->character == L')'))
+            *cell = (Cell){cell->character, .style = INK_GOLD | STYLE_BOLD | STYLE_REVERSE};
+    }
 }
 
 Board tour_draw(const Classroom *room, int index, int count, Canvas *canvas) {
@@ -75,7 +90,7 @@ Board tour_draw(const Classroom *room, int index, int count, Canvas *canvas) {
     Pen heading = chrome_bar(canvas, frame, 0), keys = chrome_bar(canvas, frame, -1);
     pen_print(&heading, INK_SKY | STYLE_BOLD, "LESSON %d of %d  ", index + 1, count);
     pen_print(&heading, STYLE_BOLD, "%s", room->lesson->title);
-    write_keys(room, index + 1 == count, &keys);
+    write_keys(room, index == 0, index + 1 == count, &keys);
 
     int width = min_int(frame.width - 2, MOST_TEXT_WIDTH), air = frame.height >= 30;
     Pen words = pen_in(canvas, (Rect){(frame.width - width) / 2, 1 + air, width,
@@ -91,6 +106,8 @@ Board tour_draw(const Classroom *room, int index, int count, Canvas *canvas) {
     if (room->quiz.is_answered && !hides_step)
         scene.why = pen_in(canvas, (Rect){1, foot - WHY_ROWS, frame.width - 2, WHY_ROWS});
     stage_draw(&scene, canvas, (Rect){0, top, frame.width, foot - WHY_ROWS - top});
+    if (scene.quiz && scene.quiz->is_on_board)
+        highlight_guess(&scene.board, scene.quiz->guess);
     Pen legend = pen_in(canvas, (Rect){1, foot, frame.width - 2, LEGEND_ROWS});
     legend_write_lines(&scene.view->kept->legend, &scene.board, &legend, 0);
     return scene.board;
