@@ -132,6 +132,17 @@ TEST(the_launcher_edits_a_copy_and_then_offers_it) {
     wait_for("Saved as");
     tmux_keys("q");
     wait_for("your own level");
+    wait_for("Garden (copy)");
+}
+
+TEST(it_says_how_to_paint_and_its_help_fits_the_least_screen) {
+    tmux_start("gridwit edit least.map --type lab");
+    tmux_click(tmux_find("Enter paint"));
+    wait_for("not saved");
+    tmux_resize(60, 18);
+    wait_until_gone("v watch");
+    tmux_keys("?");
+    wait_for("save; leave");
 }
 
 TEST(a_block_that_is_indented_by_tabs_is_listed_with_spaces) {
@@ -168,6 +179,7 @@ int main(void) {
         terminal_test(the_guard_that_a_new_level_comes_with_stays_until_he_is_erased),
         terminal_test(the_launcher_edits_a_copy_and_then_offers_it),
         terminal_test(a_block_that_is_indented_by_tabs_is_listed_with_spaces),
+        terminal_test(it_says_how_to_paint_and_its_help_fits_the_least_screen),
         terminal_test(a_tier_can_be_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -140,6 +140,7 @@ bool editor_run_on_level(App *app, const Setup *setup, char path[PATH_MAX], char
         text = text_read_file(path, &arena, &cause);
     } else if (level_load(&level, source, setup->seed, &draft->problems)) {
         editor_name_copy(path, source->name);
+        text_append(level.name, sizeof level.name, " (copy)"); // to tell the two apart in the list
         text = level_write_text(&level, &arena);
         level_free(&level);
     }

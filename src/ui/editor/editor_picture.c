@@ -15,16 +15,16 @@ static const char *const shape_names[] = {
 static const struct {
     const char *keys, *meaning;
 } help[] = {
-    {"1-9  [  ]", "choose a brush; the same digit again takes the tile's next letter"},
-    {"Enter", "paint, or a left click; dragging paints too"},
-    {"Bksp", "erase a tile, a guard or a place of a round; or the right button"},
+    {"1-9  [  ]", "choose a brush; again, its next letter"},
+    {"Enter", "paint; so do the left button and dragging"},
+    {"Bksp", "erase; so does the right button"},
     {"m", "pen, line, box or block: Enter at one end, then Enter or Bksp at the other"},
     {"e", "pen down or up: paint as you move"},
-    {"a round", "choose who walks it, press Enter on each of its places, then Esc"},
+    {"a guard", "choose his brush, press Enter on each place of his round, then Esc"},
     {"Tab", "the settings: Enter types a line, left and right change it, Bksp removes it"},
     {"r  z", "resize; zoom out"},
     {"u  y", "undo; redo"},
-    {"p  v", "play the level; watch the autopilot play it. q comes back"},
+    {"p  v", "play it; watch the autopilot. q comes back"},
     {"c  q", "save; leave"},
 };
 
@@ -126,6 +126,16 @@ static void write_report(const Editor *editor, Pen *pen) {
     }
 }
 
+static void write_painting_guidance(const Editor *editor, const Brush *brush, Pen *pen) {
+    if (editor->is_anchored) {
+        pen_print(pen, INK_DIM, "Enter draws it, Bksp erases it, and Esc gives up.");
+        return;
+    }
+    pen_key(pen, PRESS_ENTER, "%s", editor->shape == SHAPE_POINT ? "paint" : "start at one end");
+    pen_key(pen, PRESS_BACKSPACE, "erase");
+    pen_print(pen, INK_DIM, "brush: %s", brush->name);
+}
+
 static void write_guidance(const Editor *editor, Pen *pen) {
     const Brush *brush = &editor->brushes[editor->brush];
     const Setting *setting =
@@ -141,9 +151,7 @@ static void write_guidance(const Editor *editor, Pen *pen) {
     } else if (editor->mode == EDITING_BOARD && brush->setting) {
         pen_print(pen, INK_DIM, "%s X,Y, as a setting: %s", brush->name, brush->setting->help);
     } else if (editor->mode == EDITING_BOARD) {
-        pen_print(pen, INK_DIM, "%s",
-                  editor->is_anchored ? "Enter draws it, Bksp erases it, and Esc gives up."
-                                      : brush->name);
+        write_painting_guidance(editor, brush, pen);
     }
 }
 

@@ -47,13 +47,13 @@ void tryout_write(const Tryout *tryout, Pen *pen) {
     int64_t tick = match->world.now->tick;
     Outcome outcome = match_outcome(match);
     if (!tryout->is_done)
-        pen_print(pen, INK_DIM, "%s is trying it: tick %" PRId64, brain, tick);
+        pen_print(pen, INK_DIM, "Autopilot %s is trying it: tick %" PRId64, brain, tick);
     else if (outcome == OUTCOME_PLAYING)
-        pen_print(pen, INK_ORANGE, "%s is %s after %" PRId64 " ticks.", brain,
+        pen_print(pen, INK_ORANGE, "Autopilot %s is %s after %" PRId64 " ticks.", brain,
                   match_is_finished(match) ? "stuck" : "still playing", tick);
     else
         pen_print(pen, outcome == OUTCOME_WON ? INK_GREEN : INK_ORANGE,
-                  "%s: %s after %" PRId64 " tick%s. ", brain, match_result(match), tick,
+                  "Autopilot %s: %s after %" PRId64 " tick%s. ", brain, match_result(match), tick,
                   text_plural(tick));
     pen_say(pen, INK_DIM, NULL, "%s", tryout->verdict);
 }
