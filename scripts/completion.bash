@@ -11,6 +11,22 @@ _gridwit_under() {
     "$1" "$2" --help | sed -n "/^$3/,/^\$/s/^  //p"
 }
 
+# True of an option that is followed by its value.
+_gridwit_takes_value() {
+    [[ $2 == --* ]] && ! "$1" help all | grep -qE -- "^  $2(  |\$)"
+}
+
+# What a command takes after its game.
+_gridwit_levels() {
+    case $2 in
+    run | demo | list | edit | help) return ;;
+    sim) echo all ;;
+    print) _gridwit_under "$1" "$3" Blocks | tr -d , ;;
+    esac
+    _gridwit_listed "$1" levels "$3"
+    echo random
+}
+
 _gridwit() {
     local program=${1/#\~\//$HOME/} current=$2 previous=$3 games game='' words='' word
     local commands command=play
@@ -33,9 +49,10 @@ _gridwit() {
         words="$games $commands help"
     elif [[ $command == tour ]]; then
         words=$(_gridwit_under "$program" tour Lessons)
-    else
+    elif _gridwit_takes_value "$program" "$previous"; then
         case $previous in
         --brain) words=$(_gridwit_listed "$program" brains "$game") ;;
+        --opponent) words="$(_gridwit_listed "$program" brains "$game") human" ;;
         --algo)
             words='dijkstra astar jps'
             [[ $command == solve ]] && words='minimax alphabeta master'
@@ -48,13 +65,15 @@ _gridwit() {
             [[ $game ]] && words=$("$program" "$game" --help |
                 sed -nE "/^Settings/,/^\$/s/^  ${previous#--} ([a-z0-9]+\|[^ ]+).*/\1/p" | tr '|' ' ')
             ;;
-        "$game")
-            [[ $command == run ]] || words="$(_gridwit_listed "$program" levels "$game") random"
-            [[ $command == sim ]] && words+=' all'
-            ;;
+        esac
+    elif [[ $game ]]; then
+        words=$(_gridwit_levels "$program" "$command" "$game")
+    elif [[ ! -f $previous ]]; then
+        case $command in
         run) words=$(_gridwit_under "$program" run Games) ;;
         help) words="$games $commands all" ;;
         play | demo | race | sim | render | print | list) words=$games ;;
+        path) words=$(_gridwit_listed "$program" levels lab) ;;
         esac
     fi
     # shellcheck disable=SC2207 # no name holds a space

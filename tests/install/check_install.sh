@@ -49,6 +49,10 @@ for typed in gridwit "$work/kept/bin/gridwit" '~/kept/bin/gridwit'; do
     completes lemmings sim lem
     completes 'safe shortcut' snake --brain s
     completes random sim stealth ran
+    completes garden snake --seed 1 --auto ga
+    completes '' demo snake ga
+    completes watchman print stealth wa
+    completes human tictactoe --opponent hu
     completes 'a-star alpha-beta' tour a
     completes lemmings edit new.map --type lem
     completes --lives defense --li
