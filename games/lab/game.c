@@ -2,6 +2,7 @@
 #include "lab/brains/post_mortem.h"
 #include "lab/brains/searcher.h"
 #include "lab/cli/path.h"
+#include "lab/level/ends.h"
 #include "lab/level/generate.h"
 #include "lab/level/validate.h"
 #include "lab/rules/audit.h"
@@ -200,6 +201,7 @@ const Game lab_game = {
     .terrain = lab_terrain,
     .observe = lab_observe,
     .fingerprint = lab_fingerprint,
+    .spell_out = lab_spell_out,
     .post_mortem = lab_post_mortem,
     .report = lab_report,
     .save = lab_save,

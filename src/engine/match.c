@@ -94,6 +94,8 @@ bool match_is_rivals_turn(const Match *match) {
 
 static void record(Match *match, Event event) {
     match->lost_plan = (Stint){0};
+    if (event.author == BY_AUTOPILOT)
+        match->lost_mind = NULL;
     if (match->timeline)
         timeline_record(match->timeline, event);
 }

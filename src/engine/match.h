@@ -17,7 +17,8 @@ typedef struct {
     int64_t excused_until;  // the tick until which a stall is a person's doing, not the autopilot's
     int64_t interrupted_at; // the tick at which a person last acted
     Timeline *timeline;     // optional: where changes are recorded
-    Stint lost_plan;        // the autopilot's, from a game file, until the game moves on
+    const Brain *lost_mind; // the autopilot of a game file, until it has thought its moves over
+    Stint lost_plan;        // its last stint, until the game moves on
     // Optional: called now and then during a long search, which it may cancel; see budget.h.
     bool (*keep_going)(void *context);
     void *context;

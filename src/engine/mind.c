@@ -4,9 +4,12 @@
 
 enum { BRAIN_STREAM = 3, DEFAULT_STRIDE = 1000, MOST_REFUSALS = 100 };
 
+Random mind_first_dice(int seat, uint64_t seed) {
+    return random_seeded(seat ? ~seed : seed, BRAIN_STREAM);
+}
+
 static void open_own(Mind *mind, const Brain *brain, int seat, const World *world, uint64_t seed) {
-    *mind = (Mind){brain, seat, .random = random_seeded(seat ? ~seed : seed, BRAIN_STREAM),
-                   .interrupted = true};
+    *mind = (Mind){brain, seat, .random = mind_first_dice(seat, seed), .interrupted = true};
     mind->random_before = mind->random;
     mind->memory = brain->program ? NULL : world->game->open_mind(mind, world);
     mind->plans_before = arena_alloc(&mind->scratch, mind->plans.bytes, 1);

@@ -7,7 +7,7 @@
 
 typedef struct Learning Learning;
 
-// When a brain last chose with no plan, and its dice before that. Its plans follow from these.
+// When a brain first chose after it was last interrupted, and its dice before that.
 typedef struct {
     const Brain *brain; // NULL if there is no such stint
     int64_t tick;
@@ -44,6 +44,7 @@ struct Mind {
     Stint stint;
 };
 
+Random mind_first_dice(int seat, uint64_t seed);
 void mind_open(Mind *mind, const Brain *brain, int seat, const World *world, uint64_t seed);
 void mind_close(Mind *mind);
 // Makes sure of an intent. False if the search was cancelled.

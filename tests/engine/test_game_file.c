@@ -232,6 +232,12 @@ TEST(defaults_and_the_kinds_that_a_level_builds_on_are_spelt_out) {
     assert_contains(text, "\nwave ");
     assert_contains(text, "\ntowers ");
     free(text);
+    text = save_fresh("lab", "type lab\nmap\n#..\n...\n");
+    assert_contains(text, "\nstart 1,0\ngoal 0,1\n");
+    free(text);
+    text = save_fresh("tictactoe", "type tictactoe\nmap\nX..\n...\n...\n");
+    assert_contains(text, "\nk 3\nside o\n");
+    free(text);
 }
 
 TEST(a_level_with_all_the_kinds_that_it_may_have_still_has_room_for_the_shipped_ones) {

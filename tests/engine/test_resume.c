@@ -169,6 +169,41 @@ TEST(every_autopilot_resumes_exactly) {
     }
 }
 
+// The autopilot hands over and takes back the controls, and gives advice on the reopened game
+// before it goes on, as the screen has it do.
+static void check_handing_over(const char *name, const char *level, const char *brain, int cut) {
+    enum { HANDS_OVER = 40, TAKES_BACK = 42, TICKS_AFTER = 200 };
+    Original steady;
+    Reopened copy;
+    open_original(&steady, name, level, 3);
+    match_set_brain(steady.match, game_find_brain(steady.match->world.game, brain));
+    for (int tick = 0; tick < cut + TICKS_AFTER; tick++) {
+        bool is_on = tick < HANDS_OVER || tick >= TAKES_BACK;
+        if (tick == cut) {
+            save_and_reopen(steady.match, &copy);
+            match_think(&copy.match);
+        }
+        match_tick(steady.match, is_on);
+        if (tick < cut)
+            continue;
+        if (is_on)
+            lost_plan_recover(&copy.match);
+        match_tick(&copy.match, is_on);
+        expect_alike(steady.match, &copy.match, text_of("after a stop at %d", cut).text);
+    }
+    reopened_close(&copy);
+    close_original(&steady);
+}
+
+TEST(a_plan_comes_back_after_advice_and_after_a_persons_turn_at_the_controls) {
+    static const int cuts[] = {30, 41, 200};
+    for (int index = 0; index < COUNT_OF(cuts); index++) {
+        check_handing_over("defense", "marsh", "architect", cuts[index]);
+        check_handing_over("snake", "rooms", "shortcut", cuts[index]);
+        check_handing_over("stealth", "gallery", "ghost", cuts[index]);
+    }
+}
+
 // The weakest brain stands in for the person, and the opponent's dice decide the game.
 TEST(every_opponent_resumes_exactly) {
     for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
@@ -215,6 +250,7 @@ int main(void) {
         cmocka_unit_test(every_level_goes_through_a_file_and_is_written_again_the_same),
         cmocka_unit_test(a_persons_game_resumes_exactly),
         cmocka_unit_test(every_autopilot_resumes_exactly),
+        cmocka_unit_test(a_plan_comes_back_after_advice_and_after_a_persons_turn_at_the_controls),
         cmocka_unit_test(every_opponent_resumes_exactly),
         cmocka_unit_test(the_check_tells_apart_games_that_went_different_ways),
     };

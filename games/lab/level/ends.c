@@ -60,3 +60,15 @@ LabEnds lab_find_ends(const Level *level, const Grid *grid) {
     arena_free(&arena);
     return ends;
 }
+
+void lab_spell_out(Level *level) {
+    Grid grid;
+    grid_init(&grid, level->size, &level->arena);
+    lab_read_terrain(level->tiles, &grid);
+    LabEnds ends = lab_find_ends(level, &grid);
+    const Tile tiles[] = {[LAB_SETTING_START] = ends.start, [LAB_SETTING_GOAL] = ends.goal};
+    for (int end = 0; end < COUNT_OF(tiles); end++)
+        if (lab_stated_end(level, (LabSetting)end) == NO_TILE)
+            level->values[end] =
+                (SettingValue){.given = true, .point = point_of(level->size, tiles[end])};
+}

@@ -18,5 +18,7 @@ Tile lab_stated_end(const Level *level, LabSetting end);
 // An end that is not stated goes as far from the other as it can while a route remains; with
 // neither stated, both go in the largest region of land.
 LabEnds lab_find_ends(const Level *level, const Grid *grid);
+// Gives a setting to each end that has neither one nor a marker.
+void lab_spell_out(Level *level);
 
 #endif

@@ -16,6 +16,10 @@ int tictactoe_k(const Level *level) {
 void tictactoe_spell_out(Level *level) {
     level->values[SETTING_K].number = tictactoe_k(level);
     level->values[SETTING_K].given = true;
+    Marks marks;
+    tictactoe_read_marks(level, &marks);
+    if (!level->values[SETTING_SIDE].given)
+        level_set(level, "side %s", tictactoe_side_names[marks_turn(&marks)]);
 }
 
 void tictactoe_read_marks(const Level *level, Marks *marks) {

@@ -79,6 +79,7 @@ static int64_t find_moment(const Journal *journal, int64_t tick, int64_t command
 
 static void restore_minds(const GameFile *file, Match *match) {
     match_interrupt(match);
+    match->lost_mind = match->timeline ? file->minds[0].brain : NULL;
     match->lost_plan = file->minds[0].stint;
     for (int seat = 0; seat < MOST_SEATS; seat++) {
         const SavedMind *saved = &file->minds[seat];
