@@ -162,7 +162,7 @@ static bool choose_brains(Choice *choice, const Options *options, int most) {
         return false;
     const Game *game = choice->game;
     choice->brains[0] =
-        choice->replay ? choice->replay->file.autopilot : &game->brains[game->default_brain];
+        choice->replay ? choice->replay->autopilot : &game->brains[game->default_brain];
     choice->brain_count = max_int(1, options->brain_count);
     for (int index = 0; index < options->brain_count; index++) {
         choice->brains[index] = roster_find(&choice->roster, game, options->brains[index]);
@@ -180,13 +180,13 @@ static bool open_replay(Choice *choice, const Options *options) {
     if (!options_allow(options, &game_file))
         return false;
     Problems problems;
-    VerifiedGame *replay = ARENA_NEW(&choice->arena, VerifiedGame);
-    if (!verified_game_open(replay, source, &problems)) {
+    GameFile *replay = ARENA_NEW(&choice->arena, GameFile);
+    if (!verified_game_read(replay, source, &problems)) {
         problems_print(&problems, source->name, stderr);
         return false;
     }
     choice->replay = replay;
-    choice->game = replay->file.level.game;
+    choice->game = replay->level.game;
     if (source->game && source->game != choice->game) {
         usage_error("%s is a game of %s, not of %s", source->name, choice->game->name,
                     source->game->name);
@@ -218,7 +218,7 @@ bool choice_make_or_replay(Choice *choice, const Options *options, int most) {
 
 void choice_free(Choice *choice) {
     if (choice->replay)
-        verified_game_close(choice->replay);
+        game_file_free(choice->replay);
     roster_close(&choice->roster);
     arena_free(&choice->arena);
 }
@@ -240,7 +240,7 @@ void choice_cast(Choice *choice, bool wants_race, Setup *setup) {
     roster_shorten_names(&choice->roster);
     setup->source = choice->sources[0];
     setup->source.game = choice->replay ? choice->game : setup->source.game;
-    setup->opening.file = choice->replay ? &choice->replay->file : NULL;
+    setup->opening.file = choice->replay;
     setup->brains[0] = choice->brains[0];
     setup->rival_source = choice->sources[last];
     setup->has_rival_source = last > 0;

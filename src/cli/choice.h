@@ -19,7 +19,7 @@ typedef struct {
     int brain_count; // at least one: the game's default
     Contrast contrast;
     bool has_all_levels;
-    VerifiedGame *replay; // if a game file was named in place of a level
+    GameFile *replay; // if one was named in place of a level; whoever shows it verifies it
     Roster roster;
     Arena arena;
 } Choice;

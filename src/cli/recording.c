@@ -10,6 +10,7 @@
 
 #include "cli/options.h"
 #include "core/files.h"
+#include "engine/record/backup.h"
 #include "engine/record/game_reader.h"
 #include "engine/record/game_writer.h"
 
@@ -26,7 +27,7 @@ bool recording_prepare_file(const char *path) {
     if (exists && !S_ISREG(status.st_mode))
         return refuse(path, "name a plain file; only sim takes a folder");
     if (exists && status.st_size > 0 && !game_file_is_at(path))
-        return refuse(path, "something else than a game is there, and would be lost");
+        return refuse(path, "something else than a game is there; name another file");
     char copy[PATH_MAX];
     snprintf(copy, sizeof copy, "%s", path);
     return access(dirname(copy), W_OK) == 0 || refuse(path, strerror(errno));
@@ -65,8 +66,8 @@ void recording_name(char path[PATH_MAX], const char *folder, const Match *match,
 
 Recorded recording_save(const Match *match, const LevelSource *origin, const char *path) {
     GameNotes notes = {.origin = *origin, .assisted = true, .opens_at_start = true};
-    return (Recorded){files_replace(path, game_write_file, &(GameToWrite){match, &notes}),
-                      !timeline_is_whole(match->timeline)};
+    Backup backup = backup_and_write(path, game_write_file, &(GameToWrite){match, &notes});
+    return (Recorded){backup.error, !timeline_is_whole(match->timeline), backup.number > 0};
 }
 
 bool recording_report(Recorded recorded, const char *folder) {
@@ -74,5 +75,9 @@ bool recording_report(Recorded recorded, const char *folder) {
         return refuse(folder, strerror(recorded.error));
     if (recorded.is_cut_short)
         usage_error("a game was too long for a file, which holds only its first part");
+    static bool has_told;
+    if (recorded.has_backup && !has_told)
+        usage_error("%s held other files of the same names; each is kept as NAME.~N~", folder);
+    has_told |= recorded.has_backup;
     return true;
 }

@@ -6,14 +6,14 @@
 
 #include "engine/record/game_file.h"
 
-// These two are false after a message. Nothing but a game file is ever written over.
+// These two are false after a message.
 bool recording_prepare_file(const char *path);
 bool recording_prepare_folder(const char *folder);
 
 // What became of one game of many.
 typedef struct {
     int error; // 0 or an errno
-    bool is_cut_short;
+    bool is_cut_short, has_backup;
 } Recorded;
 
 // FOLDER/GAME-LEVEL-BRAIN-SEED.game, with `number` before the dot unless it is 0.

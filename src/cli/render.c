@@ -122,7 +122,7 @@ int run_render(const Options *options) {
         choice_cast(&choice, setup.opening.at_difference, &setup);
         Options timed = *options; // a film starts at 0, but a picture is of the file's moment
         if (choice.replay && !(options->given & (OPTION_AT | OPTION_UNTIL)))
-            timed.at = choice.replay->file.open_tick;
+            timed.at = choice.replay->open_tick;
         if (!(options->given & OPTION_UNTIL) || check_recording(options, film.format))
             status = render(&timed, &setup, &film);
     }

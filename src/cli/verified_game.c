@@ -13,10 +13,14 @@ bool verified_game_is_in(const LevelSource *source) {
     return level_source_is_file(source) && game_file_is_at(source->name);
 }
 
+bool verified_game_read(GameFile *file, const LevelSource *source, Problems *problems) {
+    return source->text ? game_parse(file, source->text, problems)
+                        : game_read(file, source->name, problems);
+}
+
 bool verified_game_open(VerifiedGame *game, const LevelSource *source, Problems *problems) {
     GameFile *file = &game->file;
-    if (!(source->text ? game_parse(file, source->text, problems)
-                       : game_read(file, source->name, problems)))
+    if (!verified_game_read(file, source, problems))
         return false;
     match_open(&game->match, &file->level, file->autopilot, file->seed);
     bool holds = game_replay(file, &game->match, problems);

@@ -12,6 +12,8 @@ typedef struct {
 
 // Whether the source's text, or else its file, is a game and not a level.
 bool verified_game_is_in(const LevelSource *source);
+// Its form alone, for a caller that will replay it anyway.
+bool verified_game_read(GameFile *file, const LevelSource *source, Problems *problems);
 // On failure there is nothing to close.
 bool verified_game_open(VerifiedGame *game, const LevelSource *source, Problems *problems);
 void verified_game_close(VerifiedGame *game);

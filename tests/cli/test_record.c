@@ -95,7 +95,8 @@ TEST(a_file_at_fault_is_refused_by_every_command_and_left_as_it_is) {
                                            {"other.game", "the state check fails at tick 10"}};
     for (int index = 0; index < COUNT_OF(cases); index++) {
         static const char *const commands[] = {"check", "check --json", "render", ""};
-        for (int command = 0; command < COUNT_OF(commands); command++) {
+        bool needs_replay = index == COUNT_OF(cases) - 1; // which the screen does, in a terminal
+        for (int command = 0; command < COUNT_OF(commands) - needs_replay; command++) {
             assert_int_equal(run_there("gridwit %s %s", commands[command], cases[index][0]),
                              command < 2 ? 1 : 2);
             assert_contains(output, command == 1 ? "\"valid\":false" : cases[index][1]);
@@ -113,7 +114,7 @@ TEST(what_cannot_go_with_a_game_file_is_refused) {
         {"duel a.game", "a.game is a game of snake, not of duel"},
         {"sim a.game", "this is a game file, not a level"},
         {"edit a.game", "this is a game file, not a level"},
-        {"snake --record mine.map", "would be lost"},
+        {"snake --record mine.map", "something else than a game"},
         {"snake --record nowhere/b.game", "No such file"},
         {"snake --record .", "only sim takes a folder"},
         {"sim snake --record mine.map", "Not a directory"},
@@ -144,8 +145,9 @@ TEST(copies_that_write_one_file_or_are_killed_leave_it_whole) {
         run_there("sim='gridwit sim snake --size 12x12 --brain cycle --seed 1 --record %s'; "
                   "for length in 3 4 5 6; do $sim --games 60 --length $length >/dev/null & "
                   "last=$!; done; until ls shared/*-20.game >/dev/null 2>&1; do :; done; "
-                  "kill -9 $last; wait; $sim >/dev/null; "
-                  "gridwit check shared/* | grep -c 'a valid snake game'; ls shared | grep -c .",
+                  "kill -9 $last; wait; $sim >/dev/null 2>&1; "
+                  "gridwit check shared/*.game | grep -c 'a valid snake game'; ls shared/*.game | "
+                  "grep -c .",
                   "shared"),
         0);
     assert_contains(output, "60\n60\n");
@@ -169,6 +171,19 @@ TEST(the_days_game_is_the_random_level_on_the_date) {
     assert_contains(output, text_of("\n%d\n", (int)before).text);
 }
 
+TEST(sim_keeps_every_different_file_that_was_in_its_way) {
+    assert_int_equal(
+        run_there("for length in 3 3 4 5; do gridwit sim snake --size 8x8 --seed 1 --length $length"
+                  " --record kept >/dev/null; done; cd kept; grep ^length %s",
+                  "*.game *~"),
+        0);
+    assert_contains(output, "each is kept as NAME.~N~\n"
+                            "snake-8x8-planner-1.game:length 5\n"
+                            "snake-8x8-planner-1.game.~1~:length 3\n"
+                            "snake-8x8-planner-1.game.~2~:length 4\n");
+    assert_null(strstr(output, "~3~"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(check_finds_in_a_recording_the_ending_that_sim_told),
@@ -181,6 +196,7 @@ int main(void) {
         cmocka_unit_test(copies_that_write_one_file_or_are_killed_leave_it_whole),
         cmocka_unit_test(the_example_in_the_docs_is_a_sound_file),
         cmocka_unit_test(the_days_game_is_the_random_level_on_the_date),
+        cmocka_unit_test(sim_keeps_every_different_file_that_was_in_its_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

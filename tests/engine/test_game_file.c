@@ -12,7 +12,6 @@ static const char sample[] = "gridwit game 1\n"
                              "level yard\n"
                              "from maps/my yard.map\n"
                              "option goal 9\n"
-                             "run seed 1 stage 2\n"
                              "marks assisted took-back\n"
                              "at 5 +1\n"
                              "layers pt\n"
@@ -61,7 +60,6 @@ static void assert_opens_as_the_sample(const char *text) {
     assert_int_equal(notes->origin.override_count, 1);
     assert_string_equal(notes->origin.overrides[0].key, "goal");
     assert_string_equal(notes->origin.overrides[0].value, "9");
-    assert_string_equal(notes->run.text, "seed 1 stage 2");
     assert_true(notes->assisted && notes->took_back && !notes->unscored && notes->has_view);
     assert_int_equal(notes->layers, LAYER_BIT(LAYER_PATHS) | LAYER_BIT(LAYER_THOUGHTS));
     assert_int_equal(notes->agent, 1);
@@ -114,35 +112,43 @@ TEST(a_fault_is_told_by_its_line) {
         {"game 1", "game 2", "game:1:14: this is format 2, from a newer gridwit"},
         {"game 1", "scores 1", "game:1:1: a game file starts with `gridwit game 1`"},
         {"seed 7", "seed seven", "game:3:6: the seed must be a whole number"},
-        {"seed 7\n", "", "game:14:1: a `seed` line must come before this"},
-        {"agent 1", "seed 8", "game:11:1: seed is already set on line 3"},
-        {"agent 1", "colour red", "game:11:1: no line above `--- level` starts with 'colour'"},
-        {"agent 1", "agent 1 2", "game:11:9: '2' does not belong"},
-        {"took-back", "cheated", "game:8:16: unknown mark 'cheated'"},
-        {"layers pt", "layers px", "game:10:8: layers are any of"},
-        {"at 5", "at 12", "game:9:4: the game ends before that, at tick 11"},
-        {"00ff", "ff", "game:13:13: the dice must be 16 hexadecimal digits"},
+        {"seed 7\n", "", "game:13:1: a `seed` line must come before this"},
+        {"agent 1", "seed 8", "game:10:1: seed is already set on line 3"},
+        {"agent 1", "colour red", "game:10:1: no line above `--- level` starts with 'colour'"},
+        {"agent 1", "agent 1 2", "game:10:9: '2' does not belong"},
+        {"took-back", "cheated", "game:7:16: unknown mark 'cheated'"},
+        {"layers pt", "layers px", "game:9:8: layers are any of"},
+        {"at 5", "at 12", "game:8:4: the game ends before that, at tick 11"},
+        {"agent 1", "run junk", "game:10:1: snake has no runs"},
+        {"agent 1", "run", "game:10:1: the state of the run is missing"},
+        {"agent 1", "forfeit 2 x", "game:10:9: snake has no second player"},
+        {"agent 1", "forfeit 1 x", "game:10:9: only a bot can forfeit"},
+        {"mind 1 safe 00000000000000ff", "forfeit 1", "game:12:9: the cause of the forfeit is"},
+        {"mind 1", "mind 2", "game:12:6: snake has no second player"},
+        {"agent 1", "mind 1 bfs 0000000000000001", "game:12:6: this seat has a mind on line 10"},
+        {"00ff", "00ff since 12 0000000000000001", "game:12:6: the game ends before that"},
+        {"00ff", "ff", "game:12:13: the dice must be 16 hexadecimal digits"},
         {"the block",
          "the bl\xF6"
          "ck",
          "game:2:6: this is not UTF-8"},
-        {"length 3", "length 0", "game:18:8: length must be"},
-        {"length 3", "wings 2", "game:18:1: snake has no setting 'wings'"},
-        {".@....", ".@..?.", "game:22:5: unknown tile '?'"},
-        {"e2s3w2n", "e2s3x", "game:29:17: steps are the letters"},
-        {"e2s3w2n", "e2s3", "game:29:17: steps are the letters"},
-        {"e2s3w2n", "e99999999999999999999999s", "game:29:17: tick 9223372036854775807 is too far"},
-        {"9 autopilot", "7 autopilot", "game:31:1: tick 7 cannot follow tick 8"},
-        {"9 autopilot", "9 wizard", "game:31:3: after a tick comes person"},
-        {"9 autopilot", "9 opponent", "game:31:3: snake has no second player"},
-        {"autopilot east", "autopilot jump", "game:31:13: 'jump' is not a command"},
-        {"11 end", "10011 end", "game:33:1: tick 10011 is too far on"},
-        {"11 end", "99999999999 end", "game:33:1: a tick must be a whole number from 0 to"},
+        {"length 3", "length 0", "game:17:8: length must be"},
+        {"length 3", "wings 2", "game:17:1: snake has no setting 'wings'"},
+        {".@....", ".@..?.", "game:21:5: unknown tile '?'"},
+        {"e2s3w2n", "e2s3x", "game:28:17: steps are the letters"},
+        {"e2s3w2n", "e2s3", "game:28:17: steps are the letters"},
+        {"e2s3w2n", "e99999999999999999999999s", "game:28:17: tick 9223372036854775807 is too far"},
+        {"9 autopilot", "7 autopilot", "game:30:1: tick 7 cannot follow tick 8"},
+        {"9 autopilot", "9 wizard", "game:30:3: after a tick comes person"},
+        {"9 autopilot", "9 opponent", "game:30:3: snake has no second player"},
+        {"autopilot east", "autopilot jump", "game:30:13: 'jump' is not a command"},
+        {"11 end", "10011 end", "game:32:1: tick 10011 is too far on"},
+        {"11 end", "99999999999 end", "game:32:1: a tick must be a whole number from 0 to"},
         {"11 end", "500 end", "the game is over at tick"},
-        {"end playing", "end won", "game:33:14: at tick 11 this should say `playing 3`"},
+        {"end playing", "end won", "game:32:14: at tick 11 this should say `playing 3`"},
         {"playing 3", "playing 999", "at tick 11 this should say `playing 3`"},
-        {"e2s3w2n", "e2s2w2n", "game:32:10: the state check fails at tick 10; the game last"},
-        {"seed 7", "seed 8", "game:32:10: the state check fails at tick 10"},
+        {"e2s3w2n", "e2s2w2n", "game:31:10: the state check fails at tick 10; the game last"},
+        {"seed 7", "seed 8", "game:31:10: the state check fails at tick 10"},
         {"11 end", "10 person south\n11 end",
          "tick 11; the game last agreed with the file at tick 10"},
     };
@@ -161,9 +167,9 @@ TEST(a_file_cut_off_anywhere_is_refused) {
         assert_contains(reopen(&game, text).text, "game:");
     }
     snprintf(text, sizeof text, "%.*s", (int)(strstr(sample, "11 end") - sample), sample);
-    assert_contains(reopen(&game, text).text, "game:32:10: the file is cut off here");
+    assert_contains(reopen(&game, text).text, "game:31:10: the file is cut off here");
     snprintf(text, sizeof text, "%s%s", sample, sample);
-    assert_contains(reopen(&game, text).text, "game:34:1: nothing may follow");
+    assert_contains(reopen(&game, text).text, "game:33:1: nothing may follow");
 }
 
 TEST(a_damaged_file_is_refused_or_else_holds_a_sound_game) {
@@ -271,6 +277,24 @@ TEST(a_whole_game_of_snake_on_30x30_is_under_200_kb) {
     fixture_close(fixture);
 }
 
+TEST(a_header_must_fit_the_game_below_it) {
+    static const char *const cases[][3] = {
+        {"stealth", "run junk\nat", "a word of the run"},
+        {"duel", "forfeit 2 gave up\nat", "only a bot can forfeit"},
+    };
+    for (int index = 0; index < COUNT_OF(cases); index++) {
+        char *text = save_fresh(cases[index][0], NULL);
+        Reopened game;
+        Text lines = text_of("\n%s", cases[index][1]);
+        assert_contains(reopen(&game, changed(text, "\nat", lines.text)).text, cases[index][2]);
+        free(text);
+    }
+    Reopened game;
+    const char *forfeited = changed(sample, "mind 1 safe 00000000000000ff", "forfeit 1 was slow");
+    assert_contains(reopen(&game, changed(forfeited, "end playing", "end lost")).text,
+                    "nobody can forfeit a game that was played out");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_says_all_that_it_was_told),
@@ -284,6 +308,7 @@ int main(void) {
         cmocka_unit_test(
             a_level_with_all_the_kinds_that_it_may_have_still_has_room_for_the_shipped_ones),
         cmocka_unit_test(a_whole_game_of_snake_on_30x30_is_under_200_kb),
+        cmocka_unit_test(a_header_must_fit_the_game_below_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,6 +27,7 @@ TEST(a_moment_is_saved_with_its_layers_and_never_over_a_file_unasked) {
     wait_for("REPLAY 12");
     wait_for("·[p]aths ●[f]ield ·[v]iew");
     wait_for("PAUSED");
+    assert_int_equal(run_shell(NULL, "grep -qx 'name mine' %s/mine.game", scratch_folder()), 0);
 }
 
 TEST(keys_and_the_mouse_jump_along_the_timeline) {
@@ -93,12 +94,61 @@ TEST(a_game_taken_over_is_still_unscored_when_it_is_continued) {
     wait_for("no score  Tab");
 }
 
+TEST(recording_costs_no_earlier_file) {
+    scratch_file("mine.game", "gridwit game 2\n");
+    tmux_start("for seed in 1 2; do gridwit stealth lamplight --seed $seed --record mine.game; "
+               "head -n 1 mine.game* >> heads; echo left $seed; read line; done");
+    wait_for("turn 0");
+    tmux_keys("q");
+    wait_for("left 1");
+    tmux_keys("Enter");
+    wait_for("turn 0");
+    tmux_keys(".");
+    wait_for("turn 1");
+    tmux_keys("q");
+    wait_for("left 2");
+    wait_for("mine.game.~1~");
+    const char *heads;
+    run_shell(&heads, "grep ^gridwit %s/heads", scratch_folder());
+    assert_string_equal(heads, "gridwit game 2\ngridwit game 1\ngridwit game 2\n");
+}
+
+TEST(a_file_whose_check_fails_is_not_shown) {
+    record_a_hundred_moves();
+    tmux_start("sed 's/^seed 1/seed 2/' long.game > other.game; gridwit other.game");
+    wait_for("exit status 2");
+    wait_for("other.game:");
+    wait_for("the state check fails");
+}
+
+TEST(a_game_taken_over_by_its_autopilot_ends_as_if_it_had_never_stopped) {
+    tmux_start("gridwit defense marsh --seed 3 --at 300 --record stopped.game; "
+               "gridwit stopped.game --record resumed.game");
+    wait_for("PAUSED");
+    tmux_keys("q");
+    wait_for("REPLAY");
+    tmux_keys("Tab");
+    wait_for("You have the controls");
+    tmux_keys("Tab + + + + + + + +");
+    wait_for("WON");
+    tmux_keys("q");
+    wait_for("exit status 0");
+    assert_int_equal(run_shell(NULL,
+                               "cd %s; gridwit sim defense marsh --seed 3 --record steady && "
+                               "grep ' end ' steady/* > end && grep -qxf end resumed.game",
+                               scratch_folder()),
+                     0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         terminal_test(a_moment_is_saved_with_its_layers_and_never_over_a_file_unasked),
         terminal_test(keys_and_the_mouse_jump_along_the_timeline),
         terminal_test(a_persons_move_is_named_and_a_game_taken_over_earns_nothing),
         terminal_test(a_game_taken_over_is_still_unscored_when_it_is_continued),
+        terminal_test(recording_costs_no_earlier_file),
+        terminal_test(a_file_whose_check_fails_is_not_shown),
+        terminal_test(a_game_taken_over_by_its_autopilot_ends_as_if_it_had_never_stopped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

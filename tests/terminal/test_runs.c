@@ -132,6 +132,23 @@ TEST(an_idle_stage_drops_to_normal_speed) {
     wait_for("+ faster");
 }
 
+TEST(a_kill_in_the_shop_loses_no_purchase) {
+    start("sh -c 'echo $$ > pid; exec gridwit run stealth --seed 1'; stty sane; gridwit");
+    reach_the_shop();
+    tmux_keys("2");
+    assert_int_equal(run_shell(NULL,
+                               "cd %s; for try in $(seq 200); do grep -qs 'has stones 5' "
+                               ".local/state/gridwit/saved/*.game && break; sleep 0.05; done; "
+                               "kill -9 $(cat pid)",
+                               scratch_folder()),
+                     0);
+    wait_for("Enter continue");
+    tmux_keys("Enter");
+    leave_card();
+    wait_for("1 house cleared");
+    wait_for("stones 5");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         terminal_test(a_run_has_no_way_back_and_no_way_round),
@@ -140,6 +157,7 @@ int main(void) {
         terminal_test(a_loss_ends_the_days_run_and_leaves_nothing_to_continue),
         terminal_test(giving_up_takes_two_presses),
         terminal_test(an_idle_stage_drops_to_normal_speed),
+        terminal_test(a_kill_in_the_shop_loses_no_purchase),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 // Leaving a game, by any means, and coming back to it.
 #include <string.h>
 
+#include "engine/record/game_writer.h"
 #include "support/tmux.h"
 
 // The snake never turns, so one key wins.
@@ -44,6 +45,7 @@ TEST(a_game_comes_back_with_its_history_and_its_mark) {
     tmux_keys("u u");
     wait_for("took back");
     tmux_keys("q");
+    wait_for("tick 2 of");
     continue_at("turn 2");
     wait_for("took back");
     tmux_keys("u u");
@@ -153,6 +155,69 @@ TEST(one_who_only_watches_saves_nothing) {
     assert_string_equal(in_home("ls " SAVED " 2>/dev/null"), "");
 }
 
+TEST(a_save_of_a_later_format_is_not_called_damaged) {
+    tmux_start("mkdir -p " SAVED "; echo gridwit game 2 > " SAVED "/snake-1.game; gridwit");
+    wait_for("Continue");
+    tmux_keys("Up");
+    wait_for("saved by a newer");
+}
+
+TEST(the_player_is_told_who_stands_in_for_a_bot) {
+    tmux_start(
+        "gridwit tictactoe classic --opponent 'exec:read line; echo place a1; cat >/dev/null'"
+        "; gridwit");
+    wait_for("q quit");
+    tmux_keys("Enter");
+    wait_for_file("opponent-bot place a1");
+    tmux_keys("q");
+    continue_at("so master plays in its place");
+}
+
+TEST(the_player_is_told_when_the_game_outgrows_its_file) {
+    Fixture *fixture = fixture_open("stealth", "type stealth\nmap\n@.$E\n", NULL, 1);
+    Match *match = &fixture->match;
+    Timeline timeline;
+    timeline_open(match->timeline = &timeline, &match->world);
+    while (match->world.now->tick < JOURNAL_MOST_TICKS - 1)
+        match_repeat(match, (Event){0});
+    Text path = text_of("%s/long.game", scratch_folder());
+    assert_int_equal(game_save(match, &(GameNotes){0}, path.text), 0);
+    timeline_close(&timeline);
+    fixture_close(fixture);
+    tmux_start("gridwit long.game");
+    wait_for("REPLAY");
+    tmux_keys("Tab Right Left");
+    wait_for("its latest moves are not saved");
+}
+
+// The person builds one tower and hands over; the second game is left a few ticks later.
+TEST(a_continued_autopilot_ends_as_if_it_had_never_stopped) {
+    tmux_start(
+        "for name in steady stopped; do gridwit defense meadow --seed 3; "
+        "cat .local/state/gridwit/best/* > $name; rm -rf .local/state/gridwit/[bs][ec]*; done; "
+        "gridwit; cat .local/state/gridwit/best/* > resumed");
+    for (int game = 0; game < 2; game++) {
+        wait_for("Meadow");
+        wait_until_gone("WON");
+        tmux_keys("Enter Tab Tab");
+        if (game == 0) {
+            tmux_keys("+ + + + + + + +");
+            wait_for("WON");
+        } else {
+            wait_for_file("^mind 1 .* since");
+        }
+        tmux_keys("q");
+    }
+    continue_at("PAUSED");
+    tmux_keys("Tab + + + + + + + +");
+    wait_for("WON");
+    tmux_keys("q");
+    wait_until_gone("WON");
+    tmux_keys("q");
+    wait_for("exit status 0");
+    assert_string_equal(in_home("grep -h ' end won ' steady resumed | uniq -d | grep -c ."), "1\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         terminal_test(a_game_comes_back_with_its_history_and_its_mark),
@@ -164,6 +229,10 @@ int main(void) {
         terminal_test(a_save_that_fails_is_said_and_asked_about_and_spoils_no_other),
         terminal_test(a_run_comes_back),
         terminal_test(one_who_only_watches_saves_nothing),
+        terminal_test(a_save_of_a_later_format_is_not_called_damaged),
+        terminal_test(the_player_is_told_who_stands_in_for_a_bot),
+        terminal_test(the_player_is_told_when_the_game_outgrows_its_file),
+        terminal_test(a_continued_autopilot_ends_as_if_it_had_never_stopped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 #include "tictactoe/level/format.h"
 
+#include "engine/level/level_reader.h"
+
 const char *const tictactoe_side_names[] = {"x", "o", NULL};
 const char *const tictactoe_player_names[] = {"random", "learner", "easy",    "medium",
                                               "hard",   "expert",  "minimax", "alphabeta",

@@ -17,6 +17,7 @@ typedef struct {
     LevelSource origin;
     bool assisted, took_back;
     bool unscored;       // nobody's level, or a bot had the second seat
+    bool against_bot;    // for reading: a bot had the second seat when the file was written
     bool opens_at_start; // for writing: it is to be watched, not resumed
     bool has_view;       // or else the usual layers and agent are shown
     Layers layers;
@@ -44,7 +45,6 @@ typedef struct {
     const char *cause;      // of that; safe to print
     int64_t open_tick, open_commands; // the moment to open at: a tick, and commands after it
     SavedMind minds[MOST_SEATS];
-    int run_line;
     const char *history; // its text, which has been found well formed
     int history_line;
     Arena arena;

@@ -4,6 +4,7 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#include "engine/record/claims.h"
 #include "engine/record/format.h"
 #include "engine/record/history_reader.h"
 #include "engine/view.h"
@@ -16,7 +17,7 @@ typedef struct {
     // Brains are looked up once the level has told the game.
     const char *autopilot, *brains[MOST_SEATS];
     bool has_stint[MOST_SEATS];
-    Place moment_place;
+    Claims claims;
 } Reader;
 
 static const char *keep_word(Reader *reader) {
@@ -68,14 +69,17 @@ static void read_option(Reader *reader) {
 }
 
 static void read_run(Reader *reader) {
-    reader->file->run_line = reader->scanner.line;
+    reader->claims.run = reader->scanner.place;
+    if (!*reader->scanner.unread)
+        scanner_fail(&reader->scanner, "the state of the run is missing");
     copy_rest(reader, reader->file->notes.run.text, sizeof reader->file->notes.run.text);
 }
 
 static void read_marks(Reader *reader) {
-    static const char *const words[] = {"assisted", "took-back", "unscored", NULL};
+    static const char *const words[] = {"assisted", "took-back", "unscored", "against-bot", NULL};
     GameNotes *notes = &reader->file->notes;
-    bool *const marks[] = {&notes->assisted, &notes->took_back, &notes->unscored};
+    bool *const marks[] = {&notes->assisted, &notes->took_back, &notes->unscored,
+                           &notes->against_bot};
     while (*reader->scanner.unread)
         *marks[scanner_choice(&reader->scanner, "mark", words)] = true;
 }
@@ -83,7 +87,7 @@ static void read_marks(Reader *reader) {
 static void read_moment(Reader *reader) {
     Scanner *scanner = &reader->scanner;
     reader->file->open_tick = scanner_number(scanner, "the tick", 0, JOURNAL_MOST_TICKS);
-    reader->moment_place = scanner->place;
+    reader->claims.moment = scanner->place;
     if (*scanner->unread)
         reader->file->open_commands = scanner_number(scanner, "the commands", 0, INT32_MAX);
 }
@@ -108,6 +112,10 @@ static void read_mind(Reader *reader) {
     Scanner *scanner = &reader->scanner;
     int64_t seat = scanner_number(scanner, "the seat", 1, MOST_SEATS) - 1;
     SavedMind *mind = &reader->file->minds[seat];
+    if (reader->brains[seat])
+        scanner_fail(scanner, "this seat has a mind on line %d; keep one",
+                     reader->claims.minds[seat].line);
+    reader->claims.minds[seat] = scanner->place;
     reader->brains[seat] = keep_word(reader);
     mind->dice.state = scanner_hex(scanner, "the dice", DICE_DIGITS);
     reader->has_stint[seat] = scanner_take(scanner, "since");
@@ -119,6 +127,7 @@ static void read_mind(Reader *reader) {
 
 static void read_forfeit(Reader *reader) {
     reader->file->forfeiter = (int)scanner_number(&reader->scanner, "the seat", 1, MOST_SEATS);
+    reader->claims.forfeit = reader->scanner.place;
     reader->file->cause = keep_rest(reader);
 }
 
@@ -142,12 +151,17 @@ static const struct {
     {"forfeit", read_forfeit},
 };
 
-static bool read_version(Scanner *scanner) {
+static int64_t read_format(Scanner *scanner) {
     if (!scanner_next_line(scanner) || !scanner_take(scanner, "gridwit") ||
         !scanner_take(scanner, "game"))
-        return scanner_fail(scanner, "a game file starts with `" FORMAT_HEADING " %d`",
-                            FORMAT_VERSION);
-    int64_t version = scanner_number(scanner, "the format", 1, INT32_MAX);
+        scanner_fail(scanner, "a game file starts with `" FORMAT_HEADING " %d`", FORMAT_VERSION);
+    return scanner->has_failed ? 0 : scanner_number(scanner, "the format", 1, INT32_MAX);
+}
+
+static bool read_version(Scanner *scanner) {
+    int64_t version = read_format(scanner);
+    if (scanner->has_failed)
+        return false;
     if (version > FORMAT_VERSION)
         return scanner_fail(scanner, "this is format %d, from a newer gridwit; this one reads %d",
                             (int)version, FORMAT_VERSION);
@@ -249,9 +263,8 @@ static bool read_history(Reader *reader) {
         if (history.entry.kind == ENTRY_CONTROL)
             file->ends_on_autopilot = history.entry.event.author == BY_AUTOPILOT;
     file->ending = history.entry.check;
-    if (!history.scanner.has_failed && file->open_tick > file->ending.tick)
-        problems_error(problems, reader->moment_place, "the game ends before that, at tick %d",
-                       (int)file->ending.tick);
+    if (!history.scanner.has_failed)
+        claims_check(&reader->claims, file, problems);
     return problems->errors == 0;
 }
 
@@ -286,14 +299,23 @@ bool game_read(GameFile *file, const char *path, Problems *problems) {
     return false;
 }
 
-// Looking into a pipe would use it up.
-bool game_file_is_at(const char *path) {
+// Empty unless it is a plain file, since looking into a pipe would use it up.
+static void read_opening(const char *path, char opening[OPENING_BYTES]) {
     struct stat status;
     FILE *in = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
-    if (!in)
-        return false;
+    opening[in ? fread(opening, 1, OPENING_BYTES - 1, in) : 0] = '\0';
+    if (in)
+        fclose(in);
+}
+
+bool game_file_is_at(const char *path) {
     char opening[OPENING_BYTES];
-    opening[fread(opening, 1, sizeof opening - 1, in)] = '\0';
-    fclose(in);
+    read_opening(path, opening);
     return level_text_is_game_file(opening);
+}
+
+bool game_file_is_newer(const char *path) {
+    char opening[OPENING_BYTES];
+    read_opening(path, opening);
+    return read_format(&(Scanner){opening}) > FORMAT_VERSION;
 }

@@ -65,7 +65,7 @@ static void write_seats(const Match *match, FILE *out) {
         if (mind->brain && !mind->bot)
             write_mind(match, mind, out);
     const Mind *forfeiter = match_forfeiter(match);
-    if (forfeiter)
+    if (forfeiter && match->timeline->present == match->timeline->newest)
         write_text(text_of("forfeit %d", forfeiter->seat + 1).text, forfeiter->bot->cause, out);
 }
 
@@ -79,8 +79,9 @@ void game_write(const Match *match, const GameNotes *notes, FILE *out) {
     write_text("run", notes->run.text, out);
     bool is_unscored = notes->unscored || match->guest;
     write_text("marks",
-               text_of("%s%s%s", notes->assisted ? " assisted" : "",
-                       notes->took_back ? " took-back" : "", is_unscored ? " unscored" : "")
+               text_of("%s%s%s%s", notes->assisted ? " assisted" : "",
+                       notes->took_back ? " took-back" : "", is_unscored ? " unscored" : "",
+                       match->guest ? " against-bot" : "")
                    .text,
                out);
     write_moment(match->timeline, notes, out);

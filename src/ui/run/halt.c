@@ -40,7 +40,10 @@ static Leftover take(void *self, Press press) {
     Halt *halt = self;
     const Cell *pointed = canvas_cell(&halt->screen.canvas, press.cell);
     if (press.kind == PRESSED_KEY) {
+        int purse = halt->run->kit.purse;
         take_key(halt, press);
+        if (halt->run->kit.purse != purse && halt->till.note_sale)
+            halt->till.note_sale(halt->till.context);
     } else if (press.kind == PRESSED_HOVER && pointed) {
         int row = pointed->key == HALT_GO_ON ? halt->ware_count : pointed->key - '1';
         if (row >= 0 && row <= halt->ware_count && row != halt->row) {
@@ -101,12 +104,13 @@ static void set_up_next(const Halt *halt, Setup *next, Arena *arena) {
         run_enter_next_stage(&next->run);
 }
 
-bool halt_run(App *app, Run *run, const Match *ended, Setup *next, Arena *arena) {
+bool halt_run(App *app, Run *run, const Match *ended, Till till, Setup *next, Arena *arena) {
     Halt *halt = ARENA_NEW(arena, Halt);
     *halt = (Halt){app,
                    {halt, halt_draw, take, work},
                    run,
                    run->kit,
+                   till,
                    .maker = {*run, run_count_cleared(run) + 1}};
     if (ended) {
         stage_find_verdict(ended, halt->verdict, sizeof halt->verdict);

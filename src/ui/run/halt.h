@@ -3,11 +3,11 @@
 #ifndef UI_RUN_HALT_H
 #define UI_RUN_HALT_H
 
-#include "ui/app.h"
+#include "ui/run/halt_state.h"
 
 // `ended` is the stage just played, or NULL before the first. Purchases change `run`. False if the
 // player leaves; otherwise, unless the run is over, `next` is the next stage, with its text in the
 // arena.
-bool halt_run(App *app, Run *run, const Match *ended, Setup *next, Arena *arena);
+bool halt_run(App *app, Run *run, const Match *ended, Till till, Setup *next, Arena *arena);
 
 #endif

@@ -13,11 +13,18 @@ typedef struct {
     const char *refusal; // NULL if it was bought
 } Sale;
 
+// Optional: told of each purchase, and of each that is taken back.
+typedef struct {
+    void (*note_sale)(void *context);
+    void *context;
+} Till;
+
 typedef struct {
     App *app;
     Screen screen;
     Run *run;
     Kit kit_on_arrival;
+    Till till;
     char verdict[256];
     int64_t stage_score;
 

@@ -10,7 +10,8 @@ bool run_enter(App *app, Setup *setup, Problems *problems) {
     run.is_daily = app_is_a_day(setup);
     Arena arena = {0};
     Setup stage;
-    bool ran = !halt_run(app, &run, NULL, &stage, &arena) || play_run(app, &stage, problems);
+    bool ran =
+        !halt_run(app, &run, NULL, (Till){0}, &stage, &arena) || play_run(app, &stage, problems);
     arena_free(&arena);
     return ran;
 }

@@ -135,6 +135,9 @@ static void save_as_named(Play *play) {
         library_add(&play->app->library, prompt->path, play_game(play));
     } else {
         play->session.setup.paused |= session_wants_ticks(&play->session);
+        if (!timeline_is_whole(&play_contestant(play)->timeline))
+            play_notify(play, INK_RED,
+                        "Only the first part is saved: the game has outgrown a file.");
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/day.h"
 #include "ui/play/rounds/play_start.h"
+#include "ui/play/saving/saving.h"
 #include "ui/run/halt.h"
 #include "ui/run/run_score.h"
 
@@ -35,11 +36,15 @@ void play_end_stage(Play *play) {
         play_notify(play, INK_RED, "%s", play->app->progress.trouble);
 }
 
+static void save_purchases(void *play) {
+    saving_catch_up(play);
+}
+
 // False if the player leaves the halt instead.
 static bool halt_and_start(Play *play, Run *run, const Match *ended) {
     Arena arena = {0};
     Setup next;
-    bool goes_on = halt_run(play->app, run, ended, &next, &arena);
+    bool goes_on = halt_run(play->app, run, ended, (Till){save_purchases, play}, &next, &arena);
     if (goes_on && run->phase != RUN_OVER && play_start(play, &next)) {
         play->session.setup.source.text = play->session.level.text;
         play->round.assisted |= next.run.is_assisted;

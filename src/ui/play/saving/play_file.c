@@ -83,13 +83,22 @@ static void restore_preferences(Play *play) {
             play_remember_lasting(play, event.command);
 }
 
-static bool resume(Play *play, const GameFile *file, Problems *problems) {
+// A file never starts a bot, so the level's own opponent takes its seat.
+static void tell_of_stand_in(Play *play, const GameFile *file, const char *more) {
+    const World *world = &play_match(play)->world;
+    if (!file->notes.against_bot || !world->game->seating)
+        return;
+    const Brain *opponent = world->game->seating(world).brains[1];
+    play_notify(play, INK_GOLD, "A file cannot start the bot, so %s plays in its place.%s",
+                opponent ? opponent->name : "a person", more);
+}
+
+static void resume(Play *play, const GameFile *file) {
     Setup *setup = &play->session.setup;
     const GameNotes *notes = &file->notes;
     Round *round = &play->round;
-    if (notes->run.text[0] && !run_line_parse(&setup->run, play_game(play), notes->run.text,
-                                              (Place){file->run_line, 1}, problems))
-        return false;
+    if (notes->run.text[0])
+        run_line_parse(&setup->run, play_game(play), notes->run.text, (Place){0}, NULL);
     round->has_acted = round->pressed_a_key = setup->paused = true;
     round->assisted = notes->assisted || setup->run.is_assisted;
     round->took_back = notes->took_back;
@@ -99,7 +108,7 @@ static bool resume(Play *play, const GameFile *file, Problems *problems) {
         restore_origin(&play->session, file);
     if (!round->is_borrowed)
         setup->opening.file = NULL;
-    return true;
+    tell_of_stand_in(play, file, "");
 }
 
 // A game that is over opens at its start, since the end is the least of it.
@@ -133,10 +142,10 @@ bool play_file_open(Play *play, Problems *problems) {
     const GameFile *file = opening->file;
     if (!game_replay(file, &play_contestant(play)->match, problems))
         return false;
-    if (!opening->resumes)
+    if (opening->resumes)
+        resume(play, file);
+    else
         start_playback(play);
-    else if (!resume(play, file, problems))
-        return false;
     restore_view(play, &file->notes);
     session_follow_pace(&play->session);
     return true;
@@ -153,4 +162,5 @@ void play_file_take_over(Play *play) {
     if (!play->layers_chosen)
         play_set_layers(play, play_usual_layers(play_game(play), false));
     play_notify(play, INK_GOLD, "You have the controls. A game from a file earns no score.");
+    tell_of_stand_in(play, session->setup.opening.file, " No score.");
 }

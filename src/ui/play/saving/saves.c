@@ -86,6 +86,14 @@ static int compare_newest_first(const void *left, const void *right) {
     return (a.tv_nsec < b.tv_nsec) - (a.tv_nsec > b.tv_nsec);
 }
 
+// A file tells the score only at its end.
+static Text describe_moment(const GameFile *file) {
+    bool is_rewound = file->open_tick < file->ending.tick;
+    return text_of("%.48s, tick %" PRId64 "%s %" PRId64, file->level.name, file->open_tick,
+                   is_rewound ? " of" : ", score",
+                   is_rewound ? file->ending.tick : file->ending.score);
+}
+
 static void describe(Save *save, const GameFile *file) {
     Run run;
     Problems problems = {0};
@@ -93,8 +101,7 @@ static void describe(Save *save, const GameFile *file) {
     save->is_run = file->notes.run.text[0] &&
                    run_line_parse(&run, save->game, file->notes.run.text, (Place){0}, &problems);
     Text summary = save->is_run ? text_of("a run, %s %d", save->game->run->stage_name, run.stage)
-                                : text_of("%.48s, tick %" PRId64 ", score %" PRId64,
-                                          file->level.name, file->open_tick, file->ending.score);
+                                : describe_moment(file);
     text_printable(save->summary, sizeof save->summary, summary.text);
     snprintf(save->level, sizeof save->level, "%s", origin && !save->is_run ? origin : "");
 }
@@ -104,8 +111,11 @@ static Save read_save(const char *path) {
     GameFile file;
     Problems problems;
     snprintf(save.path, sizeof save.path, "%s", path);
-    if (!game_read(&file, path, &problems))
+    if (!game_read(&file, path, &problems)) {
+        if (game_file_is_newer(path))
+            snprintf(save.summary, sizeof save.summary, "saved by a newer gridwit");
         return save;
+    }
     save.game = file.level.game;
     save.is_damaged = false;
     describe(&save, &file);

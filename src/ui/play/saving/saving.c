@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "core/files.h"
+#include "engine/record/backup.h"
 #include "ui/play/saving/play_file.h"
 
 #define SAVE_TIME (2 * SECOND)         // the most play that a kill can lose
@@ -23,12 +24,14 @@ bool saving_is_wanted(const Play *play) {
            is_unfinished(play);
 }
 
-// A game that has yet to begin does not take the place of the one before.
+// A game that has yet to begin takes the place of no other.
 static bool wants_recording(const Play *play) {
     const Session *session = &play->session;
     const Timeline *timeline = &session->contestants[0].timeline;
-    return session->setup.record_path && play->app->terminal &&
-           (timeline->newest > timeline->preferences || !play->saving.has_recorded);
+    const char *path = session->setup.record_path;
+    return path && play->app->terminal &&
+           (timeline->newest > timeline->preferences ||
+            (!play->saving.has_recorded && access(path, F_OK) != 0));
 }
 
 static SaveStamp take_stamp(const Play *play) {
@@ -72,16 +75,28 @@ static void write_slot(Play *play) {
         start_write(play, &saving->to_slot, saving->slot.path);
 }
 
+// Whatever was there before this screen opened is kept.
+static void write_recording(Play *play) {
+    Saving *saving = &play->saving;
+    const char *path = play->session.setup.record_path;
+    Backup backup = saving->has_recorded ? (Backup){0} : backup_make(path);
+    if (backup.error) {
+        saving->to_record.error = backup.error;
+        return;
+    }
+    saving->backup = max_int(saving->backup, backup.number);
+    saving->has_recorded = true;
+    start_write(play, &saving->to_record, path);
+}
+
 static void write_all(Play *play) {
     Saving *saving = &play->saving;
     if (saving_is_wanted(play))
         write_slot(play);
     else
         clear_slot(saving);
-    if (wants_recording(play)) {
-        start_write(play, &saving->to_record, play->session.setup.record_path);
-        saving->has_recorded = true;
-    }
+    if (wants_recording(play))
+        write_recording(play);
     play->round.saved = take_stamp(play);
     saving->next_write = clock_now() + SAVE_TIME;
 }
@@ -89,6 +104,10 @@ static void write_all(Play *play) {
 void saving_catch_up(Play *play) {
     if (!is_on_disk(play))
         write_all(play);
+}
+
+static bool is_cut_short(const Play *play) {
+    return !timeline_is_whole(&play->session.contestants[0].timeline);
 }
 
 static Text name_trouble(const Play *play) {
@@ -100,7 +119,19 @@ static Text name_trouble(const Play *play) {
                        play->session.setup.record_path, strerror(saving->to_record.error));
     if (saving->to_best.error)
         return text_of("The replay could not be kept: %s.", strerror(saving->to_best.error));
+    if (is_cut_short(play) && (saving_is_wanted(play) || wants_recording(play)))
+        return text_of("This game has outgrown a file, so its latest moves are not saved.");
     return (Text){""};
+}
+
+// Each kind of trouble is told once.
+static void warn(Play *play) {
+    Text trouble = name_trouble(play);
+    if (!trouble.text[0] || strcmp(trouble.text, play->saving.warning.text) == 0 ||
+        play_mode(play) == MODE_CONFIRM)
+        return;
+    play_notify(play, INK_RED, "%s", trouble.text);
+    play->saving.warning = trouble;
 }
 
 // A mark is saved at once, so that killing the program does not wash it off.
@@ -112,10 +143,7 @@ Microseconds saving_run(Play *play) {
     is_busy |= background_write_is_busy(&saving->to_best);
     if (is_busy)
         return clock_now() + CHECK_TIME;
-    if (!saving->has_warned && name_trouble(play).text[0] && play_mode(play) != MODE_CONFIRM) {
-        play_notify(play, INK_RED, "%s", name_trouble(play).text);
-        saving->has_warned = true;
-    }
+    warn(play);
     if (!has_work || is_on_disk(play))
         return NEVER;
     if (clock_now() < saving->next_write && has_same_standing(take_stamp(play), play->round.saved))
@@ -129,9 +157,7 @@ int saving_finish(Play *play) {
     write_all(play);
     background_write_finish(&play->saving.to_record);
     int error = background_write_finish(&play->saving.to_slot);
-    bool is_cut_short =
-        saving_is_wanted(play) && !timeline_is_whole(&play_contestant(play)->timeline);
-    return !error && is_cut_short ? EFBIG : error;
+    return !error && saving_is_wanted(play) && is_cut_short(play) ? EFBIG : error;
 }
 
 void saving_abandon(Play *play) {
@@ -150,6 +176,9 @@ void saving_close(Play *play) {
     Text word = name_trouble(play);
     if (!word.text[0] && saving->slot.path[0] && app->mode != APP_LAUNCHER)
         word = text_of("Your game is saved. Run gridwit to continue it.");
+    if (saving->backup)
+        text_append(word.text, sizeof word.text, "%sThe earlier recording is kept as %.100s.~%d~.",
+                    word.text[0] ? " " : "", play->session.setup.record_path, saving->backup);
     text_printable(app->farewell, sizeof app->farewell, word.text);
 }
 
@@ -163,6 +192,11 @@ void saving_keep_best(Play *play, const Record *record) {
 
 int saving_write_moment(Play *play, const char *path) {
     BackgroundWrite write = {0};
-    start_write(play, &write, path);
+    char origin[PATH_MAX];
+    GameNotes notes = play_file_notes(play, origin);
+    const char *name = files_base_name(path), *dot = strrchr(name, '.');
+    int length = (int)(dot ? (size_t)(dot - name) : strlen(name));
+    text_printable(notes.name, sizeof notes.name, text_of("%.*s", length, name).text);
+    background_write_start(&write, play_match(play), &notes, path);
     return background_write_finish(&write);
 }
