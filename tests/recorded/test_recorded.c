@@ -3,13 +3,15 @@
 #include <glob.h>
 #include <string.h>
 
-#include "defense/rules/stats.h"
+#include "defense/rules/state.h"
 #include "engine/catalog.h"
+#include "engine/level/glossary.h"
 #include "engine/observation.h"
+#include "engine/record/format.h"
 #include "engine/saved_game.h"
 #include "lemmings/rules/skills.h"
 
-enum { FEWEST_FILES = 3, MOST_SIGHTS = 512 };
+enum { FEWEST_FILES = 3, MOST_SIGHTS = 1024 };
 
 // What one game's files have shown, such as "build frost" or "kind dog".
 typedef struct {
@@ -38,6 +40,14 @@ static void expect_seen(const Coverage *coverage, Text sight) {
 
 static Text name_choice(const Action *action, const char *choice) {
     return text_of("'%s' in %s", choice, action_form(action).text);
+}
+
+static Text name_setting(const Setting *setting, int choice) {
+    return text_of("setting %s %s", setting->key, setting->choices ? setting->choices[choice] : "");
+}
+
+static Text name_tower(int kind, int rank) {
+    return text_of("%s of rank %d", defense_tower_names[kind], rank + 1);
 }
 
 static void note_command(Coverage *coverage, Command command) {
@@ -71,6 +81,34 @@ static void note_agents(Coverage *coverage, const World *world) {
     free(json);
 }
 
+static void note_towers(Coverage *coverage, const DefenseState *state) {
+    for (const Tower *tower = state->towers; tower < state->towers + state->siege->tower_count;
+         tower++)
+        if (tower->target != NO_TILE)
+            note(coverage, name_tower(tower->kind, tower->rank));
+}
+
+static bool has_word(const char *text, const char *word) {
+    for (const char *at = text; (at = strstr(at + 1, word));)
+        if (strchr(" \n", at[-1]) && strchr(" \n", at[strlen(word)]))
+            return true;
+    return false;
+}
+
+static void note_level(Coverage *coverage, const Level *level, const char *text) {
+    const Setting *settings = level->game->settings;
+    for (int index = 0; settings[index].key; index++) {
+        const Setting *setting = &settings[index];
+        if (level->values[index].given)
+            note(coverage,
+                 name_setting(setting, setting->choices ? level_number(level, index) : 0));
+        for (const Glossary *const *each = setting->glossaries; each && *each; each++)
+            for (const Term *term = (*each)->terms; term->name; term++)
+                if (has_word(text, term->name))
+                    note(coverage, text_of("word %s", term->name));
+    }
+}
+
 static void replay(Coverage *coverage, const char *path) {
     Arena arena = {0};
     Reopened game;
@@ -84,9 +122,13 @@ static void replay(Coverage *coverage, const char *path) {
     for (Bookmark at = {0}; journal_read(&game.timeline.journal, &at, &event);)
         if (!event_is_tick(event))
             note_command(coverage, event.command);
+    note_level(coverage, &game.file.level, text);
     timeline_seek(&game.timeline, 0);
-    while (timeline_forward(&game.timeline))
+    while (timeline_forward(&game.timeline)) {
         note_agents(coverage, &game.match.world);
+        if (coverage->game == catalog_find_game("defense"))
+            note_towers(coverage, game.match.world.self);
+    }
     reopened_close(&game);
     arena_free(&arena);
 }
@@ -101,12 +143,25 @@ static void expect_every_command(const Coverage *coverage) {
     }
 }
 
+static void expect_every_setting(const Coverage *coverage) {
+    for (const Setting *setting = coverage->game->settings; setting->key; setting++) {
+        for (int choice = 0; choice < max_int(1, word_count_choices(setting->choices)); choice++)
+            expect_seen(coverage, name_setting(setting, choice));
+        for (const Glossary *const *each = setting->glossaries; each && *each; each++)
+            for (const Term *term = (*each)->terms; term->name; term++)
+                expect_seen(coverage, text_of("word %s", term->name));
+    }
+}
+
 static void expect_every_agent(const Coverage *coverage) {
     const Game *game = coverage->game;
     for (const ShippedLevel *block = catalog_shelf(game)->blocks; block->name; block++)
         expect_seen(coverage, text_of("kind %s", block->name));
     for (int kind = 0; game == catalog_find_game("defense") && defense_creep_names[kind]; kind++)
         expect_seen(coverage, text_of("kind %s", defense_creep_names[kind]));
+    for (int kind = 0; game == catalog_find_game("defense") && kind < TOWER_KINDS; kind++)
+        for (int rank = 0; rank < TOWER_RANKS; rank++)
+            expect_seen(coverage, name_tower(kind, rank));
     for (int skill = 0; game == catalog_find_game("lemmings") && skill < SKILL_COUNT; skill++)
         expect_seen(coverage, text_of("doing %s", lemmings_skills[skill].doing));
 }
@@ -124,12 +179,45 @@ TEST(every_recorded_game_replays_and_together_they_cover_the_rules) {
             replay(&coverage, files.gl_pathv[index]);
         globfree(&files);
         expect_every_command(&coverage);
+        expect_every_setting(&coverage);
         expect_every_agent(&coverage);
     }
 }
 
+static void expect_line(const char *pattern) {
+    if (run_shell(NULL, "grep -Eq '^%s( |$)' tests/recorded/*/*" GAME_FILE_SUFFIX, pattern) != 0)
+        fail_msg("no recorded game has a line like: %s", pattern);
+}
+
+TEST(together_they_hold_every_kind_of_line) {
+    static const char *const lines[] = {"from",
+                                        "option",
+                                        "run .* phase playing",
+                                        "run .* phase between .* has .* set",
+                                        "run .* daily",
+                                        "marks assisted",
+                                        "marks took-back",
+                                        "marks .* unscored against-bot",
+                                        "at [0-9]+ [+][0-9]+",
+                                        "layers",
+                                        "agent",
+                                        "mind 1 .* since",
+                                        "mind 2",
+                                        "forfeit 1",
+                                        "forfeit 2",
+                                        "0 begin",
+                                        ".* control person",
+                                        ".* steers"};
+    for (int index = 0; index < COUNT_OF(lines); index++)
+        expect_line(lines[index]);
+    for (const AuthorWord *author = format_authors; author->word; author++)
+        expect_line(text_of("[0-9]+ %s", author->word).text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_recorded_game_replays_and_together_they_cover_the_rules)};
+        cmocka_unit_test(every_recorded_game_replays_and_together_they_cover_the_rules),
+        cmocka_unit_test(together_they_hold_every_kind_of_line),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
