@@ -124,9 +124,12 @@ TEST(a_file_whose_check_fails_is_not_shown) {
 TEST(a_game_taken_over_by_its_autopilot_ends_as_if_it_had_never_stopped) {
     tmux_start("gridwit defense marsh --seed 3 --at 300 --record stopped.game; "
                "gridwit stopped.game --record resumed.game");
-    wait_for("PAUSED");
+    run_shell(NULL,
+              "cd %s; for try in $(seq 600); do grep -qs '^at 300' stopped.game && exit; "
+              "sleep 0.05; done",
+              scratch_folder());
     tmux_keys("q");
-    wait_for("REPLAY");
+    wait_for("REPLAY 300");
     tmux_keys("Tab");
     wait_for("You have the controls");
     tmux_keys("Tab + + + + + + + +");

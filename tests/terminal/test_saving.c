@@ -190,7 +190,7 @@ TEST(the_player_is_told_when_the_game_outgrows_its_file) {
     wait_for("its latest moves are not saved");
 }
 
-// The person builds one tower and hands over; the second game is left a few ticks later.
+// The person builds one tower and hands over; the second game is left in its first waves.
 TEST(a_continued_autopilot_ends_as_if_it_had_never_stopped) {
     tmux_start(
         "for name in steady stopped; do gridwit defense meadow --seed 3; "
@@ -204,7 +204,8 @@ TEST(a_continued_autopilot_ends_as_if_it_had_never_stopped) {
             tmux_keys("+ + + + + + + +");
             wait_for("WON");
         } else {
-            wait_for_file("^mind 1 .* since");
+            tmux_keys("+ +");
+            wait_for_file("^90 check");
         }
         tmux_keys("q");
     }
