@@ -130,6 +130,10 @@ TEST(a_game_taken_over_by_its_autopilot_ends_as_if_it_had_never_stopped) {
               scratch_folder());
     tmux_keys("q");
     wait_for("REPLAY 300");
+    tmux_keys("x"); // so that the brain has given advice first
+    wait_for("Esc close");
+    tmux_keys("Escape");
+    wait_until_gone("Esc close");
     tmux_keys("Tab");
     wait_for("You have the controls");
     tmux_keys("Tab + + + + + + + +");

@@ -210,6 +210,10 @@ TEST(a_continued_autopilot_ends_as_if_it_had_never_stopped) {
         tmux_keys("q");
     }
     continue_at("PAUSED");
+    tmux_keys("x"); // so that the brain has given advice first
+    wait_for("Esc close");
+    tmux_keys("Escape");
+    wait_until_gone("Esc close");
     tmux_keys("Tab + + + + + + + +");
     wait_for("WON");
     tmux_keys("q");
