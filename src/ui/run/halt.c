@@ -106,12 +106,9 @@ static void set_up_next(const Halt *halt, Setup *next, Arena *arena) {
 
 bool halt_run(App *app, Run *run, const Match *ended, Till till, Setup *next, Arena *arena) {
     Halt *halt = ARENA_NEW(arena, Halt);
-    *halt = (Halt){app,
-                   {halt, halt_draw, take, work},
-                   run,
-                   run->kit,
-                   till,
-                   .maker = {*run, run_count_cleared(run) + 1}};
+    *halt = (Halt){app,  {halt, halt_draw, take, work},
+                   run,  run->kit,
+                   till, .maker = {*run, run_count_cleared(run) + 1}};
     if (ended) {
         stage_find_verdict(ended, halt->verdict, sizeof halt->verdict);
         halt->stage_score = ended->world.now->score;
