@@ -34,7 +34,7 @@ void help_heading(Pen *pen, const char *heading) {
 
 void help_entry(Pen *pen, const char *name, const char *meaning) {
     pen_column(pen, NAME_COLUMN);
-    pen_print(pen, INK_PLAIN | STYLE_BOLD, "%s", name);
+    pen_wrap(pen, INK_PLAIN | STYLE_BOLD, "%s", name);
     if (pen->at.x >= MEANING_COLUMN)
         pen_print(pen, INK_PLAIN, "\n");
     pen_column(pen, MEANING_COLUMN);
@@ -76,13 +76,15 @@ void help_write_brains(Pen *pen, const Game *game) {
                        .text);
 }
 
-static void write_page(Pen *pen, const Game *game, const char *hint, Medals held) {
+static void write_page(Pen *pen, const Game *game, const char *hint, const Help *help) {
+    if (help->write_preface)
+        help->write_preface(pen);
     help_write_rules(pen, game);
     if (hint[0] && strcmp(hint, game->goal) != 0)
         pen_wrap(pen, INK_GOLD, "This level: %s\n", hint);
     if (game->goals) {
         help_heading(pen, "Medals (an assisted game earns none)");
-        medals_write_rules(pen, game, held);
+        medals_write_rules(pen, game, help->held);
     }
     help_write_own_keys(pen, game);
     help_heading(pen, "Legend");
@@ -98,7 +100,7 @@ void help_draw(Help *help, Canvas *canvas, const Game *game, const char *hint) {
     Canvas page = {canvas->medium};
     canvas_reset(&page, (Size){frame.width - 2, MOST_LINES});
     Pen pen = pen_in(&page, (Rect){0, 0, page.size.width, MOST_LINES});
-    write_page(&pen, game, hint, help->held);
+    write_page(&pen, game, hint, help);
 
     int lines = min_int(pen.at.y, MOST_LINES), rows = frame.height - 4;
     help->scroll = clamp_int(help->scroll, 0, max_int(0, lines - rows));

@@ -15,7 +15,8 @@ void help_write_brains(Pen *pen, const Game *game);
 typedef struct {
     bool at_end;
     int scroll;
-    Medals held; // on the level being played
+    Medals held;                     // on the level being played
+    void (*write_preface)(Pen *pen); // optional: about the screen that it was opened from
 } Help;
 
 // `hint` is the level's, or empty.

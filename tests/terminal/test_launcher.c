@@ -117,6 +117,13 @@ TEST(a_damaged_score_file_is_reported_and_play_goes_on) {
     wait_for("exit status 0");
 }
 
+TEST(help_opens_on_the_launchers_own_keys) {
+    tmux_start("gridwit");
+    wait_for("games that show what they think");
+    tmux_keys("?");
+    wait_for("the lessons; the editor");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         terminal_test(every_game_opens_from_the_launcher_and_leads_back),
@@ -127,6 +134,7 @@ int main(void) {
         terminal_test(progress_and_the_users_levels_appear_and_a_broken_one_shows_its_error),
         terminal_test(a_best_under_an_older_scoring_is_kept_and_not_compared),
         terminal_test(a_damaged_score_file_is_reported_and_play_goes_on),
+        terminal_test(help_opens_on_the_launchers_own_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

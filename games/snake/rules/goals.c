@@ -25,7 +25,7 @@ static int64_t count_moves(const World *world) {
 }
 
 const Goals snake_goals = {
-    .medals = {{"brisk", "moves a meal within width + height", is_brisk},
+    .medals = {{"brisk", "at most width+height moves a meal", is_brisk},
                {"ouroboros", "step where your tail is leaving", has_chased_its_tail}},
     .explain = explain,
     .effort = count_moves,

@@ -29,8 +29,10 @@ void tictactoe_draw_keys(Scene *scene) {
     Pen *pen = &scene->keys;
     bool is_persons_turn = marks_turn(&state->marks) == state->side ||
                            (state->opponent == PLAYER_HUMAN && !scene->names[1]);
-    if (!scene->autopilot && !world_is_over(scene->world) && is_persons_turn &&
-        state->marks.tiles[cursor] == MARK_NONE)
+    bool may_mark = !scene->autopilot && !world_is_over(scene->world) && is_persons_turn;
+    if (may_mark && state->marks.tiles[cursor] != MARK_NONE)
+        pen_key(pen, PRESS_ENTER, "marks a free tile");
+    else if (may_mark)
         pen_key(pen, PRESS_ENTER, "%c on %s", mark_letter(marks_turn(&state->marks)),
                 marks_name(&state->marks, cursor).text);
     if (view_shows(scene->view, LAYER_THOUGHTS)) {

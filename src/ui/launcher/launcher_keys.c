@@ -118,6 +118,17 @@ static bool take_pick(Launcher *launcher, Key key) {
     return true;
 }
 
+static void write_own_keys(Pen *pen) {
+    pen_print(pen, INK_SKY | STYLE_BOLD, "In the launcher\n");
+    help_entry(pen, "Enter  Tab", "play; watch the autopilot");
+    help_entry(pen, "c  m", "the list of levels; the game's main choice, such as the opponent");
+    help_entry(pen, "n  y  u  U", "a random level; today's game; a run; today's run");
+    help_entry(pen, "C  o  p", "continue; your own levels; the replay of your best");
+    help_entry(pen, "r  b  v", "race two brains; pick the brain; pick its rival");
+    help_entry(pen, "t  e", "the lessons; the editor");
+    pen_print(pen, INK_PLAIN, "\n");
+}
+
 static bool take_common_key(Launcher *launcher, Key key) {
     switch (key) {
     case PRESS_ENTER: launcher->launch = LAUNCH_PLAY; break;
@@ -128,7 +139,7 @@ static bool take_common_key(Launcher *launcher, Key key) {
     case KEY_FOR_REPLAY: launcher->launch = LAUNCH_REPLAY; break;
     case ' ': launcher->base.paused ^= true; break;
     case '?':
-        launcher->help = (Help){0};
+        launcher->help = (Help){.write_preface = write_own_keys};
         launcher->shows_help = true;
         break;
     default: return take_pick(launcher, key) || take_short_cut(launcher, key);

@@ -286,6 +286,11 @@ TEST(enter_is_offered_only_on_a_persons_turn) {
     fixture_close(fixture);
     fixture = fixture_open("tictactoe", "classic", NULL, 1);
     assert_contains(fixture_screen(fixture, false), "Enter X on b2");
+    fixture->view.cursor = (Point){0, 0};
+    fixture_input(fixture, (Input){PRESS_ENTER});
+    match_end_turn(&fixture->match);
+    match_tick(&fixture->match, false);
+    assert_contains(fixture_screen(fixture, false), "Enter marks a free tile");
     fixture_close(fixture);
 }
 

@@ -56,7 +56,9 @@ static void write_mark(const Play *play, Pen *pen) {
 static void write_brain(const Play *play, Pen *pen) {
     const Setup *setup = &play->session.setup;
     pen->key = 'b';
-    if (!play_is_race(play))
+    if (play_is_replay(play) && !session_shows_autopilot(&play->session))
+        pen_print(pen, INK_DIM, "by hand ");
+    else if (!play_is_race(play))
         pen_print(pen, INK_SKY | STYLE_BOLD, "%s%s ", setup->autopilot ? "auto " : "",
                   setup->brains[0]->name);
     pen->key = 0;

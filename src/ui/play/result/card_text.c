@@ -37,14 +37,16 @@ static void write_points(Pen *pen, Style style, int64_t points) {
     pen_print(pen, INK_PLAIN, "\n");
 }
 
-// Returns how many were written. After a loss, those that gave nothing are left out, and a lone
-// part would only repeat the verdict and the score.
+// Returns how many were written. After a loss, those that gave nothing are left out. After a win, a
+// lone part would only repeat the verdict and the score.
 static int write_parts(Pen *pen, const World *world) {
     ScoreSheet sheet = {0};
     if (world->game->goals)
         world->game->goals->explain(world, &sheet);
     int written = 0;
-    for (int index = 0; sheet.count > 1 && index < sheet.count; index++) {
+    if (sheet.count == 1 && feat_of(world).is_cleared)
+        return written;
+    for (int index = 0; index < sheet.count; index++) {
         if (sheet.parts[index].points == 0 && !feat_of(world).is_cleared)
             continue;
         written++;
@@ -90,8 +92,12 @@ static void write_par(Pen *pen, const Play *play) {
         return;
     pen_print(pen, INK_SKY, "par   ");
     if (reckoning->par_state == PAR_KNOWN) {
-        pen_print(pen, INK_DIM, "%s", reckoning->par.is_cleared ? "" : " no win");
-        write_effort(pen, play_game(play), reckoning->par);
+        pen_print(pen, INK_DIM, "%s",
+                  !reckoning->par.is_cleared   ? " no win"
+                  : reckoning->feat.is_cleared ? ""
+                                               : " a win");
+        if (reckoning->feat.is_cleared)
+            write_effort(pen, play_game(play), reckoning->par);
         write_points(pen, INK_SKY, reckoning->par.score);
     } else if (reckoning->par_state == PAR_WORKING) {
         pen_wrap(pen, INK_DIM, " working %s\n", busy_sign());
