@@ -93,6 +93,8 @@ static void compare_players(const char *name, Seeds seeds) {
     printf(" %9d", play(name, "daredevil", NULL, seeds).won);
     printf(" %8d", play(name, "rush", look_one_step, seeds).won);
     printf(" %6d", play(name, "rush", click_on, seeds).won);
+    printf(" %6d", play(name, "rush", barge, seeds).won);
+    printf(" %6d", play(name, "rush", brawl, seeds).won);
     printf(" %6d\n", play(name, "rush", NULL, seeds).won);
     fflush(stdout);
 }
@@ -219,9 +221,9 @@ int main(int count, char **arguments) {
     if ((count > 1 && !text_to_number(arguments[1], &seeds.first)) ||
         (count > 2 && !text_to_number(arguments[2], &seeds.count)) || seeds.count < 1)
         return 2;
-    printf("%lld seeds from %lld\n%-12s %6s %6s %6s %6s %8s %6s %9s %8s %6s %6s\n",
+    printf("%lld seeds from %lld\n%-12s %6s %6s %6s %6s %8s %6s %9s %8s %6s %6s %6s %6s\n",
            (long long)seeds.count, (long long)seeds.first, "level", "ghost", "unseen", "gentle",
-           "turns", "k nodes", "ms", "daredevil", "one step", "clicks", "rush");
+           "turns", "k nodes", "ms", "daredevil", "one step", "clicks", "barge", "brawl", "rush");
     for (int index = FIRST_NAME; index < count; index++)
         measure(arguments[index], seeds);
     if (count > FIRST_NAME)

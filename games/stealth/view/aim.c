@@ -94,7 +94,7 @@ void stealth_explain_aim(Pen *pen, const StealthState *game, const View *view) {
     const Guard *hit = refusal ? NULL : stealth_guard_at(game, aimed.at);
     int turns = level_number(game->house.level, STEALTH_SMOKE_TURNS);
     if (refusal)
-        pen_print(pen, INK_DIM, "%s", refusal);
+        pen_print(pen, INK_GOLD, "%s", refusal);
     else if (aimed.action == ACT_SMOKE)
         pen_wrap(pen, INK_PLAIN, "For %d turn%s no guard would see into it, out of it or past it.",
                  turns, text_plural(turns));

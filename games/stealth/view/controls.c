@@ -40,8 +40,21 @@ static Command step_towards(const StealthState *game, const View *view, Point ta
     return (Command){ACT_STEP, .value = direction_between(thief, next)};
 }
 
+// A click beside the thief means that very tile, and one who is being chased wants to keep going.
+static Command set_out(const World *world, const View *view, Point target) {
+    const StealthState *game = world->self;
+    Command command = step_towards(game, view, target);
+    if (command.action != ACT_STEP || point_manhattan(game->heist->thief.at, target) == 1 ||
+        stealth_attention(game) == HOSTILE ||
+        !stealth_is_risky(stealth_preview(world, view)->steps[command.value]))
+        return command;
+    ((StealthView *)view->memory)->balked_revision = world->revision;
+    return (Command){0};
+}
+
 // On the thief, wait; on a guard, knock him out or else inspect him; anywhere else, step that way.
-static Command click(const StealthState *game, View *view, Point at) {
+static Command click(const World *world, View *view, Point at) {
+    const StealthState *game = world->self;
     Point thief = game->heist->thief.at;
     if (!size_contains(game->house.size, at))
         return (Command){0};
@@ -49,7 +62,7 @@ static Command click(const StealthState *game, View *view, Point at) {
         return command_wait(1);
     const Guard *guard = stealth_guard_at(game, at);
     if (!guard || guard->health <= 0 || guard->asleep)
-        return step_towards(game, view, at);
+        return set_out(world, view, at);
     if (!stealth_check_knockout(game, thief, at))
         return (Command){ACT_KNOCK_OUT, at};
     view->agent = (int)(guard - game->guards);
@@ -78,10 +91,11 @@ static Command toggle_aim(const StealthState *game, View *view, int missile) {
     return (Command){has_one ? NO_ACTION : missile, view->cursor};
 }
 
+// A throw that would be refused is not made: the line under the board already says why.
 static Command throw_at(const StealthState *game, View *view, Point target) {
     Command command = {stealth_aimed_command(view).action, target};
     view->aiming = stealth_check_missile(game, game->heist->thief.at, command) != NULL;
-    return command;
+    return view->aiming ? (Command){0} : command;
 }
 
 static Command enter(const World *world, View *view, Input input) {
@@ -89,7 +103,7 @@ static Command enter(const World *world, View *view, Input input) {
     if (input.clicked && input.held)
         return walk_on(world, view, input.at);
     Command command = view->aiming    ? throw_at(game, view, input.at)
-                      : input.clicked ? click(game, view, input.at)
+                      : input.clicked ? click(world, view, input.at)
                                       : (Command){0};
     ((StealthView *)view->memory)->walking = command.action == ACT_STEP;
     return command;

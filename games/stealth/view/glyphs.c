@@ -50,7 +50,7 @@ const Glyph stealth_glyphs[GLYPH_COUNT + 1] = {
     [GLYPH_CHOICE]        = {L"□ ", "O ", INK_PINK | ON(RGB(1, 0, 1)), DEPTH_THING,  "free step"},
     [GLYPH_LAST_SEEN]     = {L"X ", "X ", RGB(4, 3, 5) | BOLD,           DEPTH_THING,  "last seen", .obvious = true, .sprite = &stealth_sprites[SPRITE_CROSS]},
     [GLYPH_NOISE]         = {L"? ", "? ", INK_ORANGE | BOLD,           DEPTH_THING,  "noise"},
-    [GLYPH_TARGET]        = {L"><", "><", INK_PLAIN | BOLD,            DEPTH_THING,  "target", .obvious = true},
+    [GLYPH_TARGET]        = {L"><", "><", INK_PLAIN | BOLD,            DEPTH_THING,  "target"},
     [GLYPH_WAYPOINT]      = {L"◦ ", "p ", INK_DIM,                     DEPTH_FIELD,  "stop"},
     [GLYPH_NOTE]          = {L"ab", "ab", INK_DIM | ON(PAPER_SCREEN),  DEPTH_LABEL,  "note", .obvious = true},
     [GLYPH_SPEECH]        = {L"Hi", "Hi", INK_PLAIN | STYLE_REVERSE,   DEPTH_LABEL,  "speech", .obvious = true},

@@ -30,6 +30,7 @@ typedef struct {
     Breakpoint breakpoint;
     int missile;  // the action that is being aimed
     bool walking; // towards the tile last clicked
+    uint64_t balked_revision; // of the world in which a click's first step was too risky to take
 } StealthView;
 
 static inline bool stealth_is_risky(Prospect prospect) {

@@ -109,6 +109,10 @@ void stealth_draw_why(Scene *scene) {
         pen_wrap(&scene->why, INK_PLAIN, "%s", scene->verdict);
     else if (view->aiming)
         stealth_explain_aim(&scene->why, game, view);
+    else if (((const StealthView *)view->memory)->balked_revision == scene->world->revision)
+        pen_wrap(&scene->why, INK_GOLD,
+                 "The next step that way is not safe. Click yourself to wait, or the tile "
+                 "beside you to take it anyway.");
     else if (planning && scene->mind->decided)
         stealth_announce(scene, stealth_tell_plan(scene->mind, game));
     else if (planning)

@@ -1,5 +1,4 @@
-// Two ways in which a person plays without planning, by which a level's difficulty is measured.
-// Both go through the real controls and the real warnings, and use no stones, tools or blows.
+// Ways in which a person plays without planning, by which a level's difficulty is measured.
 #ifndef TESTS_STEALTH_PLAYERS_H
 #define TESTS_STEALTH_PLAYERS_H
 
@@ -46,6 +45,55 @@ static inline Command look_one_step(const World *known, View *view, const Compas
         }
     }
     return best;
+}
+
+static inline bool is_thiefs_goal(const void *context, int32_t tile) {
+    const StealthState *game = context;
+    int loot = tile_list_find(game->house.loot, tile);
+    return stealth_has_all_loot(game) ? stealth_tile(game, point_of(game->house.size, tile)) == EXIT
+                                      : loot >= 0 && !game->loot_taken[loot];
+}
+
+static inline int list_free_steps(const void *context, int32_t tile, int steps, int32_t *found) {
+    (void)steps;
+    const StealthState *game = context;
+    int count = 0;
+    for (int way = 0; way < FOUR_WAYS; way++) {
+        Point next = point_step(point_of(game->house.size, tile), way);
+        if (!grid_is_open(&game->house.floor, next))
+            continue;
+        const Guard *guard = stealth_guard_at(game, next);
+        if (!guard || guard->health <= 0 || guard->asleep)
+            found[count++] = tile_of(game->house.size, next);
+    }
+    return count;
+}
+
+// Sneaks the shortest way to the nearest goal, round the guards but straight through their cones.
+static inline Command barge(const World *known, View *view, const Compass *compass) {
+    (void)compass;
+    const StealthState *game = known->self;
+    Bfs *flood = &((StealthView *)view->memory)->copy->house.flood;
+    Point thief = game->heist->thief.at;
+    bfs_begin(flood);
+    bfs_add_source(flood, tile_of(game->house.size, thief));
+    Tile next = bfs_flood_graph(flood, &(Graph){list_free_steps, is_thiefs_goal, game});
+    if (next == NO_TILE)
+        return command_wait(1);
+    while (bfs_steps(flood, next) > 1)
+        next = flood->parent[next];
+    return (Command){ACT_STEP, .value = direction_between(thief, point_of(game->house.size, next))};
+}
+
+// Barges, and stones any guard who has come after it and is within two tiles.
+static inline Command brawl(const World *known, View *view, const Compass *compass) {
+    const StealthState *game = known->self;
+    Point thief = game->heist->thief.at;
+    for (const Guard *guard = game->guards; guard < game->guards + game->guard_count; guard++)
+        if ((guard->doing == DOING_CHASE || guard->doing == DOING_ATTACK) &&
+            point_chebyshev(thief, guard->at) <= 2 && !stealth_check_throw(game, thief, guard->at))
+            return (Command){ACT_THROW, guard->at};
+    return barge(known, view, compass);
 }
 
 // Until the game is over or has stalled. A refused move is a wait.

@@ -87,6 +87,52 @@ TEST(clicking_wins_an_empty_house_but_not_the_first_level) {
         assert_false(wins_as(click_on, "gallery", seed));
 }
 
+TEST(ignoring_the_cones_seldom_wins_and_never_the_first_level) {
+    enum { SEEDS = 10 };
+    static const char lone_guard[] =
+        "type stealth\nhealth 1\nguard watchman a west\nmap\n@.........$E\n.......a....\n";
+    assert_true(wins_as(barge, "type stealth\nmap\n@.#$\n.E..\n", 1));
+    assert_true(wins_as(brawl, lone_guard, 1) && !wins_as(barge, lone_guard, 1));
+    const Shelf *shelf = catalog_shelf(catalog_find_game("stealth"));
+    for (int level = 0; level < shelf->level_count; level++) {
+        const char *name = shelf->levels[level].name;
+        int won = 0;
+        for (uint64_t seed = 1; seed <= SEEDS; seed++)
+            won += wins_as(barge, name, seed) || wins_as(brawl, name, seed);
+        if (won > (level == 0 ? 0 : 1))
+            fail_msg("%s fell %d times", name, won);
+    }
+}
+
+// A gap in the side of a room, with something solid behind it and floor to both sides of that.
+static bool is_false_doorway(const Grid *floor, Point at, int way) {
+    Point behind = point_step(at, way), before = point_subtract(at, direction_offset(way));
+    bool is_false = grid_is_open(floor, at) && !grid_is_open(floor, behind);
+    for (int turn = -1; turn <= 1; turn += 2) {
+        int aside = wrap_int(way + turn, FOUR_WAYS);
+        Point beyond = point_step(behind, aside);
+        is_false &= !grid_is_open(floor, point_step(at, aside)) &&
+                    grid_is_open(floor, point_step(before, aside)) &&
+                    (grid_is_open(floor, beyond) || grid_is_open(floor, point_step(beyond, aside)));
+    }
+    return is_false;
+}
+
+TEST(no_gap_in_a_wall_is_stopped_by_a_pillar) {
+    const Shelf *shelf = catalog_shelf(catalog_find_game("stealth"));
+    for (int level = 0; level < shelf->level_count; level++) {
+        Fixture *fixture = open_heist(shelf->levels[level].name);
+        const StealthState *game = game_of(fixture);
+        for (int index = 0; index < FOUR_WAYS * size_area(game->house.size); index++) {
+            Point at = point_of(game->house.size, index / FOUR_WAYS);
+            if (stealth_tile(game, at) == '.' &&
+                is_false_doorway(&game->house.floor, at, index % FOUR_WAYS))
+                fail_msg("%s at %d,%d", shelf->levels[level].name, at.x, at.y);
+        }
+        fixture_close(fixture);
+    }
+}
+
 TEST(looking_one_step_ahead_wins_no_level_of_the_last_tier) {
     static const char *const levels[] = {"carousel", "lamplighter", "dawn", "crown"};
     assert_true(wins_as(look_one_step, "battlements", 1));
@@ -172,6 +218,8 @@ int main(void) {
         cmocka_unit_test(the_seed_varies_where_a_patrol_starts),
         cmocka_unit_test(the_ghost_wins_every_level_and_the_rush_few),
         cmocka_unit_test(clicking_wins_an_empty_house_but_not_the_first_level),
+        cmocka_unit_test(ignoring_the_cones_seldom_wins_and_never_the_first_level),
+        cmocka_unit_test(no_gap_in_a_wall_is_stopped_by_a_pillar),
         cmocka_unit_test(looking_one_step_ahead_wins_no_level_of_the_last_tier),
         cmocka_unit_test(fixed_starts_are_the_same_on_every_seed),
         cmocka_unit_test(the_ghost_hides_and_waits_and_its_plan_shows_it),

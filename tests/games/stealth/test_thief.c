@@ -127,6 +127,30 @@ TEST(a_repeated_click_walks_until_the_next_step_would_be_seen) {
     fixture_close(fixture);
 }
 
+TEST(only_a_click_on_the_tile_itself_steps_into_view) {
+    Fixture *fixture = open_heist(LANE("E@.........a.."));
+    const Thief *thief = &game_of(fixture)->heist->thief;
+    for (int click = 0; click < 10; click++) {
+        int before = thief->at.x;
+        fixture_input(fixture, (Input){PRESS_ENTER, .at = {9, 1}, .clicked = true});
+        if (thief->at.x != before)
+            match_tick(&fixture->match, false);
+    }
+    assert_int_equal(thief->at.x, 5);
+    assert_contains(fixture_screen(fixture, true), "The next step that way is not safe.");
+    fixture_input(fixture, (Input){PRESS_ENTER, .at = {6, 1}, .clicked = true});
+    assert_int_equal(thief->at.x, 6);
+    assert_null(strstr(fixture_screen(fixture, true), "not safe"));
+    fixture_close(fixture);
+}
+
+TEST(the_legend_names_a_guards_target) {
+    Fixture *fixture = open_heist("type stealth\nstarts fixed\nguard watchman a b\nmap\n"
+                                  "@E#a........b\n");
+    assert_contains(fixture_screen(fixture, true), ">< target");
+    fixture_close(fixture);
+}
+
 TEST(a_mouse_can_walk_wait_aim_and_throw) {
     Fixture *fixture = open_heist(LANE("E@..........a."));
     const Thief *thief = &game_of(fixture)->heist->thief;
@@ -134,10 +158,9 @@ TEST(a_mouse_can_walk_wait_aim_and_throw) {
     match_tick(&fixture->match, false);
     assert_int_equal(thief->at.x, 2);
     fixture_input(fixture, (Input){'g'});
-    assert_string_equal(
-        fixture_input(fixture, (Input){PRESS_ENTER, .at = {11, 1}, .clicked = true}),
-        "That is too far to throw.");
-    assert_true(fixture->view.aiming);
+    assert_null(fixture_input(fixture, (Input){PRESS_ENTER, .at = {11, 1}, .clicked = true}));
+    assert_contains(fixture_screen(fixture, true), "That is too far to throw.");
+    assert_true(thief->stones == 3 && fixture->view.aiming);
     fixture->view.cursor = (Point){6, 1};
     assert_contains(fixture_screen(fixture, true), "Watchman W1 is the nearest who would hear it.");
     assert_null(fixture_input(fixture, (Input){PRESS_ENTER, .at = {6, 1}, .clicked = true}));
@@ -186,6 +209,8 @@ int main(void) {
         cmocka_unit_test(a_held_key_stops_short_of_being_seen_and_a_fresh_press_does_not),
         cmocka_unit_test(the_screen_is_right_about_every_next_step),
         cmocka_unit_test(a_repeated_click_walks_until_the_next_step_would_be_seen),
+        cmocka_unit_test(only_a_click_on_the_tile_itself_steps_into_view),
+        cmocka_unit_test(the_legend_names_a_guards_target),
         cmocka_unit_test(a_mouse_can_walk_wait_aim_and_throw),
         cmocka_unit_test(the_xray_shows_the_tick_with_its_blackboard_and_then_the_search),
     };
