@@ -170,11 +170,9 @@ static void try_every_tower(Retrial *retrial, CreepKind culprit, Remedy *best) {
         }
 }
 
-Remedy defense_find_remedy(const World *world) {
+static Remedy retry_wave(const World *world, int wave, CreepKind culprit) {
     Retrial retrial = {world->self};
-    const Siege *siege = retrial.real->siege;
-    CreepKind culprit = defense_worst_breach(siege, CREEP_KINDS);
-    Remedy best = {siege->breaches[culprit].wave};
+    Remedy best = {wave};
     world_open(&retrial.world, world->level, world->seed);
     set_the_stage(&retrial, best.wave);
     mark_routes(&retrial, best.wave, culprit);
@@ -188,4 +186,14 @@ Remedy defense_find_remedy(const World *world) {
     world_close(&retrial.world);
     arena_free(&retrial.arena);
     return best;
+}
+
+Remedy defense_find_remedy(const World *world) {
+    const Siege *siege = ((const DefenseState *)world->self)->siege;
+    const WaveToll *worst = &siege->worst_toll;
+    Remedy remedy =
+        retry_wave(world, worst->wave, defense_worst_breach(worst->breaches, CREEP_KINDS));
+    if (remedy.count > 0 || worst->wave == siege->leak_wave)
+        return remedy;
+    return retry_wave(world, siege->leak_wave, (CreepKind)siege->leak_kind);
 }

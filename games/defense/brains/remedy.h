@@ -8,7 +8,7 @@
 enum { MOST_REMEDY_TOWERS = 12 };
 
 typedef struct {
-    int wave;      // the latest to let through the kind of creep that took most lives
+    int wave;      // the one that cost most, if more towers would stop it; or else the last to leak
     bool is_found; // with a `count` of 0, the towers that stand are enough
     TowerKind kind;
     int rank, count, price;

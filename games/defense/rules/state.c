@@ -115,8 +115,7 @@ void defense_refresh(World *world) {
     defense_reroute(world->self);
 }
 
-CreepKind defense_worst_breach(const Siege *siege, CreepKind except) {
-    const Breach *breaches = siege->breaches;
+CreepKind defense_worst_breach(const Breach breaches[CREEP_KINDS], CreepKind except) {
     CreepKind worst = except == CREEP_PLAIN ? CREEP_FAST : CREEP_PLAIN;
     for (CreepKind kind = 0; kind < CREEP_KINDS; kind++) {
         bool is_worse = breaches[kind].lives == breaches[worst].lives

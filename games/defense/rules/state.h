@@ -40,8 +40,15 @@ typedef enum {
 // The creeps of one kind that have got through.
 typedef struct {
     int32_t creeps, lives;
-    int32_t wave; // of the latest
 } Breach;
+
+// What one wave has cost. Only the verdict reads it: it has no bearing on play.
+typedef struct {
+    int32_t wave, lives;
+    Breach breaches[CREEP_KINDS];
+} WaveToll;
+
+enum { TALLIED_WAVES = 16 }; // waves this far apart share a tally, and begin it afresh
 
 typedef struct {
     int64_t gold;
@@ -56,7 +63,8 @@ typedef struct {
     int32_t quiet_ticks; // since a creep last came or went
     int32_t leak_tick;   // the latest in which a creep got through, to as many bits as fit; or 0
     Breach breaches[CREEP_KINDS];
-    int32_t leak_kind; // of that creep
+    int32_t leak_kind, leak_wave; // of that creep
+    WaveToll tolls[TALLIED_WAVES], worst_toll;
 } Siege;
 
 // A place to try out a wall.
@@ -105,7 +113,7 @@ void defense_reroute(DefenseState *state);
 // The same, when only a rank has changed.
 void defense_reprice_fire(DefenseState *state);
 // The kind that has taken most lives, leaving one out; CREEP_KINDS leaves out none.
-CreepKind defense_worst_breach(const Siege *siege, CreepKind except);
+CreepKind defense_worst_breach(const Breach breaches[CREEP_KINDS], CreepKind except);
 
 static inline void defense_keep_score(World *world, const Siege *siege) {
     world->now->score = siege->earned + (int64_t)POINTS_PER_LIFE * siege->lives;

@@ -23,17 +23,34 @@ static void move_creep(const DefenseState *state, Creep *creep) {
         creep->chill_percent = 0;
 }
 
+static void widen(Breach *breach, int lives) {
+    *breach = (Breach){breach->creeps + 1, breach->lives + lives};
+}
+
+static void tally_leak(Siege *siege, const Creep *creep, int lives) {
+    WaveToll *toll = &siege->tolls[creep->wave % TALLIED_WAVES];
+    if (toll->wave != creep->wave)
+        *toll = (WaveToll){creep->wave};
+    toll->lives += lives;
+    widen(&toll->breaches[creep->kind], lives);
+    widen(&siege->breaches[creep->kind], lives);
+    if (toll->lives >= siege->worst_toll.lives)
+        siege->worst_toll = *toll;
+    if (lives == 0) // it followed the one that took the last life
+        return;
+    siege->leak_kind = creep->kind;
+    siege->leak_wave = creep->wave;
+}
+
 static void charge_for_leak(World *world, const Creep *creep, Point at) {
     Siege *siege = ((DefenseState *)world->self)->siege;
     int toll = min_int(siege->lives, defense_creeps[creep->kind].toll);
-    Breach *breach = &siege->breaches[creep->kind];
-    *breach = (Breach){breach->creeps + 1, breach->lives + toll, creep->wave};
+    tally_leak(siege, creep, toll);
     siege->lives -= toll;
     // A stream of leaks rings once, and the last not at all, so that the board can still be read.
     if (siege->lives > 0 && defense_ticks_since_leak(world) > TICKS_PER_SECOND)
         happenings_note(world->happenings, (Happening){HAPPENING_ALARM, at, .value = ALARM_RADIUS});
     siege->leak_tick = world->happenings->tick;
-    siege->leak_kind = creep->kind;
     happenings_note(world->happenings, (Happening){HAPPENING_LEAK, at});
     happenings_note(world->happenings, (Happening){HAPPENING_TOLL, at, .value = -toll});
 }

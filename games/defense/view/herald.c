@@ -76,16 +76,17 @@ static Text count_off(const Wave *waves, int count) {
     return counted;
 }
 
-// "mixed, swarm", or else the glyph of the kind that leads each.
-static void name_waves(Pen *pen, const Wave *waves, int count) {
+// "mixed, swarm": as many as fit whole.
+static Text name_waves(const Wave *waves, int count, int columns) {
+    Text names = {""};
     for (int index = 0; index < count; index++) {
-        const char *name = defense_wave_name(&waves[index]);
-        pen_print(pen, INK_PLAIN, index > 0 ? ", " : " ");
-        if (text_width(name) + 3 * (count - 1 - index) <= pen_columns_left(pen))
-            pen_print(pen, INK_PLAIN, "%s", name);
-        else
-            pen_glyph(pen, defense_creep_glyph(waves[index].groups[0].kind));
+        Text longer = text_of("%s%s %s", names.text, index > 0 ? "," : "",
+                              defense_wave_name(&waves[index]));
+        if (text_width(longer.text) > columns)
+            break;
+        names = longer;
     }
+    return names;
 }
 
 void defense_list_waves(Pen *pen, const DefenseState *state) {
@@ -93,10 +94,11 @@ void defense_list_waves(Pen *pen, const DefenseState *state) {
     int count = 0, next = state->siege->waves_called;
     for (; next + count < defense_end_of_waves_in_sight(state); count++)
         waves[count] = defense_wave(&state->layout, next + count);
-    pen_print(pen, INK_DIM, "  %s", count > 0 ? "then" : "");
-    Text counted = count_off(waves, count);
-    if (text_width(counted.text) <= pen_columns_left(pen))
-        pen_print(pen, INK_PLAIN, "%s", counted.text);
-    else
-        name_waves(pen, waves, count);
+    static const char lead[] = "  then";
+    int columns = pen_columns_left(pen) - text_width(lead);
+    Text list = count_off(waves, count);
+    if (text_width(list.text) > columns)
+        list = name_waves(waves, count, columns);
+    pen_print(pen, INK_DIM, "%s", list.text[0] ? lead : "");
+    pen_print(pen, INK_PLAIN, "%s", list.text);
 }

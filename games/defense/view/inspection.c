@@ -28,7 +28,7 @@ static Text describe_fire(const Tower *tower) {
     const int *figures = (chills ? stats->chill_percent : stats->damage) + tower->rank;
     Text now = chills ? text_of("slows %d%%", figures[0])
                       : text_of("%d every %s", figures[0], defense_reload_time(tower->kind).text);
-    Text next = can_rise ? text_of(" (upgrade: %d%s)", figures[1], chills ? "%" : "") : (Text){""};
+    Text next = can_rise ? text_of(" (%d%s upgraded)", figures[1], chills ? "%" : "") : (Text){""};
     return text_of("Aims %s, %s%s.", defense_aim_names[tower->aim], now.text, next.text);
 }
 

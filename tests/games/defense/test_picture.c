@@ -99,7 +99,7 @@ TEST(a_creep_stays_inspected_while_those_ahead_of_it_go) {
 TEST(the_verdict_counts_one_in_the_singular) {
     Fixture *fixture = fixture_open("defense", "type defense\nlives 1\nmap\nSE\n", "idle", 1);
     match_run(&fixture->match, 1000);
-    assert_verdict(fixture, "1 plain got through.");
+    assert_verdict(fixture, "1 life, to 1 plain.");
     fixture_close(fixture);
 }
 

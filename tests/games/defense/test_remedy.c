@@ -22,7 +22,7 @@ static int play_wave_alone(Fixture *fixture) {
     Siege *siege = siege_of(fixture);
     int lives = siege->lives;
     assert_null(order(fixture, DEFENSE_CALL, 0, 0, 0));
-    for (siege->break_ticks = INT32_MAX; defense_is_fighting(state_of(fixture));)
+    for (siege->break_ticks = INT32_MAX; defense_is_fighting(state_of(fixture)) && siege->lives > 0;)
         world_step(&fixture->match.world);
     return lives - siege->lives;
 }
@@ -90,8 +90,8 @@ TEST(the_verdict_names_the_flyers_and_the_flak_that_was_missing) {
     must_build(fixture, 5, 1, TOWER_SNIPER);
     assert_null(order(fixture, DEFENSE_UPGRADE, 5, 1, 0));
     match_run(&fixture->match, INT64_MAX);
-    assert_verdict(fixture, "Overrun in wave 2: 3 flying got through. 2 flak towers of rank 1 at "
-                            "the marks (30g) would have stopped wave 2.");
+    assert_verdict(fixture, "Overrun by wave 2, which cost most: 3 lives, to 3 flying. 2 flak towers "
+ "of rank 1 at the marks (30g) would have stopped wave 2.");
     assert_contains(fixture_screen(fixture, true), "[] missing tower");
     fixture_close(fixture);
 }
@@ -103,7 +103,23 @@ TEST(towers_that_came_too_late_are_said_to_be_enough) {
     match_run(&fixture->match, 50);
     must_build(fixture, 0, 1, TOWER_SNIPER);
     match_run(&fixture->match, INT64_MAX);
-    assert_verdict(fixture, "These towers stop wave 1 if");
+    assert_verdict(fixture, "Your towers (1 sniper) stop wave 1 alone");
+    fixture_close(fixture);
+}
+
+TEST(the_advice_moves_on_from_a_costly_wave_that_was_answered) {
+    Fixture *fixture = open_siege("lives 6\ngold 500\nwave plain 2\nwave plain 3\nwave flying 6\n"
+                                  "map\nS.........E\n...........\n",
+                                  "idle");
+    play_wave_alone(fixture);
+    play_wave_alone(fixture);
+    for (int x = 2; x < 8; x++)
+        raise_tower(fixture, (Tower){tile_of(fixture->level.size, (Point){x, 1}),
+                                     .kind = TOWER_CANNON});
+    play_wave_alone(fixture);
+    assert_verdict(fixture, "Overrun by wave 3's flying creeps. Wave 2 cost most: 3 lives, to 3 "
+                            "plain. ");
+    assert_verdict(fixture, "would have stopped wave 3.");
     fixture_close(fixture);
 }
 
@@ -112,6 +128,7 @@ int main(void) {
         cmocka_unit_test(every_remedy_stops_its_wave_and_has_no_tower_to_spare),
         cmocka_unit_test(the_verdict_names_the_flyers_and_the_flak_that_was_missing),
         cmocka_unit_test(towers_that_came_too_late_are_said_to_be_enough),
+        cmocka_unit_test(the_advice_moves_on_from_a_costly_wave_that_was_answered),
     };
     return cmocka_run_group_tests_name("defense remedy", tests, NULL, NULL);
 }
