@@ -1,5 +1,6 @@
 #include "lemmings/view/draw.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "engine/picture/callout.h"
@@ -69,6 +70,34 @@ static bool is_behind_another(const NumberedJob *jobs, int count, const Numbered
     return false;
 }
 
+// A digit at either end is kept apart from any job's number beside it.
+static void draw_label(Board *board, Point at, const char *words) {
+    Tag word = scenery_job_word(&(Job){0});
+    bool opens = isdigit((unsigned char)words[0]);
+    bool closes = isdigit((unsigned char)words[strlen(words) - 1]);
+    word = tag_labelled(word.glyph, word.style, "%s%s%s", opens ? " " : "", words,
+                        closes ? " " : "");
+    callout_draw(board, at, &word);
+}
+
+// "block, 3 bomb t25": all the jobs on the tile of `first`, or a count of those that do not fit.
+static Text name_stack(const NumberedJob *jobs, int count, const NumberedJob *first,
+                       bool with_first) {
+    enum { MOST_COLUMNS = TAG_COLUMNS - 2 };
+    Text own = text_of("%s", with_first ? scenery_job_word(&first->job).label : ""), all = own;
+    int others = 0;
+    for (const NumberedJob *other = jobs; other < jobs + count; other++) {
+        if (other->number <= first->number || !point_equal(other->job.at, first->job.at))
+            continue;
+        text_append(all.text, sizeof all.text, "%s%d %s", all.text[0] ? ", " : "", other->number,
+                    scenery_job_word(&other->job).label);
+        others++;
+    }
+    return text_width(all.text) <= MOST_COLUMNS
+               ? all
+               : text_of("%s%s+%d more", own.text, with_first ? " " : "", others);
+}
+
 // The words go last, so that none hides a number. The next job has the mark's word instead.
 static void draw_jobs(const LemmingsPicture *picture) {
     Board *board = &picture->scene->board;
@@ -82,16 +111,12 @@ static void draw_jobs(const LemmingsPicture *picture) {
             scenery_paint_job(board, one->job.at, &tag);
     }
     for (const NumberedJob *one = jobs; one < jobs + count && !board_is_zoomed_out(board); one++) {
-        if (!board_shows(board, one->job.at))
+        if (!board_shows(board, one->job.at) || is_behind_another(jobs, count, one))
             continue;
-        Tag word = scenery_job_word(&one->job);
-        if (is_behind_another(jobs, count, one)) {
-            word = tag_labelled(word.glyph, word.style, "%d %s", one->number,
-                                lemmings_skills[one->job.skill].name);
-            callout_draw(board, point_step(one->job.at, SOUTH), &word);
-        } else if (!mark->is_set || !point_equal(mark->at, one->job.at)) {
-            callout_draw(board, one->job.at, &word);
-        }
+        Text words =
+            name_stack(jobs, count, one, !mark->is_set || !point_equal(mark->at, one->job.at));
+        if (words.text[0])
+            draw_label(board, one->job.at, words.text);
     }
 }
 
@@ -109,12 +134,10 @@ static void name_work_under_way(const LemmingsPicture *picture) {
     int tick = picture->colony->ledger->tick;
     for (int index = 0; picture->briefing && index < picture->briefing->count; index++) {
         const Errand *errand = &picture->briefing->errands[index];
-        Tag word = scenery_job_word(&errand->job);
-        word = tag_labelled(word.glyph, word.style, "%d %s", index + 1,
-                            lemmings_skills[errand->job.skill].name);
+        Text words = text_of("%d %s", index + 1, lemmings_skills[errand->job.skill].name);
         if (errand->started_at <= tick && tick < errand->finished_at &&
             strcmp(mark->sign, text_of("%d", index + 1).text) != 0)
-            callout_draw(&picture->scene->board, errand->job.at, &word);
+            draw_label(&picture->scene->board, errand->job.at, words.text);
     }
 }
 
@@ -126,10 +149,8 @@ static void name_persons_work(const LemmingsPicture *picture) {
          one++) {
         if (one->role != ROLE_WORKING || !one->turn || !board_shows(board, one->hire.site))
             continue;
-        Tag word = scenery_job_word(&(Job){.skill = one->hire.skill});
-        word = tag_labelled(word.glyph, word.style, "%d %s", one->turn,
-                            lemmings_skills[one->hire.skill].name);
-        callout_draw(board, one->hire.site, &word);
+        draw_label(board, one->hire.site,
+                   text_of("%d %s", one->turn, lemmings_skills[one->hire.skill].name).text);
     }
 }
 

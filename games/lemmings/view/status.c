@@ -11,6 +11,15 @@ static void write_figure(Pen *pen, const char *label, Style style, int value, in
     pen_print(pen, INK_DIM, "/%d  ", of);
 }
 
+// `swift` is a medal's mark and no limit, so it is named, and only while it can be met.
+static void write_time(Pen *pen, const Ledger *ledger, int swift) {
+    Text mark = text_of(" (swift %d)", swift);
+    pen_print(pen, INK_DIM, "time ");
+    pen_print(pen, INK_PLAIN, "%d", ledger->tick);
+    bool has_mark = ledger->tick <= swift && text_width(mark.text) <= pen_columns_left(pen);
+    pen_print(pen, INK_DIM, "%s  ", has_mark ? mark.text : "");
+}
+
 static void write_status(Pen *pen, const Ledger *ledger, int swift) {
     if (ledger->gems == 0) // there is no room for both
         write_figure(pen, "out", INK_PLAIN, ledger->released - ledger->saved - ledger->dead,
@@ -21,7 +30,7 @@ static void write_status(Pen *pen, const Ledger *ledger, int swift) {
                      ledger->gems);
     if (ledger->dead > 0)
         pen_print(pen, INK_RED, "lost %d  ", ledger->dead);
-    write_figure(pen, "time", ledger->tick <= swift ? INK_PLAIN : INK_DIM, ledger->tick, swift);
+    write_time(pen, ledger, swift);
     if (ledger->gems > 0)
         pen_print(pen, INK_DIM, "walked %d", ledger->walked);
 }
@@ -53,7 +62,7 @@ static void write_keys(const LemmingsPicture *picture) {
     if (job && !job->urgent && !job->is_held)
         pen_key(pen, PRESS_ENTER, "urgent");
     if (job && job->skill != SKILL_GEM)
-        pen_key(pen, PRESS_BACKSPACE, "cancel");
+        pen_key(pen, PRESS_BACKSPACE, "cancel %s", lemmings_skills[job->skill].name);
     if (picture->offer) {
         const char *arrow = preview->facing == FACING_LEFT ? " ←" : " →";
         pen_key(pen, PRESS_ENTER, "%s%s (%d left)", skill->name, skill->directed ? arrow : "",
