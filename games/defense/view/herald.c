@@ -80,8 +80,8 @@ static Text count_off(const Wave *waves, int count) {
 static Text name_waves(const Wave *waves, int count, int columns) {
     Text names = {""};
     for (int index = 0; index < count; index++) {
-        Text longer = text_of("%s%s %s", names.text, index > 0 ? "," : "",
-                              defense_wave_name(&waves[index]));
+        Text longer =
+            text_of("%s%s %s", names.text, index > 0 ? "," : "", defense_wave_name(&waves[index]));
         if (text_width(longer.text) > columns)
             break;
         names = longer;

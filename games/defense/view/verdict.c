@@ -70,7 +70,8 @@ static void write_loss(const Picture *picture) {
     Scene *scene = picture->scene;
     const Siege *siege = picture->state->siege;
     const Remedy *remedy = remedy_of(scene);
-    text_append(scene->verdict, sizeof scene->verdict, "%s %s", recount_loss(siege).text, advise(picture, remedy).text);
+    text_append(scene->verdict, sizeof scene->verdict, "%s %s", recount_loss(siege).text,
+                advise(picture, remedy).text);
     for (int index = 0; index < remedy->count && !scene->xray; index++)
         board_put(&scene->board, place(picture, remedy->sites[index]), look(LOOK_MISSING));
 }
@@ -79,9 +80,10 @@ static void write_win(const Picture *picture) {
     Scene *scene = picture->scene;
     const Siege *siege = picture->state->siege;
     int lives = level_number(scene->world->level, DEFENSE_LIVES);
-    Text cost = siege->lives == lives ? text_of("and nothing got through")
-                                      : text_of("with %d of %d lives left: %s got through",
-                                                siege->lives, lives, name_breaches(siege->breaches).text);
+    Text cost = siege->lives == lives
+                    ? text_of("and nothing got through")
+                    : text_of("with %d of %d lives left: %s got through", siege->lives, lives,
+                              name_breaches(siege->breaches).text);
     text_append(scene->verdict, sizeof scene->verdict, "Held %d wave%s on a route of %d, %s.",
                 siege->waves_called, text_plural(siege->waves_called),
                 defense_present_route(picture->state), cost.text);

@@ -75,8 +75,8 @@ static void draw_label(Board *board, Point at, const char *words) {
     Tag word = scenery_job_word(&(Job){0});
     bool opens = isdigit((unsigned char)words[0]);
     bool closes = isdigit((unsigned char)words[strlen(words) - 1]);
-    word = tag_labelled(word.glyph, word.style, "%s%s%s", opens ? " " : "", words,
-                        closes ? " " : "");
+    word =
+        tag_labelled(word.glyph, word.style, "%s%s%s", opens ? " " : "", words, closes ? " " : "");
     callout_draw(board, at, &word);
 }
 

@@ -68,6 +68,6 @@ int64_t stealth_turns_taken(const World *world) {
 // A shipped level that has been rebuilt has a second edition.
 int stealth_scoring_edition(const Level *level) {
     static const char *const rebuilt[] = {"gallery", "lamplight", "blackjack", "battlements",
- "kennels", "cellar", "barracks", NULL};
+                                          "kennels", "cellar",    "barracks",  NULL};
     return word_find(level->id, rebuilt) < 0 ? 1 : 2;
 }

@@ -28,8 +28,8 @@ typedef struct {
     Prospect steps[FOUR_WAYS], waiting;
     Forecast forecast;
     Breakpoint breakpoint;
-    int missile;  // the action that is being aimed
-    bool walking; // towards the tile last clicked
+    int missile;              // the action that is being aimed
+    bool walking;             // towards the tile last clicked
     uint64_t balked_revision; // of the world in which a click's first step was too risky to take
 } StealthView;
 

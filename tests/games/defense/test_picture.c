@@ -103,6 +103,14 @@ TEST(the_verdict_counts_one_in_the_singular) {
     fixture_close(fixture);
 }
 
+TEST(the_top_line_names_waves_in_whole_words_or_not_at_all) {
+    Fixture *fixture = open_siege("name A Rather Long Name\nwave armoured 1\nwave flying 1\n"
+                                  "wave swarm 1\n" GAP,
+                                  "idle");
+    assert_contains(fixture_screen(fixture, true), "then armoured\n");
+    fixture_close(fixture);
+}
+
 TEST(the_cursor_inspects_a_creep_and_a_tower) {
     Fixture *fixture = open_siege("wave plain 2\nwave armoured 1\n" GAP, "idle");
     must_build(fixture, 1, 0, TOWER_SNIPER);
@@ -174,6 +182,7 @@ TEST(each_key_gives_a_command_that_names_its_new_value) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_drag_lays_a_row_and_upgrades_nothing),
+        cmocka_unit_test(the_top_line_names_waves_in_whole_words_or_not_at_all),
         cmocka_unit_test(the_cursor_inspects_a_creep_and_a_tower),
         cmocka_unit_test(the_next_wave_is_spelt_out_with_no_layer_on),
         cmocka_unit_test(a_leak_startles_for_a_tick_and_takes_over_the_top_line),

@@ -22,7 +22,8 @@ static int play_wave_alone(Fixture *fixture) {
     Siege *siege = siege_of(fixture);
     int lives = siege->lives;
     assert_null(order(fixture, DEFENSE_CALL, 0, 0, 0));
-    for (siege->break_ticks = INT32_MAX; defense_is_fighting(state_of(fixture)) && siege->lives > 0;)
+    for (siege->break_ticks = INT32_MAX;
+         defense_is_fighting(state_of(fixture)) && siege->lives > 0;)
         world_step(&fixture->match.world);
     return lives - siege->lives;
 }
@@ -90,8 +91,9 @@ TEST(the_verdict_names_the_flyers_and_the_flak_that_was_missing) {
     must_build(fixture, 5, 1, TOWER_SNIPER);
     assert_null(order(fixture, DEFENSE_UPGRADE, 5, 1, 0));
     match_run(&fixture->match, INT64_MAX);
-    assert_verdict(fixture, "Overrun by wave 2, which cost most: 3 lives, to 3 flying. 2 flak towers "
- "of rank 1 at the marks (30g) would have stopped wave 2.");
+    assert_verdict(fixture,
+                   "Overrun by wave 2, which cost most: 3 lives, to 3 flying. 2 flak towers "
+                   "of rank 1 at the marks (30g) would have stopped wave 2.");
     assert_contains(fixture_screen(fixture, true), "[] missing tower");
     fixture_close(fixture);
 }
@@ -114,8 +116,8 @@ TEST(the_advice_moves_on_from_a_costly_wave_that_was_answered) {
     play_wave_alone(fixture);
     play_wave_alone(fixture);
     for (int x = 2; x < 8; x++)
-        raise_tower(fixture, (Tower){tile_of(fixture->level.size, (Point){x, 1}),
-                                     .kind = TOWER_CANNON});
+        raise_tower(fixture,
+                    (Tower){tile_of(fixture->level.size, (Point){x, 1}), .kind = TOWER_CANNON});
     play_wave_alone(fixture);
     assert_verdict(fixture, "Overrun by wave 3's flying creeps. Wave 2 cost most: 3 lives, to 3 "
                             "plain. ");

@@ -107,6 +107,21 @@ TEST(jobs_are_numbered_as_they_will_start_and_keep_their_numbers) {
     fixture_close(fixture);
 }
 
+TEST(jobs_on_one_tile_share_a_label_with_their_ticks) {
+    Fixture *fixture = open_idle("landing");
+    post(fixture, SKILL_FLOAT, 14, 3, FACING_RIGHT);
+    post(fixture, SKILL_BLOCK, 13, 3, FACING_RIGHT);
+    order(fixture, (Command){LEMMINGS_AT, .value = 25});
+    post(fixture, SKILL_BOMB, 13, 3, FACING_RIGHT);
+    fixture->view.cursor = (Point){13, 3};
+    assert_contains(fixture_screen(fixture, true), " bomb t25 ");
+    assert_contains(fixture_screen(fixture, true), "cancel block");
+    assert_null(fixture_input(fixture, (Input){PRESS_BACKSPACE}));
+    assert_contains(fixture_screen(fixture, true), "bomb t25 ");
+    assert_contains(fixture_screen(fixture, true), "cancel bomb");
+    fixture_close(fixture);
+}
+
 TEST(a_hint_finds_the_held_job_that_is_wrong) {
     Fixture *fixture = fixture_open("lemmings", "build", "solver", 1);
     order(fixture, (Command){LEMMINGS_AT, .value = 30});
@@ -131,6 +146,7 @@ int main(void) {
         cmocka_unit_test(one_job_of_a_kept_plan_can_be_changed),
         cmocka_unit_test(the_rate_is_kept_until_it_is_set_by_hand),
         cmocka_unit_test(jobs_are_numbered_as_they_will_start_and_keep_their_numbers),
+        cmocka_unit_test(jobs_on_one_tile_share_a_label_with_their_ticks),
         cmocka_unit_test(a_hint_finds_the_held_job_that_is_wrong),
         cmocka_unit_test(the_first_level_waits_and_enter_wins_it),
     };

@@ -213,8 +213,9 @@ TEST(every_agent_has_an_xray_of_its_real_decision) {
     watch_games(check_xrays);
 }
 
-TEST(the_archers_arithmetic_adds_up_on_the_screen) {
-    Fixture *fixture = fixture_open("stealth", "battlements", "rush", 1);
+// Returns how many there were.
+static int check_archers_products(uint64_t seed) {
+    Fixture *fixture = fixture_open("stealth", "battlements", "rush", seed);
     fixture->autopilot = true;
     fixture->view.layers = ALL_LAYERS;
     int products = 0;
@@ -235,8 +236,15 @@ TEST(the_archers_arithmetic_adds_up_on_the_screen) {
             products++;
         }
     }
-    assert_true(products > 10);
     fixture_close(fixture);
+    return products;
+}
+
+TEST(the_archers_arithmetic_adds_up_on_the_screen) {
+    int products = 0;
+    for (uint64_t seed = 1; seed <= 5; seed++)
+        products += check_archers_products(seed);
+    assert_true(products > 10);
 }
 
 int main(void) {
