@@ -11,7 +11,7 @@
 #include "engine/level/level_source.h"
 #include "engine/match.h"
 
-enum { FIRST_SEED = 50001, LEVELS = 120, USUAL_HEALTH = 100, TEXT_BYTES = 8192 };
+enum { FIRST_SEED = 50001, LEVELS = 180, USUAL_HEALTH = 100, TEXT_BYTES = 8192 };
 
 static int one_in(Random *random, int chances) {
     return random_below(random, chances) == 0;
@@ -42,6 +42,45 @@ static void draw_winding_road(Level *level, Random *random) {
                    '#');
     level_put(level, (Point){0, 0}, 'S');
     level_put(level, (Point){random_below(random, size.width), size.height - 1}, 'E');
+}
+
+// Two tiles wide, so that walls can do no more than make it weave.
+static void draw_hairpins(Level *level, Random *random) {
+    int legs = random_between(random, 4, 10), rock = random_between(random, 1, 2);
+    level_blank(level, (Size){random_between(random, 20, 48), legs * (2 + rock) - rock}, '#');
+    Point at = {0, 0};
+    for (int leg = 0; leg < legs; leg++) {
+        Point next = {leg % 2 ? 0 : level->size.width - 2, min_int(leg + 1, legs - 1) * (2 + rock)};
+        carve(level, at, next, 2);
+        at = next;
+    }
+    level_put(level, (Point){0, 0}, 'S');
+    level_put(level, at, 'E');
+}
+
+static void draw_spiral(Level *level, Random *random) {
+    level_blank(level, any_size(random, (Size){18, 12}, (Size){44, 28}), '#');
+    int width = random_between(random, 2, 3), pitch = width + 1;
+    Point at = {0, 0}, near = at, far = {level->size.width - width, level->size.height - width};
+    while (far.x - near.x >= pitch && far.y - near.y >= pitch) {
+        carve(level, at, far, width);
+        at = (Point){near.x, near.y + pitch};
+        carve(level, far, at, width);
+        near = (Point){near.x + pitch, near.y + pitch};
+        far = (Point){far.x - pitch, far.y - pitch};
+    }
+    level_put(level, (Point){0, 0}, 'S');
+    level_put(level, at, 'E');
+}
+
+static void draw_pillars(Level *level, Random *random) {
+    level_blank(level, any_size(random, (Size){16, 9}, (Size){44, 22}), '.');
+    int side = random_between(random, 1, 4), pitch = side + random_between(random, 1, 3);
+    for (int y = 1; y + side < level->size.height; y += pitch)
+        for (int x = 1; x + side < level->size.width; x += pitch)
+            level_fill(level, (Rect){x, y, side, side}, '#');
+    level_put(level, (Point){0, anywhere(level, random).y}, 'S');
+    level_put(level, (Point){level->size.width - 1, anywhere(level, random).y}, 'E');
 }
 
 static void draw_narrow_board(Level *level, Random *random) {
@@ -106,6 +145,9 @@ static const struct {
     void (*draw)(Level *level, Random *random);
 } shapes[] = {
     {"winding road", draw_winding_road},
+    {"hairpins", draw_hairpins},
+    {"spiral", draw_spiral},
+    {"pillars", draw_pillars},
     {"narrow board", draw_narrow_board},
     {"few sites", draw_few_sites},
     {"meeting roads", draw_meeting_roads},
