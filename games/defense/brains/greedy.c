@@ -75,25 +75,33 @@ static Command buy_the_best(DefenseMind *builder, const DefenseState *state) {
     return (Command){0};
 }
 
-Command defense_greedy_choose(Mind *mind, const World *world) {
-    DefenseMind *builder = mind->memory;
-    const DefenseState *state = world->self;
-
+Command defense_shop(DefenseMind *builder, const DefenseState *state, Budget *budget) {
     // A swap leaves a hole in the maze, which is filled before anything else is thought of.
     if (builder->motive == MOTIVE_SWAPPING) {
         int old = state->tower_at[builder->wanted.tile];
         if (old >= 0 && state->towers[old].sale_ticks > 0)
             return (Command){0};
-        if (old < 0 && !mind->interrupted) {
+        if (old < 0) {
             builder->motive = MOTIVE_BUYING;
             return build_wanted(builder, state);
         }
     }
-    update_offers(builder, state, &mind->budget);
+    update_offers(builder, state, budget);
     Command command = buy_the_best(builder, state);
     if (command.action == NO_ACTION && !defense_is_fighting(state) && defense_can_call(state)) {
         builder->motive = MOTIVE_CALLING;
         command.action = DEFENSE_CALL;
     }
     return command;
+}
+
+void defense_drop_broken_swap(DefenseMind *builder, const DefenseState *state) {
+    if (builder->motive == MOTIVE_SWAPPING && state->tower_at[builder->wanted.tile] < 0)
+        builder->motive = MOTIVE_NONE;
+}
+
+Command defense_greedy_choose(Mind *mind, const World *world) {
+    if (mind->interrupted)
+        defense_drop_broken_swap(mind->memory, world->self);
+    return defense_shop(mind->memory, world->self, &mind->budget);
 }

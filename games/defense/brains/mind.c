@@ -1,5 +1,7 @@
 #include "defense/brains/mind.h"
 
+#include "defense/brains/architect/guess.h"
+
 void *defense_open_mind(Mind *mind, const World *world) {
     const Layout *layout = &((const DefenseState *)world->self)->layout;
     if (mind->brain->choose == mind_do_nothing)
@@ -9,5 +11,6 @@ void *defense_open_mind(Mind *mind, const World *world) {
     defense_open_purchases(&builder->purchases, layout->size, &mind->scratch);
     builder->survey = ARENA_NEW(&mind->scratch, Survey);
     defense_open_survey(builder->survey, layout->size, &mind->scratch);
+    builder->standard = defense_new_standard_layout(layout->level, &mind->scratch);
     return builder;
 }

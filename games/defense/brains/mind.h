@@ -9,6 +9,7 @@
 typedef enum {
     MOTIVE_NONE,
     MOTIVE_PLANNING,
+    MOTIVE_REHEARSING,
     MOTIVE_BUYING,
     MOTIVE_SAVING,
     MOTIVE_BLOCKED, // by creeps on or behind the site
@@ -23,6 +24,8 @@ typedef struct {
     Plan plan; // stays empty for a brain that never mazes
     Purchases purchases;
     Survey *survey; // scratch
+    Review review;
+    const Layout *standard; // from which waves out of sight are guessed
     Motive motive;
     Offer wanted;     // what the motive is about
     int wanted_place; // among the offers: past the first only while better ones are held up
@@ -33,5 +36,10 @@ typedef struct {
 } DefenseMind;
 
 void *defense_open_mind(Mind *mind, const World *world);
+
+// In the middle of a choice, and not yet shopping.
+static inline bool defense_is_deliberating(const DefenseMind *builder) {
+    return builder->motive == MOTIVE_PLANNING || builder->motive == MOTIVE_REHEARSING;
+}
 
 #endif

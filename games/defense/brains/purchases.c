@@ -4,12 +4,12 @@
 
 #include "defense/rules/commands.h"
 
-enum {
-    // A gun's gain is read off the slope of the risk, which flatters it, and a wall also serves
-    // the guns bought after it. This evens things up.
-    WALL_FAVOUR_PERCENT = 190,
-    NODES_A_SITE = 2,
-};
+enum { NODES_A_SITE = 2 };
+
+// A gun's gain is read off the slope of the risk, which flatters it, and a wall also serves the
+// guns bought after it. The usual favour evens things up.
+static const int wall_favour_percent[ZEALS] = {
+    [ZEAL_SPARING] = 95, [ZEAL_USUAL] = 190, [ZEAL_EAGER] = 380};
 
 void defense_open_purchases(Purchases *purchases, Size size, Arena *scratch) {
     purchases->risk = defense_new_risk(size, scratch);
@@ -20,7 +20,8 @@ void defense_open_purchases(Purchases *purchases, Size size, Arena *scratch) {
 
 static void reserve_routes(Purchases *purchases, const DefenseState *state, const Plan *plan) {
     const Layout *layout = &state->layout;
-    memcpy(purchases->reserved, plan->routes, (size_t)size_area(layout->size));
+    for (Tile tile = 0; tile < size_area(layout->size); tile++)
+        purchases->reserved[tile] = plan->zeal != ZEAL_NONE && plan->routes[tile];
     for (int destination = 0; destination < DESTINATIONS; destination++)
         if (layout->walked[destination])
             defense_reserve_routes(layout, state->fields[GAIT_WALK][destination], purchases->marks,
@@ -42,8 +43,9 @@ static void find_settled_ground(Purchases *purchases, const DefenseState *state,
     int built = 0;
     while (built < schedule->count && state->tower_at[schedule->stages[built].tile] >= 0)
         built++;
+    bool is_final = built == schedule->count || plan->zeal == ZEAL_NONE;
     for (Tile tile = 0; tile < size_area(layout->size); tile++)
-        purchases->settled[tile] = built == schedule->count || plan->steady_from[tile] <= built;
+        purchases->settled[tile] = is_final || plan->steady_from[tile] <= built;
     for (int index = 0; index < schedule->count; index++)
         if (state->tower_at[schedule->stages[index].tile] >= 0)
             settle_around(purchases, layout->size, schedule->stages[index].tile);
@@ -92,7 +94,7 @@ static void consider_building(Purchases *purchases, const DefenseState *state, T
 static void consider_improving(Purchases *purchases, const DefenseState *state,
                                const Tower *tower) {
     int price = defense_upgrade_price(tower);
-    if (price == 0 || tower->sale_ticks > 0)
+    if (price == 0 || (tower->sale_ticks > 0 && tower != purchases->swapped))
         return;
     consider_gun(purchases, (Offer){DEAL_UPGRADE, tower->kind, tower->tile, price});
     if (!defense_is_plain_wall(tower))
@@ -110,46 +112,38 @@ static int64_t risk_shed(int64_t before, int64_t after) {
     return 1000 - ratio * ratio / 1000;
 }
 
-// The next walls of a schedule, which pay off together.
-typedef struct {
-    Tile first;
-    int walls; // that do not stand yet
-    int64_t shed;
-} Stretch;
+static int64_t relief_in_all(const Relief *relief) {
+    int64_t total = 0;
+    for (int threat = 0; threat < MOST_THREATS; threat++)
+        total += relief->by_threat[threat];
+    return total;
+}
 
 // A wall does little until it is finished, so the next tile of one is valued by the best stretch
-// that it begins, going by the maze's score. A stretch may be of any length: a ring round a goal
-// adds next to nothing until it closes.
-static Stretch best_stretch(const DefenseState *state, const Schedule *schedule) {
-    int64_t score = schedule->first_score;
-    Stretch stretch = {0}, best = {0};
-    for (int index = 0; index < schedule->count; index++) {
-        Stage stage = schedule->stages[index];
-        bool stands = state->tower_at[stage.tile] >= 0;
+// that it begins. A stretch may be of any length: a ring round a goal adds next to nothing until it
+// closes. What it does for the guns multiplies all their damage, but its own shots only add to
+// that, and are valued as any tower's: beside strong guns they come to very little.
+static void consider_walls(Purchases *purchases, const DefenseState *state, const Plan *plan) {
+    const Schedule *schedule = &plan->schedule;
+    const Risk *risk = purchases->risk;
+    TowerKind kind = defense_wall_kind(&state->layout);
+    Offer stretch = {DEAL_WALL, kind, .price = defense_towers[kind].price[0]};
+    int64_t at_stake = risk->ground_risk / 1000 * wall_favour_percent[plan->zeal] / 100;
+    int64_t gun_score = schedule->first_gun_score, by_own_shots = 0;
+    for (const Stage *stage = schedule->stages; stage < schedule->stages + schedule->count;
+         stage++) {
+        bool stands = state->tower_at[stage->tile] >= 0;
         if (stands && stretch.walls == 0)
-            score = stage.score;
+            gun_score = stage->gun_score;
         if (stands)
             continue;
         if (stretch.walls++ == 0)
-            stretch.first = stage.tile;
-        stretch.shed = risk_shed(score, stage.score);
-        if (best.walls == 0 || stretch.shed * best.walls > best.shed * stretch.walls)
-            best = stretch;
+            stretch.tile = stage->tile;
+        by_own_shots += relief_in_all(&risk->prospects[stage->tile].gains[kind]);
+        int64_t removed = at_stake * risk_shed(gun_score, stage->gun_score) + by_own_shots;
+        stretch.value = 1 + removed / stretch.walls / stretch.price;
+        consider(purchases, stretch);
     }
-    return best;
-}
-
-static void consider_walls(Purchases *purchases, const DefenseState *state,
-                           const Schedule *schedule) {
-    Stretch stretch = best_stretch(state, schedule);
-    if (stretch.walls == 0)
-        return;
-    int64_t removed =
-        purchases->risk->ground_risk / 1000 * WALL_FAVOUR_PERCENT / 100 * stretch.shed;
-    TowerKind kind = defense_wall_kind(&state->layout);
-    int price = defense_towers[kind].price[0];
-    consider(purchases, (Offer){DEAL_WALL, kind, stretch.first, price, stretch.walls,
-                                1 + removed / stretch.walls / price});
 }
 
 static int best_first(const void *a, const void *b) {
@@ -175,8 +169,8 @@ void defense_list_offers(Purchases *purchases, const DefenseState *state, const 
         else if (has_room)
             consider_building(purchases, state, sites->tiles[index]);
     }
-    if (has_room)
-        consider_walls(purchases, state, &plan->schedule);
+    if (has_room && plan->zeal != ZEAL_NONE)
+        consider_walls(purchases, state, plan);
     qsort(purchases->offers, COUNT_OF(purchases->offers), sizeof(Offer), best_first);
     while (purchases->offer_count < COUNT_OF(purchases->offers) &&
            purchases->offers[purchases->offer_count].value > 0)

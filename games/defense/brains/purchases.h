@@ -34,6 +34,7 @@ typedef struct {
     bool *settled;  // where the route is there to stay
     uint8_t *marks;
     int64_t *values; // only for an x-ray: of every offer weighed, by its tile and then its sort
+    const Tower *swapped; // likewise: being sold for a swap, and weighed as when that was chosen
 } Purchases;
 
 void defense_open_purchases(Purchases *purchases, Size size, Arena *scratch);

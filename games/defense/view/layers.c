@@ -151,6 +151,8 @@ static void draw_plan(const Picture *picture) {
                 board_put(board, at, look(LOOK_PLANNED));
         return;
     }
+    if (plan->zeal == ZEAL_NONE && picture->builder->motive != MOTIVE_REHEARSING)
+        return;
     for (int index = 0; index < plan->schedule.count; index++) {
         Tile tile = plan->schedule.stages[index].tile;
         if (picture->state->tower_at[tile] < 0)

@@ -149,6 +149,10 @@ static void write_maze(const Picture *picture) {
         pen_wrap(pen, INK_DIM, "This brain never mazes.\n");
         return;
     }
+    if (plan->zeal == ZEAL_NONE) {
+        pen_wrap(pen, INK_DIM, "Rehearsed best with no more walls.\n");
+        return;
+    }
     for (int index = 0; index < plan->schedule.count; index++)
         built += picture->state->tower_at[plan->schedule.stages[index].tile] >= 0;
     write_progress(pen, built, plan->schedule.count, " walls", INK_BLUE);
@@ -181,6 +185,7 @@ static void write_guns(const Picture *picture) {
 static void write_builder(const Picture *picture) {
     static const char *const doings[] = {[MOTIVE_NONE] = "Nothing worth buying",
                                          [MOTIVE_PLANNING] = "Planning a maze",
+                                         [MOTIVE_REHEARSING] = "Rehearsing the game",
                                          [MOTIVE_BUYING] = "Buying",
                                          [MOTIVE_SAVING] = "Saving up",
                                          [MOTIVE_BLOCKED] = "Waiting for room",
@@ -192,7 +197,7 @@ static void write_builder(const Picture *picture) {
     const DefenseMind *builder = picture->builder;
     paint_heading(pen, "%s",
                   picture->scene->autopilot ? doings[builder->motive] : "The autopilot's advice");
-    if (builder->motive == MOTIVE_PLANNING)
+    if (defense_is_deliberating(builder))
         return;
     int64_t gold = picture->state->siege->gold;
     if (gold < builder->wanted.price)

@@ -136,7 +136,7 @@ static void say_creeps_next(const Picture *picture, const char *opening) {
 void defense_say_builders_next(const Picture *picture) {
     Scene *scene = picture->scene;
     const DefenseMind *builder = picture->builder;
-    if (scene->mind->thinking && builder->motive != MOTIVE_PLANNING) {
+    if (scene->mind->thinking && !defense_is_deliberating(builder)) {
         next_say(scene, NULL, "weigh every purchase against the coming waves.");
         return;
     }
@@ -145,6 +145,9 @@ void defense_say_builders_next(const Picture *picture) {
         next_say(scene, NULL,
                  "find the maze that keeps creeps longest under fire: %d tried so far.",
                  builder->plan.tried);
+        break;
+    case MOTIVE_REHEARSING:
+        next_say(scene, NULL, "rehearse the rest of the game, to see whether the maze pays.");
         break;
     case MOTIVE_NONE: say_creeps_next(picture, "nothing is worth buying; "); break;
     case MOTIVE_CLEARING: say_clearing(picture); break;

@@ -14,6 +14,20 @@ static inline Fixture *open_siege(const char *text, const char *brain) {
     return fixture_open("defense", level, brain, 1);
 }
 
+// Eight legs of road two tiles wide, where a maze costs more than it gives.
+static inline Fixture *open_hairpins(const char *settings, const char *brain) {
+    enum { WIDTH = 40, HEIGHT = 23 };
+    char text[2048] = "";
+    text_append(text, sizeof text, "%smap\n", settings);
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x <= WIDTH; x++) {
+            bool is_rock = y % 3 == 2 && (y % 6 == 2 ? x < WIDTH - 2 : x >= 2);
+            const char *end = x + y == 0 ? "S" : x == 3 && y == HEIGHT - 1 ? "E" : ".";
+            text_append(text, sizeof text, "%s", x == WIDTH ? "\n" : is_rock ? "#" : end);
+        }
+    return open_siege(text, brain);
+}
+
 static inline DefenseState *state_of(Fixture *fixture) {
     return fixture->match.world.self;
 }

@@ -108,10 +108,31 @@ TEST(shopping_ends_in_the_offers_that_the_brain_chose_from) {
     }
 }
 
+TEST(each_rehearsal_is_told_as_it_ended) {
+    Fixture *fixture = open_hairpins("health 200\n", "architect");
+    const Review *review = &((const DefenseMind *)fixture->match.minds[0].memory)->review;
+    Xray xray = {0};
+    int told = 0, taken = 0;
+    open_xray(fixture, &xray, AGENT_AUTOPILOT);
+    for (xray.shown = 0; xray.shown < xray.count; xray.shown++) {
+        if (xray.steps[xray.shown].kind != STEP_REHEARSAL)
+            continue;
+        int lives = review->endings[told++].lives;
+        const char *screen = fixture_screen(fixture, false);
+        assert_contains(screen, lives == 0 ? "is lost" : text_of("won with %d li", lives).text);
+        assert_null(strstr(screen, "…"));
+        taken += strstr(screen, "taken") != NULL;
+    }
+    assert_int_equal(told, ZEALS);
+    assert_int_equal(taken, 1);
+    close_all(fixture, &xray);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_field_grows_cheapest_first_into_the_one_that_steers_the_creep),
         cmocka_unit_test(the_journal_replays_to_the_plan_that_is_being_built),
+        cmocka_unit_test(each_rehearsal_is_told_as_it_ended),
         cmocka_unit_test(shopping_ends_in_the_offers_that_the_brain_chose_from),
     };
     return cmocka_run_group_tests_name("defense x-rays", tests, NULL, NULL);

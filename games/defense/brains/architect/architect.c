@@ -1,8 +1,8 @@
 #include "defense/brains/architect/architect.h"
 
+#include "defense/brains/architect/review.h"
 #include "defense/brains/architect/salvage.h"
 #include "defense/brains/greedy.h"
-#include "defense/rules/commands.h"
 
 // Takes new towers into the plan. False if one of them blocks its routes.
 static bool absorb_towers(Plan *plan, const DefenseState *state) {
@@ -17,19 +17,31 @@ static bool absorb_towers(Plan *plan, const DefenseState *state) {
     return true;
 }
 
-Command defense_architect_choose(Mind *mind, const World *world) {
-    const DefenseState *state = world->self;
+// A maze that has been set aside is left as it is until the next review.
+static void update_plan(Mind *mind, const DefenseState *state) {
     DefenseMind *builder = mind->memory;
     Plan *plan = &builder->plan;
-    bool changed = plan->map_version != state->map_version;
-    if (plan->searches == 0 || (changed && !absorb_towers(plan, state))) {
+    bool is_due = builder->motive != MOTIVE_SWAPPING && defense_is_review_due(builder, state);
+    bool checks = plan->map_version != state->map_version && (is_due || plan->zeal != ZEAL_NONE);
+    if (plan->searches == 0 || (checks && !absorb_towers(plan, state))) {
         builder->motive = MOTIVE_PLANNING;
         defense_plan_maze(plan, state, &mind->random);
+        is_due = true;
     }
-    plan->map_version = state->map_version;
-    const Tower *idle = defense_find_salvage(builder, state);
-    if (!idle || builder->motive == MOTIVE_SWAPPING)
-        return defense_greedy_choose(mind, world);
-    builder->motive = MOTIVE_SALVAGING;
-    return (Command){DEFENSE_SELL, point_of(state->layout.size, idle->tile)};
+    if (checks)
+        plan->map_version = state->map_version;
+    if (is_due && !mind->budget.cancelled) {
+        builder->motive = MOTIVE_REHEARSING;
+        defense_review_plan(builder, state, &mind->budget);
+    }
+}
+
+Command defense_architect_choose(Mind *mind, const World *world) {
+    DefenseMind *builder = mind->memory;
+    if (mind->interrupted) {
+        defense_drop_broken_swap(builder, world->self);
+        builder->review.is_stale = true;
+    }
+    update_plan(mind, world->self);
+    return defense_salvage_or_shop(builder, world->self, &mind->budget);
 }

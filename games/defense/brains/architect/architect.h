@@ -1,4 +1,5 @@
-// Plans a maze, and then shops as the greedy brain does, with its walls among the offers.
+// Plans a maze, rehearses it, and then shops as the greedy brain does, with its walls among the
+// offers.
 #ifndef DEFENSE_BRAINS_ARCHITECT_ARCHITECT_H
 #define DEFENSE_BRAINS_ARCHITECT_ARCHITECT_H
 

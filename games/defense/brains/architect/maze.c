@@ -82,22 +82,27 @@ static void rank_site(int32_t *best, int32_t busy) {
     best[place] = busy;
 }
 
-// The time under fire from every wall, and from guns on the best sites that the walk leaves free.
-static int64_t score_sites(Maze *maze) {
+// A lane's time under fire, by where the fire comes from.
+typedef struct {
+    int64_t walls, guns;
+} Fire;
+
+// From every wall, and from guns on the best sites that the walk leaves free.
+static Fire score_sites(Maze *maze) {
     const Exposure *exposure = &maze->exposure;
     const Layout *layout = maze->layout;
     int32_t best[GUNS] = {0};
-    int64_t score = 0;
+    Fire fire = {0};
     for (const Tile *site = exposure->sites; site < exposure->sites + exposure->count; site++) {
         maze->in_range_at[*site] = maze->scorings;
         if (layout->for_sale[TOWER_ARROW] && defense_is_wall(layout, &maze->grid, *site))
-            score += exposure->busy[*site];
+            fire.walls += exposure->busy[*site];
         if (defense_is_site(layout, *site) && !maze->trodden[*site])
             rank_site(best, exposure->busy[*site]);
     }
     for (int gun = 0; gun < GUNS; gun++)
-        score += (int64_t)WALLS_TO_A_GUN * best[gun];
-    return score;
+        fire.guns += (int64_t)WALLS_TO_A_GUN * best[gun];
+    return fire;
 }
 
 static void mark_trodden(Maze *maze, int first, bool trodden) {
@@ -105,21 +110,23 @@ static void mark_trodden(Maze *maze, int first, bool trodden) {
         maze->trodden[maze->blockable.tiles[index]] = trodden;
 }
 
-// At least 1.
-static int64_t score_lane(Maze *maze, Tile spawn) {
+// That of the guns is at least 1.
+static Fire score_lane(Maze *maze, Tile spawn) {
     int first = maze->blockable.count;
     defense_trace_walk(&maze->walk, maze->layout, maze->field, GAIT_WALK, spawn);
     note_walk(maze);
     defense_expose(&maze->exposure, maze->layout->size, &maze->walk, TOWER_ARROW, TRAIN_BEATS,
                    maze->budget);
     mark_trodden(maze, first, true);
-    int64_t near = score_sites(maze), beats = flow_field_cost(maze->field, spawn) / COST_PER_BEAT;
+    Fire fire = score_sites(maze);
+    int64_t beats = flow_field_cost(maze->field, spawn) / COST_PER_BEAT;
     mark_trodden(maze, first, false);
-    return 1 + near + LONG_GUNS * beats * HALF_REACHED_BEATS / (beats + HALF_REACHED_BEATS);
+    fire.guns += 1 + LONG_GUNS * beats * HALF_REACHED_BEATS / (beats + HALF_REACHED_BEATS);
+    return fire;
 }
 
 int64_t defense_score_maze(Maze *maze) {
-    int64_t lanes = 0, reciprocals = 0;
+    int64_t lanes = 0, reciprocals = 0, gun_reciprocals = 0;
     maze->blockable.count = 0;
     maze->scorings++;
     for (int destination = 0; destination < DESTINATIONS; destination++) {
@@ -127,11 +134,16 @@ int64_t defense_score_maze(Maze *maze) {
             continue;
         if (!defense_maze_field(maze, destination) || defense_is_sealed(maze->layout, maze->field))
             return MAZE_SEALED;
-        for (int lane = 0; lane < defense_lane_count(maze->layout); lane++, lanes++)
-            reciprocals += HARMONIC_UNIT / score_lane(maze, defense_lane_spawn(maze->layout, lane));
+        for (int lane = 0; lane < defense_lane_count(maze->layout); lane++, lanes++) {
+            Fire fire = score_lane(maze, defense_lane_spawn(maze->layout, lane));
+            reciprocals += HARMONIC_UNIT / (fire.walls + fire.guns);
+            gun_reciprocals += HARMONIC_UNIT / fire.guns;
+        }
     }
-    return reciprocals == 0 || maze->budget->cancelled ? MAZE_SEALED
-                                                       : lanes * HARMONIC_UNIT / reciprocals;
+    if (reciprocals == 0 || gun_reciprocals == 0 || maze->budget->cancelled)
+        return MAZE_SEALED;
+    maze->gun_score = lanes * HARMONIC_UNIT / gun_reciprocals;
+    return lanes * HARMONIC_UNIT / reciprocals;
 }
 
 static bool leads_somewhere_new(const Maze *maze, Tile wall) {

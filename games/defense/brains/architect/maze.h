@@ -14,6 +14,8 @@ typedef struct {
     // Left by the last scoring: the tiles where a new wall would change a route, with repeats.
     TileList blockable;
 
+    int64_t gun_score; // and what the score would be if the walls did not shoot
+
     // And for each tile, the count of scorings when a tower there last had a route in range.
     int32_t *in_range_at;
     int scorings;

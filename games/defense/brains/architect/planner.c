@@ -231,7 +231,8 @@ static Tile next_leak(const Planner *planner, Point heart) {
 // Returns how weak the maze is on the way, summed over the stages.
 static int64_t draft_schedule(Planner *planner, Point heart, Schedule *schedule) {
     grid_copy(&planner->maze->grid, &planner->maze->layout->terrain);
-    int64_t score = schedule->first_score = defense_score_maze(planner->maze), weakness = 0;
+    int64_t score = defense_score_maze(planner->maze), weakness = 0;
+    schedule->first_gun_score = planner->maze->gun_score;
     for (schedule->count = 0; schedule->count < MAX_STAGES && score != MAZE_SEALED;) {
         Tile leak = next_leak(planner, heart);
         if (leak == NO_TILE)
@@ -239,7 +240,7 @@ static int64_t draft_schedule(Planner *planner, Point heart, Schedule *schedule)
         weakness += INT32_MAX / score;
         defense_set_wall(planner->maze, leak, true);
         score = defense_score_maze(planner->maze);
-        schedule->stages[schedule->count++] = (Stage){leak, score};
+        schedule->stages[schedule->count++] = (Stage){leak, score, planner->maze->gun_score};
     }
     return weakness;
 }

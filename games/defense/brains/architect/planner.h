@@ -4,21 +4,22 @@
 
 #include "defense/brains/architect/journal.h"
 #include "defense/brains/architect/maze.h"
+#include "defense/brains/architect/zeal.h"
 #include "defense/rules/state.h"
 #include "engine/mind.h"
 
 enum { MAX_STAGES = 1024 };
 
-// One wall, and the maze's score once it and all before it stand.
+// One wall, and the maze's score once it and all before it stand: in all, and from guns alone.
 typedef struct {
     Tile tile;
-    int64_t score;
+    int64_t score, gun_score;
 } Stage;
 
 typedef struct {
     Stage stages[MAX_STAGES];
     int count;
-    int64_t first_score; // before any of them
+    int64_t first_gun_score; // before any of them
 } Schedule;
 
 typedef struct {
@@ -26,6 +27,7 @@ typedef struct {
     bool *routes;    // where a tower would change the routes through it
     bool *condemned; // towers that stood in the way of those routes when it was made
     Schedule schedule;
+    Zeal zeal;            // for building them
     int16_t *steady_from; // how many of its walls must stand before a route stays in range for good
     int route_tiles;
     int searches, map_version; // of the towers that it was last checked against

@@ -1,5 +1,8 @@
 #include "defense/brains/architect/salvage.h"
 
+#include "defense/brains/greedy.h"
+#include "defense/rules/commands.h"
+
 enum { SAFE_COVER_PERCENT = 200 };
 
 static bool is_in_danger(const Threats *threats) {
@@ -30,7 +33,7 @@ static bool is_scheduled(const Schedule *schedule, Tile tile) {
     return false;
 }
 
-const Tower *defense_find_salvage(const DefenseMind *builder, const DefenseState *state) {
+static const Tower *find_salvage(const DefenseMind *builder, const DefenseState *state) {
     const Siege *siege = state->siege;
     bool sees_the_end =
         !siege->endless && defense_end_of_waves_in_sight(state) >= state->layout.wave_count;
@@ -46,4 +49,12 @@ const Tower *defense_find_salvage(const DefenseMind *builder, const DefenseState
                 return tower;
     }
     return NULL;
+}
+
+Command defense_salvage_or_shop(DefenseMind *builder, const DefenseState *state, Budget *budget) {
+    const Tower *idle = find_salvage(builder, state);
+    if (!idle || builder->motive == MOTIVE_SWAPPING)
+        return defense_shop(builder, state, budget);
+    builder->motive = MOTIVE_SALVAGING;
+    return (Command){DEFENSE_SELL, point_of(state->layout.size, idle->tile)};
 }

@@ -4,7 +4,7 @@
 
 #include "defense/brains/mind.h"
 
-// Such a gun that is no wall of the plan, if a wave in sight is a danger; otherwise NULL.
-const Tower *defense_find_salvage(const DefenseMind *builder, const DefenseState *state);
+// Sells such a gun that is no wall of the plan, if a wave in sight is a danger; otherwise shops.
+Command defense_salvage_or_shop(DefenseMind *builder, const DefenseState *state, Budget *budget);
 
 #endif

@@ -6,12 +6,14 @@
 #include "defense/view/why.h"
 
 // The offers come from worst to best, and so lead up to the decision.
-void defense_record_shopping(const DefenseState *state, const Plan *plan, Xray *xray) {
+void defense_record_shopping(const DefenseState *state, const DefenseMind *builder, Xray *xray) {
     Purchases *purchases = &((DefenseXray *)xray->memory)->purchases;
     Size size = state->layout.size;
     defense_open_purchases(purchases, size, &xray->arena);
     purchases->values = ARENA_ARRAY(&xray->arena, int64_t, OFFER_SORTS * size_area(size));
-    defense_list_offers(purchases, state, plan, &xray->budget);
+    if (builder->motive == MOTIVE_SWAPPING)
+        purchases->swapped = defense_tower_at(state, point_of(size, builder->wanted.tile));
+    defense_list_offers(purchases, state, &builder->plan, &xray->budget);
     for (int index = 0; index < purchases->threats.count; index++)
         xray_add(xray, (XrayStep){STEP_THREAT, index > 0, index == 0, NO_TILE, .values = {index}});
     for (int index = purchases->offer_count - 1; index >= 0; index--) {
@@ -20,7 +22,7 @@ void defense_record_shopping(const DefenseState *state, const Plan *plan, Xray *
                                   .values = {index}});
     }
     xray_add(xray, (XrayStep){STEP_DECISION, 0, true,
-                              purchases->offer_count > 0 ? purchases->offers[0].tile : NO_TILE});
+                              purchases->offer_count > 0 ? builder->wanted.tile : NO_TILE});
 }
 
 void defense_draw_threat(const Picture *picture) {

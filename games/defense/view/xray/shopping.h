@@ -4,7 +4,7 @@
 
 #include "defense/view/xray/steps.h"
 
-void defense_record_shopping(const DefenseState *state, const Plan *plan, Xray *xray);
+void defense_record_shopping(const DefenseState *state, const DefenseMind *builder, Xray *xray);
 void defense_draw_threat(const Picture *picture);
 void defense_draw_offer(const Picture *picture);
 void defense_draw_decision(const Picture *picture);

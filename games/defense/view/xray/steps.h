@@ -1,5 +1,6 @@
 // What the x-rays record. A step's first value is an index: of a round of the flow field, an
-// attempt, a wall of the schedule, a threat or an offer. Each chapter starts at depth 0.
+// attempt, a wall of the schedule, a rehearsal, a threat or an offer. Each chapter starts at depth
+// 0.
 #ifndef DEFENSE_VIEW_XRAY_STEPS_H
 #define DEFENSE_VIEW_XRAY_STEPS_H
 
@@ -9,6 +10,7 @@ enum {
     STEP_ROUND = XRAY_FIRST_OWN,
     STEP_ATTEMPT,
     STEP_WALL,
+    STEP_REHEARSAL,
     STEP_THREAT,
     STEP_OFFER,
     STEP_DECISION
