@@ -13,6 +13,7 @@ bool studio_open(Studio *studio, const Setup *setup, Size size, Medium medium, P
 
 void studio_close(Studio *studio) {
     xray_player_close(&studio->play.xray);
+    play_finish_rounds(&studio->play);
     session_close(&studio->play.session);
     canvas_free(&studio->canvas);
 }
