@@ -111,7 +111,7 @@ void stealth_draw_why(Scene *scene) {
         stealth_explain_aim(&scene->why, game, view);
     else if (((const StealthView *)view->memory)->balked_revision == scene->world->revision)
         pen_wrap(&scene->why, INK_GOLD,
-                 "The next step that way is not safe. Click yourself to wait, or the tile "
+                 "The next step that way is not safe. Wait, go round, or click the tile "
                  "beside you to take it anyway.");
     else if (planning && scene->mind->decided)
         stealth_announce(scene, stealth_tell_plan(scene->mind, game));
