@@ -22,7 +22,8 @@ def find_cone(floor: set[Point], guard: Point, facing: str, reach: int) -> set[P
         ahead, aside = dx * ahead_x + dy * ahead_y, abs(dx * ahead_y - dy * ahead_x)
         between = ((x - round(dx * step / distance), y - round(dy * step / distance))
                    for step in range(distance))
-        if ahead >= 0 and distance <= (reach if ahead >= aside else 1) and floor.issuperset(between):
+        is_near = distance <= (reach if ahead >= aside else 1)
+        if ahead >= 0 and is_near and floor.issuperset(between):
             cone.add((x, y))
     return cone
 
