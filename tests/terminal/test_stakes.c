@@ -41,6 +41,10 @@ TEST(one_who_came_to_watch_is_not_asked) {
     tmux_start("gridwit snake open");
     wait_for("*costs medals  Tab auto*");
     wait_for("paths*");
+    tmux_keys("o"); // it has no button to carry a star
+    wait_for("again");
+    tmux_keys("r");
+    wait_until_gone("again");
     tmux_keys("p");
     wait_for("assisted  Tab");
     tmux_keys("r");

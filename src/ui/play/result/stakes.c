@@ -53,9 +53,9 @@ static bool key_assists(const Play *play, Key key) {
     return stakes_are_open(play) && stakes_plan_would_help(play) && key_shows_plan(play, key);
 }
 
-// One who asks for a hint is playing, and not watching.
+// One who asks for a hint is playing, and not watching; and some keys have no button to warn on.
 static bool asks_first(const Play *play, Key key) {
-    return key == 'i' || mark_would_last(play);
+    return key == 'i' || key == 'o' || key == '[' || key == ']' || mark_would_last(play);
 }
 
 Cost stakes_cost_of_key(const Play *play, Key key) {
