@@ -44,7 +44,7 @@ TEST(what_no_win_used_is_named) {
     assert_contains(output, "\n  never needed: climb, float\n");
     run_shell(&output, "gridwit check " DIG " --json");
     assert_contains(output, "\"never_needed\":[]");
-    run_shell(&output, "gridwit check maps/stealth/01-* --json");
+    run_shell(&output, "gridwit check maps/stealth/01-* --stones 3 --json");
     assert_contains(output, "\"never_needed\":[\"stones\"]");
     run_shell(&output, "gridwit check maps/defense/01-* --wave 'plain 1' --gold 5");
     assert_contains(output, "sniper, cannon, frost, flak\n");

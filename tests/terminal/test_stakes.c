@@ -115,7 +115,7 @@ TEST(another_opponent_outlasts_a_restart_and_so_is_asked_about_at_once) {
 }
 
 TEST(a_puzzle_asks_from_the_first_key_and_stays_assisted) {
-    tmux_start("gridwit tictactoe lesson");
+    tmux_start("gridwit tictactoe lesson --seed 1");
     wait_for("quit");
     tmux_keys("f");
     wait_for("will stay assisted: no medals. Press f again");

@@ -2,6 +2,9 @@
 
 #include "duel/brains/hugger.h"
 
+// In a room this large, a walk of so many moves that wastes nothing is not worth a deeper search.
+enum { LARGE_ROOM = 200, AMPLE_HORIZON = 8 };
+
 typedef struct {
     DuelMind *mind;
     int horizon;
@@ -58,7 +61,7 @@ static int extend(Filling *filling, int moves) {
 void duel_fill(DuelMind *mind) {
     DuelThought *thought = &mind->thought;
     thought->method = DUEL_BY_FILLING;
-    int ceiling = steps_left(mind);
+    int room = steps_left(mind), ceiling = room;
     for (int horizon = 1; thought->depth < ceiling; horizon += 1 + horizon / 3) {
         Filling filling = {mind, horizon, 0, ceiling};
         extend(&filling, 0);
@@ -70,5 +73,7 @@ void duel_fill(DuelMind *mind) {
         thought->way = filling.line.ways[mind->seat][0];
         for (Direction way = NORTH; way <= WEST; way++)
             thought->options[way] = filling.options[way];
+        if (ceiling == room && room >= LARGE_ROOM && horizon >= AMPLE_HORIZON)
+            return;
     }
 }

@@ -8,7 +8,10 @@
 
 bool studio_open(Studio *studio, const Setup *setup, Size size, Medium medium, Problems *problems) {
     *studio = (Studio){{APP_GAME}, {&studio->app}, {medium, size}};
-    return play_start_first(&studio->play, setup, problems);
+    bool is_open = play_start_first(&studio->play, setup, problems);
+    if (!is_open) // a file may fail its checks once its game has started
+        studio_close(studio);
+    return is_open;
 }
 
 void studio_close(Studio *studio) {

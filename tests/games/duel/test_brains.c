@@ -85,6 +85,18 @@ TEST(alone_in_a_small_room_the_master_lasts_as_long_as_brute_force) {
     }
 }
 
+TEST(alone_in_a_large_room_the_master_wastes_no_tile) {
+    enum { SIDE = 16 };
+    char rows[2 * (SIDE + 1) * (SIDE + 2)] = "map\n";
+    for (int y = 0; y < SIDE; y++)
+        text_append(rows, sizeof rows, "%c...............#%c................\n", y ? '.' : '1',
+                    y ? '.' : '2');
+    Fixture *fixture = open_against("hugger", rows, "master", 1);
+    match_run(&fixture->match, 1000);
+    assert_int_equal(duel_rider(field_of(fixture), 0)->moves, SIDE * SIDE - 1);
+    fixture_close(fixture);
+}
+
 TEST(an_appraisal_is_exact_within_its_window_and_a_true_bound_outside) {
     Fixture *fixture = open_against("territory", "size 14x12\n", "territory", 2);
     DuelMind *mind = mind_of(fixture, 0);
@@ -136,6 +148,7 @@ int main(void) {
         cmocka_unit_test(an_autopilot_drops_the_fatal_turns_that_a_person_left),
         cmocka_unit_test(thinking_leaves_the_minds_field_as_the_real_one),
         cmocka_unit_test(alone_in_a_small_room_the_master_lasts_as_long_as_brute_force),
+        cmocka_unit_test(alone_in_a_large_room_the_master_wastes_no_tile),
         cmocka_unit_test(an_appraisal_is_exact_within_its_window_and_a_true_bound_outside),
         cmocka_unit_test(the_master_does_not_ram_with_the_whole_floor_to_play_for),
         cmocka_unit_test(each_brain_beats_the_one_before),
