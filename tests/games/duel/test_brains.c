@@ -4,7 +4,7 @@
 
 static Fixture *open_against(const char *opponent, const char *rest, const char *brain,
                              uint64_t seed) {
-    char text[300];
+    char text[1000];
     snprintf(text, sizeof text, "opponent %s\n%s", opponent, rest);
     return fixture_open("duel", text, brain, seed);
 }
