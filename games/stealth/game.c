@@ -204,6 +204,7 @@ const Game stealth_game = {
     .glyphs = stealth_glyphs,
     .effects = stealth_effects,
     .goals = &goals,
+    .is_puzzle = stealth_is_puzzle,
     .run = &run,
     .default_brain = BRAIN_GHOST,
     .least_size = {3, 1},

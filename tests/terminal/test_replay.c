@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "support/tmux.h"
+#include "ui/play/saving/record_claim.h"
 
 #define CORRIDOR                                                                                   \
     "type snake\nname Corridor\nlength 1\ngoal 2\nmap\n########\n#@.....#\n########\n########\n"
@@ -113,6 +114,21 @@ TEST(recording_costs_no_earlier_file) {
     assert_string_equal(heads, "gridwit game 2\ngridwit game 1\ngridwit game 2\n");
 }
 
+// This process stands for the other copy.
+TEST(a_copy_records_beside_a_file_that_another_has) {
+    char held[PATH_MAX];
+    setenv("XDG_STATE_HOME", text_of("%s/.local/state", scratch_folder()).text, 1);
+    record_claim(scratch_file("t.game", "gridwit game 2\n"), held);
+    unsetenv("XDG_STATE_HOME");
+    tmux_start("gridwit stealth gallery --seed 1 --record ./t.game; head -qn 1 t.game t.game.2");
+    wait_for("turn 0");
+    tmux_keys(".");
+    wait_for("turn 1");
+    tmux_keys("q");
+    wait_for("Another gridwit had the file");
+    wait_for("gridwit game 2\ngridwit game 1");
+}
+
 TEST(a_file_whose_check_fails_is_not_shown) {
     record_a_hundred_moves();
     tmux_start("sed 's/^seed 1/seed 2/' long.game > other.game; gridwit other.game");
@@ -154,6 +170,7 @@ int main(void) {
         terminal_test(a_persons_move_is_named_and_a_game_taken_over_earns_nothing),
         terminal_test(a_game_taken_over_is_still_unscored_when_it_is_continued),
         terminal_test(recording_costs_no_earlier_file),
+        terminal_test(a_copy_records_beside_a_file_that_another_has),
         terminal_test(a_file_whose_check_fails_is_not_shown),
         terminal_test(a_game_taken_over_by_its_autopilot_ends_as_if_it_had_never_stopped),
     };

@@ -127,6 +127,13 @@ TEST(a_puzzle_asks_from_the_first_key_and_stays_assisted) {
     wait_for("no medals with help");
 }
 
+TEST(a_house_with_fixed_starts_is_a_puzzle) {
+    tmux_start("gridwit stealth nave");
+    wait_for("turn 0");
+    tmux_keys("Tab");
+    wait_for("will stay assisted: no medals. Press Tab again");
+}
+
 TEST(the_answer_to_a_lost_puzzle_has_the_same_price) {
     scratch_file("one.map", "type tictactoe\nwithin 1\nmap\nXX.\nO..\nO..\n");
     tmux_start("gridwit one.map");
@@ -151,6 +158,7 @@ int main(void) {
         terminal_test(the_autopilots_plan_stays_assisted_through_a_restart),
         terminal_test(another_opponent_outlasts_a_restart_and_so_is_asked_about_at_once),
         terminal_test(a_puzzle_asks_from_the_first_key_and_stays_assisted),
+        terminal_test(a_house_with_fixed_starts_is_a_puzzle),
         terminal_test(the_answer_to_a_lost_puzzle_has_the_same_price),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

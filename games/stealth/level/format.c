@@ -65,3 +65,7 @@ Patrol *stealth_read_patrols(const Level *level, KindList kinds, Arena *arena, P
         patrols[index] = read_patrol(level, kinds, lines->lines[index], problems);
     return patrols;
 }
+
+bool stealth_is_puzzle(const Level *level) {
+    return level_number(level, STEALTH_STARTS) == STARTS_FIXED;
+}

@@ -48,6 +48,9 @@ static inline bool stealth_is_walkable(char tile) {
     return tile && tile != WALL && tile != LOW_COVER;
 }
 
+// With fixed starts, one answer serves for every seed.
+bool stealth_is_puzzle(const Level *level);
+
 // One for each `guard` line. A line with errors has no waypoints.
 Patrol *stealth_read_patrols(const Level *level, KindList kinds, Arena *arena, Problems *problems);
 

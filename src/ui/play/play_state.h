@@ -78,8 +78,9 @@ typedef struct {
     BackgroundWrite to_slot, to_record, to_best;
     Microseconds next_write;
     bool has_recorded, is_abandoned;
-    int backup;   // the number of the one that --record made, or 0
-    Text warning; // the last that was given
+    char record_path[PATH_MAX]; // that of --record, unless another copy has it
+    int backup;                 // the number of the one that --record made, or 0
+    Text warning;               // the last that was given
 } Saving;
 
 // What belongs to one game, and starts afresh with the next.

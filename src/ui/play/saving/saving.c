@@ -7,6 +7,7 @@
 #include "core/files.h"
 #include "engine/record/backup.h"
 #include "ui/play/saving/play_file.h"
+#include "ui/play/saving/record_claim.h"
 
 #define SAVE_TIME (2 * SECOND)         // the most play that a kill can lose
 #define CHECK_TIME (100 * MILLISECOND) // between looks at a write that is under way
@@ -78,7 +79,9 @@ static void write_slot(Play *play) {
 // Whatever was there before this screen opened is kept.
 static void write_recording(Play *play) {
     Saving *saving = &play->saving;
-    const char *path = play->session.setup.record_path;
+    char *path = saving->record_path;
+    if (!path[0])
+        record_claim(play->session.setup.record_path, path);
     Backup backup = saving->has_recorded ? (Backup){0} : backup_make(path);
     if (backup.error) {
         saving->to_record.error = backup.error;
@@ -115,8 +118,8 @@ static Text name_trouble(const Play *play) {
     if (saving->to_slot.error)
         return text_of("The game could not be saved: %s.", strerror(saving->to_slot.error));
     if (saving->to_record.error)
-        return text_of("The game could not be recorded in %.200s: %s.",
-                       play->session.setup.record_path, strerror(saving->to_record.error));
+        return text_of("The game could not be recorded in %.200s: %s.", saving->record_path,
+                       strerror(saving->to_record.error));
     if (saving->to_best.error)
         return text_of("The replay could not be kept: %s.", strerror(saving->to_best.error));
     if (is_cut_short(play) && (saving_is_wanted(play) || wants_recording(play)))
@@ -178,7 +181,11 @@ void saving_close(Play *play) {
         word = text_of("Your game is saved. Run gridwit to continue it.");
     if (saving->backup)
         text_append(word.text, sizeof word.text, "%sThe earlier recording is kept as %.100s.~%d~.",
-                    word.text[0] ? " " : "", play->session.setup.record_path, saving->backup);
+                    word.text[0] ? " " : "", saving->record_path, saving->backup);
+    if (saving->has_recorded && strcmp(saving->record_path, play->session.setup.record_path) != 0)
+        text_append(word.text, sizeof word.text,
+                    "%sAnother gridwit had the file, so this game is in %.100s.",
+                    word.text[0] ? " " : "", saving->record_path);
     text_printable(app->farewell, sizeof app->farewell, word.text);
 }
 
