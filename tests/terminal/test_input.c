@@ -4,7 +4,8 @@
 #include "support/tmux.h"
 
 static void start_gomoku(const char *environment) {
-    tmux_start("%s NO_COLOR=1 gridwit tictactoe --size 9x9 --k 5 --opponent human", environment);
+    tmux_start("%s NO_COLOR=1 gridwit tictactoe --seed 1 --size 9x9 --k 5 --opponent human",
+               environment);
     wait_for("quit");
 }
 

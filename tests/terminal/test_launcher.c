@@ -96,7 +96,7 @@ TEST(a_best_under_an_older_scoring_is_kept_and_not_compared) {
     run_shell(NULL, "mkdir -p %s/.local/state/gridwit", scratch_folder());
     scratch_file(".local/state/gridwit/scores",
                  "gridwit scores 1\nlemmings assisted won 9806 quarry\n");
-    tmux_start("gridwit lemmings quarry --auto --at 9999");
+    tmux_start("gridwit lemmings quarry --seed 1 --auto --at 9999");
     wait_for("WON");
     assert_null(strstr(tmux_screen(), "best"));
     const char *scores;

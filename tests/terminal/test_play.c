@@ -58,7 +58,7 @@ TEST(a_watched_game_equals_sim_whatever_is_looked_at) {
 }
 
 TEST(layers_show_their_state_and_can_be_clicked) {
-    tmux_start("NO_COLOR=1 gridwit snake --paused");
+    tmux_start("NO_COLOR=1 gridwit snake --seed 1 --paused");
     wait_for("·[p]aths*·[f]ield*·[v]iew*·[t]houghts*");
     tmux_keys("p");
     wait_for("●[p]aths ·[f]ield");
@@ -85,7 +85,7 @@ TEST(a_win_is_kept_and_an_assisted_one_is_kept_apart) {
 }
 
 TEST(restarting_a_persons_game_takes_a_second_press_but_leaving_does_not) {
-    tmux_start("gridwit tictactoe --opponent human");
+    tmux_start("gridwit tictactoe --seed 1 --opponent human");
     wait_for("quit");
     tmux_keys("Enter r");
     wait_for("Press r again");
@@ -98,7 +98,7 @@ TEST(restarting_a_persons_game_takes_a_second_press_but_leaving_does_not) {
 
 TEST(restart_rereads_the_file_and_survives_a_broken_one) {
     scratch_file("edited.map", "type snake\nsize 6x6\nname First\n");
-    tmux_start("gridwit edited.map");
+    tmux_start("gridwit edited.map --seed 1");
     wait_for("First");
     scratch_file("edited.map", "type snake\nsize 6x6\nnome Second\n");
     tmux_keys("r");
@@ -135,7 +135,7 @@ TEST(any_resize_loses_nothing_and_a_small_window_says_what_it_needs) {
 }
 
 TEST(a_click_acts_once_on_its_tile) {
-    tmux_start("NO_COLOR=1 gridwit tictactoe --size 9x9 --k 5 --opponent human");
+    tmux_start("NO_COLOR=1 gridwit tictactoe --seed 1 --size 9x9 --k 5 --opponent human");
     wait_for("quit");
     tmux_click((Point){tmux_find(" c ").x + 1, tmux_find(" 2 ").y});
     wait_for("O");
@@ -146,7 +146,7 @@ TEST(a_click_acts_once_on_its_tile) {
 }
 
 TEST(keys_are_answered_in_the_middle_of_a_long_search) {
-    tmux_start("gridwit tictactoe --size 19x19 --k 5 --auto");
+    tmux_start("gridwit tictactoe --seed 1 --size 19x19 --k 5 --auto");
     wait_for("quit");
     tmux_keys("+ + + + + + + ?");
     wait_for("Esc close");
@@ -161,7 +161,7 @@ TEST(keys_are_answered_in_the_middle_of_a_long_search) {
 TEST(the_lab_saves_a_level_and_asks_before_overwriting) {
     const char *text;
     scratch_file("mine.map", "precious");
-    tmux_start("gridwit lab");
+    tmux_start("gridwit lab --seed 1");
     wait_for("quit");
     tmux_keys("c Tab mine.map Enter");
     wait_for("Overwrite it?");
@@ -180,7 +180,7 @@ TEST(the_lab_saves_a_level_and_asks_before_overwriting) {
 }
 
 TEST(an_unsaved_drawing_is_never_lost_without_asking) {
-    tmux_start("gridwit lab");
+    tmux_start("gridwit lab --seed 1");
     wait_for("quit");
     tmux_keys("Enter Tab + + + + + + +");
     wait_for("max");
@@ -194,7 +194,7 @@ TEST(an_unsaved_drawing_is_never_lost_without_asking) {
 }
 
 TEST(a_changed_opponent_lasts_cannot_be_undone_and_counts_as_assistance) {
-    tmux_start("gridwit tictactoe classic");
+    tmux_start("gridwit tictactoe classic --seed 1");
     wait_for("master");
     tmux_keys("m m r u");
     wait_for("nothing to undo");
@@ -205,7 +205,8 @@ TEST(a_changed_opponent_lasts_cannot_be_undone_and_counts_as_assistance) {
 
 TEST(a_level_from_a_pipe_plays_and_restarts) {
     scratch_file("corridor.map", CORRIDOR);
-    tmux_start("mkfifo pipe; cat corridor.map > pipe & gridwit snake pipe --auto --paused");
+    tmux_start(
+        "mkfifo pipe; cat corridor.map > pipe & gridwit snake pipe --seed 1 --auto --paused");
     wait_for("Corridor");
     tmux_keys(". r");
     wait_until_gone("PAUSED");

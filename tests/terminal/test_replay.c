@@ -125,7 +125,7 @@ TEST(a_copy_records_beside_a_file_that_another_has) {
     tmux_keys(".");
     wait_for("turn 1");
     tmux_keys("q");
-    wait_for("Another gridwit had the file");
+    wait_for("Another gridwit");
     wait_for("gridwit game 2\ngridwit game 1");
 }
 

@@ -117,7 +117,7 @@ TEST(a_weaker_rival_earns_neither_the_level_nor_the_finale) {
 }
 
 TEST(beating_yourself_wins_no_level) {
-    tmux_start("gridwit tictactoe lesson --opponent human; gridwit");
+    tmux_start("gridwit tictactoe lesson --seed 1 --opponent human; gridwit");
     wait_for("Enter X on");
     tmux_keys("Right Down Enter Up Enter Left Enter");
     wait_for("PLAYER 1 WINS");

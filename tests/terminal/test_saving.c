@@ -148,7 +148,7 @@ TEST(a_run_comes_back) {
 }
 
 TEST(one_who_only_watches_saves_nothing) {
-    tmux_start("gridwit snake open --auto");
+    tmux_start("gridwit snake open --seed 1 --auto");
     wait_for("move 3");
     tmux_keys("q");
     wait_for("exit status 0");

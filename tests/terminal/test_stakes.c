@@ -38,7 +38,7 @@ TEST(each_kind_of_help_asks_first_and_can_be_declined) {
 }
 
 TEST(one_who_came_to_watch_is_not_asked) {
-    tmux_start("gridwit snake open");
+    tmux_start("gridwit snake open --seed 1");
     wait_for("*costs medals  Tab auto*");
     wait_for("paths*");
     tmux_keys("o"); // it has no button to carry a star
@@ -128,7 +128,7 @@ TEST(a_puzzle_asks_from_the_first_key_and_stays_assisted) {
 }
 
 TEST(a_house_with_fixed_starts_is_a_puzzle) {
-    tmux_start("gridwit stealth nave");
+    tmux_start("gridwit stealth nave --seed 1");
     wait_for("turn 0");
     tmux_keys("Tab");
     wait_for("will stay assisted: no medals. Press Tab again");
@@ -136,7 +136,7 @@ TEST(a_house_with_fixed_starts_is_a_puzzle) {
 
 TEST(the_answer_to_a_lost_puzzle_has_the_same_price) {
     scratch_file("one.map", "type tictactoe\nwithin 1\nmap\nXX.\nO..\nO..\n");
-    tmux_start("gridwit one.map");
+    tmux_start("gridwit one.map --seed 1");
     wait_for("Enter X on b2");
     tmux_keys("Enter");
     wait_for("press f");
