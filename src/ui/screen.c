@@ -34,6 +34,16 @@ static void draw(Screen *screen) {
     screen->next_frame = began + (pause > FRAME_TIME ? pause : FRAME_TIME);
 }
 
+void screen_announce(Screen *screen, const char *words) {
+    Size size = screen->canvas.size;
+    if (size.height == 0) // nothing has been drawn yet
+        return;
+    Pen pen = pen_in(&screen->canvas, (Rect){0, size.height - 1, size.width, 1});
+    pen_print(&pen, INK_GOLD, " %-*s", size.width - 1, words);
+    terminal_show(screen->terminal, &screen->canvas);
+    screen->changed = true;
+}
+
 static void count_repeats(Screen *screen, Press *press) {
     const Press *last = &screen->last_press;
     Microseconds now = clock_now();

@@ -36,5 +36,7 @@ typedef struct {
 void screen_run(Screen *screen, Terminal *terminal);
 // A budget's `keep_going`, whose context is the screen.
 bool screen_keep_going(void *screen);
+// Writes over the bottom row until the next frame, before work that cannot be interrupted.
+void screen_announce(Screen *screen, const char *words);
 
 #endif

@@ -129,13 +129,20 @@ bool session_wants_ticks(const Session *session) {
     return session->level.game->pace != PACE_TURNS && !match->world.now->waiting;
 }
 
+// The world is elsewhere meanwhile, so nothing can be drawn until it is done.
+static void recover_plan(Session *session, Match *match) {
+    if (session->screen && lost_plan_is_due(match))
+        screen_announce(session->screen, "The autopilot is thinking the game over...");
+    lost_plan_recover(match);
+}
+
 static bool move(Session *session, Contestant *contestant, bool only_replay) {
     Match *match = &contestant->match;
     contestant->view.hint = false;
     if (session->playback.is_on)
         return playback_tick(&session->playback, match);
     if (!only_replay && session->setup.autopilot)
-        lost_plan_recover(match);
+        recover_plan(session, match);
     if (!only_replay)
         return match_tick(match, session->setup.autopilot);
     if (!timeline_forward(&contestant->timeline))
@@ -219,7 +226,7 @@ bool session_think(Session *session) {
         if (has_finished(session, contestant) && !session->level.game->sandbox && !playback->is_on)
             continue;
         if (session->setup.autopilot)
-            lost_plan_recover(&contestant->match);
+            recover_plan(session, &contestant->match);
         bool was_decided = contestant->match.minds[0].decided || contestant->match.minds[1].decided;
         if (playback->is_on ? !playback_think(playback, &contestant->match)
                             : !match_think(&contestant->match))

@@ -89,9 +89,14 @@ static bool think_over(Match *match, Retrace retrace) {
     return agrees;
 }
 
+bool lost_plan_is_due(const Match *match) {
+    return match->lost_mind == match->autopilot &&
+           match->timeline->present == match->timeline->newest;
+}
+
 void lost_plan_recover(Match *match) {
     const Timeline *timeline = match->timeline;
-    if (match->lost_mind != match->autopilot || timeline->present != timeline->newest)
+    if (!lost_plan_is_due(match))
         return;
     Stint stint = match->lost_plan;
     match->lost_mind = NULL;

@@ -10,5 +10,7 @@
 // first, and then only the last stint. A try that takes over three seconds, or that ends anywhere
 // but here, is given up; after both, the autopilot makes a new plan.
 void lost_plan_recover(Match *match);
+// Whether that call would do anything.
+bool lost_plan_is_due(const Match *match);
 
 #endif
