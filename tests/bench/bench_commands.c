@@ -54,8 +54,7 @@ static void measure_check(const Game *game, Size size) {
 }
 
 int main(void) {
-    puts("CPU seconds and peak MB of a whole run, with the default brain, for at most 200,000 "
-         "ticks.\n"
+    puts("CPU seconds and peak MB of a whole run, with the default brain.\n"
          "sim plays the first level and the largest random one; check, empty boards.\n");
     printf("%-10s %13s %13s %13s %13s\n", "", "sim first", "sim largest", "check least",
            "check most");
