@@ -40,12 +40,16 @@ static int folder_length(const char *path) {
     return (int)(files_base_name(path) - path);
 }
 
+const char *files_folder(const char *path, char folder[PATH_MAX]) {
+    snprintf(folder, PATH_MAX, "%.*s.", folder_length(path), path);
+    return folder;
+}
+
 FileList files_starting_with(const char *start, Arena *arena) {
     FileList list = {0};
     char path[PATH_MAX];
     int length = folder_length(start);
-    snprintf(path, sizeof path, "%.*s.", length, start);
-    DIR *folder = opendir(path);
+    DIR *folder = opendir(files_folder(start, path));
     if (!folder)
         return list;
     for (const struct dirent *entry; (entry = readdir(folder));) {

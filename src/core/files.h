@@ -2,6 +2,7 @@
 #ifndef CORE_FILES_H
 #define CORE_FILES_H
 
+#include <limits.h>
 #include <stdbool.h>
 #include <stdio.h>
 
@@ -13,6 +14,8 @@ bool files_user_path(char *path, size_t size, const char *variable, const char *
                      const char *name);
 // What follows the last slash, or all of a path that has none.
 const char *files_base_name(const char *path);
+// A path for the folder that holds the file. Returns `folder`.
+const char *files_folder(const char *path, char folder[PATH_MAX]);
 // Makes the folders that lead to a file. A failure shows when the file is opened.
 void files_make_folders(const char *path);
 

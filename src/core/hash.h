@@ -9,4 +9,10 @@ static inline uint64_t hash_fold(uint64_t hash, int value) {
     return random_next(&(Random){hash ^ (uint64_t)value});
 }
 
+static inline uint64_t hash_text(uint64_t hash, const char *text) {
+    for (; *text; text++)
+        hash = hash_fold(hash, (unsigned char)*text);
+    return hash;
+}
+
 #endif

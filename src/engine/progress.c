@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <libgen.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -190,7 +189,7 @@ static void merge_and_write(Progress *progress) {
 static void save(Progress *progress) {
     char folder[PATH_MAX];
     files_make_folders(progress->path);
-    int lock = open(dirname(memcpy(folder, progress->path, sizeof folder)), O_RDONLY);
+    int lock = open(files_folder(progress->path, folder), O_RDONLY);
     if (lock < 0) {
         note_trouble(progress, "their folder cannot be made");
         return;

@@ -8,20 +8,6 @@
 
 enum { LAST_TICK = 20000 };
 
-static void expect_sheet_adds_up(const World *world) {
-    ScoreSheet sheet = {0};
-    world->game->goals->explain(world, &sheet);
-    assert_in_range(sheet.count, 0, MOST_SCORE_PARTS);
-    int64_t total = 0;
-    for (const ScorePart *part = sheet.parts; part < sheet.parts + sheet.count; part++) {
-        assert_in_range(strlen(part->what), 1, sizeof part->what - 2); // a full one may be cut
-        total += part->points;
-    }
-    if (total != world->now->score)
-        fail_msg("%s %s, tick %d: the sheet adds up to %d, and the score is %d", world->game->name,
-                 world->level->id, (int)world->now->tick, (int)total, (int)world->now->score);
-}
-
 static void check_ending(const Game *game, const char *level, const Brain *brain) {
     Fixture *fixture = fixture_open(game->name, level, brain->name, 2);
     const World *world = &fixture->match.world;

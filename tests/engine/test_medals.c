@@ -14,15 +14,6 @@ TEST(a_win_outranks_score_which_outranks_effort) {
     assert_true(feat_matches((Feat){true, 1, 900}, (Feat){false, 100, 0}));
 }
 
-static void check_sheet(const World *world) {
-    ScoreSheet sheet = {0};
-    world->game->goals->explain(world, &sheet);
-    int64_t sum = 0;
-    for (int part = 0; part < sheet.count; part++)
-        sum += sheet.parts[part].points;
-    assert_int_equal(sum, world->now->score);
-}
-
 TEST(the_sheet_adds_up_and_only_a_cleared_level_has_medals) {
     for (const Shelf *shelf = catalog; shelf < catalog + catalog_count; shelf++) {
         const Game *game = shelf->game;
@@ -32,7 +23,7 @@ TEST(the_sheet_adds_up_and_only_a_cleared_level_has_medals) {
             const World *world = &fixture->match.world;
             assert_int_equal(medals_earned(world), 0);
             match_run(&fixture->match, 100000);
-            check_sheet(world);
+            expect_sheet_adds_up(world);
             assert_true(feat_of(world).is_cleared || medals_earned(world) == 0);
             assert_false(medals_earned(world) & MEDAL_BIT(MEDAL_PAR));
             fixture_close(fixture);

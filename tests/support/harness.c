@@ -184,3 +184,17 @@ void check_contains(const char *text, const char *part, const char *file, int li
     fprintf(stderr, "expected \"%s\" in:\n%s\n", part, text ? text : "(null)");
     _fail(file, line);
 }
+
+void expect_sheet_adds_up(const World *world) {
+    ScoreSheet sheet = {0};
+    world->game->goals->explain(world, &sheet);
+    assert_in_range(sheet.count, 0, MOST_SCORE_PARTS);
+    int64_t total = 0;
+    for (const ScorePart *part = sheet.parts; part < sheet.parts + sheet.count; part++) {
+        assert_in_range(strlen(part->what), 1, sizeof part->what - 2); // a full one may be cut
+        total += part->points;
+    }
+    if (total != world->now->score)
+        fail_msg("%s %s, tick %d: the sheet adds up to %d, and the score is %d", world->game->name,
+                 world->level->id, (int)world->now->tick, (int)total, (int)world->now->score);
+}

@@ -33,6 +33,8 @@ const char *fixture_input(Fixture *fixture, Input input);
 void fixture_draw(Fixture *fixture, Canvas *canvas);
 // The play screen at 80x24 as text, valid until the next call.
 const char *fixture_screen(Fixture *fixture, bool ascii);
+// Fails the test unless the parts of the score fit the card and add up to it.
+void expect_sheet_adds_up(const World *world);
 
 // For arenas that were filled by the same calls, such as the states of two worlds on one level.
 void arena_copy(Arena *to, const Arena *from);

@@ -20,8 +20,7 @@ static void find_target(const char *path, char target[PATH_MAX]) {
 // result lets go.
 static int lock_folder_of(const char *path) {
     char folder[PATH_MAX];
-    snprintf(folder, sizeof folder, "%.*s.", (int)(files_base_name(path) - path), path);
-    int lock = open(folder, O_RDONLY | O_CLOEXEC);
+    int lock = open(files_folder(path, folder), O_RDONLY | O_CLOEXEC);
     if (lock >= 0)
         flock(lock, LOCK_EX);
     return lock;

@@ -33,15 +33,6 @@ static void play_for_medals(Fixture *fixture) {
     match_run(&fixture->match, INT64_MAX);
 }
 
-static void expect_parts_to_add_up(const World *world) {
-    ScoreSheet sheet = {0};
-    world->game->goals->explain(world, &sheet);
-    int64_t sum = 0;
-    for (int part = 0; part < sheet.count; part++)
-        sum += sheet.parts[part].points;
-    assert_int_equal(sum, world->now->score);
-}
-
 TEST(both_medals_can_be_won_at_once_on_every_level) {
     const Shelf *shelf = catalog_shelf(catalog_find_game("stealth"));
     const Medal *medals = shelf->game->goals->medals;
@@ -53,7 +44,7 @@ TEST(both_medals_can_be_won_at_once_on_every_level) {
             !medals[1].is_earned(world))
             fail_msg("%s", shelf->levels[level].name);
         assert_true(fixture->level.tier[0]);
-        expect_parts_to_add_up(world);
+        expect_sheet_adds_up(world);
         fixture_close(fixture);
     }
 }
@@ -64,7 +55,7 @@ TEST(a_glimpse_and_a_knockout_each_cost_a_medal_and_points) {
     const World *world = &fixture->match.world;
     const Medal *medals = world->game->goals->medals;
     play(fixture, "e");
-    expect_parts_to_add_up(world);
+    expect_sheet_adds_up(world);
     play(fixture, "(knockout 2,0)eeees");
     assert_true(medals[0].is_earned(world) && !medals[1].is_earned(world));
     assert_int_equal(world->now->score, 100 + 200 + 4 * 25 + (300 - 6) + 300);
@@ -74,7 +65,7 @@ TEST(a_glimpse_and_a_knockout_each_cost_a_medal_and_points) {
     world = &fixture->match.world;
     play(fixture, "ee");
     assert_true(!medals[0].is_earned(world) && medals[1].is_earned(world));
-    expect_parts_to_add_up(world);
+    expect_sheet_adds_up(world);
     fixture_close(fixture);
 }
 

@@ -12,13 +12,9 @@
 // The same however its folder is spelt.
 static off_t number_of(const char *path) {
     char folder[PATH_MAX];
-    const char *name = files_base_name(path);
-    snprintf(folder, sizeof folder, "%.*s.", (int)(name - path), path);
     struct stat status;
-    uint64_t hash = stat(folder, &status) == 0 ? (uint64_t)status.st_ino : 0;
-    for (; *name; name++)
-        hash = hash_fold(hash, (unsigned char)*name);
-    return (off_t)(hash % INT32_MAX);
+    uint64_t inode = stat(files_folder(path, folder), &status) == 0 ? (uint64_t)status.st_ino : 0;
+    return (off_t)(hash_text(inode, files_base_name(path)) % INT32_MAX);
 }
 
 // A claim is a lock on one byte of a file of ours, so nothing is left in the user's folder.

@@ -183,9 +183,7 @@ void saves_set_aside(const Save *save) {
 
 // A level may be a path with any settings, so its name is only hinted at, and a hash does the rest.
 bool saves_best_path(const Record *record, char path[PATH_MAX]) {
-    uint64_t hash = hash_fold(0, record_scoring(record));
-    for (const char *letter = record->level; *letter; letter++)
-        hash = hash_fold(hash, (unsigned char)*letter);
+    uint64_t hash = hash_text(hash_fold(0, record_scoring(record)), record->level);
     int hint = min_int(32, (int)strspn(record->level, "abcdefghijklmnopqrstuvwxyz0123456789-"));
     return state_file_path(path,
                            text_of("best/%s-%.*s-%s%016" PRIx64 GAME_FILE_SUFFIX, record->game,
